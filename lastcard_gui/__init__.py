@@ -1,0 +1,3 @@
+"""Last Card and its family of card games."""
+
+__version__ = "0.1.0"

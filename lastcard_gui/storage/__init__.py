@@ -1,0 +1,1 @@
+"""Files: the game's own assets, and what it remembers for the player."""

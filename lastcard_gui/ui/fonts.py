@@ -1,0 +1,24 @@
+"""The typefaces. All come from dependencies, so the game looks the same on every machine."""
+
+from enum import Enum
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+
+
+class Face(Enum):
+    TEXT = ("pygame_gui", "data/NotoSans-Regular.ttf")
+    BOLD = ("pygame_gui", "data/NotoSans-Bold.ttf")
+    SERIF = ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf")
+    ROUND = ("font_fredoka_one", "files/FredokaOne-Regular.ttf")
+
+    @property
+    def path(self) -> str:
+        package, file = self.value
+        return str(files(package) / file)
+
+
+@lru_cache(maxsize=48)
+def font(face: Face, size: int) -> pygame.font.Font:
+    return pygame.font.Font(face.path, max(size, 1))
