@@ -1,0 +1,14 @@
+"""Computer players. Each is a function of its seat's view and past events, and sees nothing else."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ..engine.events import Event
+from ..engine.moves import Move
+from ..engine.view import View
+from . import normal, simple
+
+Bot = Callable[[View, Sequence[Event], Random], Move]
+
+BOTS: dict[str, Bot] = {"easy": simple.easy, "normal": normal.choose, "random": simple.yardstick}
+LEVELS = ("easy", "normal")  # those that people play against

@@ -1,0 +1,45 @@
+"""Players who do not plan: the beginner, and the yardstick that others are measured against."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..engine.events import Event
+from ..engine.moves import Move
+from ..engine.view import View
+
+FORGETS_TO_CALL = 0.08
+
+
+def yardstick(view: View, events: Sequence[Event], rng: Random) -> Move:
+    """Plays a uniformly chosen legal card, draws only when it has none, and always calls."""
+    moves = view.legal_moves()
+    ways = _ways_to_play_any_card(moves, rng)
+    return rng.choice([move for move in ways if move.last] or ways) if ways else _without_cards(moves)
+
+
+def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
+    """Plays the first card it notices, wastes its good ones, and sometimes forgets to call."""
+    moves = view.legal_moves()
+    for move in moves:
+        if len(move.cards) == len(view.hand):
+            return move
+    ways = _ways_to_play_any_card(moves, rng)
+    if not ways:
+        return _without_cards(moves)
+    calls = rng.random() >= FORGETS_TO_CALL
+    suits = [card.suit for card in view.hand if card.suit]
+    return max(ways, key=lambda move: (move.last == calls, suits.count(move.suit or "")))
+
+
+def _ways_to_play_any_card(moves: list[Move], rng: Random) -> list[Move]:
+    singles = [move for move in moves if move.kind == "play" and len(move.cards) == 1]
+    if not singles:
+        return []
+    card = rng.choice(list(dict.fromkeys(move.cards[0].held for move in singles)))
+    ways = [move for move in singles if move.cards[0].held is card]
+    rng.shuffle(ways)
+    return ways
+
+
+def _without_cards(moves: list[Move]) -> Move:
+    return next((move for move in moves if not move.cards), moves[0])

@@ -1,0 +1,93 @@
+"""Cards and the packs they come in."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Final
+
+
+class Card:
+    """A card's face. There is one object for each, so cards compare by identity and copies look alike.
+
+    A joker played as another card is a face of its own, with that card's suit and rank.
+    """
+
+    __slots__ = ("_text", "held", "rank", "suit")
+
+    def __init__(self, text: str, suit: str | None, rank: str, held: "Card | None" = None) -> None:
+        self._text: Final = text
+        self.suit: Final = suit
+        self.rank: Final = rank
+        self.held: Final[Card] = held or self  # what it is in a hand
+        _FACES[text] = self
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        try:
+            return _FACES[text]
+        except (KeyError, TypeError):
+            raise ValueError(f"{text!r} is not a card") from None
+
+    @property
+    def meant(self) -> "Card":
+        """The card that a joker stands for; any other card means itself."""
+        return _FACES[self._text.removeprefix("joker=")]
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[Any, ...]]:
+        return Card.parse, (self._text,)
+
+
+_FACES: dict[str, Card] = {}
+
+JOKER = Card("joker", None, "joker")
+WILD = Card("wild", None, "wild")
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """The suited cards of a pack. Each game adds the jokers or wilds that it plays with."""
+
+    name: str
+    suits: tuple[str, ...]
+    ranks: tuple[str, ...]
+    cards: tuple[Card, ...]
+
+    def order(self, card: Card) -> tuple[int, int]:
+        """Where a card's suit and rank come in this pack; suitless cards come last."""
+        if card.suit is None:
+            return len(self.suits), len(self.ranks)
+        return self.suits.index(card.suit), self.ranks.index(card.rank)
+
+
+def _pack(name: str, *groups: tuple[str, str]) -> Pack:
+    """Each group is some suits and the ranks that they have. The first has every rank."""
+    suits = {suit: ranks.split() for names, ranks in groups for suit in names.split()}
+    cards = tuple(Card(f"{suit}-{rank}", suit, rank) for suit, ranks in suits.items() for rank in ranks)
+    return Pack(name, tuple(suits), tuple(groups[0][1].split()), cards)
+
+
+# A seed's deal depends on the order of these cards, so it must never change.
+FRENCH = _pack("french", ("clubs diamonds spades hearts", "A 2 3 4 5 6 7 8 9 10 J Q K"))
+COLOUR = _pack("colour", ("red yellow purple blue", "1 2 3 4 5 6 7 8 draw2 draw3 skip reverse"))
+SHAPES = _pack(
+    "shapes",
+    ("circle triangle", "1 2 3 4 5 7 8 10 11 12 13 14"),
+    ("cross square", "1 2 3 5 7 10 11 13 14"),
+    ("star", "1 2 3 4 5 7 8"),
+)
+SPANISH = _pack("spanish", ("oros copas espadas bastos", "1 2 3 4 5 6 7 8 9 10 11 12"))
+
+JOKER_AS = {card: Card(f"joker={card}", card.suit, card.rank, JOKER) for card in FRENCH.cards}
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
+    """The cards left, in order, once one copy of each of `taken` is gone."""
+    left = list(cards)
+    for card in taken:
+        try:
+            left.remove(card.held)
+        except ValueError:
+            raise ValueError(f"there is no spare {card.held} in this pack") from None
+    return left

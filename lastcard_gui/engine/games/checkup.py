@@ -1,0 +1,93 @@
+"""Check Up!, by the rules that Nigeria plays with the pack of shapes."""
+
+from dataclasses import replace
+
+from ..cards import SHAPES, WILD, Card
+from ..effects import Effect
+from ..house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine
+from ..options import Option, counts, switch
+from ..rules import Book, Rules, Variant
+from ..shedding import SheddingGame
+from ..words import N_
+
+HAND_SIZE = Option(
+    "hand_size", N_("Cards dealt"), N_("How many cards each player starts with."), 5, counts(3, 4, 5, 6)
+)
+CALL_FINE = call_fine(0)
+PICK_DEFENCE = Option(
+    "pick_defence",
+    N_("Defending a pick"),
+    N_("Answer Pick Two with a 2, or Pick Three with a 5: to add to it, to pass it on unchanged, or never."),
+    "stack",
+    {"stack": N_("Add up"), "pass": N_("Pass on"), "none": N_("Never")},
+)
+STAR_EIGHT = switch(
+    "star_eight_skips_two", N_("Star 8 suspends two"), N_("The star 8 skips two players, not one.")
+)
+EMPTY_MARKET = Option(
+    "empty_market",
+    N_("When the market runs out"),
+    N_("Count the hands at once, or shuffle the played cards into a new market and play on."),
+    "tender",
+    {"tender": N_("Tender"), "reshuffle": N_("Reshuffle")},
+)
+PLAIN_RANKS = Option[tuple[int, ...]](
+    "plain_ranks",
+    N_("Play as plain cards"),
+    N_("Choose any special numbers that your table does without."),
+    (),
+    counts(1, 2, 5, 8, 14),
+)
+
+
+def _worth(card: Card) -> int:
+    return 20 if card is WILD else int(card.rank) * (2 if card.suit == "star" else 1)
+
+
+def _book(rules: Rules) -> Book:
+    def pick(title: str, count: int, rank: str) -> Effect:
+        defence = rules[PICK_DEFENCE]
+        answers = () if defence == "none" else (rank,)
+        return Effect(
+            title, pick_up=count, answered_by=answers, answering="keep" if defence == "pass" else "add"
+        )
+
+    effects = {
+        "1": Effect(N_("Hold On"), again=True),
+        "2": pick(N_("Pick Two"), 2, "2"),
+        "5": pick(N_("Pick Three"), 3, "5"),
+        "8": Effect(N_("Suspension"), skip=1),
+        "14": Effect(N_("General Market"), rivals_draw=1, again=True),
+        "wild": Effect(N_("Wild 20"), wild=True, names_suit=True, blocks=rules[WILD_BLOCKS]),
+    }
+    for rank in rules[PLAIN_RANKS]:
+        del effects[str(rank)]
+    if rules[STAR_EIGHT] and "8" in effects:
+        effects["star-8"] = replace(effects["8"], skip=2)
+    return Book(
+        cards=(SHAPES.cards + (WILD,) * 5) * (2 if rules.seats >= 5 else 1),
+        effects=effects,
+        hand_size=rules[HAND_SIZE],
+        call_fine=rules[CALL_FINE],
+        out_wins_at_once=True,
+        worth=_worth,
+        tender=rules[EMPTY_MARKET] == "tender",
+    )
+
+
+CHECKUP = Variant(
+    id="checkup",
+    title=N_("Check Up!"),
+    blurb=N_("Nigeria’s game of shapes: Hold On, Pick Two and General Market."),
+    pack=SHAPES,
+    seats=range(2, 9),
+    options=(HAND_SIZE, PICK_DEFENCE, EMPTY_MARKET, STAR_EIGHT, PLAIN_RANKS, CALL_FINE, *STYLE_OF_PLAY),
+    book=_book,
+    engine=SheddingGame,
+    showcase="triangle-14 cross-2 star-8 circle-1",
+    dialect="market",
+    suit_word="shape",
+    turn_seconds=20,
+    game_minutes=25,
+    notes=(N_("At a count, a card is worth its number, a star twice its number, and a Wild 20."),),
+)

@@ -1,0 +1,48 @@
+"""Last Card with its own colour pack."""
+
+from ..cards import COLOUR, WILD
+from ..effects import Effect
+from ..house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS
+from ..options import switch
+from ..rules import Book, Rules, Variant
+from ..shedding import SheddingGame
+from ..words import N_
+
+MIX_PICKUPS = switch(
+    "mix_pickups",
+    N_("Mix Draw 2 and Draw 3"),
+    N_("Each also answers the other, if it has the top card’s colour."),
+)
+
+
+def _book(rules: Rules) -> Book:
+    def draw(title: str, count: int, own: str, other: str) -> Effect:
+        mixed = (other,) if rules[MIX_PICKUPS] else ()
+        return Effect(title, pick_up=count, answered_by=(own,), answered_in_suit_by=mixed)
+
+    return Book(
+        cards=(COLOUR.cards + (WILD,) * 4) * rules[PACKS],
+        effects={
+            "draw2": draw(N_("Draw 2"), 2, "draw2", "draw3"),
+            "draw3": draw(N_("Draw 3"), 3, "draw3", "draw2"),
+            "skip": Effect(N_("Skip"), skip=1),
+            "reverse": Effect(N_("Reverse"), reverse=True),
+            "wild": Effect(N_("Colour Change"), wild=True, names_suit=True, blocks=rules[WILD_BLOCKS]),
+        },
+        hand_size=rules[HAND_SIZE],
+        call_fine=rules[CALL_FINE],
+    )
+
+
+COLOURS = Variant(
+    id="colours",
+    title=N_("Last Card Colours"),
+    blurb=N_("The bright pack: skips, reverses and colour changes, quick to learn."),
+    pack=COLOUR,
+    seats=range(2, 9),
+    options=(HAND_SIZE, CALL_FINE, PACKS, MIX_PICKUPS, *STYLE_OF_PLAY),
+    book=_book,
+    engine=SheddingGame,
+    showcase="blue-reverse yellow-7 red-draw2 wild",
+    suit_word="colour",
+)

@@ -1,0 +1,169 @@
+"""Which moves are legal in a shedding game. It looks at a game and never changes it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from .cards import JOKER, Card
+from .game import Game
+from .moves import DRAW, PASS, Move
+from .refusals import Reason, Refusal
+
+
+def objection(game: Game, move: Move) -> Refusal | None:
+    if move.kind == "play":
+        return _cards_objection(game, move.cards) or suit_objection(game, move, _names_suit(game, move))
+    if move.kind not in ("draw", "pass"):
+        return Refusal(Reason.NOT_NOW)
+    if move.kind != way_out(game).kind:
+        return Refusal(Reason.MUST_DRAW if move.kind == "pass" else Reason.DRAWN_ENOUGH)
+    if game.rules.must_play and (card := _compulsory(game, _playable(game))):
+        return Refusal(Reason.MUST_PLAY, card)
+    return None
+
+
+def legal_moves(game: Game) -> list[Move]:
+    rules, hand = game.rules, game.hands[game.mover]
+    playable = _playable(game)
+    may_call = rules.book.call_fine > 0
+    moves: list[Move] = []
+    for card in playable:
+        suits = rules.pack.suits if len(hand) > 1 and rules.effects[card].names_suit else ()
+        moves += _spellings(card, suits, may_call and _call_matters(game, (card,)))
+    if rules.multiples != "never":
+        for cards in _multiples(game):
+            moves.append(Move("play", cards))
+            if may_call and _call_matters(game, cards):
+                moves.append(Move("play", cards, last=True))
+    if not (rules.must_play and _compulsory(game, playable)):
+        moves.append(way_out(game))
+    return moves
+
+
+def way_out(game: Game) -> Move:
+    """What a player does instead of playing a card."""
+    return PASS if game.draws and game.draws == game.rules.book.draws else DRAW
+
+
+def held_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
+    hand = game.hands[game.mover]
+    left = hand[:]
+    for card in cards:
+        if card.held not in left:
+            return Refusal(Reason.NOT_HELD, card.held)
+        left.remove(card.held)
+    if game.draws and game.rules.book.only_drawn_card and [card.held for card in cards] != hand[-1:]:
+        return Refusal(Reason.ONLY_DRAWN_CARD, hand[-1])
+    return None
+
+
+def suit_objection(game: Game, move: Move, names_suit: bool) -> Refusal | None:
+    if move.suit is None:
+        goes_out = len(move.cards) == len(game.hands[game.mover])
+        return Refusal(Reason.NEEDS_SUIT) if names_suit and not goes_out else None
+    if not names_suit:
+        return Refusal(Reason.NAMES_NO_SUIT, move.cards[-1])
+    return None if move.suit in game.rules.pack.suits else Refusal(Reason.UNKNOWN_SUIT)
+
+
+def fitting(game: Game) -> frozenset[Card]:
+    if game.pending:
+        return game.rules.fitting(game.pile[-1], None, True)
+    return game.rules.fitting(game.lead, game.named, False)
+
+
+def _names_suit(game: Game, move: Move) -> bool:
+    return game.rules.effects[move.cards[-1]].names_suit
+
+
+def _cards_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
+    if refusal := held_objection(game, cards):
+        return refusal
+    if len(cards) > 1 and (refusal := _several_objection(game, cards)):
+        return refusal
+    first = cards[0]
+    if first is JOKER and game.rules.stand_ins:
+        return Refusal(Reason.JOKER_NEEDS_CARD)
+    if first not in game.rules.effects:
+        return Refusal(Reason.JOKER_IS_PLAIN)
+    if first not in fitting(game):
+        return Refusal(Reason.NO_ANSWER if game.pending else Reason.NO_MATCH, first)
+    return _finish_objection(game, cards) if len(cards) == len(game.hands[game.mover]) else None
+
+
+def _several_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
+    rules = game.rules
+    if rules.multiples == "never":
+        return Refusal(Reason.ONE_AT_A_TIME)
+    for card in cards:
+        if card.held is JOKER or rules.effect(card, game.pending > 0).singly:
+            return Refusal(Reason.PLAYED_SINGLY, card.held)
+    if any(card.rank != cards[0].rank for card in cards):
+        return Refusal(Reason.MIXED_RANKS)
+    if len(cards) < len(game.hands[game.mover]):
+        return Refusal(Reason.SEVERAL_ONLY_TO_FINISH) if rules.multiples == "finish" else None
+    return Refusal(Reason.SEVERAL_NEED_CALL) if rules.book.call_fine and not game.called[game.mover] else None
+
+
+def _finish_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
+    for card in cards:
+        finish = game.rules.effects[card].finish
+        if finish == "never":
+            return Refusal(Reason.CANNOT_FINISH, card)
+        if finish == "in_suit" and card.suit != (game.named or game.lead.suit):
+            return Refusal(Reason.FINISH_NEEDS_SUIT, card)
+    return None
+
+
+def _playable(game: Game) -> list[Card]:
+    """The faces that may be played alone, each once."""
+    rules, hand = game.rules, game.hands[game.mover]
+    faces = hand[-1:] if game.draws and rules.book.only_drawn_card else hand
+    if rules.stand_ins and JOKER in faces:
+        faces = [card for card in faces if card is not JOKER] + list(rules.stand_ins)
+    fits = fitting(game)
+    cards = [card for card in faces if card in fits]
+    if len(hand) == 1:
+        return [card for card in cards if not _finish_objection(game, (card,))]
+    return list(dict.fromkeys(cards))
+
+
+def _compulsory(game: Game, playable: list[Card]) -> Card | None:
+    """A card that `must_play` would have its holder play."""
+    if game.pending:
+        return None
+    return next(
+        (card for card in playable if card.held is not JOKER and not game.rules.effects[card].wild), None
+    )
+
+
+def _multiples(game: Game) -> Iterator[tuple[Card, ...]]:
+    """Each legal play of several cards, once for each card that could end on top."""
+    hand, fits = game.hands[game.mover], fitting(game)
+    for rank in dict.fromkeys(card.rank for card in hand if card in fits):
+        alike = sorted((card for card in hand if card.rank == rank), key=game.rules.pack.order)
+        for size in range(2, len(alike) + 1):
+            for group in dict.fromkeys(combinations(alike, size)):
+                for top in dict.fromkeys(group):
+                    under = list(group)
+                    under.remove(top)
+                    cards = (*sorted(under, key=lambda card: card not in fits), top)
+                    if not _cards_objection(game, cards):
+                        yield cards
+
+
+def _call_matters(game: Game, cards: tuple[Card, ...]) -> bool:
+    """Whether this play leaves one card, or several that could go out together."""
+    rules, left = game.rules, game.hands[game.mover][:]
+    if len(left) - len(cards) < 2 or rules.multiples == "never":
+        return len(left) - len(cards) == 1
+    for card in cards:
+        left.remove(card.held)
+    effect = rules.effects[left[0]]
+    return all(card.rank == left[0].rank for card in left) and not effect.singly and effect.finish != "never"
+
+
+@cache
+def _spellings(card: Card, suits: tuple[str, ...], call_matters: bool) -> tuple[Move, ...]:
+    calls = (False, True) if call_matters else (False,)
+    return tuple(Move("play", (card,), suit, last) for suit in suits or (None,) for last in calls)

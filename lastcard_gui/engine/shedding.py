@@ -1,0 +1,166 @@
+"""The one engine of the shedding games: what a legal move does."""
+
+from collections.abc import Sequence
+
+from . import referee
+from .cards import JOKER, Card, without
+from .effects import Effect
+from .events import (
+    Called,
+    Cancelled,
+    Ending,
+    Event,
+    HandEnded,
+    Played,
+    Reversed,
+    Skipped,
+    Struck,
+    Threatened,
+    WentOut,
+)
+from .game import Game, lowest
+from .moves import Move
+from .position import Position
+from .refusals import Refusal
+
+
+class SheddingGame(Game):
+    __slots__ = ()
+
+    def standings(self) -> list[int]:
+        return self.scores[:] if self.rules.book.target else self._totals()
+
+    def _legal_moves(self) -> list[Move]:
+        return referee.legal_moves(self)
+
+    def _objection(self, move: Move) -> Refusal | None:
+        return referee.objection(self, move)
+
+    def _make(self, move: Move, events: list[Event]) -> None:
+        if move.kind == "play":
+            self._play(move, events)
+        elif not self.pending:
+            self._draw_one(events)
+        elif not self._confirm_out(events, just_drawn=self._pay(events)):
+            self._end_turn(self.after(self.mover), events)
+        if not self.stock and self.rules.book.tender and self.phase == "play":
+            self._count_up("tender", events)
+
+    def _play(self, move: Move, events: list[Event]) -> None:
+        seat, hand = self.mover, self.hands[self.mover]
+        effects = [self.rules.effect(card, self.pending > 0) for card in move.cards]
+        effect = effects[-1]
+        for card in move.cards:
+            hand.remove(card.held)
+        self.pile += move.cards
+        self.dry_draws = 0
+        if not effect.see_through:
+            self.named = move.suit
+        events.append(Played(seat, move.cards, move.suit))
+        self._hear_call(seat, move.last, events)
+        if not hand:
+            self.gone_out += (seat,)
+        if self.pending and effect.blocks:
+            self.pending = 0
+            events.append(Cancelled(seat))
+        if not effect.pick_up or self.rules.book.out_wins_at_once:
+            if self._confirm_out(events):
+                return
+        elif not hand:
+            events.append(WentOut(seat))
+        self._take_effect(seat, effects, events)
+
+    def _hear_call(self, seat: int, last: bool, events: list[Event]) -> None:
+        fine, left = self.rules.book.call_fine, len(self.hands[seat])
+        # Only public facts may decide whether a call is heard, or it would tell on the hand.
+        for_several = left > 1 and fine > 0 and self.rules.multiples != "never"
+        self.called[seat] = (last or not fine) if left == 1 else (last and for_several)
+        if self.called[seat]:
+            events.append(Called(seat))
+        elif left == 1:
+            self._take(seat, fine, "fine", events)
+
+    def _take_effect(self, seat: int, effects: list[Effect], events: list[Event]) -> None:
+        effect = effects[-1]
+        following = self.after(seat)
+        if effect.title and not effect.names_suit and not effect.blocks:
+            events.append(Struck(seat, effect.title))
+            following = self._strike(seat, effects, events)
+        self._end_turn(following, events)
+
+    def _strike(self, seat: int, effects: list[Effect], events: list[Event]) -> int:
+        """Carry out the effects of cards of one rank, and return the seat to move next."""
+        effect = effects[-1]
+        if effect.reverse:
+            for _ in effects:
+                self.direction = -self.direction
+                events.append(Reversed(self.direction))
+        for _ in range(effect.rivals_draw * len(effects)):
+            self._deal_round(seat, events)
+        following = self.after(seat)
+        if effect.pick_up:
+            count = effect.pick_up * len(effects)
+            if not self.pending or effect.answering == "replace":
+                self.pending = count
+            elif effect.answering == "add":
+                self.pending += count
+            events.append(Threatened(following, self.pending))
+        elif effect.again or (effect.reverse and self.rules.seats == 2):
+            return seat
+        for _ in range(min(sum(each.skip for each in effects), self.rules.seats - 1)):
+            events.append(Skipped(following))
+            following = self.after(following)
+        return following
+
+    def _confirm_out(self, events: list[Event], just_drawn: Sequence[Card] = ()) -> bool:
+        """With no pick-up left to come round, the first to have gone out who is still empty wins."""
+        if not self.gone_out:
+            return False
+        still_out = [seat for seat in self.gone_out if not self.hands[seat]]
+        self.gone_out = ()
+        if still_out:
+            held = without((card for hand in self.hands for card in hand), just_drawn)
+            caught = self.rules.book.caught_joker_loses and JOKER in held
+            self._settle("caught" if caught else "out", still_out[:1], events)
+        return bool(still_out)
+
+    def _call_time(self, events: list[Event]) -> None:
+        if self.phase == "between_hands":
+            self._end_game(lowest(self.scores), events)
+        elif not self.rules.book.target and not (
+            self.pending and self._confirm_out(events, self._pay(events))
+        ):
+            self._count_up("time", events)
+
+    def _block(self, events: list[Event]) -> None:
+        self._count_up("blocked", events)
+
+    def _count_up(self, ending: Ending, events: list[Event]) -> None:
+        self._settle(ending, lowest(self._totals()), events)
+
+    def _totals(self) -> list[int]:
+        worth = self.rules.book.worth
+        return [sum(map(worth, hand)) if worth else len(hand) for hand in self.hands]
+
+    def _settle(self, ending: Ending, winners: list[int], events: list[Event]) -> None:
+        book = self.rules.book
+        counted = book.worth is not None and (book.target > 0 or ending != "out")
+        totals = self._totals() if counted else list(map(len, self.hands))
+        shown = tuple(map(tuple, self.hands)) if counted else ()
+        self._end_hand(HandEnded(ending, tuple(winners), tuple(totals), shown), events)
+        if book.target:
+            for seat, total in enumerate(totals):
+                self.scores[seat] += 0 if seat in winners else total
+            self.sheet += (tuple(self.scores),)
+        if not book.target or ending == "caught":
+            self._end_game(winners, events)
+        elif self.time_up or max(self.scores) >= book.target:
+            self._end_game(lowest(self.scores), events)
+
+    def _set_table(self, position: Position) -> list[Card]:
+        super()._set_table(position)
+        if position.melds:
+            raise ValueError(f"{self.rules.variant.id} has no melds")
+        if max(self.scores) >= max(self.rules.book.target, 1):
+            raise ValueError(f"scores {self.scores} are impossible in a game of {self.rules.variant.id}")
+        return []

@@ -1,0 +1,26 @@
+"""Chance, as a pure function of a seed and a label.
+
+A saved game is a seed and its moves, so these results must never change: that rules out `random`.
+A hash also keeps the cards that a player has seen from giving away the rest.
+"""
+
+import hashlib
+import struct
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def numbers(seed: int, label: str, count: int) -> tuple[int, ...]:
+    """64-bit numbers: wide enough that taking a remainder has no bias worth the name."""
+    digest = hashlib.shake_128(f"{seed:x}/{label}".encode()).digest(8 * count)
+    return struct.unpack(f">{count}Q", digest)
+
+
+def shuffled(items: Iterable[T], seed: int, label: str) -> list[T]:
+    result = list(items)
+    for index, number in enumerate(numbers(seed, label, len(result))):
+        other = number % (index + 1)
+        result[index], result[other] = result[other], result[index]
+    return result

@@ -1,0 +1,83 @@
+"""What one seat may know. It is built up from public facts and that seat's hand, never cut down."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from .cards import JOKER, Card, without
+from .events import HandEnded
+from .moves import Move
+from .refusals import Refusal
+from .rules import Rules
+from .shuffle import shuffled
+
+if TYPE_CHECKING:
+    from .game import Game
+
+Phase = Literal["play", "between_hands", "over"]
+
+
+class View(Struct, frozen=True):
+    rules: Rules
+    seat: int
+    hand: tuple[Card, ...]
+    sizes: tuple[int, ...]
+    stock: int
+    buried: int  # cards under the pile that nobody has seen
+    pile: tuple[Card, ...]
+    lead: Card
+    named: str | None
+    pending: int
+    phase: Phase
+    turn: int | None
+    turns: int
+    direction: int
+    dealer: int
+    hand_number: int
+    draws: int
+    dry_draws: int
+    called: tuple[bool, ...]
+    gone_out: tuple[int, ...]
+    time_up: bool
+    scores: tuple[int, ...]
+    sheet: tuple[tuple[int, ...], ...]  # the scores after each hand so far
+    outcome: HandEnded | None
+    winners: tuple[int, ...]
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def suit(self) -> str | None:
+        """The suit to follow."""
+        return self.named or self.lead.suit
+
+    @property
+    def to_move(self) -> bool:
+        return self.turn == self.seat
+
+    def legal_moves(self) -> list[Move]:
+        return self._blind().legal_moves() if self.to_move else []
+
+    def objection(self, move: Move) -> Refusal | None:
+        """Why this seat may not make the move now, or None if it may."""
+        return self._blind().objection(move, self.seat)
+
+    def unseen(self) -> list[Card]:
+        """The cards in other hands and the stock, in pack order."""
+        return without(self.rules.book.cards, (*self.hand, *self.pile))
+
+    def imagine(self, seed: int, guess: Sequence[Card] | None = None) -> "Game":
+        """A game that gives this view back.
+
+        `guess` is the unseen cards: the other hands in seat order, then the stock. By default they are
+        shuffled.
+        """
+        hidden = shuffled(self.unseen(), seed, "imagine") if guess is None else list(guess)
+        return self.rules.variant.engine.from_view(self, seed, hidden)
+
+    def _blind(self) -> "Game":
+        """What is legal never depends on hidden cards, so anything will do for them."""
+        return self.imagine(0, [JOKER] * (sum(self.sizes) - len(self.hand) + self.stock + self.buried))

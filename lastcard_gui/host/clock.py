@@ -1,0 +1,31 @@
+"""A countdown that is told the time, and never reads it."""
+
+from msgspec import Struct
+
+
+class Timer(Struct, frozen=True):
+    """It has `left` seconds as of `since`; while `since` is None it is stopped."""
+
+    total: float
+    left: float
+    since: float | None = None
+
+    @staticmethod
+    def of(seconds: float) -> "Timer | None":
+        return Timer(seconds, seconds) if seconds else None
+
+    @property
+    def running(self) -> bool:
+        return self.since is not None
+
+    def left_at(self, now: float) -> float:
+        return self.left if self.since is None else max(0.0, self.left - (now - self.since))
+
+    def ran_out(self, now: float) -> bool:
+        return self.running and self.left_at(now) == 0
+
+    def started(self, now: float) -> "Timer":
+        return Timer(self.total, self.left_at(now), now)
+
+    def stopped(self, now: float) -> "Timer":
+        return Timer(self.total, self.left_at(now))

@@ -1,0 +1,196 @@
+"""The host of one table. It is given requests and the time, and returns messages: no threads, no I/O."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..engine.events import Drew, Event, Played
+from ..engine.game import lowest
+from ..engine.moves import DEAL, TIME, Move
+from ..engine.refusals import Reason, Refusal
+from ..engine.shuffle import numbers
+from .clock import Timer
+from .messages import (
+    Call,
+    Clocks,
+    Message,
+    Ready,
+    Refused,
+    Request,
+    Resign,
+    Resigned,
+    Submit,
+    Think,
+    TimedOut,
+    Update,
+)
+from .record import Record, Result, Seat, Setup
+
+GRACE_SECONDS = 2.0
+STAND_IN_LEVEL = "normal"
+_WHEN_TIMED_OUT = ("pass", "draw", "play")
+
+
+class Host:
+    def __init__(self, setup: Setup) -> None:
+        self._game = setup.deal()
+        self.record = Record(replace(setup, rules=dict(self._game.rules.options)))
+        self._seats = list(setup.seats)
+        self._past: list[list[Event]] = [[] for _ in setup.seats]
+        self._turn_clock: Timer | None = None
+        self._game_clock = Timer.of(setup.game_seconds)
+        self._grace: Timer | None = None
+        self._held: Move | None = None
+        self._ready: set[int] = set()
+
+    @property
+    def number(self) -> int:
+        return len(self.record.moves)
+
+    def open(self) -> list[Message]:
+        self._reset_turn_clock()
+        return self._tell([self._game.opening()]) + self._prompt()
+
+    def handle(self, request: Request, now: float) -> list[Message]:
+        if self.record.result:
+            over = Refused(request.seat, Refusal(Reason.GAME_OVER))
+            return [over] if isinstance(request, Submit) else []
+        match request:
+            case Submit():
+                return self._submit(request, now)
+            case Ready(seat, number):
+                return self._mark_ready(seat, now) if number == self.number else []
+            case Call(seat):
+                return self._release(now, called=True) if seat == self._game.turn else []
+            case Resign(seat):
+                return self._resign(seat, now) if self._seats[seat].is_person else []
+
+    def tick(self, now: float) -> list[Message]:
+        """Act on any clock that has run out."""
+        if self.record.result:
+            return []
+        if self._grace:
+            # The card is already down, so even the game clock waits for its call.
+            return self._release(now, called=False) if self._grace.ran_out(now) else []
+        if self._game_clock and self._game_clock.ran_out(now) and not self._game.time_up:
+            return self._commit(TIME, now) + self._prompt()
+        if self._turn_clock and self._turn_clock.ran_out(now):
+            return self._time_out(now)
+        return []
+
+    def _submit(self, request: Submit, now: float) -> list[Message]:
+        seat, move = request.seat, request.move
+        is_person = self._seats[seat].is_person
+        if request.number != self.number or self._held:
+            return [Refused(seat, Refusal(Reason.STALE))] if is_person else []
+        if refusal := Refusal(Reason.NOT_NOW) if move == DEAL else self._game.objection(move, seat):
+            return [Refused(seat, refusal)]
+        if is_person and self._would_be_fined(move):
+            self._held, self._grace = move, Timer.of(GRACE_SECONDS)
+            self._stop_turn_clock(now)
+            return self._tell([Played(seat, move.cards, move.suit)]) + self._clocks()
+        return self._commit(move, now) + self._prompt()
+
+    def _would_be_fined(self, move: Move) -> bool:
+        events = self._game.clone().play(move)
+        return any(isinstance(event, Drew) and event.cause == "fine" for event in events)
+
+    def _release(self, now: float, called: bool) -> list[Message]:
+        if self._held is None:
+            return []
+        move, self._held, self._grace = replace(self._held, last=called), None, None
+        return self._commit(move, now, already_shown=1) + self._prompt()
+
+    def _mark_ready(self, seat: int, now: float) -> list[Message]:
+        self._ready.add(seat)
+        if self._game_clock:
+            self._game_clock = self._game_clock.started(now)
+        if self._game.phase == "between_hands":
+            if self._ready.issuperset(self._people()):
+                return self._commit(DEAL, now) + self._prompt()
+        elif seat == self._game.turn and self._grace:
+            self._grace = self._grace.started(now)
+        elif seat == self._game.turn and self._turn_clock:
+            self._turn_clock = self._turn_clock.started(now)
+        return self._clocks()
+
+    def _time_out(self, now: float) -> list[Message]:
+        game, turn = self._game, self._game.turns
+        messages = self._tell([], TimedOut(game.mover))
+        while game.turns == turn:
+            moves = [move for move in game.legal_moves() if move.kind in _WHEN_TIMED_OUT]
+            move = min(
+                moves, key=lambda move: (_WHEN_TIMED_OUT.index(move.kind), len(move.cards), not move.last)
+            )
+            messages += self._commit(move, now)
+        return messages + self._prompt()
+
+    def _resign(self, seat: int, now: float) -> list[Message]:
+        """The others play on if there are enough of them; otherwise the best placed wins."""
+        messages = self._release(now, called=True) if seat == self._game.turn else []
+        if self.record.result:
+            return messages
+        if len(self._people()) > 1 and len(self._seats) > 2:
+            self._seats[seat] = Seat(self._seats[seat].name, STAND_IN_LEVEL)
+            if seat == self._game.turn:
+                self._reset_turn_clock()
+        else:
+            totals = self._game.standings()
+            rivals = [max(totals) + 1 if other == seat else total for other, total in enumerate(totals)]
+            in_points = self._game.rules.book.worth is not None
+            self._finish(Result("resigned", tuple(lowest(rivals)), tuple(totals), in_points), now)
+        return messages + self._tell([], Resigned(seat)) + self._prompt()
+
+    def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:
+        game, turn = self._game, self._game.turns
+        events = game.play(move)
+        self.record.moves.append(str(move))
+        self._ready.clear()
+        if game.over and (outcome := game.outcome):
+            totals = tuple(game.scores) if game.sheet else outcome.totals
+            self._finish(Result(outcome.ending, tuple(game.winners), totals, bool(outcome.shown)), now)
+        elif game.turns != turn:
+            self._reset_turn_clock()
+        else:
+            self._stop_turn_clock(now)
+        return self._tell(events[already_shown:])
+
+    def _finish(self, result: Result, now: float) -> None:
+        self.record.result = result
+        self._turn_clock = self._grace = None
+        self._game_clock = self._game_clock and self._game_clock.stopped(now)
+
+    def _reset_turn_clock(self) -> None:
+        timed = self._game.phase != "between_hands" and self._seats[self._game.mover].is_person
+        self._turn_clock = Timer.of(self.record.setup.turn_seconds) if timed else None
+
+    def _stop_turn_clock(self, now: float) -> None:
+        self._turn_clock = self._turn_clock and self._turn_clock.stopped(now)
+
+    def _people(self) -> list[int]:
+        return [number for number, seat in enumerate(self._seats) if seat.is_person]
+
+    def _tell(self, events: Sequence[Event], *notes: TimedOut | Resigned) -> list[Message]:
+        """Give each seat its share of the events."""
+        messages: list[Message] = []
+        for seat, past in enumerate(self._past):
+            share = [event.seen_by(seat) for event in events]
+            past += share
+            if self._seats[seat].is_person:
+                view, seats = self._game.view(seat), tuple(self._seats)
+                messages.append(
+                    Update(seat, self.number, view, (*notes, *share), seats, self._held, self.record.result)
+                )
+        return messages
+
+    def _clocks(self) -> list[Message]:
+        return [Clocks(seat, self._turn_clock, self._game_clock, self._grace) for seat in self._people()]
+
+    def _prompt(self) -> list[Message]:
+        """What follows every change: the clocks, and a request for a move if a computer is to make it."""
+        game, messages = self._game, self._clocks()
+        seat = game.mover
+        if (level := self._seats[seat].level) and game.phase != "between_hands" and not self.record.result:
+            (luck,) = numbers(game.seed, f"computer {self.number}", 1)
+            messages.append(Think(seat, self.number, level, game.view(seat), tuple(self._past[seat]), luck))
+        return messages

@@ -1,0 +1,115 @@
+"""What is said to a host, and what it says back. Everything it says is for one seat."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from ..engine.cards import Card
+from ..engine.events import Event
+from ..engine.games import rules_for
+from ..engine.moves import Move
+from ..engine.refusals import Refusal
+from ..engine.rules import Rules
+from ..engine.view import View
+from .clock import Timer
+from .record import Result, Seat
+
+
+class _ForSeat(Struct, frozen=True, tag=True):
+    seat: int
+
+
+class Submit(_ForSeat, frozen=True):
+    """`number` is how many moves the seat knew of, so that a move made too late is not misapplied."""
+
+    number: int
+    move: Move
+
+
+class Ready(_ForSeat, frozen=True):
+    """The seat has been shown everything up to `number`, and any curtain is lifted."""
+
+    number: int
+
+
+class Call(_ForSeat, frozen=True):
+    """A call of "last card" after the card is down."""
+
+
+class Resign(_ForSeat, frozen=True):
+    pass
+
+
+Request = Submit | Ready | Call | Resign
+
+
+class TimedOut(_ForSeat, frozen=True):
+    pass
+
+
+class Resigned(_ForSeat, frozen=True):
+    pass
+
+
+TableEvent = Event | TimedOut | Resigned
+
+
+class Update(_ForSeat, frozen=True):
+    """`held` is a play that is shown but waits for its call; `view` is from before it."""
+
+    number: int
+    view: View
+    events: tuple[TableEvent, ...]
+    seats: tuple[Seat, ...]
+    held: Move | None = None
+    result: Result | None = None
+
+
+class Clocks(_ForSeat, frozen=True):
+    turn: Timer | None = None
+    game: Timer | None = None
+    grace: Timer | None = None
+
+
+class Refused(_ForSeat, frozen=True):
+    refusal: Refusal
+
+
+class Think(_ForSeat, frozen=True):
+    """Asks for a computer's move, to be submitted later. `luck` makes its choice repeatable."""
+
+    number: int
+    level: str
+    view: View
+    events: tuple[Event, ...]
+    luck: int
+
+
+Message = Update | Clocks | Refused | Think
+
+
+def encode(message: Message | Request) -> bytes:
+    return _ENCODER.encode(message)
+
+
+def decode(data: bytes) -> Message | Request:
+    return _DECODER.decode(data)
+
+
+def _to_plain(value: object) -> object:
+    if isinstance(value, Rules):
+        return value.variant.id, value.seats, value.options
+    if isinstance(value, Card):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+def _from_plain(kind: type, plain: Any) -> object:
+    return rules_for(*plain) if kind is Rules else Card.parse(plain)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_to_plain)
+_DECODER: msgspec.json.Decoder[Message | Request] = msgspec.json.Decoder(
+    Message | Request, dec_hook=_from_plain
+)

@@ -1,0 +1,38 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from lastcard_gui.engine import IllegalMove
+from lastcard_gui.engine.games import GAMES
+from tests.helpers import set_game, state
+
+CASES = [
+    pytest.param(game, case, id=f"{game}: {case['name']}")
+    for game in GAMES
+    for case in tomllib.loads((Path(__file__).parent / "cases" / f"{game}.toml").read_text("utf-8"))["case"]
+]
+
+
+def fact(game, name):
+    if name == "sizes":
+        return [len(hand) for hand in game.hands]
+    return str(game.top) if name == "top" else getattr(game, name)
+
+
+@pytest.mark.parametrize(("name", "case"), CASES)
+def test_case(name, case):
+    table = {key: case[key] for key in ("top", "stock", "stock_size", "scores", "rules") if key in case}
+    melds = [(owner, cards.split()) for owner, cards in case.get("melds", [])]
+    for seed in range(5):
+        game = set_game(name, *case["hands"], seed=seed, melds=melds, **table)
+        for step in case["steps"]:
+            if isinstance(step, str):
+                game.play(step)
+            elif "refuse" in step:
+                before = state(game)
+                with pytest.raises(IllegalMove):
+                    game.play(step["refuse"])
+                assert state(game) == before
+            else:
+                assert {key: fact(game, key) for key in step} == step
