@@ -1,0 +1,1 @@
+"""The drawings behind assets/cards, one module for each pack or subject."""

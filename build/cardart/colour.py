@@ -1,0 +1,93 @@
+"""The colour pack: a saturated ground, a symbol for each colour and a pictogram for each action."""
+
+from cardart.palette import INK, PAPER, WHITE
+from cardart.svg import (
+    MID_X,
+    MID_Y,
+    around,
+    at,
+    both_ends,
+    card,
+    centred,
+    disc,
+    element,
+    line,
+    lozenge,
+    panel,
+    path,
+    polygon,
+    sign,
+    star,
+)
+
+MARGIN = 7
+SYMBOLS = {
+    "red": path(
+        "M2 -49C6 -30 20 -24 22 -8Q30 -14 30 -26C50 4 42 47 0 47C-40 47 -48 10 -30 -18Q-28 -6 -20 -2"
+        "C-24 -22 -12 -38 2 -49ZM0 6C-6 16 -15 21 -14 29C-12 42 14 42 14 28C14 19 5 16 0 6Z",
+        INK,
+    ),
+    "yellow": disc(0, 0, 24, INK) + around(8, path("M0 -50L11 -29H-11Z", INK)),
+    "purple": path("M8 -45A46 46 0 1 0 44 16A37 37 0 0 1 8 -45Z", INK) + path(star(4, 19, 7, 28, -18), INK),
+    "blue": line("".join(f"M-41 {y}q13 -15 27 0t28 0t27 0" for y in (-29, 0, 29)), INK, 14),
+}
+
+
+def _tile(half: float, fill: str, opacity: float | None = None) -> str:
+    square = element(
+        "rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=half / 4, fill=fill, opacity=opacity
+    )
+    return at(0, 0, square, turn=45)
+
+
+def _ground() -> str:
+    """Chevrons of light spread from the middle, like the facets of a cut stone."""
+    reach = MID_X - MARGIN
+    facets = (
+        path(
+            polygon((-reach, -y), (0, -y - reach), (reach, -y), (reach, y), (0, y + reach), (-reach, y)),
+            WHITE,
+            0.09,
+        )
+        for y in (48, 14)
+    )
+    return card(panel(MARGIN, INK), centred(*facets))
+
+
+def _medallion() -> str:
+    sparks = both_ends(path(lozenge(MID_X, 46, 6, 9), WHITE, 0.85))
+    return card(at(MID_X, MID_Y + 4, _tile(73, "#000000", 0.2)), centred(_tile(73, PAPER)), sparks)
+
+
+def _drawn_cards(count: int) -> str:
+    """A fan of cards with a plus on the top one."""
+    blank = element("rect", x=-23, y=-96, width=46, height=66, rx=7, fill=INK)
+    keyed = element("g", blank, stroke=PAPER, stroke_width=4)
+    turns = [18 * (place - (count - 1) / 2) for place in range(count)]
+    plus = line("M-11 -63h22M0 -74v22", PAPER, 7)
+    return sign(at(0, 60, *(at(0, 0, keyed, turn=turn) for turn in turns), at(0, 0, plus, turn=turns[-1])))
+
+
+def _skip() -> str:
+    """An arrow that leaps over a player."""
+    leap = line("M-41 26C-44 -44 28 -50 33 0", INK, 13) + path("M13 -2L50 -7L36 28Z", INK)
+    return sign(leap, disc(-4, 8, 11, INK), path("M-22 42C-22 15 14 15 14 42Z", INK))
+
+
+def _reverse() -> str:
+    return sign(around(2, line("M-35 -8C-28 -40 10 -44 25 -24", INK, 14), path("M9 -13L42 -41L45 0Z", INK)))
+
+
+def drawings() -> dict[str, str]:
+    return {
+        **{f"signs/{name}": sign(symbol) for name, symbol in SYMBOLS.items()},
+        "colour/ground": _ground(),
+        "colour/medallion": _medallion(),
+        "colour/draw2": _drawn_cards(2),
+        "colour/draw3": _drawn_cards(3),
+        "colour/skip": _skip(),
+        "colour/reverse": _reverse(),
+        # One quarter of the wild's pictogram: the game turns and inks it for each of the four colours.
+        "colour/quarter": sign(path("M0 -2L-23 -25L-5 -43Q0 -48 5 -43L23 -25Z", INK)),
+        "colour/spark": sign(path(star(4, 50, 16), INK)),
+    }

@@ -1,0 +1,18 @@
+"""The colours that the packs share."""
+
+INK = "currentColor"  # replaced at run time by the colour of the card's suit
+PAPER = "#fdf9ef"
+EDGE = "#8d8472"
+PANEL = "#f6ebd0"
+OUTLINE = "#241d2e"
+WHITE = "#ffffff"
+GOLD = "#f0b93a"
+OLD_GOLD = "#bd8722"
+PALE_GOLD = "#fbe29a"
+RED = "#c9252f"
+BLUE = "#2a5ca8"
+NAVY = "#27325c"
+GREEN = "#2a7d50"
+PLUM = "#6a3585"
+STEEL = "#dbe6f0"
+WOOD = "#8a5630"

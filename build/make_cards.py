@@ -1,0 +1,33 @@
+"""Write the card art to assets/cards: `python build/make_cards.py`.
+
+The files are parts (paper, suit signs, figures, backs) which lastcard_gui.ui.cardart puts together and
+letters at run time. A part coloured `currentColor` takes the ink of the card it is used on.
+"""
+
+from pathlib import Path
+
+from cardart import backs, colour, french, pips, shapes, spanish
+from cardart.svg import paper
+
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "cards"
+
+
+def files() -> dict[str, str]:
+    """The text of every file, by its path inside the folder."""
+    drawings = {"paper": paper()}
+    for module in (backs, colour, french, shapes, spanish):
+        drawings |= module.drawings()
+    return {f"{name}.svg": text for name, text in drawings.items()} | {"pips.json": pips.as_json()}
+
+
+def main() -> None:
+    for stale in FOLDER.rglob("*.svg"):
+        stale.unlink()
+    for name, text in files().items():
+        target = FOLDER / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
