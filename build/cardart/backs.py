@@ -7,6 +7,7 @@ from cardart.svg import (
     around,
     at,
     beads,
+    blank,
     both_sides,
     card,
     centred,
@@ -31,7 +32,7 @@ TILE = 52
 
 
 def _frame(ground: str, trim: str) -> str:
-    return panel(BORDER, ground) + panel(BORDER + 6, "none", trim, 2)
+    return blank(ground, BORDER) + panel(BORDER + 6, "none", trim, 2)
 
 
 def _four_corners(*shapes: str) -> str:
@@ -59,19 +60,17 @@ def _crimson() -> str:
     cells = [(x, y) for x in range(-80, 81, 40) for y in range(-125, 126, 50)]
     knots = [(x, y) for x in range(-60, 61, 40) for y in range(-100, 101, 50)]
     trellis = "".join(lozenge(x, y, 20, 25) for x, y in cells)
-    fan = at(
-        FIELD_X + 8,
-        FIELD_Y + 8,
-        path("M0 0H-42A42 42 0 0 1 0 -42Z", deep),
-        line("M-42 0A42 42 0 0 1 0 -42M-6 -6L-30 -10M-6 -6L-24 -24M-6 -6L-10 -30", PALE_GOLD, 2),
+    petals = (
+        at(0, 0, path("M0 -9Q-8 -26 0 -37Q8 -26 0 -9Z", PALE_GOLD), turn=turn) for turn in (-15, -45, -75)
     )
+    fan = path("M0 0H-50A50 50 0 0 1 0 -50Z", deep) + line("M-50 0A50 50 0 0 1 0 -50", PALE_GOLD, 2)
     return _frame(ground, PALE_GOLD) + centred(
         path(trellis, deep),
         line(trellis, "#e2836f", 1.1),
         path("".join(star(4, 9, 3, x, y) for x, y in cells), PALE_GOLD),
         dots(knots, PALE_GOLD, 4),
-        _four_corners(fan),
-        _rosette(70, 16, deep, PALE_GOLD),
+        _four_corners(at(FIELD_X + 6, FIELD_Y + 6, fan, at(-3, -3, *petals))),
+        _rosette(74, 16, deep, PALE_GOLD),
     )
 
 
@@ -124,7 +123,8 @@ def _forest() -> str:
     """Vines that curl out from a flower."""
     ground, moss, fern = "#124631", "#2f7d53", "#7fbd85"
     vine = line(
-        "M0 -60C4 -110 34 -146 68 -138C98 -130 96 -90 70 -88C52 -87 48 -110 64 -113M56 -30C84 -34 96 -50 90 -72",
+        "M0 -60C4 -110 34 -146 68 -138C98 -130 96 -90 70 -88C52 -87 48 -110 64 -113"
+        "M56 -30C84 -34 96 -50 90 -72",
         GOLD,
         2.2,
     )
@@ -183,6 +183,7 @@ def _adire() -> str:
         at((column - 1.5) * TILE, (row - 2.5) * TILE, motifs[motif]())
         for row, choices in enumerate(plan)
         for column, motif in enumerate(choices)
+        if row < 2 or column in (0, 3)  # the sun takes the four middle squares
     )
     seams = "".join(f"M{n * TILE} {-3 * TILE}v{6 * TILE}" for n in range(-2, 3)) + "".join(
         f"M{-2 * TILE} {n * TILE}h{4 * TILE}" for n in range(-3, 4)
@@ -190,7 +191,8 @@ def _adire() -> str:
     sun = (
         disc(0, 0, 50, INDIGO) + hoop(47, STARCH, 3) + path(star(18, 42, 27), STARCH) + disc(0, 0, 25, INDIGO)
     )
-    return panel(BORDER, INDIGO) + centred(line(seams, WASHED, 1.6), around(2, *tiles), sun, _tied_rings())
+    sun += around(4, disc(42, 42, 4.5, STARCH))
+    return blank(INDIGO, BORDER) + centred(line(seams, WASHED, 1.6), around(2, *tiles), sun, _tied_rings())
 
 
 def drawings() -> dict[str, str]:

@@ -3,24 +3,21 @@
 from cardart.palette import INK, PAPER, WHITE
 from cardart.svg import (
     MID_X,
-    MID_Y,
     around,
     at,
-    both_ends,
+    blank,
     card,
     centred,
     disc,
     element,
     line,
-    lozenge,
-    panel,
     path,
-    polygon,
     sign,
     star,
+    symmetric,
 )
 
-MARGIN = 7
+MARGIN = 6
 SYMBOLS = {
     "red": path(
         "M2 -49C6 -30 20 -24 22 -8Q30 -14 30 -26C50 4 42 47 0 47C-40 47 -48 10 -30 -18Q-28 -6 -20 -2"
@@ -33,38 +30,30 @@ SYMBOLS = {
 }
 
 
-def _tile(half: float, fill: str, opacity: float | None = None) -> str:
-    square = element(
-        "rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=half / 4, fill=fill, opacity=opacity
-    )
-    return at(0, 0, square, turn=45)
-
-
 def _ground() -> str:
     """Chevrons of light spread from the middle, like the facets of a cut stone."""
-    reach = MID_X - MARGIN
-    facets = (
-        path(
-            polygon((-reach, -y), (0, -y - reach), (reach, -y), (reach, y), (0, y + reach), (-reach, y)),
-            WHITE,
-            0.09,
+
+    def chevron(near: float, far: float) -> str:
+        reach = MID_X - MARGIN
+        return path(
+            symmetric(f"M0 {-far - reach}L{reach} {-far}L{reach} {-near}L0 {-near - reach}"), WHITE, 0.13
         )
-        for y in (48, 14)
-    )
-    return card(panel(MARGIN, INK), centred(*facets))
+
+    return card(blank(INK, MARGIN), centred(around(2, chevron(-4, 14), chevron(24, 33), chevron(43, 47))))
 
 
 def _medallion() -> str:
-    sparks = both_ends(path(lozenge(MID_X, 46, 6, 9), WHITE, 0.85))
-    return card(at(MID_X, MID_Y + 4, _tile(73, "#000000", 0.2)), centred(_tile(73, PAPER)), sparks)
+    shadow = line("M-94 17L-13 98Q0 109 13 98L94 17", "#000000", 6, 0.2)
+    tile = element("rect", x=-73, y=-73, width=146, height=146, rx=18, fill=PAPER)
+    return card(centred(at(0, -5, shadow), at(0, 0, tile, turn=45)))
 
 
 def _drawn_cards(count: int) -> str:
     """A fan of cards with a plus on the top one."""
-    blank = element("rect", x=-23, y=-96, width=46, height=66, rx=7, fill=INK)
-    keyed = element("g", blank, stroke=PAPER, stroke_width=4)
+    back = element("rect", x=-26, y=-100, width=52, height=76, rx=8, fill=INK)
+    keyed = element("g", back, stroke=PAPER, stroke_width=4)
     turns = [18 * (place - (count - 1) / 2) for place in range(count)]
-    plus = line("M-11 -63h22M0 -74v22", PAPER, 7)
+    plus = line("M-13 -62h26M0 -75v26", PAPER, 8)
     return sign(at(0, 60, *(at(0, 0, keyed, turn=turn) for turn in turns), at(0, 0, plus, turn=turns[-1])))
 
 

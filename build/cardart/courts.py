@@ -58,7 +58,10 @@ from cardart.svg import (
 )
 
 # The picture steps round the two indices, which leaves the figures the whole width at the waist.
-FRAME = "M68 16H226Q234 16 234 24V223Q234 231 226 231H196Q188 231 188 239V326Q188 334 180 334H24Q16 334 16 326V127Q16 119 24 119H54Q62 119 62 111V24Q62 16 68 16Z"
+FRAME = (
+    "M70 16H226Q234 16 234 24V223Q234 231 226 231H196Q188 231 188 239V326Q188 334 180 334"
+    "H24Q16 334 16 326V127Q16 119 24 119H54Q62 119 62 111V24Q62 16 70 16Z"
+)
 
 # Red suits wear their own ink, so that diamonds turn blue with it in the four-colour pack.
 LOOKS = {
@@ -161,7 +164,7 @@ ATTRIBUTES = {
 
 
 def _king(look: Look, suit: str) -> str:
-    mantle = symmetric("M0 108L28 110C62 114 88 132 94 175")
+    mantle = symmetric("M0 108L28 110C62 114 90 132 91 175")
     ermine = "M10 112L30 105Q48 108 54 117C44 134 40 152 40 175H20C22 150 20 132 10 112Z"
     tails = "".join(lozenge(x, y, 2, 4.5) for x, y in ((40, 118), (28, 128), (33, 143), (29, 159)))
     brocade = "".join(star(4, 6, 2, x, y) for x, y in ((59, 135), (52, 156), (70, 156)))
@@ -175,7 +178,7 @@ def _king(look: Look, suit: str) -> str:
 
 def _queen(look: Look) -> str:
     collar = "M0 128L46 122Q58 110 55 92Q46 97 42 88Q36 96 26 92Z"
-    sleeve = "M34 122C62 112 84 134 88 175H30Z"
+    sleeve = "M34 122C64 110 90 134 91 175H30Z"
     return (
         both_sides(outlined(path(collar, WHITE)), line("M28 120L50 99M36 122L52 111", OLD_GOLD, 1))
         + both_sides(
@@ -192,8 +195,8 @@ def _queen(look: Look) -> str:
 
 
 def _jack(look: Look) -> str:
-    sleeve = "M34 118C66 110 90 136 88 175H34Z"
-    slashes = "M50 124q12 16 6 38q-9 -18 -6 -38ZM64 128q15 14 10 36q-9 -16 -10 -36Z"
+    sleeve = "M34 118C68 110 92 136 91 175H34Z"
+    slashes = "M50 124q12 16 6 38q-9 -18 -6 -38ZM65 128q15 14 10 36q-9 -16 -10 -36Z"
     checks = "".join(lozenge(24, y, 8, 9) for y in (139, 157))
     return (
         both_sides(outlined(path(sleeve, look.trim)), path(slashes, PALE_GOLD))
@@ -214,8 +217,8 @@ def _half(suit: str, rank: str) -> str:
 
 def court(suit: str, rank: str, pip: str) -> str:
     """A whole picture. `pip` is the suit's sign, worn on the belt that joins the two halves."""
-    belt = outlined(path("M-96 -7H96V7H-96Z", GOLD)) + path(
-        "".join(lozenge(side * x, 0, 5, 4) for side in (-1, 1) for x in range(30, 96, 14)), OUTLINE
+    belt = outlined(path("M-90 -7H90Q95 0 90 7H-90Q-95 0 -90 -7Z", GOLD)) + path(
+        "".join(lozenge(side * x, 0, 5, 4) for side in (-1, 1) for x in range(30, 90, 13)), OUTLINE
     )
     buckle = outlined(disc(0, 0, 21, GOLD), disc(0, 0, 16, PAPER), width=1.3) + beads(20, 18.5, OLD_GOLD, 1.6)
     return card(

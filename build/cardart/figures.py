@@ -3,6 +3,8 @@
 They are drawn with x = 0 on the card's centre line and y as on the card.
 """
 
+from dataclasses import replace
+
 from cardart.palette import BLUE, GOLD, GREEN, NAVY, OUTLINE, PALE_GOLD, PLUM, RED, WHITE, WOOD
 from cardart.people import (
     AUBURN,
@@ -126,7 +128,8 @@ def caballo(suit: str, emblem: str) -> str:
 
 def rey(suit: str, emblem: str) -> str:
     look = LOOKS[suit]
-    look = Look(look.skin, SILVER if suit in ("oros", "espadas") else look.hair, look.robe, look.trim)
+    if suit in ("oros", "espadas"):
+        look = replace(look, hair=SILVER)
     tails = "".join(lozenge(18 + (y - 160) / 14, y, 2, 4.5) for y in range(160, 310, 24))
     brocade = "".join(star(4, 6, 2, 38 + (y - 200) / 11, y) for y in range(200, 300, 28))
     king = (

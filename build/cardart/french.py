@@ -32,7 +32,7 @@ PIPS = {
 
 def _wreath() -> str:
     leaves = path("M0 -88q7 -13 20 -10q-6 12 -20 10ZM0 -88q13 -1 18 11q-13 1 -18 -11Z", OLD_GOLD)
-    return both_sides(*(at(0, 0, leaves, turn=turn) for turn in range(38, 170, 13)))
+    return both_sides(*(at(0, 0, leaves, turn=turn) for turn in range(44, 162, 13)))
 
 
 def _ace_of_spades() -> str:
@@ -45,7 +45,7 @@ def _ace_of_spades() -> str:
         0,
         -4,
         PIPS["spades"],
-        at(0, -1, line(SPADE, GOLD, 1.1), scale=0.87),
+        both_sides(line("M0 -39C12 -22 38 -11 38 10C38 27 17 32 7 18", GOLD, 1.1)),
         scrolls,
         path("M0 -31Q8 -17 0 2Q-8 -17 0 -31Z", PAPER),
         path(star(4, 6, 2, 0, 13), PAPER),
@@ -54,7 +54,7 @@ def _ace_of_spades() -> str:
     crown = path(symmetric("M0 -128L8 -112L17 -122L19 -108L29 -116L22 -94"), OLD_GOLD)
     return card(
         centred(
-            _wreath(), crown, line("M-20 -89h40", OLD_GOLD, 3), spade, path(star(4, 13, 4, 0, 108), OLD_GOLD)
+            _wreath(), crown, line("M-20 -89h40", OLD_GOLD, 3), spade, path(star(4, 13, 4, 0, 92), OLD_GOLD)
         )
     )
 

@@ -1,7 +1,7 @@
 """The joker of the French and Spanish packs: a jester who juggles the pack's suits."""
 
-from cardart.palette import GOLD, GREEN, INK, OUTLINE, PALE_GOLD, PAPER, PLUM, RED
-from cardart.people import AUBURN, FAIR, Look, jester_cap, jester_head
+from cardart.palette import GOLD, GREEN, INK, OLD_GOLD, OUTLINE, PALE_GOLD, PAPER, PLUM, RED
+from cardart.people import AUBURN, FAIR, Look, jester_head
 from cardart.svg import (
     MID_X,
     at,
@@ -9,6 +9,7 @@ from cardart.svg import (
     card,
     cord,
     disc,
+    dots,
     flipped,
     lozenge,
     outlined,
@@ -19,7 +20,7 @@ from cardart.svg import (
 
 FRENCH_MOTLEY = Look(FAIR, AUBURN, PLUM, RED)
 SPANISH_MOTLEY = Look(FAIR, AUBURN, GREEN, RED)
-JUGGLED = ((-82, 144), (-34, 42), (34, 38), (82, 112))
+JUGGLED = ((-82, 144), (-30, 40), (56, 40), (84, 140))
 
 
 def _shoe(colour: str) -> str:
@@ -64,4 +65,12 @@ def juggling(suits: list[str], look: Look = FRENCH_MOTLEY) -> str:
 
 
 def cap_sign() -> str:
-    return sign(at(0, 42, jester_cap(PLUM, GOLD, RED), scale=0.83))
+    """A plainer, plumper cap than the jester's own, to be made out in an index."""
+    horn = "M0 34C-2 -8 22 -34 44 -2C32 -6 27 10 30 34Z"
+    return sign(
+        path("M-18 30C-20 -6 -12 -28 0 -40C12 -28 20 -6 18 30Z", OLD_GOLD),
+        path(horn, RED),
+        flipped(path(horn, PLUM)),
+        path("M-32 30H32V46H-32Z", OUTLINE),
+        dots([(-43, 6), (0, -40), (43, 6)], OUTLINE, 16),
+    )

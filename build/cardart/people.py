@@ -1,4 +1,4 @@
-"""Heads, hair and hats for the French and Spanish figures. A face is 40 by 54 units, centred on the origin."""
+"""Heads and hats for the French and Spanish figures. A face is 40 by 54 units, centred on the origin."""
 
 from dataclasses import dataclass
 
@@ -114,7 +114,7 @@ def page_head(look: Look) -> str:
     )
 
 
-def jester_cap(left: str, middle: str, right: str) -> str:
+def _jester_cap(left: str, middle: str, right: str) -> str:
     horn = "M0 -18C6 -48 44 -60 54 -22C44 -36 28 -32 23 -14Z"
     return outlined(
         path("M-14 -20C-18 -46 -6 -68 18 -66C6 -56 14 -40 14 -20Z", middle),
@@ -130,5 +130,5 @@ def jester_head(look: Look) -> str:
         outlined(path(symmetric("M0 -24L23 -18L30 -4L25 -3L30 9L23 8L24 18L0 14"), look.hair))
         + _face(look)
         + outlined(path("M-9 13Q1 17 11 13Q9 23 1 23Q-7 23 -9 13Z", WHITE), colour=RED, width=1.8)
-        + jester_cap(look.robe, GOLD, look.trim)
+        + _jester_cap(look.robe, GOLD, look.trim)
     )

@@ -2,8 +2,10 @@
 
 from cardart.palette import INK, PAPER
 from cardart.svg import (
+    around,
     at,
     beads,
+    blank,
     card,
     centred,
     disc,
@@ -29,7 +31,7 @@ OUTLINES = {
 
 
 def _ground() -> str:
-    return card(panel(1.5, CREAM), panel(7, "none", INK, 1.3))
+    return card(blank(CREAM), panel(5.5, "none", INK, 1.3))
 
 
 def _emblem(outline: str) -> str:
@@ -53,5 +55,5 @@ def drawings() -> dict[str, str]:
         **{f"shapes/{shape}": _emblem(outline) for shape, outline in OUTLINES.items()},
         "shapes/ground": _ground(),
         "shapes/wild": _wild(),
-        "shapes/rosette": sign(path(scallops(8, 36, 60), INK), disc(0, 0, 22, CREAM), disc(0, 0, 12, INK)),
+        "shapes/rosette": sign(around(5, path("M0 -5C-30 -26 -14 -44 0 -52C14 -44 30 -26 0 -5Z", INK))),
     }

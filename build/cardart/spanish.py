@@ -1,13 +1,14 @@
 """The Spanish pack: coins, cups, swords and clubs, and the frame whose breaks tell them apart."""
 
 from cardart import figures, jester
-from cardart.palette import BLUE, GOLD, GREEN, INK, OLD_GOLD, PALE_GOLD, RED, STEEL, WHITE
+from cardart.palette import BLUE, GOLD, GREEN, INK, PALE_GOLD, RED, WHITE
 from cardart.svg import (
     WIDTH,
     at,
     beads,
     both_ends,
     card,
+    centred,
     cord,
     disc,
     dots,
@@ -15,16 +16,15 @@ from cardart.svg import (
     line,
     outlined,
     path,
-    scallops,
     sign,
     star,
     symmetric,
 )
 
 BREAKS = {"oros": 0, "copas": 1, "espadas": 2, "bastos": 3}
-# Swords and clubs lean in their signs, which lets them be longer in a square.
-LEAN = {"oros": 0, "copas": 0, "espadas": 40, "bastos": 40}
-FRAME_INSET, BREAK_WIDTH = 8, 18
+# Swords and clubs lean in their signs to be longer in a square, and opposite ways to differ when small.
+LEAN = {"oros": 0, "copas": 0, "espadas": 40, "bastos": -40}
+BREAK_WIDTH = 18
 
 
 def _coin() -> str:
@@ -50,36 +50,39 @@ def _cup() -> str:
 
 
 def _sword() -> str:
-    blade = symmetric("M0 -62L10 -44L8 26")
+    blade = symmetric("M0 -62L11 -44L9 26")
     return (
-        path(blade, STEEL)
-        + path("M0 -62L10 -44L8 26H0Z", "#5b93d6")
+        path(blade, "#9fc4ee")
+        + path("M0 -62L11 -44L9 26H0Z", BLUE)
         + outlined(path(blade, "none"), path("M-5 28H5V52H-5Z", BLUE), disc(0, 54, 6.5, GOLD), width=2)
-        + cord("M-19 21Q-14 29 0 28Q14 29 19 21", GOLD, 5.5)
+        + cord("M-16 22Q-12 29 0 28Q12 29 16 22", GOLD, 5.5)
     )
 
 
 def _club() -> str:
-    wood = "M-5 58L-7 14L-15 4L-9 1L-14 -36C-18 -66 18 -66 15 -36L13 -26L20 -25L11 -11L5 58Q0 62 -5 58Z"
+    """A knotted cudgel, still in leaf."""
+    wood = (
+        "M-5 58L-7 10L-10 -12L-17 -20L-12 -24L-15 -40C-18 -66 18 -66 16 -40"
+        "L12 -16L18 -14L9 0L5 58Q0 62 -5 58Z"
+    )
+    leaves = path("M6 24Q7 6 21 3Q23 20 6 24ZM-7 12Q-21 10 -21 -6Q-8 -4 -7 12Z", "#3f9e52")
     return (
-        outlined(path("M7 22Q10 6 22 4Q23 19 7 22Z", RED), path(wood, "#3f9650"), width=2)
-        + line("M-6 -46Q-7 -30 -2 -4", "#a5d68a", 3.4)
-        + dots([(5, -40), (4, -16), (0, 12)], "#1d5630", 5)
-        + cord("M-5 40H5", GOLD, 4)
+        outlined(leaves, path(wood, "#a8642f"), width=2)
+        + line("M-8 -48Q-7 -30 -2 -4", "#e0a866", 3.4)
+        + line("M4 -46q6 4 2 12M3 -20q3 5 0 10M0 10v12", "#5c3317", 2)
+        + cord("M-4 36H4M-4 46H4", GREEN, 4)
     )
 
 
 def _frame(breaks: int) -> str:
-    left, right = FRAME_INSET + 8, WIDTH - FRAME_INSET - 8
-    # The breaks keep clear of the indices.
     gaps = [WIDTH / 2 + 44 * (gap - (breaks - 1) / 2) for gap in range(breaks)]
     top = "".join(f"H{x - BREAK_WIDTH / 2:g}m{BREAK_WIDTH} 0" for x in gaps)
-    return card(both_ends(line(f"M{FRAME_INSET} 334V16q0 -8 8 -8M{left} 8{top}H{right}q8 0 8 8", INK, 2)))
+    return card(both_ends(line(f"M6 334V16q0 -10 10 -10{top}H234q10 0 10 10", INK, 2)))
 
 
 def _ace_ornament() -> str:
-    glory = path(star(24, 88, 66), PALE_GOLD) + hoop(62, WHITE, 2)
-    return card(at(125, 175, glory), both_ends(at(125, 52, path(scallops(4, 5, 22), OLD_GOLD))))
+    glory = path(star(24, 98, 76), PALE_GOLD) + hoop(71, WHITE, 2)
+    return card(centred(glory))
 
 
 def drawings() -> dict[str, str]:

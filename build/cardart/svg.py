@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from cardart.palette import EDGE, OUTLINE, PAPER
 
 WIDTH, HEIGHT, RADIUS = 250, 350, 16
+EDGE_WIDTH = 1.5
 MID_X, MID_Y = WIDTH // 2, HEIGHT // 2
 
 Point = tuple[float, float]
@@ -43,9 +44,18 @@ def sign(*shapes: str) -> str:
     return _document("-50 -50 100 100", shapes)
 
 
-def paper() -> str:
-    # Two fills rather than a stroke, so that the edge line ends exactly at the picture's edge.
-    return card(panel(0, EDGE), panel(1.5, PAPER))
+def blank(fill: str = PAPER, margin: float = 0) -> str:
+    """A card's edge line and ground, with a margin of bare paper if it has one.
+
+    The loader's time goes by the area painted, so the rings are hollow. Each runs a little under the next,
+    or a seam would show.
+    """
+    rings = _ring(0, 4, EDGE) + (_ring(EDGE_WIDTH, margin + 3, PAPER) if margin else "")
+    return rings + panel(margin or EDGE_WIDTH, fill)
+
+
+def _ring(outer: float, inner: float, colour: str) -> str:
+    return panel((outer + inner) / 2, "none", colour, inner - outer)
 
 
 def path(outline: str, fill: str, opacity: float | None = None) -> str:
@@ -97,7 +107,7 @@ def outlined(*shapes: str, colour: str = OUTLINE, width: float = 1.5) -> str:
     return element("g", "".join(shapes), stroke=colour, stroke_width=width, stroke_linejoin="round")
 
 
-def transform(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+def _transform(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     steps = [
         f"translate({number(x)} {number(y)})" if x or y else "",
         f"rotate({number(turn)})" if turn else "",
@@ -107,7 +117,7 @@ def transform(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
 
 
 def at(x: float, y: float, *shapes: str, scale: float = 1, turn: float = 0) -> str:
-    return element("g", "".join(shapes), transform=transform(x, y, scale, turn) or None)
+    return element("g", "".join(shapes), transform=_transform(x, y, scale, turn) or None)
 
 
 def centred(*shapes: str) -> str:

@@ -7,8 +7,24 @@ import pygame
 from lastcard_gui.ui.fonts import Face, font
 
 WIDTH, HEIGHT = 250, 350
-CAP_HEIGHTS = {Face.SERIF: 0.66, Face.BOLD: 0.72, Face.ROUND: 0.71}  # as a share of the font's size
-TALLEST = 1.14  # how far a tail (Q, J) may stretch a line beyond its cap height
+CAP_HEIGHTS = {Face.SERIF: 0.66, Face.BOLD: 0.72, Face.ROUND: 0.73}  # as a share of the font's size
+TALLEST = 1.1  # how far a tail (Q, J) may stretch a line beyond its cap height
+
+
+@dataclass(frozen=True)
+class Index:
+    """Where a rank and its sign go: in the top third of the strip that a fanned card leaves in sight."""
+
+    x: float
+    width: float
+    top: float
+    rank_height: float
+    sign_y: float
+    sign_size: float
+
+
+STANDARD_INDEX = Index(x=34.5, width=44, top=17, rank_height=41, sign_y=85, sign_size=37)
+LARGE_INDEX = Index(x=42.5, width=60, top=12, rank_height=55, sign_y=93, sign_size=42)
 
 
 @dataclass(frozen=True)
@@ -22,17 +38,19 @@ class Label:
     top: float
     height: float
     width: float
-    both_ends: bool = True
+    underlined: bool = False
 
-    def draw(self, card: pygame.Surface) -> None:
+    def draw(self, card: pygame.Surface, *, both_ends: bool = True) -> None:
         unit = card.height / HEIGHT
         size = _master_size(self.height * unit)
         glyphs = _cropped(font(self.face, size).render(self.text, True, self.ink))
+        if self.underlined:
+            glyphs = _underlined(glyphs, self.ink)
         scale = self.height / max(size * CAP_HEIGHTS[self.face], glyphs.height / TALLEST)
         width = min(glyphs.width * scale, self.width)
         image = _scaled(glyphs, width * unit, glyphs.height * scale * unit)
         place = image.get_rect(midtop=(round(self.x * unit), round(self.top * unit)))
-        _stamp(card, image, place, both_ends=self.both_ends)
+        _stamp(card, image, place, both_ends=both_ends)
 
 
 @dataclass(frozen=True)
@@ -51,7 +69,7 @@ class Caption:
         size = _master_size(self.height * unit)
         typeface = font(Face.SERIF, size)
         scale = self.height / (size * CAP_HEIGHTS[Face.SERIF])
-        too_long = typeface.size(self.text)[0] * scale > self.width
+        too_long = typeface.size(self.text)[0] * scale > self.width * 1.15  # a little shrinking is better
         lines = [
             typeface.render(line, True, self.ink)
             for line in (_halves(self.text) if too_long else [self.text])
@@ -81,6 +99,16 @@ def _master_size(cap_pixels: float) -> int:
 
 def _cropped(image: pygame.Surface) -> pygame.Surface:
     return image.subsurface(image.get_bounding_rect())
+
+
+def _underlined(glyphs: pygame.Surface, ink: str) -> pygame.Surface:
+    thickness = glyphs.height // 7
+    image = pygame.Surface((glyphs.width, glyphs.height + thickness * 5 // 3), pygame.SRCALPHA)
+    image.fill((*pygame.Color(ink)[:3], 0))  # clear but inked, so that scaling leaves no dark fringe
+    image.blit(glyphs, special_flags=pygame.BLEND_RGBA_MAX)
+    bar = (0, image.height - thickness, image.width, thickness)
+    pygame.draw.rect(image, ink, bar, border_radius=thickness // 2)
+    return image
 
 
 def _scaled(image: pygame.Surface, width: float, height: float) -> pygame.Surface:

@@ -1,18 +1,17 @@
 """Pictures of cards, put together from the parts in assets/cards, which build/make_cards.py draws.
 
-The parts of a card are joined into one SVG and drawn sharp at the size asked for; then it is lettered.
-Positions are in card units, 250 by 350. Callers cache the surfaces.
+Each part is drawn sharp at the size asked for, and then the card is lettered.
+Positions are in card units, 250 by 350. Callers cache the finished cards.
 """
 
 import io
 import json
-from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.ui.card_lettering import HEIGHT, WIDTH, Caption, Label
+from lastcard_gui.ui.card_lettering import HEIGHT, LARGE_INDEX, STANDARD_INDEX, WIDTH, Caption, Label
 from lastcard_gui.ui.fonts import Face
 
 ASPECT = WIDTH / HEIGHT
@@ -20,73 +19,80 @@ CORNER = 16 / HEIGHT
 BACKS = ("crimson", "navy", "forest", "adire")
 
 _FOLDER = ASSETS / "cards"
+_CARD = WIDTH, HEIGHT
 _MID_X, _MID_Y = WIDTH / 2, HEIGHT / 2
+_PIP_BOX = 130  # room for a sign of 100 units to be turned, as a sword is to stand upright
 _WHITE, _MAROON, _JOKER_INK, _WILD_GROUND = "#ffffff", "#741626", "#6a3585", "#23212e"
 _COLOURS = {"red": "#dc2f36", "yellow": "#f8bd1c", "purple": "#7b35b5", "blue": "#1479d6"}
 # The same colours, dark enough to read on cream.
 _DEEP_COLOURS = {"red": "#c4212b", "yellow": "#b87400", "purple": "#6a28a3", "blue": "#0f66bd"}
 _INKS = {
-    **{"clubs": "#1b1b26", "diamonds": "#c81e2b", "hearts": "#c81e2b", "spades": "#1b1b26"},
-    **{"oros": "#8a5606", "copas": "#b51e29", "espadas": "#1f4e99", "bastos": "#1f6a3b"},
+    "clubs": "#1b1b26",
+    "diamonds": "#c81e2b",
+    "hearts": "#c81e2b",
+    "spades": "#1b1b26",
+    "oros": "#8a5606",
+    "copas": "#b51e29",
+    "espadas": "#1f4e99",
+    "bastos": "#1f6a3b",
     **dict.fromkeys(("circle", "triangle", "cross", "square", "star"), _MAROON),
     **_DEEP_COLOURS,
 }
 _FOUR_COLOUR_INKS = _INKS | {"diamonds": "#1560c4", "clubs": "#14783a"}
+# How far each pack's pictures shrink to clear large indices.
+_BESIDE_LARGE_INDEX = {"french": 0.76, "spanish": 0.76, "colour": 0.92, "shapes": 0.9}
 
 
-@dataclass(frozen=True)
-class _Style:
-    """The measures of a face style. Its index must fit the corner that a fanned card leaves in sight."""
-
-    large: bool
-    index_x: float
-    index_width: float
-    rank_top: float
-    rank_height: float
-    sign_y: float
-    sign_size: float
-    picture_scale: float
-
-
-_STANDARD = _Style(False, 34, 44, 18, 41, 86, 37, 1)
-_LARGE = _Style(True, 43, 60, 13, 55, 94, 42, 0.76)
-
-
-@dataclass
-class _Design:
+class _Canvas:
     """A face being put together."""
 
-    style: _Style
-    shapes: list[str] = field(default_factory=lambda: [_part("paper")])
-    lettering: list[Label | Caption] = field(default_factory=list)
+    def __init__(self, height: int, large: bool, picture_scale: float) -> None:
+        self.surface = pygame.Surface(card_size(height), pygame.SRCALPHA)
+        self.large = large
+        self.index = LARGE_INDEX if large else STANDARD_INDEX
+        self._picture_scale = picture_scale
 
-    def picture(self, *shapes: str) -> None:
+    def ground(self, shapes: str) -> None:
+        self.surface.blit(_render_part(shapes, self.surface.size, _CARD))
+
+    def picture(self, shapes: str) -> None:
         """Add the middle of the card, which shrinks to make room for large indices."""
-        whole = f'<g transform="translate({-_MID_X} {-_MID_Y})">{"".join(shapes)}</g>'
-        self.shapes.append(_placed(whole, _MID_X, _MID_Y, 100 * self.style.picture_scale))
+        self.ground(_placed(_placed(shapes, -_MID_X, -_MID_Y), _MID_X, _MID_Y, 100 * self._picture_scale))
 
-    def rank(self, text: str, typeface: Face, ink: str) -> None:
-        style = self.style
-        self.lettering.append(
-            Label(text, typeface, ink, style.index_x, style.rank_top, style.rank_height, style.index_width)
+    def emblem(self, sign: str, size: float) -> None:
+        self.pip(sign, _MID_X, _MID_Y, size * self._picture_scale)
+
+    def pip(self, sign: str, x: float, y: float, size: float, turn: float = 0) -> None:
+        unit = self.surface.height / HEIGHT
+        side = max(1, round(size * unit * _PIP_BOX / 100))
+        centred = _placed(sign, _PIP_BOX / 2, _PIP_BOX / 2, turn=turn)
+        image = _render_part(centred, (side, side), (_PIP_BOX, _PIP_BOX))
+        self.surface.blit(image, (round(x * unit - side / 2), round(y * unit - side / 2)))
+
+    def numeral(
+        self, text: str, typeface: Face, ink: str, height: float, *, underlined: bool = False
+    ) -> None:
+        """Add a number in the middle of the picture."""
+        height *= self._picture_scale
+        label = Label(text, typeface, ink, _MID_X, _MID_Y - height / 2, height, 1.6 * height, underlined)
+        label.draw(self.surface, both_ends=False)
+
+    def rank(self, text: str, typeface: Face, ink: str, *, underlined: bool = False) -> None:
+        index = self.index
+        Label(text, typeface, ink, index.x, index.top, index.rank_height, index.width, underlined).draw(
+            self.surface
         )
 
-    def pictogram(self, shape: str) -> None:
+    def pictogram(self, sign: str) -> None:
         """Add a picture in the place of the rank."""
-        self._in_corners(
-            shape, self.style.rank_top + self.style.rank_height / 2, self.style.rank_height * 1.08
-        )
+        self._in_corners(sign, self.index.top + self.index.rank_height / 2, self.index.rank_height * 1.06)
 
-    def sign(self, shape: str) -> None:
-        self._in_corners(shape, self.style.sign_y, self.style.sign_size)
+    def suit(self, sign: str) -> None:
+        self._in_corners(sign, self.index.sign_y, self.index.sign_size)
 
-    def numeral(self, text: str, typeface: Face, ink: str, height: float, width: float) -> None:
-        height, width = height * self.style.picture_scale, width * self.style.picture_scale
-        self.lettering.append(Label(text, typeface, ink, _MID_X, _MID_Y - height / 2, height, width, False))
-
-    def _in_corners(self, shape: str, y: float, size: float) -> None:
-        corner = _placed(shape, self.style.index_x, y, size)
-        self.shapes += [corner, _placed(corner, WIDTH, HEIGHT, turn=180)]
+    def _in_corners(self, sign: str, y: float, size: float) -> None:
+        self.pip(sign, self.index.x, y, size)
+        self.pip(sign, WIDTH - self.index.x, HEIGHT - y, size, turn=180)
 
 
 def card_size(height: int) -> tuple[int, int]:
@@ -103,117 +109,118 @@ def face(
     caption: str = "",
 ) -> pygame.Surface:
     """A card's face. Only the shapes pack prints `caption`, the translated name of a special card."""
-    design = _Design(_LARGE if large_index else _STANDARD)
+    canvas = _Canvas(height, large_index, _BESIDE_LARGE_INDEX.get(pack, 1) if large_index else 1)
     suit, _, rank = card.partition("-")
     match pack:
         case "french" | "spanish" if card == "joker":
-            _joker(design, pack)
+            _joker(canvas, pack)
         case "french":
-            _french(design, suit, rank, _ink(suit, four_colour))
+            _french(canvas, suit, rank, _ink(suit, four_colour))
         case "spanish":
-            _spanish(design, suit, rank)
+            _spanish(canvas, suit, rank)
         case "colour" if card == "wild":
-            _colour_wild(design)
+            _colour_wild(canvas)
         case "colour":
-            _colour(design, suit, rank)
+            _colour(canvas, suit, rank)
         case "shapes":
-            _shapes(design, suit, rank, caption.strip())
+            _shapes(canvas, suit, rank, caption.strip())
         case _:
             raise ValueError(f"no such pack: {pack!r}")
-    surface = _render("".join(design.shapes), card_size(height))
-    for text in design.lettering:
-        text.draw(surface)
-    return surface
+    return canvas.surface
 
 
 def back(name: str, height: int) -> pygame.Surface:
-    return _render(_part("paper") + _part(f"backs/{name}"), card_size(height))
+    return _render(_part(f"backs/{name}"), card_size(height), _CARD)
 
 
 def suit_sign(suit: str, size: int, *, four_colour: bool = False) -> pygame.Surface:
     """A suit's sign in its own colour, for showing on cream."""
-    return _render(_placed(_sign(suit, _ink(suit, four_colour)), 50, 50), (size, size), view=(100, 100))
+    return _render(_placed(_sign(suit, _ink(suit, four_colour)), 50, 50), (size, size), (100, 100))
 
 
-def _french(design: _Design, suit: str, rank: str, ink: str) -> None:
+def _french(canvas: _Canvas, suit: str, rank: str, ink: str) -> None:
+    canvas.ground(_part("paper"))
     if rank in ("J", "Q", "K") or (suit, rank) == ("spades", "A"):
-        design.picture(_part(f"french/{suit}-{rank}", ink))
+        canvas.picture(_part(f"french/{suit}-{rank}", ink))
     else:
-        _pips(design, _sign(suit, ink), rank, _part("french/ace-ring") if rank == "A" else "")
-    design.rank(rank, Face.SERIF, ink)
-    design.sign(_sign(suit, ink))
+        _pips(canvas, _sign(suit, ink), rank, _part("french/ace-ring") if rank == "A" else "")
+    canvas.rank(rank, Face.SERIF, ink)
+    canvas.suit(_sign(suit, ink))
 
 
-def _spanish(design: _Design, suit: str, rank: str) -> None:
-    design.shapes.append(_part(f"spanish/frame-{suit}", _INKS[suit]))
+def _spanish(canvas: _Canvas, suit: str, rank: str) -> None:
+    canvas.ground(_part("paper") + _part(f"spanish/frame-{suit}", _INKS[suit]))
     if int(rank) >= 10:
-        design.picture(_part(f"spanish/{suit}-{rank}"))
+        canvas.picture(_part(f"spanish/{suit}-{rank}"))
     else:
-        _pips(design, _sign(suit), f"{suit}-{rank}", _part("spanish/ace-glory") if rank == "1" else "")
-    design.rank(rank, Face.SERIF, _INKS[suit])
-    design.sign(_sign(suit))
+        _pips(canvas, _sign(suit), f"{suit}-{rank}", _part("spanish/ace-glory") if rank == "1" else "")
+    canvas.rank(rank, Face.SERIF, _INKS[suit])
+    canvas.suit(_sign(suit))
 
 
-def _pips(design: _Design, sign: str, layout: str, ornament: str) -> None:
-    if design.style.large:  # one big sign is easier to make out than many small ones
-        design.shapes.append(_placed(sign, _MID_X, _MID_Y, 124))
-    else:
-        design.picture(ornament, *(f'<g transform="{place}">{sign}</g>' for place in _pip_layouts()[layout]))
+def _pips(canvas: _Canvas, sign: str, layout: str, ornament: str) -> None:
+    if canvas.large:  # one big sign is easier to make out than many small ones
+        canvas.pip(sign, _MID_X, _MID_Y, 124)
+        return
+    if ornament:
+        canvas.picture(ornament)
+    for x, y, size, turn in _pip_layouts()[layout]:
+        canvas.pip(sign, x, y, size, turn)
 
 
-def _joker(design: _Design, pack: str) -> None:
-    design.picture(_part(f"{pack}/joker"))
-    design.pictogram(_sign("star", _JOKER_INK))
-    design.sign(_sign("joker"))
+def _joker(canvas: _Canvas, pack: str) -> None:
+    canvas.ground(_part("paper"))
+    canvas.picture(_part(f"{pack}/joker"))
+    canvas.pictogram(_sign("star", _JOKER_INK))
+    canvas.suit(_sign("joker"))
 
 
-def _colour(design: _Design, colour: str, rank: str) -> None:
+def _colour(canvas: _Canvas, colour: str, rank: str) -> None:
     index_ink = "#3d2600" if colour == "yellow" else _WHITE  # white would be lost on yellow
-    design.shapes.append(_part("colour/ground", _COLOURS[colour]))
-    design.picture(
-        _part("colour/medallion"), *(_placed(_sign(colour, _WHITE), _MID_X, y, 36) for y in (48, 302))
-    )
-    design.sign(_sign(colour, index_ink))
+    canvas.ground(_part("colour/ground", _COLOURS[colour]))
+    canvas.picture(_part("colour/medallion"))
+    canvas.suit(_sign(colour, index_ink))
+    underlined = rank == "6"  # or the index at the far end would read as a 9
     if rank.isdigit():
-        design.numeral(rank, Face.ROUND, _INKS[colour], 88, 100)
+        canvas.numeral(rank, Face.ROUND, _INKS[colour], 92, underlined=underlined)
     else:
-        design.picture(_placed(_part(f"colour/{rank}", _INKS[colour]), _MID_X, _MID_Y, 104))
+        canvas.emblem(_part(f"colour/{rank}", _INKS[colour]), 106)
     if rank in ("skip", "reverse"):
-        design.pictogram(_part(f"colour/{rank}", index_ink))
+        canvas.pictogram(_part(f"colour/{rank}", index_ink))
     else:
-        design.rank(rank.replace("draw", "+"), Face.ROUND, index_ink)
+        canvas.rank(rank.replace("draw", "+"), Face.ROUND, index_ink, underlined=underlined)
 
 
-def _colour_wild(design: _Design) -> None:
+def _colour_wild(canvas: _Canvas) -> None:
     quarters = symbols = ""
-    for turn, (x, y), colour in zip(
-        (0, 90, 180, 270), ((0, -25), (25, 0), (0, 25), (-25, 0)), _COLOURS, strict=True
-    ):
-        quarters += _placed(_part("colour/quarter", _COLOURS[colour]), 0, 0, turn=turn)
+    for place, (colour, ink) in enumerate(_COLOURS.items()):
+        quarters += _placed(_part("colour/quarter", ink), 0, 0, turn=90 * place)
+        x, y = pygame.Vector2(0, -25).rotate(90 * place)
         symbols += _placed(_sign(colour, _WHITE), x, y, 22)
-    design.shapes.append(_part("colour/ground", _WILD_GROUND))
-    design.picture(_part("colour/medallion"), _placed(quarters + symbols, _MID_X, _MID_Y, 186))
-    design.pictogram(_placed(quarters, 0, 0, 108))
-    design.sign(_part("colour/spark", _WHITE))
+    canvas.ground(_part("colour/ground", _WILD_GROUND))
+    canvas.picture(_part("colour/medallion"))
+    canvas.emblem(quarters + symbols, 186)
+    canvas.pictogram(_placed(quarters, 0, 0, 108))
+    canvas.suit(_part("colour/spark", _WHITE))
 
 
-def _shapes(design: _Design, shape: str, rank: str, caption: str) -> None:
-    style = design.style
-    design.shapes.append(_part("shapes/ground", _MAROON))
-    design.rank(rank or "20", Face.BOLD, _MAROON)
+def _shapes(canvas: _Canvas, shape: str, rank: str, caption: str) -> None:
+    index = canvas.index
+    canvas.ground(_part("shapes/ground", _MAROON))
+    canvas.rank(rank or "20", Face.BOLD, _MAROON)
     if shape == "wild":
-        design.picture(_part("shapes/wild", _MAROON))
-        design.numeral("20", Face.BOLD, _MAROON, 32, 50)
-        design.sign(_part("shapes/rosette", _MAROON))
+        canvas.picture(_part("shapes/wild", _MAROON))
+        canvas.numeral("20", Face.BOLD, _MAROON, 31)
+        canvas.suit(_part("shapes/rosette", _MAROON))
     else:
-        design.picture(_placed(_part(f"shapes/{shape}", _MAROON), _MID_X, _MID_Y, 156))
-        design.sign(_sign(shape, _MAROON))
+        canvas.emblem(_part(f"shapes/{shape}", _MAROON), 162)
+        canvas.suit(_sign(shape, _MAROON))
     if shape == "star":  # stars count double when hands are added up
-        top = style.sign_y + style.sign_size / 2 + 5
-        design.lettering.append(Label(str(2 * int(rank)), Face.BOLD, _MAROON, style.index_x, top, 15, 30))
+        top = index.sign_y + index.sign_size / 2 + 5
+        Label(str(2 * int(rank)), Face.BOLD, _MAROON, index.x, top, 15, 30).draw(canvas.surface)
     if caption:
-        x, width = (158, 146) if style.large else (_MID_X, 120)
-        design.lettering.append(Caption(caption, _MAROON, x, 54, 19, width))
+        x, width = (160, 140) if canvas.large else (_MID_X, 118)
+        Caption(caption, _MAROON, x, 52, 19, width).draw(canvas.surface)
 
 
 def _ink(suit: str, four_colour: bool) -> str:
@@ -221,8 +228,8 @@ def _ink(suit: str, four_colour: bool) -> str:
 
 
 @cache
-def _pip_layouts() -> dict[str, list[str]]:
-    layouts: dict[str, list[str]] = json.loads((_FOLDER / "pips.json").read_text(encoding="utf-8"))
+def _pip_layouts() -> dict[str, list[list[float]]]:
+    layouts: dict[str, list[list[float]]] = json.loads((_FOLDER / "pips.json").read_text(encoding="utf-8"))
     return layouts
 
 
@@ -242,11 +249,15 @@ def _placed(shapes: str, x: float, y: float, size: float = 100, turn: float = 0)
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({size / 100})">{shapes}</g>'
 
 
-def _render(shapes: str, size: tuple[int, int], view: tuple[int, int] = (WIDTH, HEIGHT)) -> pygame.Surface:
+def _render(shapes: str, size: tuple[int, int], view: tuple[int, int]) -> pygame.Surface:
     # Scaling here, because load_sized_svg keeps the aspect and so can come out a pixel short.
     width, height = size
     scaled = f'<g transform="scale({width / view[0]} {height / view[1]})">{shapes}</g>'
     document = f'<svg width="{width}" height="{height}">{scaled}</svg>'
-    surface = pygame.Surface(size, pygame.SRCALPHA)  # the usual pixel order, which blits fastest
-    surface.blit(pygame.image.load(io.BytesIO(document.encode()), "card.svg"))
-    return surface
+    drawn = pygame.image.load(io.BytesIO(document.encode()), "card.svg")
+    # Swapping to the usual pixel order makes every later blit several times faster.
+    return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), size, "BGRA")
+
+
+# Neighbouring cards share their ground and signs. These surfaces are only ever copied from, never handed out.
+_render_part = lru_cache(maxsize=32)(_render)
