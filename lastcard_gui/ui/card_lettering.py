@@ -67,8 +67,8 @@ class Caption:
     def draw(self, card: pygame.Surface) -> None:
         unit = card.height / HEIGHT
         size = _master_size(self.height * unit)
-        typeface = font(Face.SERIF, size)
-        scale = self.height / (size * CAP_HEIGHTS[Face.SERIF])
+        typeface = font(Face.BOLD, size)  # the serif misplaces Yoruba tone marks
+        scale = self.height / (size * CAP_HEIGHTS[Face.BOLD])
         too_long = typeface.size(self.text)[0] * scale > self.width * 1.15  # a little shrinking is better
         lines = [
             typeface.render(line, True, self.ink)
@@ -77,7 +77,7 @@ class Caption:
         scale = min(scale, self.width / max(1, *(line.width for line in lines)))
         for row, line in enumerate(lines):
             image = _scaled(line, line.width * scale * unit, line.height * scale * unit)
-            y = self.y + (row - (len(lines) - 1) / 2) * size * scale
+            y = self.y + (row - (len(lines) - 1) / 2) * 1.12 * size * scale
             _stamp(
                 card, image, image.get_rect(center=(round(self.x * unit), round(y * unit))), both_ends=True
             )
