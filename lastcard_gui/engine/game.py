@@ -10,7 +10,7 @@ from .position import Position, listed, listed_cards
 from .refusals import IllegalMove, Reason, Refusal
 from .rules import Rules
 from .shuffle import numbers, shuffled
-from .view import Phase, View
+from .view import Phase, Prospects, View
 
 # Copied as they are between a game, its clones and its views.
 _FACTS = (
@@ -157,6 +157,19 @@ class Game(ABC):
 
     def after(self, seat: int) -> int:
         return (seat + self.direction) % self.rules.seats
+
+    def prospects(self) -> Prospects:
+        moves = self.legal_moves()
+        return Prospects(
+            playable=frozenset(move.cards[0].held for move in moves if len(move.cards) == 1),
+            joinable=frozenset(card for move in moves if len(move.cards) > 1 for card in move.cards),
+            call_matters=any(move.last for move in moves),
+            others=tuple(move for move in moves if not move.cards),
+        )
+
+    @abstractmethod
+    def readings(self, cards: tuple[Card, ...]) -> list[Move]:
+        """See View.readings."""
 
     @abstractmethod
     def standings(self) -> list[int]:

@@ -11,7 +11,7 @@ from .refusals import Reason, Refusal
 
 
 def objection(game: Game, move: Move) -> Refusal | None:
-    if move.kind == "play":
+    if move.kind == "play" and move.cards:
         return _cards_objection(game, move.cards) or suit_objection(game, move, _names_suit(game, move))
     if move.kind not in ("draw", "pass"):
         return Refusal(Reason.NOT_NOW)
@@ -38,6 +38,13 @@ def legal_moves(game: Game) -> list[Move]:
     if not (rules.must_play and _compulsory(game, playable)):
         moves.append(way_out(game))
     return moves
+
+
+def readings(game: Game, cards: tuple[Card, ...]) -> list[Move]:
+    if cards == (JOKER,) and game.rules.stand_ins:
+        return [Move("play", (face,)) for face in game.rules.stand_ins if not _cards_objection(game, (face,))]
+    orders = ((first, *cards[:at], *cards[at + 1 :]) for at, first in enumerate(cards))
+    return [Move("play", order) for order in orders if not _cards_objection(game, order)][:1]
 
 
 def way_out(game: Game) -> Move:
@@ -83,12 +90,17 @@ def _cards_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
         return refusal
     first = cards[0]
     if first is JOKER and game.rules.stand_ins:
-        return Refusal(Reason.JOKER_NEEDS_CARD)
+        can_be_played = any(card.held is JOKER for card in _playable(game))
+        return Refusal(Reason.JOKER_NEEDS_CARD if can_be_played else _joker_trouble(game), JOKER)
     if first not in game.rules.effects:
         return Refusal(Reason.JOKER_IS_PLAIN)
     if first not in fitting(game):
         return Refusal(Reason.NO_ANSWER if game.pending else Reason.NO_MATCH, first)
     return _finish_objection(game, cards) if len(cards) == len(game.hands[game.mover]) else None
+
+
+def _joker_trouble(game: Game) -> Reason:
+    return Reason.CANNOT_FINISH if fitting(game).intersection(game.rules.stand_ins) else Reason.NO_ANSWER
 
 
 def _several_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:

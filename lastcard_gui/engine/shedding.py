@@ -30,6 +30,9 @@ class SheddingGame(Game):
     def standings(self) -> list[int]:
         return self.scores[:] if self.rules.book.target else self._totals()
 
+    def readings(self, cards: tuple[Card, ...]) -> list[Move]:
+        return referee.readings(self, cards)
+
     def _legal_moves(self) -> list[Move]:
         return referee.legal_moves(self)
 

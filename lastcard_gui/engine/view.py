@@ -18,6 +18,15 @@ if TYPE_CHECKING:
 Phase = Literal["play", "between_hands", "over"]
 
 
+class Prospects(Struct, frozen=True):
+    """What a seat could do now, in the few terms that a table shows."""
+
+    playable: frozenset[Card] = frozenset()  # held cards that could be played alone
+    joinable: frozenset[Card] = frozenset()  # those that could go with others
+    call_matters: bool = False
+    others: tuple[Move, ...] = ()  # the moves that need no cards
+
+
 class View(Struct, frozen=True):
     rules: Rules
     seat: int
@@ -64,6 +73,21 @@ class View(Struct, frozen=True):
     def objection(self, move: Move) -> Refusal | None:
         """Why this seat may not make the move now, or None if it may."""
         return self._blind().objection(move, self.seat)
+
+    def prospects(self) -> Prospects:
+        return self._blind().prospects() if self.to_move else Prospects()
+
+    def readings(self, cards: Sequence[Card]) -> list[Move]:
+        """The different plays that these held cards could be, leaving open the suit named and the call.
+
+        The last card ends on top if it can.
+        """
+        return self._blind().readings(tuple(cards)) if self.to_move and self.phase == "play" else []
+
+    def call_matters(self, play: Move) -> bool:
+        """Whether a legal play should carry the call."""
+        cards = sorted(map(str, play.cards))
+        return any(move.last and sorted(map(str, move.cards)) == cards for move in self.legal_moves())
 
     def unseen(self) -> list[Card]:
         """The cards in other hands and the stock, in pack order."""

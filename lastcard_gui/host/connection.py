@@ -16,6 +16,9 @@ class Connection(Protocol):
     now: float  # the time on which `clocks` are read
     can_pause: bool
 
+    @property
+    def has_news(self) -> bool: ...
+
     def advance(self, seconds: float) -> list[Update | Refused]:
         """Let time pass, and collect what the host has said. A paused table does not call this."""
 
@@ -42,6 +45,10 @@ class LocalConnection:
         self._news: list[Update | Refused] = []
         self._think: Think | None = None
         self._receive(self.host.open())
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._news)
 
     def advance(self, seconds: float) -> list[Update | Refused]:
         self.now += seconds

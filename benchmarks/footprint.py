@@ -1,0 +1,86 @@
+"""The packaged program in a 1920×1080 window: time to its menu, CPU at rest, and memory in play."""
+
+import json
+import statistics
+import time
+from pathlib import Path
+
+import psutil
+
+from .screen import Screen, virtual_screen, wait_for
+
+SIZE = (1920, 1080)
+STARTS = 9
+REST_SECONDS = 15
+PLAY_SECONDS = 90
+
+
+def family(pid: int) -> list[psutil.Process]:
+    parent = psutil.Process(pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def use_settings(screen: Screen, **settings: object) -> None:
+    home = Path(screen.environment["LASTCARD_HOME"])
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps(settings))
+
+
+def fill_screen(screen: Screen) -> None:
+    wait_for(screen.window)
+    screen.xdotool(
+        "windowmove", screen.window(), 0, 0, "windowsize", screen.window(), *SIZE, "mousemove", 960, 20
+    )
+
+
+def seconds_to_menu(screen: Screen) -> float:
+    """From starting the process to the first pixel of felt on the screen."""
+
+    def is_lit() -> bool:
+        return any(screen.pixel(SIZE[0] // 2, SIZE[1] // 2))
+
+    wait_for(lambda: not is_lit())
+    begun = time.monotonic()
+    with screen.running():
+        assert wait_for(is_lit, pause=0.005)
+        return time.monotonic() - begun
+
+
+def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> float:
+    use_settings(screen, turn_seconds={"checkup": turn_seconds}, game_minutes={"checkup": game_minutes})
+    with screen.running("play", "--game", "checkup", "--opponents", "7", "--seed", "1") as process:
+        fill_screen(screen)
+        assert wait_for(lambda: screen.title().startswith("Your turn"))
+        time.sleep(3)
+
+        def used() -> float:
+            return sum(sum(each.cpu_times()[:2]) for each in family(process.pid))
+
+        before = used()
+        time.sleep(REST_SECONDS)
+        return (used() - before) / REST_SECONDS
+
+
+def most_memory(screen: Screen) -> float:
+    """MiB resident, at the peak, while keys play game after game from the menu."""
+    use_settings(screen, opponents=7, speed="quick", rules={"lastcard": {"jokers": True}})
+    peak, deadline = 0, time.monotonic() + PLAY_SECONDS
+    with screen.running() as process:
+        fill_screen(screen)
+        while time.monotonic() < deadline:
+            screen.xdotool("key", "--delay", 60, *["Return", "Right"] * 6, "d", "f")
+            peak = max(peak, sum(each.memory_info().rss for each in family(process.pid)))
+    return peak / 2**20
+
+
+def main() -> None:
+    with virtual_screen(SIZE) as screen:
+        starts = [seconds_to_menu(screen) for _ in range(STARTS)]
+        print(f"to the menu: median {statistics.median(starts):.2f} s, worst {max(starts):.2f} s")
+        print(f"at rest: {share_of_a_core(screen, 0, 0):.1%} of a core")
+        print(f"with both clocks running: {share_of_a_core(screen, 20, 25):.1%} of a core")
+        print(f"memory in play: {most_memory(screen):.0f} MiB")
+
+
+if __name__ == "__main__":
+    main()

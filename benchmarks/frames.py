@@ -1,0 +1,97 @@
+"""CPU time of each frame, flip included, in a real 1920×1080 window with eight seats."""
+
+import math
+import os
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Vector2
+
+from lastcard_gui.app import FRAME_SECONDS, App
+from lastcard_gui.host.record import Seat, Setup
+from lastcard_gui.scenes.table import Table, local_table
+from lastcard_gui.storage.settings_file import SettingsFile
+
+from .screen import virtual_screen
+
+SIZE = (1920, 1080)
+DEALS = 4  # of each game
+GAMES = ("lastcard", "colours", "checkup")
+
+
+class Stopwatch:
+    """Runs the window at its usual pace, and times the frames in which something moves."""
+
+    def __init__(self) -> None:
+        self.app = App(SettingsFile(), size=SIZE)
+        self.times: dict[str, list[float]] = defaultdict(list)
+
+    def frame(self, activity: str) -> None:
+        begun, cpu = time.monotonic(), time.process_time()
+        self.app.step(FRAME_SECONDS)
+        self.times[activity].append(1000 * (time.process_time() - cpu))
+        time.sleep(max(0.0, begun + FRAME_SECONDS - time.monotonic()))
+
+    def until(self, activity: str, done: Callable[[], object]) -> None:
+        self.frame(activity)
+        while not done():
+            self.frame(activity)
+
+    def at_rest(self) -> bool:
+        return self.app.stage.rests_for() > 0
+
+    def drag(self, start: Vector2, end: Vector2, sway: float, frames: int) -> None:
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
+        for frame in range(1, frames + 1):
+            share = frame / frames
+            point = start.lerp(end, share**2) + Vector2(sway * math.sin(share * 4 * math.pi), 0)
+            pygame.event.post(Event(pygame.MOUSEMOTION, pos=point, buttons=(1, 0, 0)))
+            self.frame("dragging")
+        pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+
+    def report(self) -> None:
+        print(f"{'':14}{'frames':>7}{'median':>8}{'99%':>8}{'worst':>8}  (ms of CPU)")
+        everything = [each for times in self.times.values() for each in times]
+        for activity, times in {**self.times, "all": everything}.items():
+            figures = (
+                statistics.median(times),
+                statistics.quantiles(times, n=100, method="inclusive")[98],
+                max(times),
+            )
+            print(f"{activity:14}{len(times):7}" + "".join(f"{figure:8.1f}" for figure in figures))
+
+
+def play_a_round(watch: Stopwatch, game: str, seed: int) -> None:
+    """Deal, carry a card along the hand and to the pile, draw, and watch the seven others play."""
+    stage = watch.app.stage
+    seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 8)))
+    table: Table = local_table(
+        stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), stage.scene
+    )
+    stage.go(table)
+    watch.until("dealing", lambda: not table.director.busy and not table.spread.busy)
+    watch.until("others' turns", watch.at_rest)
+    layout = table.spread.layout
+    watch.drag(Vector2(table.spread.hand[-1].pose[:2]), Vector2(layout.pile[:2]), 420, 120)
+    watch.until("others' turns", lambda: watch.at_rest() or not table.composer.may_move)
+    if table.composer.may_move:
+        watch.drag(Vector2(layout.stock[:2]), Vector2(layout.hand.center), 0, 30)
+    watch.until("others' turns", watch.at_rest)
+
+
+def main() -> None:
+    with virtual_screen(SIZE) as screen:
+        os.environ.update(screen.environment)
+        watch = Stopwatch()
+        for game in GAMES:
+            for seed in range(DEALS):
+                play_a_round(watch, game, seed)
+        watch.report()
+        pygame.quit()
+
+
+if __name__ == "__main__":
+    main()

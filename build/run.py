@@ -1,0 +1,32 @@
+"""Sets up what is needed, and then runs the game, the tests or the linters.
+
+python build/run.py [ARGUMENTS OF lastcard]
+python build/run.py tests [ARGUMENTS OF pytest]
+python build/run.py lint
+python build/run.py benchmark NAME
+"""
+
+import subprocess
+import sys
+
+from environment import ROOT, prepare
+
+
+def main(arguments: list[str]) -> int:
+    command, rest = arguments[:1], arguments[1:]
+    if command == ["tests"]:
+        return subprocess.call([prepare("test"), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
+    if command == ["lint"]:
+        tools = prepare("lint").parent
+        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+        return max([subprocess.call([tools / tool, *words], cwd=ROOT) != 0 for tool, *words in checks])
+    if command == ["benchmark"] and rest:
+        return subprocess.call([prepare("bench"), "-m", f"benchmarks.{rest[0]}", *rest[1:]], cwd=ROOT)
+    return subprocess.call([prepare(), ROOT / "main.py", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(int(main(sys.argv[1:])))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,182 @@
+"""The window, and the loop that runs one scene at a time in it."""
+
+import os
+import sys
+import time
+
+import pygame
+from pygame import Event
+
+from .host.record import Setup
+from .scenes.menu import Menu, settings_trouble
+from .scenes.stage import Stage
+from .scenes.table import local_table
+from .storage.folders import ASSETS
+from .storage.settings_file import SettingsFile
+from .text.i18n import _
+from .ui.canvas import Canvas
+from .ui.form import ENTER
+from .ui.look import DESIGN_SIZE
+from .ui.paint import Size
+
+SMALLEST_WINDOW = (800, 500)
+FRAME_SECONDS = 1 / 60
+DOZE_SECONDS = 1 / 25  # between looks at the event queue, while nothing moves
+AWAKE_SECONDS = 0.4  # after any input, for pygame-gui to finish what it does over several frames
+RESIZE_SECONDS = 0.12  # laying out takes too long to do at every step of a drag
+LONGEST_STEP = 1.0  # a machine that slept has not used up anyone's turn
+
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "lastcard",
+}
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class App:
+    def __init__(self, file: SettingsFile, setup: Setup | None = None, size: Size | None = None) -> None:
+        self.window = _open_window(size)
+        self._full_screen = False
+        self._follow_full_screen(file.settings.full_screen)
+        self.stage = Stage(file, *self._measure())
+        self.canvas = Canvas()
+        self._awake = AWAKE_SECONDS
+        self._resizing: tuple[Size, float] | None = None
+        menu = Menu(self.stage)
+        self.stage.go(local_table(self.stage, setup, menu) if setup else menu)
+        if file.problems:
+            self.stage.go(settings_trouble(self.stage))
+
+    def run(self) -> None:
+        last = time.monotonic()
+        while not self.stage.closing:
+            now = time.monotonic()
+            self.step(min(now - last, LONGEST_STEP))
+            last = now
+            if (rest := self.rests_for()) > FRAME_SECONDS:
+                last += self._doze(now + rest)
+            else:
+                time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
+        pygame.quit()
+
+    def step(self, seconds: float) -> None:
+        """One frame: input, `seconds` of time, and a picture if anything changed."""
+        self._awake -= seconds
+        for event in pygame.event.get():
+            self._awake = AWAKE_SECONDS
+            self._handle(event)
+        self._follow_full_screen(self.stage.settings.full_screen)
+        self._follow_size(seconds)
+        self.stage.update(seconds)
+        title = " – ".join(filter(None, (self.stage.scene.title, _("Last Card"))))
+        if title != self.window.title:
+            self.window.title = title
+        if not self._resizing and self.canvas.paint(self.window.get_surface(), self.stage.pieces()):
+            self.window.flip()
+
+    def rests_for(self) -> float:
+        return 0 if self._awake > 0 or self._resizing else self.stage.rests_for()
+
+    def _doze(self, until: float) -> float:
+        """Sleep until then, or until there is input. Returns the time that no scene needs to hear of.
+
+        pygame.event.wait would wake a thousand times a second.
+        """
+        start = time.monotonic()
+        while (left := until - time.monotonic()) > 0 and not pygame.event.peek():
+            time.sleep(min(left, DOZE_SECONDS))
+        slept = time.monotonic() - start
+        # Clocks get their due now; what the input then sets moving starts from its beginning.
+        self.stage.update(min(slept, LONGEST_STEP))
+        return slept
+
+    def _handle(self, event: Event) -> None:
+        stage = self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.close()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            stage.scene.let_go()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            stage.scene.out_of_sight()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.canvas.forget()
+        elif event.type == pygame.KEYDOWN and (
+            event.key == pygame.K_F11 or (event.key in ENTER and event.mod & pygame.KMOD_ALT)
+        ):
+            stage.settings.full_screen = not stage.settings.full_screen
+            stage.save()
+        else:
+            stage.handle(event)
+
+    def _measure(self) -> tuple[Size, float]:
+        """The window in pixels, and how many of those make one of the points that the mouse moves in."""
+        width, height = self.window.get_surface().size
+        # A tiling window manager may ignore the smallest size.
+        return (max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])), width / self.window.size[0]
+
+    def _follow_full_screen(self, wanted: bool) -> None:
+        if wanted and not self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif self._full_screen and not wanted:
+            self.window.set_windowed()
+        self._full_screen = wanted
+
+    def _follow_size(self, seconds: float) -> None:
+        size, ratio = self._measure()
+        if size == self.stage.look.size:
+            self._resizing = None
+        elif not self._resizing or self._resizing[0] != size:
+            self.stage.scene.let_go()
+            self._resizing = size, RESIZE_SECONDS
+            surface = self.window.get_surface()
+            surface.blit(pygame.transform.scale(self.stage.snapshot(), surface.size))
+            self.window.flip()
+            self.canvas.forget()
+        elif self._resizing[1] > seconds:
+            self._resizing = size, self._resizing[1] - seconds
+        else:
+            self._resizing = None
+            self.stage.resize(size, ratio)
+
+
+def _open_window(size: Size | None) -> pygame.Window:
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        if not _connect_to_desktop():
+            raise pygame.error(_("no desktop was found"))
+        if pygame.display.get_driver() == "x11":
+            # We draw in software, and X11 shows that directly; going through OpenGL only adds a copy.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        window = pygame.Window(_("Last Card"), size or _first_size(), resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        message = _("cannot open a window: {reason}. Only “lastcard simulate” works without a display.")
+        raise NoDisplay(message.format(reason=error)) from None
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(pygame.image.load_sized_svg(ASSETS / "icons" / "app.svg", (128, 128)))
+    pygame.font.init()
+    return window
+
+
+def _connect_to_desktop() -> bool:
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not (
+        is_chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    ):
+        return False
+    pygame.display.init()
+    # When it cannot connect, SDL falls back on a window that nobody can see.
+    return is_chosen or pygame.display.get_driver() not in ("offscreen", "dummy")
+
+
+def _first_size() -> Size:
+    """The design size, or less on a desktop that has no room for it."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale = min(1.0, desktop[0] * 0.96 / DESIGN_SIZE[0], desktop[1] * 0.88 / DESIGN_SIZE[1])
+    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)

@@ -1,0 +1,173 @@
+"""The `lastcard` command."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from typing import NoReturn
+
+from . import __version__
+from .bots import BOTS, LEVELS
+from .engine.games import GAMES, new_seed, rules_for
+from .engine.options import Value, spelled
+from .host.record import Setup
+from .storage.settings import MOST_SEATS, Settings
+from .storage.settings_file import SettingsFile
+from .text.names import printable
+
+MOST_JOBS = 61  # the most that Windows can wait on
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"lastcard: {printable(message)}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    parser = _parser()
+    args = parser.parse_args(argv)
+    try:
+        if args.command == "simulate":
+            return _simulate(args, parser)
+        file = SettingsFile()
+        try:
+            setup = _setup(args, file.settings) if args.command == "play" else None
+        except ValueError as error:
+            parser.error(str(error))
+        return _open_window(file, setup)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="lastcard", description="Last Card and its family. With no command, opens the menu."
+    )
+    parser.add_argument("--version", action="version", version=f"lastcard {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, needs_game: bool) -> _Parser:
+        layout = argparse.RawDescriptionHelpFormatter
+        sub = commands.add_parser(
+            name, help=summary, description=summary, epilog=_rules_help(), formatter_class=layout
+        )
+        sub.add_argument("--game", choices=list(GAMES), required=needs_game)
+        sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
+        sub.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
+        return sub
+
+    play = command("play", "go straight to a table; what is not given comes from your settings", False)
+    play.add_argument("--opponents", type=_between(0, MOST_SEATS - 1), metavar="N", help="computer players")
+    play.add_argument("--humans", type=_between(1, MOST_SEATS), metavar="N", help="people at this screen")
+    play.add_argument("--level", choices=LEVELS)
+    simulate = command("simulate", "play computers against each other, with no display", True)
+    simulate.add_argument("--bots", type=_bots, required=True, metavar="A,B[,...]", help=", ".join(BOTS))
+    simulate.add_argument(
+        "--games", type=_between(1, 10_000_000), default=1000, metavar="N", help="default 1000"
+    )
+    simulate.add_argument(
+        "--jobs", type=_between(1, MOST_JOBS), default=1, metavar="N", help="processes to use"
+    )
+    simulate.add_argument("--json", action="store_true", help="report as JSON")
+    return parser
+
+
+def _rules_help() -> str:
+    lines = []
+    for game in GAMES.values():
+        lines.append(f"\nrules of {game.id}:")
+        for option in game.options:
+            lines.append(f"  {option.key}: {option.spelled_choices} (default {spelled(option.default)})")
+            lines.append(f"      {option.explanation}")
+    return "\n".join(lines).translate(str.maketrans("“”’", '""\''))  # for consoles that are not Unicode
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return number
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    bots = tuple(name.strip() for name in text.split(","))
+    for name in bots:
+        if name not in BOTS:
+            raise argparse.ArgumentTypeError(f"there is no bot {name!r}; there are {', '.join(BOTS)}")
+    return bots
+
+
+def _rules(game: str, typed: list[str]) -> dict[str, Value]:
+    rules = {}
+    for rule in typed:
+        key, equals, value = rule.partition("=")
+        if not equals:
+            raise ValueError(f"--rule takes KEY=VALUE, not {rule!r}")
+        rules[key.strip()] = GAMES[game].option(key.strip()).parse(value)
+    return rules
+
+
+def _setup(args: argparse.Namespace, saved: Settings) -> Setup:
+    """The saved settings, changed for this table alone. What is typed is refused rather than bent to fit."""
+    settings = deepcopy(saved)
+    settings.game = args.game or settings.game
+    settings.level = args.level or settings.level
+    if args.opponents is not None:
+        settings.opponents = args.opponents
+    # Asking for opponents alone means playing them alone.
+    humans = args.humans or (1 if args.opponents else len(settings.seated_people))
+    settings.people = humans
+    opponents = settings.seated_opponents if args.opponents is None else args.opponents
+    rules = _rules(settings.game, args.rule)
+    rules_for(settings.game, humans + opponents, rules)
+    settings.rules.setdefault(settings.game, {}).update(rules)
+    return settings.setup(args.seed)
+
+
+def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
+    # Imported here, so that they do not slow the window's start.
+    from tqdm import tqdm
+
+    from .bots.simulate import Contest, interval
+
+    try:
+        rules = _rules(args.game, args.rule)
+        rules_for(args.game, len(args.bots), rules)
+    except ValueError as error:
+        parser.error(str(error))
+    contest = Contest(args.game, args.bots, new_seed() if args.seed is None else args.seed, rules)
+    wins = [0.0] * len(args.bots)
+    for shares in tqdm(contest.results(args.games, args.jobs), total=args.games, unit="game", disable=None):
+        wins = [won + share for won, share in zip(wins, shares, strict=True)]
+    rows = [
+        (name, won / args.games, interval(won, args.games)) for name, won in zip(args.bots, wins, strict=True)
+    ]
+    if args.json:
+        bots = [{"name": name, "win_rate": rate, "ci95": ci95} for name, rate, ci95 in rows]
+        print(json.dumps({"games": args.games, "bots": bots}))
+    else:
+        print(f"{args.game}, {args.games} games, seed {contest.seed}")
+        for name, rate, (low, high) in rows:
+            print(f"{name:<8}{rate:>7.1%}   95% interval {low:.1%} to {high:.1%}")
+    return 0
+
+
+def _open_window(file: SettingsFile, setup: Setup | None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from .app import App, NoDisplay
+
+    for problem in file.problems:
+        print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
+    try:
+        app = App(file, setup)
+    except NoDisplay as error:
+        print(f"lastcard: {error}", file=sys.stderr)
+        return 1
+    app.run()
+    return 0

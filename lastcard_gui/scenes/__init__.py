@@ -1,0 +1,1 @@
+"""One module for each screen. No scene decides a rule."""

@@ -1,0 +1,72 @@
+"""Scenes that stand in front of another, which waits, blurred, behind them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from ..ui import felt, paint
+from ..ui.gui_theme import Style
+from ..ui.look import Type
+from ..ui.paint import Piece
+from ..ui.widgets import Action
+from .stage import Scene, Stage
+
+
+class Answer(NamedTuple):
+    words: str
+    action: Action
+    style: Style = "plain"
+
+
+class Overlay(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.behind = stage.scene
+        self.title = self.behind.title
+        self.backdrop: Surface = (
+            self.behind.backdrop
+            if isinstance(self.behind, Overlay)
+            else felt.blurred(stage.snapshot(), self.look.theme)
+        )
+        self.stills: list[Piece] = []
+
+    def open_panel(self, rect: Rect) -> None:
+        if self.backdrop.size != self.look.size:
+            self.backdrop = pygame.transform.smoothscale(self.backdrop, self.look.size)
+        self.stills = [(self.backdrop, (0, 0)), *self.look.panel(rect)]
+
+    def escape(self) -> None:
+        self.stage.go(self.behind)
+
+    def pieces(self) -> list[Piece]:
+        return self.stills
+
+
+class Dialog(Overlay):
+    """A heading, some words, and a column of answers of which the first has the focus."""
+
+    def __init__(
+        self, stage: Stage, heading: str, words: str, answers: Sequence[Answer], width: int = 440
+    ) -> None:
+        super().__init__(stage)
+        self.heading, self.words, self.answers, self._width = heading, words, answers, width
+
+    def build(self) -> None:
+        look = self.look
+        pad, room = look.px(32), look.px(self._width - 64)
+        lines = [look.text(self.heading, Type.TITLE, room=room)]
+        if self.words:
+            centred = "\n" not in self.words
+            lines.append(look.paragraph(self.words, Type.BODY, room, look.theme.quiet_text, centred))
+        words = paint.in_a_column(lines, look.px(8), centred=True)
+        panel = Rect(0, 0, room + 2 * pad, words.height + look.px(62) * len(self.answers) + 2 * pad)
+        panel.center = look.window.center
+        self.open_panel(panel)
+        self.stills.append(paint.at(words, midtop=(panel.centerx, panel.top + look.px(24))))
+        place = look.box(340, 50, midtop=(panel.centerx, panel.top + words.height + look.px(44)))
+        for answer in self.answers:
+            self.form.button(place, *answer)
+            place = place.move(0, look.px(62))
+        self.form.focus_on(self.form.stops[0])

@@ -1,0 +1,118 @@
+"""How the game ended, and the evening's tally."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ..host.messages import Update
+from ..text.cards import card_count, point_count
+from ..text.commentary import ending_words, headline
+from ..text.i18n import _, ngettext
+from ..ui import confetti, paint
+from ..ui.deck import Deck
+from ..ui.look import Type
+from ..ui.paint import Piece
+from ..ui.widgets import Action
+from .dialog import Overlay
+from .stage import Stage
+
+_ROW = 54
+
+
+class ResultScene(Overlay):
+    def __init__(
+        self, stage: Stage, update: Update, people: Sequence[int], play_again: Action, leave: Action
+    ) -> None:
+        super().__init__(stage)
+        assert update.result
+        self.result, self._view = update.result, update.view
+        self._play_again, self._leave = play_again, leave
+        self._names = [seat.name for seat in update.seats]
+        winners = self.result.winners
+        self.title = headline(self.result, self._names, people[0] if len(people) == 1 else None)
+        self.tally = stage.tallies[self._view.rules.variant.id, *self._names]
+        self.tally[winners[0] if len(winners) == 1 else None] += 1
+        celebrate = any(seat in winners for seat in people)
+        self._age = 0.0 if celebrate and not self.settings.reduced_motion else math.inf
+        stage.audio.play("win" if celebrate else "lose")
+
+    def build(self) -> None:
+        look, result, theme = self.look, self.result, self.look.theme
+        panel = look.box(760, 286 + _ROW * len(self._names), center=look.window.center)
+        self.open_panel(panel)
+        room, winners = panel.width - look.px(64), [self._names[seat] for seat in result.winners]
+        kind = Type.NAMED if winners[0] in self.title and not winners[0].isascii() else Type.HEADLINE
+        why = look.text(
+            ending_words(result.ending, winners, self._view.rules), Type.BODY, theme.quiet_text, room
+        )
+        draws = self.tally[None]
+        tally = (
+            ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
+            if draws
+            else _("Wins so far")
+        )
+        row = Rect(panel.left + look.px(32), panel.top + look.px(168), room, look.px(_ROW - 6))
+        self.stills += [
+            paint.at(
+                look.text(self.title, kind, theme.accent, room),
+                center=(panel.centerx, panel.top + look.px(58)),
+            ),
+            paint.at(why, center=(panel.centerx, panel.top + look.px(110))),
+            paint.at(
+                look.text(tally.format(count=draws), Type.SMALL, theme.quiet_text),
+                bottomright=(row.right - look.px(8), row.top - look.px(5)),
+            ),
+        ]
+        deck = Deck(self._view.rules, look.px(100), self.settings)
+        for seat in sorted(
+            range(len(self._names)), key=lambda seat: (seat not in result.winners, result.totals[seat])
+        ):
+            self.stills += self._row(seat, row, deck)
+            row = row.move(0, look.px(_ROW))
+        y = panel.bottom - look.px(56)
+        again = look.box(260, 54, midleft=(panel.centerx - look.px(228), y))
+        self.form.focus_on(self.form.button(again, _("Play again"), self._play_again, "primary"))
+        self.form.button(
+            look.box(180, 54, midright=(panel.centerx + look.px(228), y)), _("Menu"), self._leave
+        )
+
+    def _row(self, seat: int, rect: Rect, deck: Deck) -> list[Piece]:
+        look, theme, won, y = self.look, self.look.theme, seat in self.result.winners, rect.centery
+        total = (point_count if self.result.in_points else card_count)(self.result.totals[seat])
+        band = paint.rounded(
+            rect.size, look.px(12), theme.control, theme.accent if won else theme.control, look.px(2)
+        )
+        name = [look.emblem(seat, 36), look.text(self._names[seat], Type.STRONG, room=look.px(180))]
+        name += [look.icon("crown", 22, theme.accent)] if won else []
+        pieces = [
+            (band, rect.topleft),
+            paint.at(paint.in_a_row(name, look.px(10)), midleft=(rect.left + look.px(8), y)),
+            paint.at(look.text(total, Type.BODY, room=look.px(96)), midright=(rect.right - look.px(84), y)),
+            paint.at(
+                look.text(str(self.tally[seat]), Type.HEADING, theme.accent),
+                center=(rect.right - look.px(40), y),
+            ),
+        ]
+        shown = self._view.outcome.shown if self._view.outcome else ()
+        cards = sorted(shown[seat], key=deck.rules.pack.order) if shown else [None] * self._view.sizes[seat]
+        step = min(look.px(26 if shown else 12), look.px(176) / max(len(cards) - 1, 1))
+        for index, card in enumerate(cards):
+            # Only the top of each, tucked into the row, so that the index can be large.
+            top = deck.plain(card).subsurface(0, 0, deck.size[0], look.px(39))
+            pieces.append(
+                paint.at(top, bottomleft=(rect.left + look.px(276) + index * step, rect.bottom - look.px(2)))
+            )
+        return pieces
+
+    def escape(self) -> None:
+        self._leave()
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def rests_for(self) -> float:
+        return 0 if self._age < confetti.SECONDS else math.inf
+
+    def pieces_above(self) -> list[Piece]:
+        return confetti.confetti(self.look, self._age)

@@ -1,0 +1,86 @@
+"""How the table looks, sounds and moves."""
+
+from pygame import Rect, Surface
+
+from ...engine.cards import Card
+from ...engine.games import rules_for
+from ...storage.themes import THEMES, theme
+from ...text.i18n import _
+from ...ui import cardart, felt, paint
+from ...ui.deck import Deck
+from ...ui.look import Look, Type
+from ...ui.widgets import Label, Slider
+from .tab import Tab
+
+
+def table_tab(tab: Tab) -> None:
+    look = tab.look
+    preview = look.box(430, 560, midright=(tab.area.right - look.px(4), tab.area.centery))
+    tab.area.width -= preview.width + look.px(10)
+    tab.stills.append((_preview(tab, preview), preview.topleft))
+    themes = {name: Label(_(title), picture=_swatch(look, name, _(title))) for name, title in THEMES.items()}
+    tab.setting("theme", _("Table"), "", themes, redraw=True)
+    backs = {
+        name: Label(name, picture=paint.premultiplied(cardart.back(name, look.px(92))))
+        for name in cardart.BACKS
+    }
+    tab.setting("card_back", _("Card back"), "", backs, redraw=True)
+    faces = {False: _("Classic"), True: _("Large index")}
+    tab.setting(
+        "large_index", _("Card faces"), _("Large indices read from further away."), faces, redraw=True
+    )
+    tab.switch("four_colour", _("Four-colour suits"), _("Blue diamonds and green clubs."), redraw=True)
+    tab.switch("full_screen", _("Full screen"), _("F11 does this anywhere."))
+
+
+def _swatch(look: Look, name: str, title: str) -> Surface:
+    colours = theme(name)
+    cloth = paint.disc(look.px(52), colours.felt_centre, colours.rim_light, look.px(5))
+    words = look.text(title, Type.SMALL, room=look.px(72))
+    width = paint.blank((look.px(72), 1))
+    return paint.in_a_column([width, cloth, words], look.px(2), centred=True)
+
+
+def _preview(tab: Tab, rect: Rect) -> Surface:
+    """A corner of the table, as it will be."""
+    look, settings = tab.look, tab.settings
+    rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
+    deck, cards = Deck(rules, look.px(170), settings), [*map(Card.parse, settings.variant.showcase.split())]
+    x = rect.width / 2
+    surface = paint.collage(
+        rect.size,
+        [
+            (felt.cloth(rect.size, look.theme).convert_alpha(), (0, 0)),
+            paint.at(deck.turned(None, deck.height, 0, ""), center=(x - look.px(76), look.px(150))),
+            paint.at(
+                deck.turned(rules.pack.cards[19], deck.height, 6, ""), center=(x + look.px(76), look.px(150))
+            ),
+            paint.at(deck.fan(cards, step=0.6, turn=5), center=(x, look.px(416))),
+        ],
+    )
+    return paint.framed(surface, look.px(18), look.theme.rim_light, look.px(8))
+
+
+def play_tab(tab: Tab) -> None:
+    page, look, stage = tab.page, tab.look, tab.stage
+
+    def set_volume(volume: int) -> None:
+        tab.setter("volume")(volume)
+        stage.audio.play("turn")
+
+    silent = "" if stage.audio.available else _("No audio device was found, so the game is silent.")
+    tab.setting("muted", _("Sound"), silent, {True: _("Off"), False: _("On")})
+    place = page.row(_("Volume"), "", look.px(320), look.px(28))
+    stage.form.add(Slider(place, tab.settings.volume, set_volume, page.inside))
+    speeds = {"relaxed": _("Relaxed"), "normal": _("Normal"), "quick": _("Quick")}
+    tab.setting(
+        "speed", _("Speed"), _("How fast cards move and computers play. F hurries on to your turn."), speeds
+    )
+    tab.switch(
+        "reduced_motion", _("Reduced motion"), _("Cards appear in their places, and nothing shakes or falls.")
+    )
+    tab.switch(
+        "show_playable", _("Raise playable cards"), _("Cards that you could play stand a little proud.")
+    )
+    tab.switch("auto_call", _("Call “Last card!” for me"), _("You will never be fined for forgetting."))
+    tab.setting("sort_by", _("Sort my hand by"), "", {"suit": _("Suit"), "rank": _("Rank")})

@@ -1,0 +1,109 @@
+"""Which game, against which clocks, by which house rules."""
+
+import math
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Surface
+
+from ...engine.cards import Card
+from ...engine.games import GAMES, rules_for
+from ...engine.options import Option, Value
+from ...engine.rules import Variant
+from ...text.i18n import _
+from ...ui import paint
+from ...ui.deck import Deck
+from ...ui.look import Type
+from ...ui.widgets import Label
+from .tab import Tab
+
+TURN_SECONDS = (10, 20, 30, 60)
+GAME_MINUTES = (25, 40)
+_COLUMNS = 3
+
+
+def game_tab(tab: Tab) -> None:
+    page, look, settings = tab.page, tab.look, tab.settings
+    gap, rows = look.px(14), math.ceil(len(GAMES) / _COLUMNS)
+    size = ((page.width + gap) // _COLUMNS - gap, (look.px(416) + gap) // rows - gap)
+    for index, variant in enumerate(GAMES.values()):
+        row, column = divmod(index, _COLUMNS)
+        tab.stage.form.button(
+            Rect((page.left + column * (size[0] + gap), page.y + row * (size[1] + gap)), size),
+            Label(_(variant.title), picture=_poster(tab, variant, size)),
+            partial(tab.setter("game", redraw=True), variant.id),
+            "tile",
+            chosen=partial(settings.game.__eq__, variant.id),
+            inside=page.inside,
+        )
+    page.y += rows * (size[1] + gap)
+
+    def clock(
+        title: str, explanation: str, by_game: dict[str, int], now: int, labels: dict[int, str]
+    ) -> None:
+        def choose(amount: int) -> None:
+            by_game[settings.game] = amount
+            tab.changed()
+
+        page.choices(
+            title, explanation, labels, lambda amount: by_game.get(settings.game, now) == amount, choose
+        )
+
+    minutes = {
+        n: _("{count} minutes").format(count=n) for n in sorted({*GAME_MINUTES, settings.time_limit} - {0})
+    }
+    seconds = {n: _("{count} s").format(count=n) for n in sorted({*TURN_SECONDS, settings.turn_clock} - {0})}
+    limit = _("When it runs out, the game is decided as it stands.")
+    clock(_("Time limit"), limit, settings.game_minutes, settings.time_limit, minutes | {0: _("None")})
+    turn = _("When it runs out, the table draws or plays for you.")
+    clock(_("Turn clock"), turn, settings.turn_seconds, settings.turn_clock, seconds | {0: _("Off")})
+
+
+def _poster(tab: Tab, variant: Variant, size: paint.Size) -> Surface:
+    look, room = tab.look, size[0] - tab.look.px(40)
+    title = [look.text(_(variant.title), Type.HEADING, room=room)]
+    if variant.id == tab.settings.game:
+        title.insert(0, look.icon("check", 24, look.theme.accent))
+    blurb = look.paragraph(_(variant.blurb), Type.SMALL, room, look.theme.quiet_text, centred=True)
+    height = min(look.px(170), round((size[1] - look.px(100)) / 1.3))
+    deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings)
+    fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > look.px(100) else 0.8)
+    return paint.in_a_column([fan, paint.in_a_row(title, look.px(6)), blurb], 0, centred=True)
+
+
+def rules_tab(tab: Tab) -> None:
+    settings, look = tab.settings, tab.look
+    tab.page.heading(_(settings.variant.title))
+    for option in settings.variant.options:
+        _option_row(tab, option)
+
+    def reset() -> None:
+        settings.rules.pop(settings.game, None)
+        tab.changed()
+
+    place = look.box(240, 50, center=(look.window.centerx, tab.footer_y))
+    label = Label(_("Reset to standard"), "again")
+    tab.stage.form.button(place, label, reset, allowed=lambda: bool(settings.rules.get(settings.game)))
+
+
+def _option_row(tab: Tab, option: Option[Any]) -> None:
+    settings = tab.settings
+
+    def current() -> Any:
+        return settings.rules_in_force.get(option.key, option.default)
+
+    def choose(value: Value) -> None:
+        chosen = settings.rules.setdefault(settings.game, {})
+        chosen[option.key] = option.checked({*current()} ^ {value} if option.is_list else value)
+        if chosen[option.key] == option.default:
+            del chosen[option.key]
+        tab.changed()
+
+    tab.page.choices(
+        _(option.title),
+        _(option.explanation),
+        {value: _(label) for value, label in option.choices.items()},
+        lambda value: value in current() if option.is_list else value == current(),
+        choose,
+        lambda value: option.fits(value, settings.seats),
+    )

@@ -1,0 +1,159 @@
+"""What every scene is, and what it is given: the look, the settings, sound, and the way to other scenes."""
+
+import math
+from collections import Counter, defaultdict
+
+import pygame
+from pygame import Event, Surface
+
+from ..storage.settings_file import SettingsFile
+from ..storage.themes import theme
+from ..text.i18n import _
+from ..ui import paint
+from ..ui.audio import Audio
+from ..ui.canvas import Canvas
+from ..ui.form import Form
+from ..ui.look import Look, Type
+from ..ui.paint import Piece, Point, Size
+
+NOTICE_SECONDS = 7.0
+_CARET_SECONDS = 0.1
+
+
+class Scene:
+    title = ""  # for the window
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.settings = stage.settings
+
+    @property
+    def look(self) -> Look:
+        return self.stage.look
+
+    @property
+    def form(self) -> Form:
+        return self.stage.form
+
+    def build(self) -> None:
+        """Lay out pictures and widgets. Called on every entry, and whenever the look changes."""
+
+    def handle(self, event: Event) -> None:
+        """An event that no widget wanted."""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.escape()
+
+    def escape(self) -> None:
+        pass
+
+    def let_go(self) -> None:
+        """The pointer or keyboard has been taken away: abandon anything half done."""
+
+    def leave(self) -> None:
+        """The scene's widgets are about to be cleared away."""
+
+    def out_of_sight(self) -> None:
+        """The window has been minimised."""
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def rests_for(self) -> float:
+        """How long nothing will change without input."""
+        return math.inf
+
+    def pieces(self) -> list[Piece]:
+        """What lies under the widgets, starting with an opaque backdrop."""
+        raise NotImplementedError
+
+    def pieces_above(self) -> list[Piece]:
+        return []
+
+
+class Stage:
+    def __init__(self, file: SettingsFile, size: Size, pixel_ratio: float) -> None:
+        self.file = file
+        self.settings = file.settings
+        self.audio = Audio(self.settings)
+        self.look = Look(size, theme(self.settings.theme))
+        self.pixel_ratio = pixel_ratio
+        self.scene = Scene(self)
+        self.form = self._new_form()
+        self.closing = False
+        self.using_keys = False  # focus is shown only to those who use it
+        self.tallies: dict[object, Counter[int | None]] = defaultdict(Counter)  # wins by seat; None is a draw
+        self.notice, self._notice_left = "", 0.0
+        self._cannot_save = False
+
+    def go(self, scene: Scene) -> None:
+        self.scene.leave()
+        self.scene, self.form = scene, self._new_form()
+        scene.build()
+        self.form.update(0)
+
+    def rebuild(self) -> None:
+        """Lay the scene out again, leaving the keyboard and the scroll where they were."""
+        old = self.form
+        focus, scrolled = old.stops.index(old.focus) if old.focus else None, old.scrolled
+        self.look = Look(self.look.size, theme(self.settings.theme))
+        self.go(self.scene)
+        if focus is not None and self.form.stops:
+            self.form.focus_on(self.form.stops[min(focus, len(self.form.stops) - 1)], reveal=False)
+        self.form.scroll_to(scrolled * self.look.unit / old.look.unit)
+
+    def resize(self, size: Size, pixel_ratio: float) -> None:
+        self.look, self.pixel_ratio = Look(size, self.look.theme), pixel_ratio
+        self.rebuild()
+
+    def close(self) -> None:
+        self.closing = True
+
+    def save(self) -> None:
+        try:
+            self.file.save()
+        except OSError as error:
+            if not self._cannot_save:
+                notice = _("Settings can’t be saved in {folder} ({reason}). They will last until you quit.")
+                self.notice = notice.format(folder=self.file.folder_name, reason=error.strerror)
+                self._notice_left = NOTICE_SECONDS
+            self._cannot_save = True
+
+    def pixel(self, position: Point) -> Point:
+        """A mouse position, which comes in window points, in pixels."""
+        return position[0] * self.pixel_ratio, position[1] * self.pixel_ratio
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.using_keys = event.type == pygame.KEYDOWN
+        scene = self.scene
+        if not self.form.handle(event) and scene is self.scene:
+            scene.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.scene.update(seconds)
+        self.form.update(seconds)
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self.notice = ""
+
+    def rests_for(self) -> float:
+        notice = self._notice_left if self.notice else math.inf
+        return min(self.scene.rests_for(), notice, _CARET_SECONDS if self.form.typing else math.inf)
+
+    def pieces(self) -> list[Piece]:
+        pieces = [*self.scene.pieces(), *self.form.pieces(self.using_keys), *self.scene.pieces_above()]
+        if self.notice:
+            look = self.look
+            words = look.paragraph(self.notice, Type.LABEL, look.px(760), paint.WHITE, centred=True)
+            box = words.get_rect(midtop=(look.window.centerx, look.px(22))).inflate(look.px(36), look.px(20))
+            pieces += [(paint.rounded(box.size, look.px(12), look.theme.alarm), box.topleft)]
+            pieces += [paint.at(words, center=box.center)]
+        return pieces
+
+    def snapshot(self) -> Surface:
+        surface = Surface(self.look.size)
+        Canvas().paint(surface, self.pieces())
+        return surface
+
+    def _new_form(self) -> Form:
+        return Form(self.look, self.pixel_ratio, lambda: self.audio.play("click"))

@@ -1,0 +1,54 @@
+"""Words that appear for a moment: a banner over the pile, and a bubble at a seat."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from ...ui import paint
+from ...ui.look import Look, Type
+from ...ui.motion import overshoot
+from ...ui.paint import Piece
+from .spread import Spread
+
+SECONDS = 1.5
+_GROW, _FADE = 0.2, 0.25
+
+
+@dataclass
+class _Callout:
+    words: str
+    alarming: bool
+    icon: str
+    age: float = 0.0
+
+
+class Callouts:
+    def __init__(self) -> None:
+        self._showing: dict[int | None, _Callout] = {}  # by seat; None is the banner
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._showing)
+
+    def say(self, seat: int | None, words: str, alarming: bool = False, icon: str = "") -> None:
+        self._showing[seat] = _Callout(words, alarming, icon)
+
+    def advance(self, seconds: float) -> None:
+        for callout in self._showing.values():
+            callout.age += seconds
+        self._showing = {seat: each for seat, each in self._showing.items() if each.age < SECONDS}
+
+    def pieces(self, look: Look, spread: Spread, still: bool) -> list[Piece]:
+        theme, pieces = look.theme, []
+        for seat, callout in self._showing.items():
+            ink, fill = (paint.WHITE, theme.alarm) if callout.alarming else (theme.on_accent, theme.accent)
+            kind = Type.TITLE if seat is None else Type.STRONG
+            image = look.tag(callout.words, kind, ink, fill, paint.mix(fill, paint.WHITE, 0.6), callout.icon)
+            if not still and callout.age < _GROW:
+                image = pygame.transform.smoothscale_by(image, 0.4 + 0.6 * overshoot(callout.age / _GROW))
+            x, y = (
+                spread.layout.banner if seat is None else spread.plates[seat].pose.moved(0, -look.px(54))[:2]
+            )
+            place = image.get_rect(center=(round(x), round(y))).clamp(look.window)
+            pieces.append((paint.faded(image, (SECONDS - callout.age) / _FADE), place.topleft))
+        return pieces

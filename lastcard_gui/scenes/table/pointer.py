@@ -1,0 +1,187 @@
+"""The mouse: hovering, clicking and dragging cards."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Event, Vector2
+
+from ...engine.moves import DRAW
+from ...ui.motion import Pose
+from ...ui.paint import Point
+from ...ui.sprites import CardSprite, covers
+from ..stage import Stage
+from .composer import Composer
+from .spread import Spread
+
+SLACK = 7  # a click may wander this far before it is a drag
+GROWTH = 1.08
+MOST_TILT = 16
+FLICK_SPEED = 900
+FLICK_ANGLE = 35
+
+
+@dataclass
+class _Grab:
+    sprite: CardSprite | None  # None is the stock
+    start: Vector2
+    offset: Vector2  # from the pointer to the card's centre
+    carried: list[CardSprite] = field(default_factory=list)  # empty until it is a drag
+    velocity: Vector2 = field(default_factory=Vector2)
+
+
+class Pointer:
+    def __init__(self, stage: Stage, spread: Spread, composer: Composer) -> None:
+        self._stage, self._spread, self._composer = stage, spread, composer
+        self._position = self._previous = Vector2(-1, -1)
+        self._grab: _Grab | None = None
+
+    @property
+    def carried(self) -> list[CardSprite]:
+        return self._grab.carried if self._grab else []
+
+    @property
+    def hovered(self) -> CardSprite | None:
+        if self.carried or self._composer.picker or not self._spread.open or self._stage.using_keys:
+            return None
+        return self._card_at(self._point)
+
+    @property
+    def would_play(self) -> bool:
+        """Whether letting go now would play what is carried."""
+        return self._aims_at_pile() and not self._composer.objection(self.carried)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.WINDOWLEAVE and not self._grab:
+            self._position = Vector2(-1, -1)
+        elif event.type == pygame.MOUSEMOTION:
+            self._stage.using_keys = False
+            self._move(event.pos)
+            if self._grab and not event.buttons[0]:  # the release went to another window
+                self.let_go()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.let_go()
+            self._move(event.pos)
+            self._press()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._move(event.pos)
+            self._release()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.let_go()
+
+    def advance(self, seconds: float) -> None:
+        grab, spread = self._grab, self._spread
+        if (
+            grab
+            and grab.sprite
+            and any(each not in spread.hand or not each.card for each in (grab.sprite, *grab.carried))
+        ):
+            self.let_go()  # the clock has played it, or the hand has been turned down
+        elif grab and not grab.sprite and grab.carried and not spread.pulled:
+            self._grab = None  # the clock has drawn it
+        elif grab and seconds:
+            speed = (self._position - self._previous) / seconds / spread.layout.unit
+            grab.velocity = grab.velocity.lerp(speed, 1 - math.exp(-seconds * 18))
+            self._carry(grab, seconds)
+        self._previous = self._position
+
+    def let_go(self) -> None:
+        """Whatever is carried glides home."""
+        grab, self._grab, spread = self._grab, None, self._spread
+        if grab and grab.carried and grab.sprite:
+            spread.aloft, spread.gap = [], None
+        elif grab and spread.pulled:
+            spread.return_to_stock([spread.pulled])
+            spread.pulled = None
+
+    @property
+    def _point(self) -> Point:
+        return self._position.x, self._position.y
+
+    def _card_at(self, point: Point) -> CardSprite | None:
+        # The resting place counts too, or a card would lift itself out from under the pointer.
+        for sprite, slot in reversed(self._spread.slots()):
+            if covers(slot, point) or covers(sprite.target, point):
+                return sprite
+        return None
+
+    def _press(self) -> None:
+        spread, composer = self._spread, self._composer
+        if composer.picker:
+            if not composer.picker.rect.collidepoint(self._point):
+                composer.take_back()
+        elif not spread.open:
+            return
+        elif sprite := self._card_at(self._point):
+            self._grab = _Grab(sprite, self._position, Vector2(sprite.pose[:2]) - self._position)
+        elif covers(spread.layout.stock, self._point):
+            self._grab = _Grab(None, self._position, Vector2(spread.layout.stock[:2]) - self._position)
+        elif composer.selected and covers(spread.layout.pile, self._point):
+            composer.play(composer.selected)
+
+    def _move(self, position: Point) -> None:
+        self._position = Vector2(self._stage.pixel(position))
+        grab, spread, selected = self._grab, self._spread, self._composer.selected
+        if grab and not grab.carried and self._position.distance_to(grab.start) > SLACK * spread.layout.unit:
+            if grab.sprite:
+                spread.aloft = grab.carried = selected[:] if grab.sprite in selected else [grab.sprite]
+            elif spread.stock:
+                spread.pulled = CardSprite(spread.layout.stock)
+                grab.carried = [spread.pulled]
+            if grab.carried:
+                self._stage.audio.play("lift")
+        if grab:
+            self._carry(grab, 0)
+
+    def _carry(self, grab: _Grab, seconds: float) -> None:
+        spread, centre = self._spread, self._position + grab.offset
+        still = self._stage.settings.reduced_motion
+        tilt = 0 if still else max(-MOST_TILT, min(MOST_TILT, grab.velocity.x / 70))
+        blend, first = (
+            1 - math.exp(-seconds * 22),
+            grab.carried.index(grab.sprite) if grab.sprite in grab.carried else 0,
+        )
+        for index, sprite in enumerate(grab.carried):
+            height = sprite.pose.height + (spread.layout.card_height * GROWTH - sprite.pose.height) * blend
+            angle = sprite.pose.angle + (tilt - sprite.pose.angle) * blend
+            sprite.jump(Pose(centre.x + (index - first) * height * 0.22, centre.y, height, angle))
+        if grab.sprite and grab.carried:
+            spread.gap = self._place_in_hand(centre)
+
+    def _place_in_hand(self, centre: Vector2) -> int | None:
+        """The slot under a card that is carried along the hand."""
+        spread = self._spread
+        if centre.y < spread.layout.hand.top:
+            return None
+        slots = spread.layout.fan(0, len(spread.hand) - len(self.carried) + 1)
+        return min(range(len(slots)), key=lambda index: centre.distance_to(slots[index][:2]))
+
+    def _aims_at_pile(self) -> bool:
+        grab, layout = self._grab, self._spread.layout
+        if not (grab and grab.sprite and grab.carried and layout.look.window.collidepoint(self._point)):
+            return False
+        target = layout.card_rect(layout.pile).inflate(layout.look.px(50), layout.look.px(30))
+        if any(target.colliderect(layout.card_rect(sprite.pose)) for sprite in grab.carried):
+            return True
+        onward = Vector2(layout.pile[:2]) - grab.sprite.pose[:2]
+        is_thrown = (
+            grab.velocity.length() > FLICK_SPEED and grab.start.y - self._position.y > 50 * layout.unit
+        )
+        return is_thrown and abs((grab.velocity.angle_to(onward) + 180) % 360 - 180) < FLICK_ANGLE
+
+    def _release(self) -> None:
+        if (grab := self._grab) is None:
+            return
+        spread, composer, aimed = self._spread, self._composer, self._aims_at_pile()
+        inside = spread.layout.look.window.collidepoint(self._point)
+        if not grab.sprite:
+            put_back = grab.carried and covers(spread.layout.stock, self._point)
+            if inside and not put_back and composer.make(DRAW):
+                self._grab = None  # the pulled card stays where it is, and becomes the card drawn
+        elif inside and not aimed and grab.carried and spread.gap is not None:
+            spread.rearrange(grab.carried, spread.gap)
+        self.let_go()
+        if aimed:
+            composer.play(grab.carried)
+        elif grab.sprite and not grab.carried and grab.sprite in spread.hand:
+            composer.touch(grab.sprite)

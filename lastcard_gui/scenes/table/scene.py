@@ -1,0 +1,225 @@
+"""The table scene: it joins a connection to the parts that show the game and take the player's moves."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from ...host.connection import Connection
+from ...host.messages import Update
+from ...text.i18n import _
+from ...ui import felt, paint, sprites
+from ...ui.paint import Piece
+from ...ui.table_layout import TableLayout
+from ...ui.widgets import Action
+from ..result import ResultScene
+from ..rules import RulesPage
+from ..stage import Scene, Stage
+from .buttons import Buttons, Tool
+from .centre import Centre
+from .composer import Composer
+from .director import Director
+from .guide import Guide
+from .keys import Keys
+from .log_panel import LogPanel
+from .pause import pause_menu
+from .plates import HURRY_SECONDS, Plates
+from .pointer import Pointer
+from .spread import Spread
+from .turns import Turns
+
+PACE = {"relaxed": 0.7, "normal": 1.0, "quick": 1.8}
+HURRIED_PACE = 7.0
+CLOCK_STEP_SECONDS = 0.1
+LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 15, 16, 34
+
+
+class Table(Scene):
+    def __init__(self, stage: Stage, connection: Connection, play_again: Action, leave: Action) -> None:
+        super().__init__(stage)
+        self.connection, self._play_again, self._leave = connection, play_again, leave
+        news = connection.advance(0)
+        first = next(message for message in news if isinstance(message, Update))
+        self.rules = first.view.rules
+        self.spread = Spread(self.rules, first.seat, TableLayout(self.look, self.rules.seats), self.settings)
+        self.director = Director(self.spread, stage.audio, first)
+        self.composer = Composer(stage, connection, self.spread, self.director, first)
+        self.turns = Turns(stage, connection, self.spread, self.director, self.composer, self._finish)
+        self.pointer = Pointer(stage, self.spread, self.composer)
+        self.keys = Keys(self.spread, self.composer)
+        self.guide = Guide(self.composer, self.director)
+        self.log = LogPanel(self.director.log)
+        self.turns.hear(news)
+        self._ticked = 0
+
+    def build(self) -> None:
+        look, layout = self.look, TableLayout(self.look, self.rules.seats)
+        self.spread.lay_out(layout)
+        self._backdrop = felt.backdrop(look.size, look.theme, look.unit)
+        self._centre, self._plates = Centre(look, self.spread), Plates(look)
+        self._buttons = Buttons(self.stage, layout, self.composer, self._tools())
+        self.turns.start_over()
+
+    def _tools(self) -> dict[int, Tool]:
+        by_suit, muted = self.settings.sort_by == "suit", self.settings.muted
+        return {
+            pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause),
+            pygame.K_f: Tool(_("Hurry to my turn (F)"), "hurry", self._hurry),
+            pygame.K_s: Tool(_("Sort by rank (S)") if by_suit else _("Sort by suit (S)"), "sort", self._sort),
+            pygame.K_g: Tool(_("Log (G)"), "log", self.log.toggle),
+            pygame.K_r: Tool(_("Rules (R)"), "rules", self._show_rules),
+            pygame.K_m: Tool(
+                _("Sound on (M)") if muted else _("Mute (M)"), "mute" if muted else "sound", self._mute
+            ),
+        }
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.log.scroll(-event.y)
+        elif event.type != pygame.KEYDOWN:
+            self.pointer.handle(event)
+        elif event.key == pygame.K_ESCAPE:
+            self.escape()
+        elif tool := self._tools().get(event.key):
+            tool.action()
+        elif event.key == pygame.K_l:
+            self.composer.call()
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.log.scroll(8 if event.key == pygame.K_PAGEDOWN else -8)
+        elif not (self.composer.picker or self.pointer.carried):
+            self.keys.handle(event)
+
+    def escape(self) -> None:
+        """Undoes the smallest thing under way; with nothing under way, pauses."""
+        if self.pointer.carried or self.composer.picker:
+            self.let_go()
+        elif self.composer.selected:
+            self.composer.selected = []
+        elif self.log.open:
+            self.log.toggle()
+        else:
+            self._pause()
+
+    def let_go(self) -> None:
+        self.pointer.let_go()
+        if self.composer.picker:
+            self.composer.take_back()
+
+    def leave(self) -> None:
+        self.let_go()
+        self.turns.drop_widgets()
+
+    def out_of_sight(self) -> None:
+        if self.connection.can_pause:
+            self._pause()
+
+    def update(self, seconds: float) -> None:
+        # Clocks wait while a screen changes hands, if they can.
+        stopped = self.turns.curtain and self.connection.can_pause
+        self.turns.hear(self.connection.advance(0 if stopped else seconds))
+        paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
+        self.director.advance(paced)
+        self.composer.advance(seconds)
+        self.pointer.advance(seconds)
+        self._mark_cards()
+        self.spread.advance(paced)
+        self._buttons.refresh(self._tools())
+        self._tick()
+        self.title = _("Your turn") if self.composer.may_move else _(self.rules.variant.title)
+        self.turns.advance(paced)
+
+    def rests_for(self) -> float:
+        clocks, now = self.connection.clocks, self.connection.now
+        moving = self.director.busy or self.director.callouts.busy or self.turns.busy or self.spread.busy
+        if moving or self.pointer.carried or clocks.grace or self.connection.has_news:
+            return 0
+        rests = [self.composer.complaint_left if self.composer.complaint else math.inf]
+        if clocks.turn and clocks.turn.running and not self.turns.curtain:
+            rests.append(CLOCK_STEP_SECONDS)
+        if clocks.game and clocks.game.running and not self.turns.curtain:
+            rests.append(clocks.game.left_at(now) % 1 + 0.02)
+        return min(rests)
+
+    def pieces(self) -> list[Piece]:
+        spread, composer, connection, carried = (
+            self.spread,
+            self.composer,
+            self.connection,
+            self.pointer.carried,
+        )
+        under, over = spread.layers()
+        cards = sprites.pieces(under + over, spread.deck, carried)
+        # What the pointer carries passes over the buttons too.
+        self._carried = cards[len(cards) - len(carried) :]
+        must_draw = composer.may_move and not self.director.busy and not composer.prospects.playable
+        return [
+            (self._backdrop, (0, 0)),
+            *self._centre.under_cards(self.pointer.would_play, must_draw and self.settings.show_playable),
+            *cards[: len(under)],
+            *self._centre.labels(),
+            *self._plates.pieces(spread, self.director, connection.clocks.turn, connection.now),
+            *self.guide.pieces(spread.layout, carried),
+            *cards[len(under) : len(cards) - len(carried)],
+            *self.director.callouts.pieces(self.look, spread, self.settings.reduced_motion),
+            *self.log.pieces(self.look, spread.layout.log),
+            *self._buttons.pieces(connection),
+            *(piece for panel in (composer.picker, self.turns.curtain) if panel for piece in panel.pieces),
+        ]
+
+    def pieces_above(self) -> list[Piece]:
+        return self._carried
+
+    def _mark_cards(self) -> None:
+        """Raise and outline the cards that are playable, pointed at or selected."""
+        composer, theme = self.composer, self.look.theme
+        cursor = self.keys.cursor if self.stage.using_keys and not composer.picker else None
+        pointed = cursor or self.pointer.hovered
+        helps = self.settings.show_playable and composer.may_move and not self.director.busy
+        self.spread.lifts = {}
+        for sprite in self.spread.hand:
+            selected = sprite in composer.selected
+            lift = (
+                LIFT_SELECTED
+                if selected
+                else LIFT_PLAYABLE * (helps and sprite.card in composer.prospects.playable)
+            )
+            self.spread.lifts[sprite] = min(LIFT_SELECTED + 8, lift + LIFT_POINTED * (sprite is pointed))
+            sprite.outline = paint.CURSOR if sprite is cursor else theme.accent if selected else ""
+
+    def _tick(self) -> None:
+        clock = self.connection.clocks.turn
+        left = math.ceil(clock.left_at(self.connection.now)) if clock and clock.running else 0
+        if 0 < left <= HURRY_SECONDS and left != self._ticked:
+            self.stage.audio.play("clock")
+        self._ticked = left
+
+    def _hurry(self) -> None:
+        self.turns.hurrying = self.director.busy or self.turns.busy
+
+    def _sort(self) -> None:
+        """The first press undoes any arranging by hand; the next changes the order."""
+        before = self.spread.hand[:]
+        self.spread.sort()
+        if self.spread.hand == before:
+            self.settings.sort_by = "rank" if self.settings.sort_by == "suit" else "suit"
+            self.spread.sort()
+            self.stage.save()
+
+    def _mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.stage.save()
+
+    def _show_rules(self) -> None:
+        self.turns.hide_cards()
+        self.stage.go(RulesPage(self.stage, self.rules))
+
+    def _pause(self) -> None:
+        self.turns.hide_cards()
+        seat = self.spread.viewer
+        name = self.director.seats[seat].name
+        resign = partial(self.connection.resign, seat)
+        self.stage.go(pause_menu(self.stage, self.rules, name, self._play_again, resign, self._leave))
+
+    def _finish(self, update: Update) -> None:
+        self.stage.go(ResultScene(self.stage, update, self.connection.seats, self._play_again, self._leave))

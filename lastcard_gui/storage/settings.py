@@ -1,0 +1,95 @@
+"""What the player has chosen, and the table that those choices make."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ..engine.games import GAMES, new_seed
+from ..engine.options import Value
+from ..engine.rules import Variant
+from ..host.record import Seat, Setup
+from ..text.names import table_names
+
+MOST_SEATS = 8
+
+TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
+GameMinutes = Annotated[int, Meta(ge=0, le=600)]
+
+
+class Settings(Struct):
+    game: str = "lastcard"
+    rules: dict[str, dict[str, Value]] = {}  # by game, like the two clocks
+    turn_seconds: dict[str, TurnSeconds] = {}
+    game_minutes: dict[str, GameMinutes] = {}
+    people: Annotated[int, Meta(ge=1, le=MOST_SEATS)] = 1
+    names: list[str] = []  # by seat; kept when fewer people play
+    opponents: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 3
+    level: str = "normal"
+    curtain: bool = True
+    theme: str = "emerald"
+    card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
+    large_index: bool = False
+    four_colour: bool = False
+    full_screen: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    speed: Literal["relaxed", "normal", "quick"] = "normal"
+    reduced_motion: bool = False
+    show_playable: bool = True
+    auto_call: bool = False
+    sort_by: Literal["suit", "rank"] = "suit"
+
+    @property
+    def variant(self) -> Variant:
+        return GAMES[self.game]
+
+    @property
+    def turn_clock(self) -> int:
+        return self.turn_seconds.get(self.game, self.variant.turn_seconds)
+
+    @property
+    def time_limit(self) -> int:
+        return self.game_minutes.get(self.game, self.variant.game_minutes)
+
+    # A game that seats fewer leaves some choices out without forgetting them.
+
+    @property
+    def seated_people(self) -> list[str]:
+        return (self.names + [""] * MOST_SEATS)[: min(self.people, self.variant.seats[-1])]
+
+    @property
+    def possible_opponents(self) -> range:
+        seats, people = self.variant.seats, len(self.seated_people)
+        return range(max(0, seats[0] - people), seats[-1] - people + 1)
+
+    @property
+    def seated_opponents(self) -> int:
+        possible = self.possible_opponents
+        return max(possible[0], min(self.opponents, possible[-1]))
+
+    @property
+    def seats(self) -> int:
+        return len(self.seated_people) + self.seated_opponents
+
+    @property
+    def rules_in_force(self) -> dict[str, Value]:
+        chosen = self.rules.get(self.game, {})
+        return {
+            key: value for key, value in chosen.items() if self.variant.option(key).fits(value, self.seats)
+        }
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names += [""] * (seat + 1 - len(self.names))
+        self.names[seat] = name
+
+    def setup(self, seed: int | None = None) -> Setup:
+        people = len(self.seated_people)
+        names = table_names(self.seated_people, self.seated_opponents)
+        return Setup(
+            game=self.game,
+            seats=tuple(Seat(name, None if seat < people else self.level) for seat, name in enumerate(names)),
+            seed=new_seed() if seed is None else seed,
+            rules=self.rules_in_force,
+            turn_seconds=self.turn_clock,
+            game_seconds=self.time_limit * 60,
+        )

@@ -1,0 +1,37 @@
+"""Table themes: a file of colours each, under assets/themes."""
+
+from functools import cache
+
+import msgspec
+
+from ..text.i18n import N_
+from .folders import ASSETS
+
+THEMES = {
+    "emerald": N_("Emerald"),
+    "midnight": N_("Midnight"),
+    "claret": N_("Claret"),
+    "slate": N_("Slate"),
+    "linen": N_("Linen"),
+}
+
+
+class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    felt_centre: str
+    felt_edge: str
+    rim_light: str
+    rim_dark: str
+    room: str
+    panel: str
+    control: str
+    line: str
+    text: str
+    quiet_text: str
+    accent: str
+    on_accent: str
+    alarm: str
+
+
+@cache
+def theme(name: str) -> Theme:
+    return msgspec.toml.decode((ASSETS / "themes" / f"{name}.toml").read_bytes(), type=Theme)

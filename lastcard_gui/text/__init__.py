@@ -1,0 +1,1 @@
+"""Everything the game says, in the player's language."""

@@ -1,0 +1,79 @@
+"""What cards, suits and ranks are called."""
+
+from collections.abc import Iterable
+
+from ..engine.cards import JOKER, Card
+from ..engine.rules import Rules
+from .i18n import N_, _, both, ngettext
+
+# For each suit: its name, any card of it, and one card of it.
+_SUITS = {
+    "clubs": (N_("Clubs"), N_("a club"), N_("{rank} of clubs")),
+    "diamonds": (N_("Diamonds"), N_("a diamond"), N_("{rank} of diamonds")),
+    "hearts": (N_("Hearts"), N_("a heart"), N_("{rank} of hearts")),
+    "spades": (N_("Spades"), N_("a spade"), N_("{rank} of spades")),
+    "red": (N_("Red"), N_("a red card"), N_("red {rank}")),
+    "yellow": (N_("Yellow"), N_("a yellow card"), N_("yellow {rank}")),
+    "purple": (N_("Purple"), N_("a purple card"), N_("purple {rank}")),
+    "blue": (N_("Blue"), N_("a blue card"), N_("blue {rank}")),
+    "circle": (N_("Circle"), N_("a circle"), N_("circle {rank}")),
+    "triangle": (N_("Triangle"), N_("a triangle"), N_("triangle {rank}")),
+    "cross": (N_("Cross"), N_("a cross"), N_("cross {rank}")),
+    "square": (N_("Square"), N_("a square"), N_("square {rank}")),
+    "star": (N_("Star"), N_("a star"), N_("star {rank}")),
+}
+# For each rank that is not a number: its name, and any card of it.
+_RANKS = {
+    "A": (N_("Ace"), N_("an Ace")),
+    "J": (N_("Jack"), N_("a Jack")),
+    "Q": (N_("Queen"), N_("a Queen")),
+    "K": (N_("King"), N_("a King")),
+    "draw2": (N_("Draw 2"), N_("a Draw 2")),
+    "draw3": (N_("Draw 3"), N_("a Draw 3")),
+    "skip": (N_("Skip"), N_("a Skip")),
+    "reverse": (N_("Reverse"), N_("a Reverse")),
+    "wild": (N_("wild card"), N_("a wild card")),
+    "joker": (N_("joker"), N_("a joker")),
+}
+
+
+def suit_name(suit: str) -> str:
+    return _(_SUITS[suit][0])
+
+
+def any_of_suit(suit: str) -> str:
+    return _(_SUITS[suit][1])
+
+
+def rank_name(rank: str) -> str:
+    return _(_RANKS[rank][0]) if rank in _RANKS else rank
+
+
+def any_of_rank(rank: str) -> str:
+    if rank in _RANKS:
+        return _(_RANKS[rank][1])
+    return (_("an {number}") if rank in ("8", "11") else _("a {number}")).format(number=rank)
+
+
+def card_name(card: Card) -> str:
+    if card.suit is None:
+        return rank_name(card.rank)
+    name = _(_SUITS[card.suit][2]).format(rank=rank_name(card.rank))
+    return _("joker, as the {card}").format(card=name) if card.held is JOKER else name
+
+
+def the_cards(cards: Iterable[Card]) -> str:
+    return both([_("the {card}").format(card=card_name(card)) for card in cards])
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def point_count(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def caption(rules: Rules, card: Card) -> str:
+    """What a special card is called under these rules; a plain card is called nothing."""
+    return _(rules.effects[card].title)

@@ -1,0 +1,62 @@
+"""The words in which one tradition's table talk differs from another's."""
+
+from dataclasses import dataclass
+
+from ..engine.rules import Rules
+from .i18n import N_, _
+
+
+@dataclass(frozen=True)
+class Dialect:
+    stock: str
+    pile: str
+    draw: str
+    play_or_draw: str
+    drew_one: str
+    went_out: str
+    out_shout: str
+    how_to_play: str
+    how_to_win: str
+
+
+_DIALECTS = {
+    "plain": Dialect(
+        stock=N_("Stock"),
+        pile=N_("Pile"),
+        draw=N_("Draw"),
+        play_or_draw=N_("Play {cards}, or draw"),
+        drew_one=N_("{name} drew a card"),
+        went_out=N_("{name} went out"),
+        out_shout=N_("Out!"),
+        how_to_play=N_("On your turn, match the top card of the pile, or draw a card."),
+        how_to_win=N_("The first to play all their cards wins."),
+    ),
+    "market": Dialect(
+        stock=N_("Market"),
+        pile=N_("Call card"),
+        draw=N_("Go to market"),
+        play_or_draw=N_("Play {cards}, or go to market"),
+        drew_one=N_("{name} went to market"),
+        went_out=N_("{name} checked up"),
+        out_shout=N_("Check up!"),
+        how_to_play=N_("On your turn, match the call card, or go to market for a card."),
+        how_to_win=N_("The first to check up, by playing all their cards, wins."),
+    ),
+}
+_SUIT_WORDS = {
+    "suit": (N_("Name a suit"), N_("A card matches by its suit or its rank.")),
+    "colour": (N_("Choose a colour"), N_("A card matches by its colour, number or picture.")),
+    "shape": (N_("Ask for a shape"), N_("A card matches by its shape or its number.")),
+}
+
+
+def dialect(rules: Rules) -> Dialect:
+    return _DIALECTS[rules.variant.dialect]
+
+
+def name_a_suit(rules: Rules) -> str:
+    return _(_SUIT_WORDS[rules.variant.suit_word][0])
+
+
+def what_matches(rules: Rules) -> str:
+    return _(_SUIT_WORDS[rules.variant.suit_word][1])

@@ -1,0 +1,57 @@
+"""Players' names: cleaning what is typed, and naming those who typed nothing."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from .i18n import _
+
+LONGEST_NAME = 20
+_LONGEST_INPUT = 2000  # a whole book may be pasted
+_MOST_MARKS = 2  # on one letter: enough for Yoruba's dot and tone, and no towers
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
+
+COMPUTERS = ("Tama", "Ada", "Mateo", "Aroha", "Chidi", "Sofía", "Wiremu", "Ngozi", "Lucía", "Femi")
+
+
+def printable(text: str) -> str:
+    """The text without what cannot be drawn. Marks stay, since they may belong to a letter typed earlier."""
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(
+        char
+        for char in spaced
+        if char.isprintable()
+        and char not in _BLANKS
+        and "VARIATION SELECTOR" not in unicodedata.name(char, "")
+    )
+
+
+def letters(text: str) -> list[str]:
+    """The letters of a name, each with its marks. A mark on no letter, or a needless space, is dropped."""
+    found: list[str] = []
+    for char in unicodedata.normalize("NFC", printable(text[:_LONGEST_INPUT])):
+        after_letter = bool(found) and found[-1] != " "
+        if not unicodedata.category(char).startswith("M"):
+            found += [char] if after_letter or char != " " else []
+        elif after_letter and len(found[-1]) <= _MOST_MARKS:
+            found[-1] += char
+    return found
+
+
+def clean_name(text: str) -> str:
+    return "".join(letters(text)[:LONGEST_NAME]).rstrip()
+
+
+def unnamed(index: int, people: int) -> str:
+    return _("You") if people == 1 else _("Player {number}").format(number=index + 1)
+
+
+def table_names(people: Sequence[str], computers: int) -> list[str]:
+    """A name for each seat, people first, and no two alike."""
+    names: list[str] = []
+    for index, typed in enumerate(people):
+        name = plain = clean_name(typed) or unnamed(index, len(people))
+        while name in names:
+            index += 1
+            name = f"{plain[: LONGEST_NAME - 3]} {index}"
+        names.append(name)
+    return names + [name for name in COMPUTERS if name not in names][:computers]

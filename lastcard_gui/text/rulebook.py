@@ -1,0 +1,98 @@
+"""A game's rules in words, made from the rules in force so that they are never out of step."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.cards import JOKER, Card
+from ..engine.effects import Effect
+from ..engine.options import Option, Value
+from ..engine.rules import Rules
+from .cards import any_of_rank, card_count, rank_name
+from .dialect import dialect, name_a_suit, what_matches
+from .i18n import _, both, either, ngettext
+
+
+@dataclass(frozen=True)
+class Special:
+    card: Card
+    title: str
+    explanation: str
+
+
+def basics(rules: Rules) -> list[str]:
+    book, words = rules.book, dialect(rules)
+    lines = [_(words.how_to_win), f"{_(words.how_to_play)} {what_matches(rules)}"]
+    if book.start_suit_only:
+        lines.append(_("The card that starts the pile gives only its suit."))
+    if book.call_fine:
+        call = _("When you play down to one card, call “Last card!” within two seconds, or draw {cards}.")
+        lines.append(call.format(cards=card_count(book.call_fine)))
+    if not book.out_wins_at_once and any(effect.pick_up for effect in book.effects.values()):
+        lines.append(_("If you go out on a pick-up card and the pick-up comes back to you, you play on."))
+    if book.tender:
+        lines.append(_("When the market runs out, it is tender: the smallest hand total wins."))
+    return lines + [_(note) for note in rules.variant.notes]
+
+
+def specials(rules: Rules) -> list[Special]:
+    """One entry for each kind of card that is not plain."""
+    found: dict[str, Special] = {}
+    for card in sorted(rules.book.cards, key=lambda card: rules.pack.order(card)[::-1]):
+        effect = rules.effects[card]
+        key = str(card) if str(card) in rules.book.effects else card.rank
+        if card is JOKER and rules.stand_ins:
+            found[key] = Special(card, _("Joker"), _("Play it as any card that would be legal."))
+        elif effect.as_answer:
+            when = _("Plain, unless it answers a pick-up. Then: {effect}")
+            explanation = when.format(effect=explain(effect.as_answer, rules))
+            found.setdefault(key, Special(card, _(effect.as_answer.title), explanation))
+        elif effect.title:
+            found.setdefault(key, Special(card, _(effect.title), explain(effect, rules)))
+    return list(found.values())
+
+
+def explain(effect: Effect, rules: Rules) -> str:
+    skips = ngettext("The next player misses a turn.", "The next {count} players miss a turn.", effect.skip)
+    sentences = (
+        (effect.wild, _("Goes on anything.")),
+        (effect.names_suit, _("{name_a_suit} to be followed.").format(name_a_suit=name_a_suit(rules))),
+        (effect.reverse, _("Play changes direction.")),
+        (effect.reverse and not effect.pick_up and rules.seats == 2, _("With two players, you go again.")),
+        (effect.skip, skips.format(count=effect.skip)),
+        (effect.pick_up, _pick_up(effect)),
+        (effect.see_through, _("The card under it still has to be matched.")),
+        (effect.rivals_draw, _("Everyone else takes a card.")),
+        (effect.again, _("You play again.")),
+        (effect.blocks, _("Cancels a pick-up.")),
+        (effect.finish == "in_suit", _("As your last card, it must follow suit.")),
+        (effect.finish == "never", _("It can’t be your last card.")),
+    )
+    return " ".join(sentence for applies, sentence in sentences if applies)
+
+
+def house_rules(rules: Rules) -> list[tuple[str, str]]:
+    """The options that differ from the standard game: each with its value, and its explanation."""
+    return [
+        (f"{_(option.title)}: {value_words(option, rules[option])}", _(option.explanation))
+        for option in rules.variant.options
+        if rules[option] != option.default
+    ]
+
+
+def value_words(option: Option[Any], value: Value) -> str:
+    values = value if isinstance(value, tuple) else (value,)
+    return both([_(option.choices[each]) for each in values])
+
+
+def _pick_up(effect: Effect) -> str:
+    in_suit = [
+        _("the {rank} of its suit").format(rank=rank_name(rank)) for rank in effect.answered_in_suit_by
+    ]
+    answers = [*map(any_of_rank, effect.answered_by), *in_suit]
+    if not answers:
+        line = _("The next player picks up {count}.")
+    elif effect.answering == "add" and not effect.singly:
+        line = _("The next player picks up {count}, or adds to it with {answers}.")
+    else:
+        line = _("The next player picks up {count}, or answers with {answers}.")
+    return line.format(count=effect.pick_up, answers=either(answers))

@@ -1,0 +1,96 @@
+"""One pack's pictures at one size, in the player's style, each drawn once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from ..engine.cards import JOKER, Card
+from ..engine.rules import Rules
+from ..storage.settings import Settings
+from ..text.cards import caption
+from ..text.i18n import _
+from . import cardart, lettering, paint
+from .fonts import Face
+
+_RIBBON = "#5b2a7a"
+
+
+class Deck:
+    def __init__(self, rules: Rules, height: int, settings: Settings) -> None:
+        self.rules = rules
+        self.height = height
+        self.size = cardart.card_size(height)
+        self.radius = cardart.CORNER * height
+        self.style = self.style_of(settings)
+        self._plain: dict[Card | None, Surface] = {}
+        self.shadowed = lru_cache(maxsize=48)(self._shadowed)
+        self.turned = lru_cache(maxsize=32)(self._turned)
+
+    @staticmethod
+    def style_of(settings: Settings) -> tuple[str, bool, bool]:
+        return settings.card_back, settings.large_index, settings.four_colour
+
+    def draw_all(self) -> None:
+        """Drawing a face takes a good part of a frame, so a table does it before anything moves."""
+        for card in (None, *self.rules.book.cards):
+            self.plain(card)
+
+    def plain(self, card: Card | None, height: int = 0) -> Surface:
+        """A face, or the back for None, with no shadow."""
+        if card not in self._plain:
+            self._plain[card] = self._draw(card)
+        if height in (0, self.height):
+            return self._plain[card]
+        return pygame.transform.smoothscale(self._plain[card], cardart.card_size(height))
+
+    def sign(self, suit: str, size: int) -> Surface:
+        return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.style[2]))
+
+    def fan(self, cards: Sequence[Card | None], step: float = 0.42, turn: float = 9) -> Surface:
+        """A still picture of some cards, fanned."""
+        middle, across = (len(cards) - 1) / 2, self.size[0] * step
+        size = (round(across * (len(cards) - 1) + self.height * 1.2), round(self.height * 1.3))
+        pieces = []
+        for index, card in enumerate(cards):
+            side = index - middle
+            centre = (size[0] / 2 + side * across, self.height * (0.6 + side**2 * turn / 420))
+            pieces.append(paint.at(self._turned(card, self.height, side * turn, ""), center=centre))
+        return paint.collage(size, pieces)
+
+    def _shadowed(self, card: Card | None, height: int, outline: str) -> Surface:
+        face, radius = self.plain(card, height), cardart.CORNER * height
+        if outline:
+            frame = paint.rounded(face.size, radius, "none", outline, max(2, height // 40))
+            face = paint.collage(face.size, [(face, (0, 0)), (frame, (0, 0))])
+        return paint.shadowed(face, radius, max(3, height // 26))
+
+    def _turned(self, card: Card | None, height: int, angle: float, outline: str) -> Surface:
+        upright = self.shadowed(card, height, outline)
+        return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
+
+    def _draw(self, card: Card | None) -> Surface:
+        back, large_index, four_colour = self.style
+        if card is None:
+            return paint.premultiplied(cardart.back(back, self.height))
+        if card.held is JOKER and card is not JOKER:
+            return self._with_ribbon(self.plain(card.meant), _("Joker"))
+        return paint.premultiplied(
+            cardart.face(
+                self.rules.pack.name,
+                str(card),
+                self.height,
+                large_index=large_index,
+                four_colour=four_colour,
+                caption=caption(self.rules, card),
+            )
+        )
+
+    def _with_ribbon(self, face: Surface, words: str) -> Surface:
+        centre = face.get_rect().center
+        ribbon = paint.rounded((face.width, self.height // 6), 0, _RIBBON)
+        label = lettering.line(words, Face.SERIF, self.height // 8, paint.WHITE, face.width)
+        return paint.collage(
+            face.size, [(face, (0, 0)), *(paint.at(each, center=centre) for each in (ribbon, label))]
+        )

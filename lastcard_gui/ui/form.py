@@ -1,0 +1,211 @@
+"""The widgets of one screen, and the keyboard focus that pygame-gui lacks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+import pygame
+from pygame import Event, Rect, Vector2
+from pygame_gui import UIManager
+from pygame_gui.core import UIContainer
+from pygame_gui.elements import UIScrollingContainer
+
+from ..storage.themes import Theme
+from . import paint
+from .gui_theme import Style, gui_theme
+from .look import Look, Type
+from .paint import Piece, Size
+from .widgets import Action, Button, Control, Label, NameEntry, Slider, Test
+
+C = TypeVar("C", bound=Control)
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+@lru_cache(maxsize=1)
+def _manager(size: Size, theme: Theme) -> UIManager:
+    """Loading a theme is slow, so screens take turns with one manager."""
+    return UIManager(size, gui_theme(Look(size, theme)), enable_live_theme_updates=False)
+
+
+class Form:
+    """Making one clears away the one before: only the screen in front has live widgets."""
+
+    def __init__(self, look: Look, pixel_ratio: float, on_press: Action) -> None:
+        self.look = look
+        self.manager = _manager(look.size, look.theme)
+        self.manager.set_focus_set(None)
+        self.manager.clear_and_reset()  # type: ignore[no-untyped-call]
+        self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
+        self.root = UIContainer(look.window, self.manager)
+        self.controls: list[Control] = []
+        self.stops: list[Control] = []  # those that the keyboard visits
+        self.focus: Control | None = None
+        self.pane: UIScrollingContainer | None = None
+        self.shadows: list[Piece] = []
+        self._on_press = on_press
+        self._pressed: list[Button] = []
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focus, NameEntry) and self.focus.is_focused
+
+    def add(self, control: C, stop: bool = True) -> C:
+        self.controls.append(control)
+        if stop:
+            self.stops.append(control)
+        return control
+
+    def button(
+        self,
+        rect: Rect,
+        label: Label | str,
+        action: Action,
+        style: Style = "plain",
+        *,
+        chosen: Test | None = None,
+        allowed: Test | None = None,
+        inside: UIContainer | None = None,
+        stop: bool = True,
+    ) -> Button:
+        label = Label(label) if isinstance(label, str) else label
+        button = Button(rect, label, action, style, self.look, inside or self.root)
+        button.chosen, button.allowed = chosen or button.chosen, allowed or button.allowed
+        # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
+        button.on_press = self._pressed.append
+        return self.add(button, stop)
+
+    def stand_out(self, *controls: Control) -> None:
+        """Shadows, for controls that stand on the felt."""
+        for control in controls:
+            rect, spread = Rect(control.rect), self.look.px(12)
+            shadow = paint.halo(rect.size, spread, spread, strength=0.45)
+            self.shadows.append(paint.at(shadow, center=(rect.centerx, rect.centery + spread // 4)))
+
+    def remove(self, control: Control) -> None:
+        control.kill()  # type: ignore[no-untyped-call]
+        self.controls.remove(control)
+        if control in self.stops:
+            self.stops.remove(control)
+        if control is self.focus:
+            self.focus = None
+
+    def focus_on(self, control: Control, reveal: bool = True) -> None:
+        self.focus = control
+        self.manager.set_focus_set(control if isinstance(control, NameEntry) else None)
+        if reveal and self.pane and self._in_pane(control):
+            window, margin = self.pane.rect, self.look.px(28)
+            below, above = (
+                control.rect.bottom + margin - window.bottom,
+                control.rect.top - margin - window.top,
+            )
+            self.scroll_to(self.scrolled + max(below, min(above, 0)))
+
+    @property
+    def scrolled(self) -> int:
+        return -int(self.pane.scrollable_container.relative_rect.y) if self.pane else 0
+
+    def scroll_to(self, offset: float) -> None:
+        if self.pane and (bar := self.pane.vert_scroll_bar):
+            content = self.pane.scrollable_container
+            offset = max(0, min(offset, content.rect.height - self.pane.rect.height))
+            bar.set_scroll_from_start_percentage(offset / content.rect.height)
+            bar.has_moved_recently = False  # or the pane would move again, to a rounded place
+            content.set_relative_position((0, -round(offset)))
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event was for a widget."""
+        if event.type == pygame.MOUSEWHEEL and self.pane:
+            self.scroll_to(self.scrolled - event.y * self.look.px(60))
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            point = self.manager.calculate_scaled_mouse_position(event.pos)
+            self.focus = next((stop for stop in self.stops if stop.hover_point(*point)), self.focus)
+        used = (event.type == pygame.KEYDOWN and self._key(event)) or self.manager.process_events(event)
+        while self._pressed:
+            self._on_press()
+            self._pressed.pop().action()
+        return bool(used)
+
+    def update(self, seconds: float) -> None:
+        for control in self.controls:
+            control.refresh()
+        self.manager.update(seconds)
+
+    def pieces(self, show_focus: bool) -> list[Piece]:
+        visible = self.manager.ui_group.visible
+        pieces = [*self.shadows, *((image, Rect(rect).topleft) for image, rect, *_ in visible if image.width)]
+        if (focus := self.focus) and (show_focus or self.typing) and self._in_sight(focus):
+            gap, theme = self.look.px(5), self.look.theme
+            frame = Rect(focus.rect).inflate(2 * gap, 2 * gap)
+            ring = paint.rounded(frame.size, self.look.px(14), "none", theme.text, self.look.px(2.5))
+            pieces.append((ring, frame.topleft))
+        return pieces + self._tips()
+
+    def _tips(self) -> list[Piece]:
+        """The name of an icon that the pointer is on."""
+        look, tips = self.look, []
+        for button in self.controls:
+            if isinstance(button, Button) and button.hovered and button.label.silent:
+                tip = look.tag(
+                    button.label.words, Type.SMALL, look.theme.text, look.theme.panel, look.theme.line
+                )
+                place = tip.get_rect(midtop=(button.rect.centerx, button.rect.bottom + look.px(6)))
+                tips.append((tip, place.clamp(look.window.inflate(-look.px(12), 0)).topleft))
+        return tips
+
+    def _in_pane(self, control: Control) -> bool:
+        return self.pane is not None and control.ui_container is self.pane.scrollable_container
+
+    def _in_sight(self, control: Control) -> bool:
+        return not (self.pane and self._in_pane(control)) or self.pane.rect.contains(control.rect)
+
+    def _key(self, event: Event) -> bool:
+        stops, focus = [stop for stop in self.stops if stop.is_enabled], self.focus
+        sideways = event.key in (pygame.K_LEFT, pygame.K_RIGHT)
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.pane:
+            page = self.pane.rect.height * 0.8
+            self.scroll_to(self.scrolled + (page if event.key == pygame.K_PAGEDOWN else -page))
+        elif not stops or (self.typing and (sideways or event.key == pygame.K_SPACE)):
+            return False
+        elif event.key == pygame.K_TAB or (self.typing and event.key in ENTER):
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.focus_on(stops[(stops.index(focus) + step) % len(stops)] if focus in stops else stops[0])
+        elif sideways and isinstance(focus, Slider):
+            focus.nudge(ARROWS[event.key][0])
+        elif event.key in ARROWS:
+            self._step(Vector2(ARROWS[event.key]), stops)
+        elif event.key in (*ENTER, pygame.K_SPACE) and isinstance(focus, Button) and focus.is_enabled:
+            self._pressed.append(focus)
+        else:
+            return False
+        return True
+
+    def _step(self, direction: Vector2, stops: list[Control]) -> None:
+        """Move to the nearest control that way, or scroll if there is only text that way."""
+        if (focus := self.focus) is None:
+            self.focus_on(stops[0])
+            return
+        ahead = [stop for stop in stops if _gap(focus, stop, direction) >= 0]
+        if not direction.y:
+            ahead = [
+                stop for stop in ahead if abs(stop.rect.centery - focus.rect.centery) < focus.rect.height
+            ]
+        in_pane = [stop for stop in ahead if self._in_pane(stop)] if self._in_pane(focus) else []
+        if ahead := in_pane or [stop for stop in ahead if self._in_sight(stop)]:
+            self.focus_on(min(ahead, key=_remoteness(focus, direction)))
+        if not any(map(self._in_pane, stops)):
+            self.scroll_to(self.scrolled + direction.y * self.look.px(60))
+
+
+def _gap(start: Control, end: Control, direction: Vector2) -> float:
+    between = Vector2(end.rect.center) - Vector2(start.rect.center)
+    sizes = Vector2(start.rect.size) + Vector2(end.rect.size)
+    return between.dot(direction) - abs(sizes.dot(direction)) / 2 + 1
+
+
+def _remoteness(start: Control, direction: Vector2) -> Callable[[Control], float]:
+    """The next row always comes before a later one, however far to the side its controls are."""
+    centre = Vector2(start.rect.center)
+    return lambda end: 20 * _gap(start, end, direction) + centre.distance_to(end.rect.center)

@@ -1,0 +1,33 @@
+"""Text as pictures. It is never parsed as markup, and never wider than the room that it is given."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from .fonts import Face, font
+from .paint import blank, premultiplied
+
+_SMALLEST = 0.72  # of the size asked for; past this, letters are narrowed instead
+
+
+@lru_cache(maxsize=256)
+def line(text: str, face: Face, size: int, colour: str, room: int = 0) -> Surface:
+    width = font(face, size).size(text)[0]
+    if width == 0:  # rendering would raise
+        return blank((1, font(face, size).get_height()))
+    if room and width > room:
+        size = int(size * max(room / width, _SMALLEST))
+    surface = premultiplied(font(face, size).render(text, True, colour))
+    if room and surface.width > room:
+        return pygame.transform.smoothscale(surface, (room, surface.height))
+    return surface
+
+
+@lru_cache(maxsize=64)
+def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred: bool = False) -> Surface:
+    if font(face, size).size(text)[0] == 0:
+        return line(text, face, size, colour)
+    typeface = font(face, size)
+    typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    return premultiplied(typeface.render(text, True, colour, wraplength=room))

@@ -1,0 +1,78 @@
+"""Things that take time, in seconds and never in frames."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+Beats = Iterator[float]  # a script: it acts, then yields how long to wait
+
+
+class Pose(NamedTuple):
+    """Where a card's centre is, how tall it is, and how many degrees it is turned clockwise."""
+
+    x: float
+    y: float
+    height: float = 0
+    angle: float = 0
+
+    def moved(self, dx: float, dy: float) -> "Pose":
+        return Pose(self.x + dx, self.y + dy, self.height, self.angle)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def overshoot(progress: float) -> float:
+    return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
+
+
+class Glide:
+    """A pose on its way to a target. A new target is approached from wherever the pose is now."""
+
+    def __init__(self, pose: Pose) -> None:
+        self.pose = self.target = self._start = pose
+        self._seconds = self._elapsed = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.pose != self.target
+
+    def go(self, target: Pose, seconds: float) -> None:
+        if target != self.target:
+            # A card that is still in flight keeps its pace when its place shifts.
+            self._seconds = max(seconds, self._seconds - self._elapsed if self.moving else 0)
+            self._start, self.target, self._elapsed = self.pose, target, 0.0
+
+    def jump(self, pose: Pose) -> None:
+        self.pose = self.target = pose
+
+    def advance(self, seconds: float) -> None:
+        if not self.moving:
+            return
+        self._elapsed += seconds
+        if self._elapsed >= self._seconds:
+            self.pose = self.target
+        else:
+            done = ease_out(self._elapsed / self._seconds)
+            self.pose = Pose(*(a + (b - a) * done for a, b in zip(self._start, self.target, strict=True)))
+
+
+class Script:
+    """Runs beats one after another, as time passes."""
+
+    def __init__(self, beats: Beats | None = None) -> None:
+        self._beats = beats
+        self._wait = 0.0
+
+    @property
+    def running(self) -> bool:
+        return self._beats is not None
+
+    def advance(self, seconds: float) -> None:
+        self._wait -= seconds
+        while self._beats is not None and self._wait <= 0:
+            wait = next(self._beats, None)
+            if wait is None:
+                self._beats = None
+            else:
+                self._wait += wait

@@ -1,0 +1,107 @@
+"""Where everything on the table goes, for any window and any number of seats and cards."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from pygame import Rect
+
+from .cardart import ASPECT
+from .look import Look
+from .motion import Pose
+from .paint import Point
+
+CARD_HEIGHT = 196
+SMALL_CARD_HEIGHT = 80
+PLATE_SIZE = (220, 56)
+INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
+_ROW_SCALES = (1.0, 0.8, 0.64)
+_ROW_STEP = 0.44  # of a card's height
+
+# For each number of rivals: how many sit down each side. The rest sit along the top.
+_AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
+
+
+class TableLayout:
+    """Places are counted clockwise from the player's own, which is 0."""
+
+    def __init__(self, look: Look, seats: int) -> None:
+        self.look, self.unit = look, look.unit
+        width, height = look.size
+        u = look.unit
+        self.card_height = look.px(CARD_HEIGHT)
+        self.centre = (width / 2, height / 2 - 84 * u)
+        self.stock = Pose(self.centre[0] - 92 * u, self.centre[1], self.card_height)
+        self.pile = Pose(self.centre[0] + 92 * u, self.centre[1], self.card_height)
+        self.named_suit = (self.centre[0] + 268 * u, self.centre[1])
+        self.pending = (self.centre[0] - 268 * u, self.centre[1])
+        self.banner = (width / 2, self.centre[1] - 134 * u)
+        self.prompt = look.box(740, 40, center=(width / 2, height - 292 * u))
+        self.picker_top = (width / 2, self.centre[1] + 108 * u)
+        self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
+        self.action = look.box(196, 46, midright=(width - 24 * u, height - 288 * u))
+        self.call = self.action.move(0, -look.px(54))
+        self.tools = [
+            look.box(40, 40, topleft=(x, 16 * u))
+            for x in (18 * u, *(width - n * 47 * u - 11 * u for n in range(5, 0, -1)))
+        ]
+        self.log = look.box(380, 356, topright=(width - 16 * u, 68 * u))
+        self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
+        # Asked for every card in every frame.
+        self.fan = lru_cache(maxsize=64)(self._fan)
+        self.on_pile = lru_cache(maxsize=16)(self._on_pile)
+
+    def _rival_plates(self, rivals: int) -> list[Point]:
+        u, (width, _height), middle = self.unit, self.look.size, self.centre[1]
+        sides = _AT_EACH_SIDE[rivals]
+        left = [[], [(130 * u, middle)], [(130 * u, middle + 68 * u), (156 * u, middle - 92 * u)]][sides]
+        count = rivals - 2 * sides
+        step = width * (0.19 if count == 3 else 0.28)
+        top = [(width / 2 + (index - (count - 1) / 2) * step, 110 * u) for index in range(count)]
+        return [*left, *top, *((width - x, y) for x, y in reversed(left))]
+
+    def card_rect(self, pose: Pose) -> Rect:
+        rect = Rect(0, 0, pose.height * ASPECT, pose.height)
+        rect.center = (round(pose.x), round(pose.y))
+        return rect
+
+    def _on_pile(self, index: int) -> Pose:
+        """A little askew, and always the same for the same card."""
+        rng, lean = Random(index), 1 if index % 2 else -1
+        x, y = (rng.uniform(-5, 5) * self.unit for _ in "xy")
+        return self.pile.moved(x, y)._replace(angle=round(lean * rng.uniform(2, 8)))
+
+    def _fan(self, place: int, count: int, spread: bool = False) -> list[Pose]:
+        """The cards of the seat at a place. `spread` opens a rival's out to be read."""
+        return self._rival_fan(self.plates[place], count, spread) if place else self._own_fan(count)
+
+    def _rival_fan(self, plate: Point, count: int, spread: bool) -> list[Pose]:
+        u, height = self.unit, self.look.px(SMALL_CARD_HEIGHT)
+        step = min((30 if spread else 17) * u, (156 if spread else 112) * u / max(count - 1, 1))
+        poses = []
+        for index in range(count):
+            x = (index - (count - 1) / 2) * step
+            bend = 0 if spread else x / u
+            poses.append(Pose(plate[0] + x, plate[1] + (bend**2 / 420 - 58) * u, height, round(bend / 8) * 2))
+        return poses
+
+    def _own_fan(self, count: int) -> list[Pose]:
+        """One shallow fan, or two or three rows when that would hide the indices."""
+        for rows, scale in enumerate(_ROW_SCALES, 1):
+            height = round(self.card_height * scale)
+            width, in_row = height * ASPECT, math.ceil(count / rows)
+            step = min(width * 0.62, (self.hand.width - width) / max(in_row - 1, 1))
+            if step >= width * INDEX_WIDTH:
+                break
+        poses = []
+        for index in range(count):
+            row, column = divmod(index, in_row)
+            x = (column - (min(in_row, count - row * in_row) - 1) / 2) * step
+            if rows == 1:
+                # The fan flattens as it widens, so that its ends stay in the window.
+                reach = x / max(step * (count - 1) / 2, 300 * self.unit)
+                y, angle = self.hand.bottom + (16 * reach**2 - 126) * self.unit, round(reach * 6)
+            else:
+                y, angle = self.hand.bottom - 8 * self.unit - height * (0.5 + (rows - 1 - row) * _ROW_STEP), 0
+            poses.append(Pose(self.hand.centerx + x, y, height, angle))
+        return poses

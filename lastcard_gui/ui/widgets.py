@@ -1,0 +1,177 @@
+"""pygame-gui's widgets, made to take our lettering, keyboard focus and any text that can be typed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame import Event, Rect, Surface
+from pygame_gui.core import ObjectID, UIContainer
+from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
+
+from ..text.names import LONGEST_NAME, clean_name, letters
+from . import paint
+from .gui_theme import Style, button_colours
+from .look import Look, Type
+
+Action = Callable[[], object]
+Test = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a button shows. `words` also names a button that shows only an icon or a picture."""
+
+    words: str
+    icon: str = ""
+    picture: Surface | None = None
+    note: str = ""
+    silent: bool = False
+    kind: Type = Type.STRONG
+
+    def drawn(self, look: Look, ink: str, room: int) -> Surface:
+        if self.picture:
+            return self.picture
+        parts = [look.icon(self.icon, 22, ink)] if self.icon else []
+        if not self.silent:
+            room -= look.px(30) * len(parts)
+            lines = [look.text(self.words, self.kind, ink, room)]
+            lines += [look.text(self.note, Type.SMALL, ink, room)] if self.note else []
+            parts.append(paint.in_a_column(lines, -look.px(3), centred=True))
+        return paint.in_a_row(parts, look.px(8))
+
+
+class Button(UIButton):
+    """pygame-gui would translate and overflow its own text, so the label is given to it as a picture."""
+
+    def __init__(
+        self, rect: Rect, label: Label, action: Action, style: Style, look: Look, container: UIContainer
+    ) -> None:
+        self.label, self.action, self._style, self._look = label, action, style, look
+        self.row = ""  # the title of the row that it answers, if any
+        self.chosen: Test = lambda: False
+        self.allowed: Test = lambda: True
+        self.on_press: Callable[[Button], None] = lambda button: None
+        super().__init__(rect, "", container.ui_manager, container, object_id=ObjectID(None, f"@{style}"))
+
+    def rebuild(self) -> None:
+        self.normal_images, self.hovered_images = [self._face("normal")], [self._face("hovered")]
+        # It shows its selected picture while it is held down, too.
+        self.selected_images = [self._face("selected" if self.is_selected else "active")]
+        self.disabled_images = [self._face("disabled")]
+        self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
+        self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]
+        super().rebuild()  # type: ignore[no-untyped-call]
+
+    def _face(self, state: str) -> Surface:
+        """Opaque, because pygame-gui would blend it as if it were not premultiplied."""
+        fill, _line, ink = button_colours(self._look.theme, self._style)[state]
+        label = self.label.drawn(self._look, ink, self.rect.width - self._look.px(14))
+        face = Surface(label.size)
+        face.fill(fill)
+        face.blit(label, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return face
+
+    def relabel(self, label: Label) -> None:
+        if label != self.label:
+            self.label = label
+            self.rebuild()
+
+    def refresh(self) -> None:
+        if self.allowed() != self.is_enabled:
+            (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]
+        if (chosen := self.is_enabled and self.chosen()) != self.is_selected:
+            self.is_selected = chosen
+            self.rebuild()
+        # pygame-gui would drop the selected look under the pointer, and after a click.
+        if self.is_selected and self.drawable_shape:
+            self.drawable_shape.set_active_state("selected")
+
+    def on_hovered(self) -> None:
+        if not self.is_selected:
+            super().on_hovered()  # type: ignore[no-untyped-call]
+
+    def on_self_event(self, event: int, data: dict[str, Any] | None = None) -> None:
+        if event == pygame_gui.UI_BUTTON_PRESSED:
+            self.on_press(self)
+
+
+class Slider(UIHorizontalSlider):
+    """A percentage."""
+
+    STEP = 10
+
+    def __init__(
+        self, rect: Rect, value: int, on_change: Callable[[int], None], container: UIContainer
+    ) -> None:
+        super().__init__(rect, value, (0, 100), container.ui_manager, container, click_increment=self.STEP)
+        self._value, self._on_change = value, on_change
+
+    def nudge(self, steps: int) -> None:
+        self.set_current_value(max(0, min(100, self._value + steps * self.STEP)))
+
+    def refresh(self) -> None:
+        dragging = self.sliding_button is not None and self.sliding_button.held
+        if not dragging and (value := round(self.get_current_value())) != self._value:
+            self._value = value
+            self._on_change(value)
+
+
+class NameEntry(UITextEntryLine):
+    """Text of no width crashes pygame-gui, so every edit is worked out and cleaned before it sees it."""
+
+    def __init__(
+        self, rect: Rect, name: str, hint: str, on_change: Callable[[str], None], container: UIContainer
+    ) -> None:
+        super().__init__(rect, container.ui_manager, container, placeholder_text=hint)
+        self._on_change = on_change
+        self.set_text(name)
+
+    def process_event(self, event: Event) -> bool:
+        if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
+            return super().process_event(event)
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        key = event.key if event.type == pygame.KEYDOWN else None
+        command = (
+            key and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
+        )
+        if key is None:
+            self._replace(start, end, event.text)
+        elif command and key == pygame.K_v:
+            self._replace(start, end, _clipboard())
+        elif command and key == pygame.K_x:
+            pygame.scrap.put_text(self.text[start:end])
+            self._replace(start, end, "")
+        elif key == pygame.K_BACKSPACE:
+            self._replace(start if start < end else 0 if command else max(0, start - 1), end, "")
+        elif key == pygame.K_DELETE:
+            self._replace(start, max(end, start + 1), "")
+        else:
+            return super().process_event(event)
+        return True
+
+    def refresh(self) -> None:
+        pass
+
+    def _replace(self, start: int, end: int, typed: str) -> None:
+        before, after = self.text[:start], self.text[end:]
+        head = "".join(letters(before + typed)[: LONGEST_NAME - len(letters(after))])
+        text = "".join(letters(head + after)[:LONGEST_NAME])
+        self.select_range = [0, 0]
+        self.set_text(text)
+        self.edit_position = min(len(head), len(text))
+        self.cursor_has_moved_recently = True
+        self._on_change(clean_name(text))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+Control = Button | Slider | NameEntry

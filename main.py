@@ -1,0 +1,6 @@
+"""Starts Last Card."""
+
+from lastcard_gui.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,69 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from lastcard_gui.bots import BOTS
+from lastcard_gui.bots.reading import lacking_suits
+from lastcard_gui.bots.simulate import Contest, interval
+from lastcard_gui.engine.games import GAMES
+from tests.helpers import set_game
+
+
+def choices(bot, game, tries=1):
+    return Counter(str(BOTS[bot](game.view(game.turn), [], Random(seed))) for seed in range(tries))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_bot_plays_legally_under_any_rules(game):
+    rng, variant = Random(1), GAMES[game]
+    for index in range(12):
+        bots = tuple(rng.choices(list(BOTS), k=rng.choice(variant.seats[:4])))
+        rules = {each.key: rng.choice(list(each.choices)) for each in variant.options if not each.is_list}
+        assert sum(Contest(game, bots, 1, rules).play(index)) == pytest.approx(1)
+
+
+def test_the_yardstick_chooses_among_cards_evenly_and_always_calls():
+    game = set_game("lastcard", "hearts-4 spades-A", "clubs-3", top="hearts-9")
+    made = choices("random", game, 400)
+    assert all(move.startswith("play") and move.endswith("last") for move in made)
+    assert 170 < made["play hearts-4 last"] < 230
+
+
+def test_easy_sometimes_forgets_to_call_and_normal_never_does():
+    game = set_game("lastcard", "hearts-4 spades-6", "clubs-3", top="hearts-9")
+    assert 0 < choices("easy", game, 200)["play hearts-4"] < 40
+    assert set(choices("normal", game, 50)) == {"play hearts-4 last"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "expected"),
+    [
+        (("wild circle-3 cross-10", "star-1 star-2 star-3"), "play circle-3"),
+        (("wild cross-3 cross-10 star-4", "star-1 star-2 star-3"), "play wild suit=cross"),
+        (("circle-2 circle-3 cross-10", "star-1"), "play circle-2"),
+        (("circle-1 circle-3", "star-1 star-2 star-3"), "play circle-1"),
+    ],
+    ids=["keeps its wild", "names its best suit", "stops a rival on one card", "uses a free turn"],
+)
+def test_normal_plays_sensibly(hands, expected):
+    assert set(choices("normal", set_game("checkup", *hands, top="circle-7"), 10)) == {expected}
+
+
+def test_a_draw_shows_the_suit_that_a_player_lacks():
+    game = set_game(
+        "lastcard", "clubs-4 clubs-6", "hearts-3 spades-4 spades-6", top="hearts-9", stock="hearts-K"
+    )
+    events = [game.opening(), *game.play("draw"), *game.play("play hearts-3")]
+    assert lacking_suits(events) == {0: "hearts"}
+    assert lacking_suits(events + game.play("play hearts-K")) == {}
+
+
+def test_normal_beats_the_yardstick():
+    wins = sum(shares[0] for shares in Contest("checkup", ("normal", "random"), 1, {}).results(400))
+    assert interval(wins, 400)[0] > 0.5
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

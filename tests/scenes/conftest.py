@@ -1,0 +1,25 @@
+from itertools import count
+
+import pytest
+
+from tests.player import Player
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(monkeypatch):
+    seeds = count(11)
+    monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
+
+
+@pytest.fixture
+def start():
+    """Opens the game's window, and closes it after the test."""
+    players = []
+
+    def open_window(*table, **settings):
+        players.append(Player(*table, **settings))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.close()

@@ -1,0 +1,250 @@
+"""What each gesture does, and that none left half done spoils the table."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from lastcard_gui.engine.cards import FRENCH
+from lastcard_gui.scenes.dialog import Dialog
+from tests.helpers import setup
+
+RIVAL = "spades-3 spades-4 spades-6 spades-7"
+
+
+def table(hand="hearts-4 clubs-6 spades-A diamonds-8", **more):
+    return setup("lastcard", hand, RIVAL, top="hearts-9", stock="diamonds-K diamonds-Q", **more)
+
+
+def at_home(player):
+    spread = player.scene.spread
+    resting = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in spread.slots())
+    return resting and not (spread.aloft or spread.pulled or player.scene.composer.picker)
+
+
+def dragging_a_card(player):
+    player.carry(player.card("hearts-4"), player.pile)
+    assert player.scene.pointer.would_play
+
+
+def dragging_from_the_stock(player):
+    player.carry(player.stock, player.stock + Vector2(0, 200))
+    assert player.scene.spread.pulled
+
+
+def choosing_a_suit(player):
+    player.drag(player.card("spades-A"), player.pile)
+    assert player.scene.composer.picker
+
+
+def release_outside(player):
+    if player.scene.composer.picker:
+        player.press_down((300, 620))
+    player.move((700, -40), held=True)
+    player.release()
+
+
+INTERRUPTIONS = {
+    "escape": lambda player: player.key(pygame.K_ESCAPE),
+    "resize": lambda player: player.resize((1100, 700)),
+    "lost focus": lambda player: player.post(pygame.WINDOWFOCUSLOST),
+    "release outside": release_outside,
+    "minimised": lambda player: (
+        player.post(pygame.WINDOWMINIMIZED),
+        player.wait(),
+        player.key(pygame.K_ESCAPE),
+    ),
+    "rules page": lambda player: (player.key(pygame.K_r), player.key(pygame.K_ESCAPE)),
+}
+HALF_MOVES = [dragging_a_card, dragging_from_the_stock, choosing_a_suit]
+
+
+@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+@pytest.mark.parametrize("begin", HALF_MOVES)
+def test_an_interrupted_move_is_no_move(start, begin, interruption):
+    player = start(table())
+    begin(player)
+    INTERRUPTIONS[interruption](player)
+    player.release()
+    player.settle()
+    assert player.moves == []
+    assert at_home(player)
+    player.drag(player.card("hearts-4"), player.pile)
+    assert player.moves == ["play hearts-4"]
+
+
+@pytest.mark.parametrize("must_play", [False, True])
+@pytest.mark.parametrize("begin", HALF_MOVES)
+def test_a_timeout_in_mid_move_leaves_a_playable_table(start, begin, must_play):
+    player = start(table(turn_seconds=5, rules={"must_play": must_play}))
+    begin(player)
+    player.wait_until(lambda: player.moves)
+    player.wait(0.7)
+    player.release()
+    player.settle()
+    assert player.moves[0] == ("play hearts-4" if must_play else "draw")
+    assert len(player.moves) == 2
+    assert at_home(player)
+    assert sorted(player.hand) == sorted(map(str, player.view.hand))
+    player.click(player.card("spades-A"))
+    player.press("Clubs")
+    assert player.moves[2] == "play spades-A suit=clubs"
+
+
+def test_an_illegal_card_goes_home_with_the_reason(start):
+    player = start(table())
+    player.carry(player.card("clubs-6"), player.pile)
+    assert not player.scene.pointer.would_play
+    player.release()
+    assert player.guide == "The 6 of clubs doesn’t match: you need a heart or a 9"
+    player.wait(4)
+    assert (player.moves, at_home(player), player.guide) == ([], True, "Play a heart or a 9, or draw")
+
+
+def test_a_miss_glides_home_but_a_flick_counts(start):
+    player = start(table())
+    short = player.card("hearts-4") + Vector2(20, -70)
+    player.carry(player.card("hearts-4"), short)
+    player.wait(0.4)
+    player.release()
+    player.settle()
+    assert player.moves == []
+    player.press_down(player.card("hearts-4"))
+    player.move(short + Vector2(0, -12), held=True)
+    player.release()
+    assert player.moves == ["play hearts-4"]
+
+
+def test_a_card_put_back_on_the_stock_is_not_drawn(start):
+    player = start(table())
+    dragging_from_the_stock(player)
+    player.move(player.stock, held=True)
+    player.release()
+    assert player.moves == []
+    player.click(player.stock)
+    assert player.moves == ["draw"]
+
+
+def test_the_hand_is_rearranged_by_mouse_and_by_keys_and_sorted_again(start):
+    player = start(table())
+    assert player.hand == ["clubs-6", "diamonds-8", "spades-A", "hearts-4"]
+    player.drag(player.card("clubs-6"), player.card("hearts-4"))
+    assert player.hand == ["diamonds-8", "spades-A", "hearts-4", "clubs-6"]
+    player.key(pygame.K_HOME)
+    player.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
+    player.key(pygame.K_d)
+    player.settle()
+    assert player.hand == ["spades-A", "diamonds-8", "hearts-4", "clubs-6", "diamonds-K"]
+    player.key(pygame.K_s)
+    assert player.hand == ["clubs-6", "diamonds-8", "diamonds-K", "spades-A", "hearts-4"]
+    player.key(pygame.K_s)
+    assert player.hand == ["spades-A", "hearts-4", "clubs-6", "diamonds-8", "diamonds-K"]
+
+
+def test_a_selection_is_named_before_it_is_played_and_put_in_a_legal_order(start):
+    player = start(table("hearts-2 clubs-2 spades-2 diamonds-8 clubs-6", rules={"multiples": "always"}))
+    for card in ("clubs-2", "hearts-2", "spades-2"):
+        player.click(player.card(card))
+    assert player.guide == "3 × Pick up two, with the 2 of spades on top"
+    player.click(player.pile)
+    assert player.moves == ["play hearts-2 clubs-2 spades-2"]
+
+
+@pytest.mark.parametrize(
+    ("delay", "made"), [(0, "play hearts-4 last"), (2, "play hearts-4 last"), (2.6, "play hearts-4")]
+)
+def test_the_call_counts_until_two_seconds_after_the_card_lands(start, delay, made):
+    player = start(table("hearts-4 clubs-6"))
+    player.drag(player.card("hearts-4"), player.pile)
+    player.wait(delay)
+    player.key(pygame.K_l)
+    player.settle()
+    assert player.moves[0] == made
+    assert len(player.hand) == (1 if made.endswith("last") else 3)
+
+
+def test_the_call_can_be_made_with_the_suit_picker_open(start):
+    player = start(table("spades-A clubs-6"))
+    choosing_a_suit(player)
+    player.press("Last card!")
+    player.press("Clubs")
+    assert player.moves == ["play spades-A suit=clubs last"]
+
+
+def test_a_setting_calls_for_you(start):
+    player = start(table("hearts-4 clubs-6"), auto_call=True)
+    player.click(player.card("hearts-4"))
+    assert player.moves == ["play hearts-4 last"]
+
+
+def test_a_move_made_during_an_animation_is_not_lost(start):
+    player = start(table())
+    player.key(pygame.K_d)
+    player.wait_until(lambda: len(player.moves) == 2)
+    player.wait()
+    assert player.scene.director.busy
+    player.key(pygame.K_d)
+    player.settle()
+    assert player.moves[:3] == ["draw", "draw", "draw"]
+    assert sorted(player.hand) == sorted(map(str, player.view.hand))
+
+
+def test_a_move_out_of_turn_is_refused(start):
+    player = start(table())
+    player.key(pygame.K_d)
+    player.key(pygame.K_d)
+    assert (player.moves, player.guide) == (["draw"], "It isn’t your turn yet")
+
+
+def test_clocks_stop_while_paused(start):
+    player = start(table(turn_seconds=5, game_seconds=8))
+    moves = player.moves
+    player.key(pygame.K_ESCAPE)
+    assert isinstance(player.scene, Dialog)
+    player.wait(10)
+    player.press("Resume")
+    player.wait(2)
+    assert moves == []
+    player.wait_until(lambda: not player.at_table)
+    assert (moves[0], moves[-1]) == ("draw", "time")
+
+
+def test_resigning_asks_first_and_loses(start):
+    player = start(table())
+    player.key(pygame.K_ESCAPE)
+    player.press("Resign")
+    player.press("No, go back")
+    player.press("Resign")
+    player.press("Resign")
+    player.settle()
+    assert player.scene.title == "Seat 1 wins"
+
+
+def test_hurrying_reaches_your_turn_sooner(start):
+    def seconds_to_next_turn(*keys):
+        player = start(setup("colours", seats=8, seed=4))
+        before = player.scene.connection.now
+        for key in (pygame.K_d, *keys):
+            player.key(key)
+        player.wait_until(lambda: player.scene.composer.may_move)
+        return player.scene.connection.now - before
+
+    assert seconds_to_next_turn(pygame.K_f) < seconds_to_next_turn() / 3
+
+
+@pytest.mark.parametrize("count", [1, 12, 24, 40, 50])
+def test_every_card_of_a_big_hand_can_be_picked_and_stays_in_the_window(start, count):
+    cards = [str(card) for card in FRENCH.cards]
+    player = start(setup("lastcard", " ".join(cards[:count]), cards[-1], top=cards[-2]))
+    layout = player.scene.spread.layout
+    for card in cards[:count]:
+        player.move(player.card(card))
+        assert str(player.scene.pointer.hovered.card) == card
+        assert layout.look.window.contains(layout.card_rect(player.scene.pointer.hovered.target))
+
+
+def test_the_mouse_is_scaled_on_a_dense_display(start):
+    player = start(table())
+    player.stage.resize(player.stage.look.size, 2.0)
+    player.drag(player.card("spades-A") / 2, player.pile / 2)
+    player.click(Vector2(player.button("Clubs").rect.center) / 2)
+    assert player.moves == ["play spades-A suit=clubs"]

@@ -1,0 +1,141 @@
+import json
+from typing import get_args
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lastcard_gui.storage.folders import ASSETS
+from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.settings_file import LARGEST_FILE, SettingsFile
+from lastcard_gui.storage.themes import THEMES
+from lastcard_gui.ui.cardart import BACKS
+
+CHOSEN = {
+    "game": "checkup",
+    "rules": {"checkup": {"hand_size": 6, "plain_ranks": (1, 8)}},
+    "turn_seconds": {"checkup": 45},
+    "people": 2,
+    "names": ["Sofía", "AT&T"],
+    "volume": 30,
+}
+TEXT = json.dumps({"version": 1, **CHOSEN}, indent=2, ensure_ascii=False)
+
+
+def opened(home, data):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return SettingsFile()
+
+
+def test_with_no_file_the_standard_settings_are_used_and_can_be_saved(home):
+    file = SettingsFile()
+    assert (file.settings, file.problems) == (Settings(), [])
+    file.settings = Settings(**CHOSEN)
+    file.save()
+    assert SettingsFile().settings == Settings(**CHOSEN)
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_file_saved_by_any_editor_opens_whole(home, encoding, newline):
+    file = opened(home, TEXT.replace("\n", newline).encode(encoding))
+    assert (file.settings, file.problems) == (Settings(**CHOSEN), [])
+
+
+@pytest.mark.parametrize(
+    ("edit", "named"),
+    [
+        ({"opponents": 12}, "opponents"),
+        ({"opponents": True}, "opponents"),
+        ({"muted": "yes"}, "muted"),
+        ({"theme": "../tartan"}, "theme"),
+        ({"speed": None}, "speed"),
+        ({"wibble": 1}, "wibble"),
+        ({"version": 2}, "another version"),
+        ({"rules": {"checkup": {"hand_size": 6, "plain_ranks": [8, 1], "packs": 2}}}, "packs"),
+        ({"rules": {"checkup": {"hand_size": 6, "plain_ranks": [8, 1], "call_fine": 9}}}, "call_fine"),
+        ({"rules": {**CHOSEN["rules"], "snap": {}}}, "snap"),
+        ({"rules": {**CHOSEN["rules"], "colours": []}}, "rules.colours"),
+        ({"turn_seconds": {"checkup": 45, "colours": -1}}, "turn_seconds.colours"),
+        ({"names": ["Sofía\u200b", "AT&T"]}, "Sofía"),
+    ],
+)
+def test_one_bad_value_is_named_and_costs_nothing_else(home, edit, named):
+    file = opened(home, CHOSEN | edit)
+    assert file.settings == Settings(**CHOSEN)
+    (problem,) = file.problems
+    assert named in problem
+
+
+def test_a_file_cut_anywhere_keeps_what_is_whole_and_invents_nothing(home):
+    for length in range(len(TEXT)):
+        file = opened(home, TEXT[:length].encode())
+        assert "damaged" in file.problems[0]
+        for name, value in CHOSEN.items():
+            assert getattr(file.settings, name) in (value, getattr(Settings(), name))
+    assert file.settings == Settings(**CHOSEN)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b"[1]",
+        b"\xff\xfe\x00",
+        b"\x89PNG\x81\x00",
+        b"[" * 100_000,
+        b" " * (LARGEST_FILE + 1),
+        b'{"volume": 900}',
+    ],
+    ids=range(7),
+)
+def test_the_original_of_a_faulty_file_is_never_lost(home, data):
+    for number in (1, 2):
+        file = opened(home, data)
+        assert file.problems
+        assert (home / "settings.json").read_bytes() == data
+        file.save()
+        file.save()
+        assert (home / f"settings-original-{number}.json").read_bytes() == data
+        assert SettingsFile().problems == []
+    assert len(list(home.iterdir())) == 3
+
+
+def test_a_save_that_fails_leaves_the_old_file(home, monkeypatch):
+    file = opened(home, TEXT.encode())
+
+    def disk_full(handle):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", disk_full)
+    with pytest.raises(OSError, match="No space"):
+        file.save()
+    assert [path.read_text("utf-8") for path in home.iterdir()] == [TEXT]
+
+
+WORDS = (
+    st.sampled_from([*Settings.__struct_fields__, "checkup", "lastcard", "hand_size", "\ud800"]) | st.text()
+)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
+    lambda inner: st.lists(inner, max_size=9) | st.dictionaries(WORDS, inner, max_size=4),
+    max_leaves=12,
+)
+
+
+@given(st.dictionaries(WORDS, VALUES))
+def test_any_json_gives_a_table_that_can_be_dealt(home, values):
+    file = opened(home, values)
+    assert file.settings.setup().deal().legal_moves()
+    assert all(problem.isprintable() for problem in file.problems)
+    file.save()
+    assert SettingsFile().settings == file.settings
+
+
+def test_the_settings_offer_every_back_and_theme_there_is():
+    (backs,) = [field.type for field in msgspec.structs.fields(Settings) if field.name == "card_back"]
+    assert get_args(backs) == BACKS
+    assert set(THEMES) == {path.stem for path in (ASSETS / "themes").iterdir()}

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lastcard_gui.engine.games import GAMES, rules_for
+from lastcard_gui.engine.refusals import Reason, Refusal
+from lastcard_gui.text import rulebook
+from lastcard_gui.text.cards import card_name
+from lastcard_gui.text.commentary import log_line
+from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
+from lastcard_gui.text.prompts import prompt, refusal_words
+from tests.helpers import set_game
+
+RIVAL = "spades-3 spades-4"
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "line"),
+    [
+        ({}, "play hearts-8", "Play a heart or an 8, or draw"),
+        ({}, "play clubs-A suit=spades", "Play a spade, or draw"),
+        ({"must_play": True}, "play clubs-A suit=spades", "Play a spade"),
+        ({}, "play hearts-5", "Answer with a 5 or the 2 of hearts, or pick up 5"),
+        (
+            {"mix_pickups": False, "blocks": True},
+            "play hearts-5",
+            "Answer with a 3, a 5 or a 7, or pick up 5",
+        ),
+        ({"pickups": "escalating"}, "play hearts-2", "Pick up 2"),
+    ],
+)
+def test_the_prompt_says_what_can_be_done(rules, move, line):
+    game = set_game("lastcard", "hearts-8 clubs-A hearts-5 hearts-2", RIVAL, top="hearts-9", rules=rules)
+    game.play(move)
+    assert prompt(game.view(1)) == line
+
+
+def test_check_up_has_its_own_words():
+    game = set_game("checkup", "star-3", "star-4", top="circle-7")
+    assert prompt(game.view(0)) == "Play a circle or a 7, or go to market"
+    assert log_line(game.play("draw")[0], ["Ada", "Femi"], game.rules) == "Ada went to market"
+
+
+def test_every_refusal_has_its_own_words():
+    game = set_game("lastcard", "hearts-8", RIVAL, top="hearts-9")
+    assert len({refusal_words(Refusal(reason, game.top), game.view(0)) for reason in Reason}) == len(Reason)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_card_has_its_own_name(game):
+    cards = set(rules_for(game, 2).book.cards)
+    assert len({card_name(card) for card in cards}) == len(cards)
+
+
+def test_the_rulebook_follows_the_house_rules():
+    def specials(**rules):
+        return {
+            str(each.card): each.explanation for each in rulebook.specials(rules_for("checkup", 4, rules))
+        }
+
+    assert specials()["circle-2"] == "The next player picks up 2, or adds to it with a 2."
+    assert specials(pick_defence="none")["circle-2"] == "The next player picks up 2."
+    assert specials(star_eight_skips_two=True)["star-8"] == "The next 2 players miss a turn."
+    assert "circle-5" not in specials(plain_ranks=[5])
+    assert rulebook.house_rules(rules_for("checkup", 4)) == []
+    assert rulebook.house_rules(rules_for("checkup", 4, {"plain_ranks": [5, 8]}))[0][0].endswith(": 5 and 8")
+
+
+@given(st.text(st.characters() | st.sampled_from("a \u0301\u200b\ud800")))
+def test_a_cleaned_name_is_short_printable_and_stays_as_it_is(text):
+    name = clean_name(text)
+    assert name.isprintable()
+    assert len(letters(name)) <= LONGEST_NAME
+    assert clean_name(name) == name == name.strip()
+
+
+def test_no_two_seats_share_a_name():
+    assert table_names(["Ada", "Ada", "", "Tama"], 2) == [
+        "Ada",
+        "Ada 2",
+        "Player 3",
+        "Tama",
+        "Mateo",
+        "Aroha",
+    ]
