@@ -12,7 +12,7 @@ from pygame import Event, Vector2
 
 from lastcard_gui.app import FRAME_SECONDS, App
 from lastcard_gui.host.record import Seat, Setup
-from lastcard_gui.scenes.table import Table, local_table
+from lastcard_gui.scenes.table import local_table
 from lastcard_gui.storage.settings_file import SettingsFile
 
 from .screen import virtual_screen
@@ -28,6 +28,7 @@ class Stopwatch:
     def __init__(self) -> None:
         self.app = App(SettingsFile(), size=SIZE)
         self.times: dict[str, list[float]] = defaultdict(list)
+        self.openings: list[float] = []
 
     def frame(self, activity: str) -> None:
         begun, cpu = time.monotonic(), time.process_time()
@@ -62,16 +63,18 @@ class Stopwatch:
                 max(times),
             )
             print(f"{activity:14}{len(times):7}" + "".join(f"{figure:8.1f}" for figure in figures))
+        print(f"opening a table, to its first picture: median {statistics.median(self.openings):.0f} ms")
 
 
 def play_a_round(watch: Stopwatch, game: str, seed: int) -> None:
     """Deal, carry a card along the hand and to the pile, draw, and watch the seven others play."""
     stage = watch.app.stage
     seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 8)))
-    table: Table = local_table(
-        stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), stage.scene
-    )
+    before = time.process_time()
+    table = local_table(stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), stage.scene)
     stage.go(table)
+    watch.app.step(0)
+    watch.openings.append(1000 * (time.process_time() - before))
     watch.until("dealing", lambda: not table.director.busy and not table.spread.busy)
     watch.until("others' turns", watch.at_rest)
     layout = table.spread.layout

@@ -46,7 +46,7 @@ class Screen:
         ).stdout
 
     def window(self) -> str:
-        return self.xdotool("search", "--onlyvisible", "--name", "Last Card").strip()
+        return self.xdotool("search", "--onlyvisible", "--class", "lastcard").strip()
 
     def title(self) -> str:
         return self.xdotool("getwindowname", self.window()).strip()

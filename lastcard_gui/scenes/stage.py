@@ -89,7 +89,7 @@ class Stage:
         self.scene.leave()
         self.scene, self.form = scene, self._new_form()
         scene.build()
-        self.form.update(0)
+        self.form.finish()
 
     def rebuild(self) -> None:
         """Lay the scene out again, leaving the keyboard and the scroll where they were."""

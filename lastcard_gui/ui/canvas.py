@@ -1,11 +1,11 @@
 """Paints a list of pictures, touching only what differs from the list before."""
 
+from difflib import SequenceMatcher
+
 import pygame
 from pygame import Rect, Surface
 
 from .paint import Piece
-
-_MOST_PATCHES = 24  # more than this cost more to sort out than to paint together
 
 
 class Canvas:
@@ -36,16 +36,26 @@ def _changed(before: list[Piece], now: list[Piece]) -> set[Piece]:
     """Pieces that came, went, or changed their place in the stack."""
     changed = set(before) ^ set(now)
     stayed = [[piece for piece in pieces if piece not in changed] for pieces in (before, now)]
-    if len(stayed[0]) != len(stayed[1]):  # one of two identical pieces came or went
-        return {*before, *now}
-    return changed | {old for old, new in zip(*stayed, strict=True) if old != new}
+    if stayed[0] != stayed[1]:
+        for verdict, start, end, new_start, new_end in SequenceMatcher(
+            None, stayed[0], stayed[1], autojunk=False
+        ).get_opcodes():
+            changed.update(stayed[0][start:end] + stayed[1][new_start:new_end] if verdict != "equal" else ())
+    return changed
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover the same and do not overlap."""
+    """Fewer rectangles that cover the same. Two are joined only if that is no more to paint."""
     patches: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    for rect in sorted(rects, key=_area, reverse=True):
+        for index in rect.collidelistall(patches):
+            if _area(union := rect.union(patches[index])) <= _area(rect) + _area(patches[index]):
+                patches[index] = union
+                break
+        else:
+            patches.append(rect)
+    return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

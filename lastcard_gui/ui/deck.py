@@ -25,8 +25,9 @@ class Deck:
         self.radius = cardart.CORNER * height
         self.style = self.style_of(settings)
         self._plain: dict[Card | None, Surface] = {}
-        self.shadowed = lru_cache(maxsize=48)(self._shadowed)
-        self.turned = lru_cache(maxsize=32)(self._turned)
+        self.shadowed = lru_cache(maxsize=80)(self._shadowed)
+        self.turned = lru_cache(maxsize=40)(self._turned)
+        self.rough = lru_cache(maxsize=64)(self._rough)
 
     @staticmethod
     def style_of(settings: Settings) -> tuple[str, bool, bool]:
@@ -35,7 +36,7 @@ class Deck:
     def draw_all(self) -> None:
         """Drawing a face takes a good part of a frame, so a table does it before anything moves."""
         for card in (None, *self.rules.book.cards):
-            self.plain(card)
+            self.shadowed(card, self.height, "")
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """A face, or the back for None, with no shadow."""
@@ -69,6 +70,11 @@ class Deck:
     def _turned(self, card: Card | None, height: int, angle: float, outline: str) -> Surface:
         upright = self.shadowed(card, height, outline)
         return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
+
+    def _rough(self, card: Card | None, height: int, angle: float, outline: str) -> Surface:
+        """Unsmoothed, at a fifth of the cost, for a card going by too fast for its edges to show."""
+        scaled = pygame.transform.scale_by(self.shadowed(card, self.height, outline), height / self.height)
+        return pygame.transform.rotate(scaled, -angle) if angle else scaled
 
     def _draw(self, card: Card | None) -> Surface:
         back, large_index, four_colour = self.style

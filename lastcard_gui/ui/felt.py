@@ -15,11 +15,11 @@ _SOFT = 6  # light and shade are drawn this many times smaller, and enlarged
 
 
 @lru_cache(maxsize=1)
-def backdrop(size: Size, theme: Theme, table_unit: float = 0) -> Surface:
-    """Felt from edge to edge, or, given the scale of a table, a table whose near side is out of sight."""
+def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
+    """Felt from edge to edge, with any SVG shapes baked in."""
     surface = cloth(size, theme)
-    if table_unit:
-        surface.blit(drawn(size, _rim(size, theme, table_unit)), special_flags=pygame.BLEND_PREMULTIPLIED)
+    if shapes:
+        surface.blit(drawn(size, shapes), special_flags=pygame.BLEND_PREMULTIPLIED)
     return surface
 
 
@@ -61,7 +61,8 @@ def _roughen(surface: Surface) -> None:
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
 
 
-def _rim(size: Size, theme: Theme, unit: float) -> str:
+def rim(size: Size, theme: Theme, unit: float) -> str:
+    """The shapes that make felt a table in a room, its near side out of sight."""
     width, height = size
 
     def edge(inset: float) -> str:

@@ -128,6 +128,11 @@ class Form:
             self._pressed.pop().action()
         return bool(used)
 
+    def finish(self) -> None:
+        """pygame-gui draws one of a button's states in each frame: have that over before anything moves."""
+        for _state in range(5):
+            self.update(0)
+
     def update(self, seconds: float) -> None:
         for control in self.controls:
             control.refresh()

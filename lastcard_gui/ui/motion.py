@@ -54,7 +54,15 @@ class Glide:
             self.pose = self.target
         else:
             done = ease_out(self._elapsed / self._seconds)
-            self.pose = Pose(*(a + (b - a) * done for a, b in zip(self._start, self.target, strict=True)))
+            (x, y, height, angle), (to_x, to_y, to_height, to_angle) = self._start, self.target
+            # A card going away shrinks early, which looks natural and leaves less to paint.
+            shrunk = ease_out(done) if to_height < height else done
+            self.pose = Pose(
+                x + (to_x - x) * done,
+                y + (to_y - y) * done,
+                height + (to_height - height) * shrunk,
+                angle + (to_angle - angle) * done,
+            )
 
 
 class Script:

@@ -24,6 +24,8 @@ CURSOR = "#19a7ff"  # stands out on every card and every felt
 def at(surface: Surface, **anchor: Point) -> Piece:
     """A picture placed by one of a rectangle's points: `at(label, center=(x, y))`."""
     ((name, (x, y)),) = anchor.items()
+    if name == "center":  # the usual case, and there are many in every frame
+        return surface, (round(x) - surface.width // 2, round(y) - surface.height // 2)
     return surface, surface.get_rect(**{name: (round(x), round(y))}).topleft
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
@@ -16,9 +17,15 @@ FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
 # Turning pictures is the dear part of a frame. Past this many full-size cards' worth, the rest keep
 # their last picture for a frame.
-TURNS_A_FRAME = 2.5
+TURNS_A_FRAME = 0.9
 
-_Key = tuple[Card | None, int, float, str]
+
+class _Key(NamedTuple):
+    card: Card | None
+    height: int
+    angle: float
+    outline: str
+    state: Literal["resting", "flying", "held"]
 
 
 class CardSprite(Glide):
@@ -31,18 +38,12 @@ class CardSprite(Glide):
         self._shake = 0.0
         self._key: _Key | None = None
         self._image: Surface | None = None
-        self._exact = False
-        self._waited = 0
+        self._waited = 0  # frames for which its picture has been out of date
 
     @property
     def busy(self) -> bool:
-        return (
-            self.moving
-            or self._side is not self.card
-            or self._width < 1
-            or self._shake > 0
-            or not self._exact
-        )
+        flipping = self._side is not self.card or self._width < 1
+        return self.moving or flipping or self._shake > 0 or self._waited > 0
 
     @property
     def showing(self) -> Card | None:
@@ -64,6 +65,8 @@ class CardSprite(Glide):
         self._key = self._image = None
 
     def advance(self, seconds: float) -> None:
+        if not self.busy:
+            return
         super().advance(seconds)
         self._shake = max(0.0, self._shake - seconds)
         step = 2 * seconds / FLIP_SECONDS
@@ -74,20 +77,33 @@ class CardSprite(Glide):
         else:
             self._side, self._width = self.card, min(1.0, step - self._width)
 
-    def _wanted(self) -> _Key:
-        if self.moving:  # coarse steps, which nobody can see in flight
-            return self._side, round(self.pose.height / 4) * 4, round(self.pose.angle / 2) * 2, self.outline
-        return self._side, round(self.pose.height), round(self.pose.angle * 2) / 2, self.outline
-
-    def _paint(self, deck: Deck, key: _Key, held: bool) -> None:
-        card, height, angle, outline = self._key = key
-        self._exact, self._waited = not self.moving, 0
-        if self.moving or held:
-            self._image = pygame.transform.rotozoom(
-                deck.shadowed(card, deck.height, outline), -angle, height / deck.height
+    def _wanted(self, held: bool) -> _Key:
+        """Nearly there, a card already takes the picture that it will rest with."""
+        pose, target = self.pose, self.target
+        near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
+        if held:
+            return _Key(self._side, round(pose.height / 2) * 2, round(pose.angle), self.outline, "held")
+        if near:
+            return _Key(
+                self._side, round(target.height), round(target.angle * 2) / 2, self.outline, "resting"
             )
-        else:
-            self._image = deck.turned(*key)
+        return _Key(
+            self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, self.outline, "flying"
+        )
+
+    def _paint(self, deck: Deck, key: _Key) -> float:
+        """Returns the work that this took, in full-size cards turned smoothly."""
+        self._key, scale = key, key.height / deck.height
+        if key.state == "resting":
+            misses = deck.turned.cache_info().misses
+            self._image = deck.turned(key.card, key.height, key.angle, key.outline)
+            return scale**2 * (deck.turned.cache_info().misses - misses)
+        if key.state == "flying":
+            self._image = deck.rough(key.card, key.height, key.angle, key.outline)
+            return scale**2 / 5
+        upright = deck.shadowed(key.card, deck.height, key.outline)
+        self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
+        return scale**2
 
     def _piece(self) -> Piece:
         assert self._image
@@ -102,20 +118,16 @@ class CardSprite(Glide):
 
 def pieces(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = ()) -> list[Piece]:
     """The sprites' pictures, in order. Those `held` under the pointer are brought up to date first."""
-    stale = [
-        (sprite, key)
-        for sprite in sprites
-        if (key := sprite._wanted()) != sprite._key or not (sprite._exact or sprite.moving)
-    ]
-    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._waited))
+    stale = [(sprite, key) for sprite in sprites if (key := sprite._wanted(sprite in held)) != sprite._key]
+    for sprite in {*sprites} - {sprite for sprite, _key in stale}:
+        sprite._waited = 0
+    stale.sort(key=lambda entry: (entry[1].state != "held", -entry[0]._waited))
     allowance = TURNS_A_FRAME
     for sprite, key in stale:
-        wrong_side = sprite._key is None or sprite._key[0] is not key[0]
-        if allowance > 0 or wrong_side:
-            sprite._paint(deck, key, sprite in held)
-            allowance -= (key[1] / deck.height) ** 2
+        if allowance > 0 or sprite._key is None or sprite._key.card is not key.card:
+            allowance -= sprite._paint(deck, key)
+            sprite._waited = 0
         else:
-            sprite._exact = False
             sprite._waited += 1
     return [sprite._piece() for sprite in sprites]
 

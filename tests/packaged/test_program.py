@@ -19,7 +19,7 @@ pytestmark = pytest.mark.packaged
 ROOT = Path(__file__).parents[2]
 SIZE = (1024, 640)
 SETTINGS = {"game": "colours", "opponents": 1, "speed": "quick", "muted": True}
-SEED = 8
+SEED = 13  # a short game with a wild card and a call in it
 
 
 class Twin(Player):

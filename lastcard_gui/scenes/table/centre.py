@@ -8,21 +8,27 @@ from pygame import Surface
 from ...text.cards import suit_name
 from ...text.dialect import dialect
 from ...text.i18n import _
-from ...ui import paint
+from ...ui import felt, paint
 from ...ui.look import Look, Type
 from ...ui.paint import Piece
 from .spread import Spread
 
 _RING = (268, 146)  # its two radii
 _ARROWS = (38, 142, 218, 322)  # degrees round it, clear of the cards and labels
-_CARDS_A_LAYER = 7
+_CARDS_A_LAYER = 6
+_MOST_LAYERS = 11
 
 
 class Centre:
     def __init__(self, look: Look, spread: Spread) -> None:
         self._look, self._spread = look, spread
-        self._rings = {direction: self._draw_ring(direction) for direction in (1, -1)}
-        self._stack = lru_cache(maxsize=3)(self._draw_stack)
+        self._backdrop = felt.backdrop(
+            look.size, look.theme, felt.rim(look.size, look.theme, look.unit) + self._ring()
+        )
+        self._arrows = {
+            direction: [self._arrow(angle, direction) for angle in _ARROWS] for direction in (1, -1)
+        }
+        self._stacks = [self._draw_stack(layers) for layers in range(1, _MOST_LAYERS + 1)]
         self._marker = lru_cache(maxsize=5)(self._draw_marker)
         self._badge = lru_cache(maxsize=1)(self._draw_badge)
         deck = spread.deck
@@ -39,7 +45,7 @@ class Centre:
 
     def under_cards(self, pile_glows: bool, stock_glows: bool) -> list[Piece]:
         spread, layout = self._spread, self._spread.layout
-        pieces = [paint.at(self._rings[spread.direction], center=layout.centre)]
+        pieces = [(self._backdrop, (0, 0)), *self._arrows[spread.direction]]
         for pose, glows, cards in (
             (layout.stock, stock_glows, spread.stock > 1),
             (layout.pile, pile_glows, spread.pile),
@@ -47,7 +53,8 @@ class Centre:
             if glows or not cards:
                 pieces.append(paint.at(self._glow if glows else self._slot, center=pose[:2]))
         if count := spread.stock - bool(spread.pulled):
-            pieces.append(paint.at(self._stack(math.ceil(count / _CARDS_A_LAYER)), center=layout.stock[:2]))
+            stack = self._stacks[min(count // _CARDS_A_LAYER, _MOST_LAYERS - 1)]
+            pieces.append(paint.at(stack, center=layout.stock[:2]))
         return pieces
 
     def labels(self) -> list[Piece]:
@@ -105,19 +112,16 @@ class Centre:
             ],
         )
 
-    def _draw_ring(self, direction: int) -> Surface:
-        look = self._look
-        across, down, margin = look.px(_RING[0]), look.px(_RING[1]), look.px(16)
-        x, y, ink = across + margin, down + margin, look.theme.text
-        line = f'fill="none" stroke="{ink}" stroke-width="{look.px(2)}" opacity=".16"'
-        shapes = [f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" {line}/>']
-        for angle in map(math.radians, _ARROWS):
-            heading = math.degrees(
-                math.atan2(direction * down * math.cos(angle), -direction * across * math.sin(angle))
-            )
-            place = (
-                f"translate({x + across * math.cos(angle)} {y + down * math.sin(angle)}) rotate({heading})"
-            )
-            arrow = f'd="M-11 -11 L13 0 L-11 11 L-5 0 Z" fill="{look.theme.accent}" opacity=".8"'
-            shapes.append(f'<path transform="{place} scale({look.unit})" {arrow}/>')
-        return paint.drawn((2 * x, 2 * y), "".join(shapes))
+    def _ring(self) -> str:
+        look, (x, y) = self._look, self._spread.layout.centre
+        line = f'fill="none" stroke="{look.theme.text}" stroke-width="{look.px(2)}" opacity=".16"'
+        return f'<ellipse cx="{x}" cy="{y}" rx="{look.px(_RING[0])}" ry="{look.px(_RING[1])}" {line}/>'
+
+    def _arrow(self, degrees: int, direction: int) -> Piece:
+        look, (x, y) = self._look, self._spread.layout.centre
+        across, down, half = look.px(_RING[0]), look.px(_RING[1]), look.px(18)
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        heading = math.degrees(math.atan2(direction * down * cos, -direction * across * sin))
+        place = f"translate({half} {half}) rotate({heading}) scale({look.unit})"
+        shape = f'<path transform="{place}" d="M-11 -11 L13 0 L-11 11 L-5 0 Z" fill="{look.theme.accent}"/>'
+        return paint.at(paint.drawn((2 * half, 2 * half), shape), center=(x + across * cos, y + down * sin))

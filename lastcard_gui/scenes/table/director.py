@@ -123,6 +123,7 @@ class Director:
         if spread.gather():
             self._sound("shuffle")
             yield 0.7
+        spread.dealing = True
         order = [(deal.dealer + step) % seats for step in range(1, seats + 1)]
         rounds = range(max(map(len, deal.hands)))
         cards = [(seat, deal.hands[seat][n]) for n in rounds for seat in order if n < len(deal.hands[seat])]
@@ -133,6 +134,7 @@ class Director:
             yield min(0.08, DEAL_SECONDS / len(cards))
         spread.turn_up(deal.top)
         yield FLIGHT_SECONDS
+        spread.dealing = False
         self._sound("place")
 
     def _lay(self, play: events.Played) -> Beats:

@@ -10,7 +10,7 @@ from ...text.cards import card_count, point_count
 from ...text.i18n import _
 from ...ui import paint
 from ...ui.look import Look, Type
-from ...ui.paint import Piece
+from ...ui.paint import Piece, Point
 from ...ui.table_layout import PLATE_SIZE
 from .director import Director
 from .spread import Spread
@@ -25,28 +25,34 @@ class Plates:
         self._look = look
         self._size = (look.px(PLATE_SIZE[0]), look.px(PLATE_SIZE[1]))
         self._plate = lru_cache(maxsize=32)(self._draw)
+        self._placed = lru_cache(maxsize=16)(self._place)
 
     def pieces(self, spread: Spread, director: Director, clock: Timer | None, now: float) -> list[Piece]:
-        look, theme, pieces = self._look, self._look.theme, []
+        theme, pieces = self._look.theme, []
         for index, seat in enumerate(director.seats):
-            x, y = spread.plates[index].pose[:2]
-            count, to_move = len(spread.hands[index]), index == spread.turn
+            count = len(spread.hands[index])
             status, marked = card_count(count), ""
             if index in director.totals:
                 status, marked = point_count(director.totals[index]), theme.accent
             elif count == 1 and spread.pile:
                 status, marked = _("Last card"), theme.alarm
-            emblem = (x - (self._size[0] - self._size[1]) / 2, y)
-            glow = (theme.accent, 0.9) if to_move else ("#000000", 0.4)
-            pieces.append(
-                paint.at(paint.halo(self._size, self._size[1] / 2, look.px(16), *glow), center=(x, y))
-            )
-            pieces.append(paint.at(self._plate(seat, status, marked, to_move), center=(x, y)))
-            if to_move:
-                pieces.append(paint.at(paint.disc(look.px(_RING + 8), theme.panel), center=emblem))
-                pieces.append(paint.at(self._ring(clock, now), center=emblem))
-            pieces.append(paint.at(look.emblem(index, _EMBLEM), center=emblem))
+            ring = self._ring(clock, now) if index == spread.turn else None
+            pieces += self._placed(index, seat, status, marked, ring, spread.plates[index].pose[:2])
         return pieces
+
+    def _place(
+        self, index: int, seat: Seat, status: str, marked: str, ring: Surface | None, centre: Point
+    ) -> list[Piece]:
+        """Only the seat to move has a ring."""
+        look, theme = self._look, self._look.theme
+        glow = paint.halo(self._size, self._size[1] / 2, look.px(16), *((theme.accent, 0.9) if ring else ()))
+        plate = self._plate(seat, status, marked, ring is not None)
+        round_emblem = [paint.disc(look.px(_RING + 8), theme.panel), ring] if ring else []
+        left = (centre[0] - (self._size[0] - self._size[1]) / 2, centre[1])
+        return [
+            *(paint.at(each, center=centre) for each in (glow, plate)),
+            *(paint.at(each, center=left) for each in (*round_emblem, look.emblem(index, _EMBLEM))),
+        ]
 
     def _ring(self, clock: Timer | None, now: float) -> Surface:
         look = self._look

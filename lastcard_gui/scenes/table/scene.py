@@ -9,7 +9,7 @@ from pygame import Event
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.i18n import _
-from ...ui import felt, paint, sprites
+from ...ui import paint, sprites
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
 from ...ui.widgets import Action
@@ -56,7 +56,6 @@ class Table(Scene):
     def build(self) -> None:
         look, layout = self.look, TableLayout(self.look, self.rules.seats)
         self.spread.lay_out(layout)
-        self._backdrop = felt.backdrop(look.size, look.theme, look.unit)
         self._centre, self._plates = Centre(look, self.spread), Plates(look)
         self._buttons = Buttons(self.stage, layout, self.composer, self._tools())
         self.turns.start_over()
@@ -154,7 +153,6 @@ class Table(Scene):
         self._carried = cards[len(cards) - len(carried) :]
         must_draw = composer.may_move and not self.director.busy and not composer.prospects.playable
         return [
-            (self._backdrop, (0, 0)),
             *self._centre.under_cards(self.pointer.would_play, must_draw and self.settings.show_playable),
             *cards[: len(under)],
             *self._centre.labels(),

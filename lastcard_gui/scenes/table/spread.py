@@ -33,6 +33,7 @@ class Spread:
         self.pending = 0
         self.direction = 1
         self.turn: int | None = None
+        self.dealing = False  # hands are fanned only once they are whole
         self.shown: set[int] = set()  # seats whose cards are laid out for all to see
         self.aloft: list[CardSprite] = []  # out of their places, because the player has them
         self.pulled: CardSprite | None = None  # the stock's top card, when the player has that
@@ -73,7 +74,7 @@ class Spread:
         row: list[CardSprite | None] = [sprite for sprite in self.hand if sprite not in self.aloft]
         if self.gap is not None:
             row.insert(self.gap, None)
-        poses = self.layout.fan(0, len(row))
+        poses = [pose._replace(angle=0) if self.dealing else pose for pose in self.layout.fan(0, len(row))]
         return [(sprite, pose) for sprite, pose in zip(row, poses, strict=True) if sprite]
 
     def advance(self, seconds: float) -> None:
@@ -199,6 +200,8 @@ class Spread:
     def _new_deck(self) -> Deck:
         deck = Deck(self.rules, self.layout.card_height, self._settings)
         deck.draw_all()
+        for pose in self.layout.fan(1, 30):
+            deck.turned(None, round(pose.height), pose.angle, "")
         return deck
 
     def _order(self, card: Card) -> tuple[int, int]:
@@ -222,8 +225,9 @@ class Spread:
         for seat, hand in enumerate(self.hands):
             self.plates[seat].go(self._plate(seat), FLIGHT_SECONDS)
             if seat != self.viewer:
+                count = max(len(hand), self.rules.book.hand_size * self.dealing)
                 for sprite, pose in zip(
-                    hand, layout.fan(self._place(seat), len(hand), seat in self.shown), strict=True
+                    hand, layout.fan(self._place(seat), count, seat in self.shown), strict=False
                 ):
                     self.send(sprite, pose)
         for sprite, pose in self.slots():
