@@ -8,9 +8,8 @@ import pygame
 from pygame import Event
 
 from .host.record import Setup
-from .scenes.menu import Menu, settings_trouble
+from .scenes.menu import Menu, open_table, settings_trouble
 from .scenes.stage import Stage
-from .scenes.table import local_table
 from .storage.folders import ASSETS
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
@@ -47,8 +46,10 @@ class App:
         self.canvas = Canvas()
         self._awake = AWAKE_SECONDS
         self._resizing: tuple[Size, float] | None = None
-        menu = Menu(self.stage)
-        self.stage.go(local_table(self.stage, setup, menu) if setup else menu)
+        if setup:
+            open_table(self.stage, setup)
+        else:
+            self.stage.go(Menu(self.stage))
         if file.problems:
             self.stage.go(settings_trouble(self.stage))
 

@@ -1,6 +1,7 @@
 """The `lastcard` command."""
 
 import argparse
+import gc
 import json
 import multiprocessing
 import os
@@ -162,6 +163,7 @@ def _open_window(file: SettingsFile, setup: Setup | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .app import App, NoDisplay
 
+    gc.freeze()  # the modules stay, and need not be looked through at every change of scene
     for problem in file.problems:
         print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
     try:

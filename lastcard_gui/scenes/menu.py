@@ -5,6 +5,7 @@ from functools import partial
 
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
+from ..host.record import Setup
 from ..text.i18n import _
 from ..text.summary import company
 from ..ui import felt, paint, sprites
@@ -71,7 +72,7 @@ class Menu(Scene):
     def _fan_out(self, centre: paint.Point) -> None:
         look, settings = self.look, self.settings
         rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
-        self._deck = Deck(rules, look.px(300), settings)
+        self._deck = Deck(rules, look.px(300), settings.card_style)
         cards = [None, *map(Card.parse, settings.variant.showcase.split())]
         self._cards = [CardSprite(Pose(*centre, self._deck.height), card) for card in cards]
         for index, sprite in enumerate(self._cards):
@@ -80,7 +81,7 @@ class Menu(Scene):
             sprite.go(pose._replace(angle=side * 11), 0 if settings.reduced_motion else 0.5)
 
     def play(self) -> None:
-        self.stage.go(local_table(self.stage, self.settings.setup(), self))
+        open_table(self.stage, self.settings.setup())
 
     def _change_game(self, step: int) -> None:
         games = list(GAMES)
@@ -97,6 +98,10 @@ class Menu(Scene):
 
     def pieces(self) -> list[Piece]:
         return self._stills + sprites.pieces(self._cards, self._deck)
+
+
+def open_table(stage: Stage, setup: Setup) -> None:
+    stage.go(local_table(stage, setup, lambda: stage.go(Menu(stage))))
 
 
 def settings_trouble(stage: Stage) -> Dialog:

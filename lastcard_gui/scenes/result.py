@@ -64,7 +64,7 @@ class ResultScene(Overlay):
                 bottomright=(row.right - look.px(8), row.top - look.px(5)),
             ),
         ]
-        deck = Deck(self._view.rules, look.px(100), self.settings)
+        deck = Deck(self._view.rules, look.px(100), self.settings.card_style)
         for seat in sorted(
             range(len(self._names)), key=lambda seat: (seat not in result.winners, result.totals[seat])
         ):

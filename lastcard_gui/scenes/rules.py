@@ -50,7 +50,7 @@ class RulesPage(Overlay):
         for line in rulebook.basics(rules):
             page.add(look.paragraph(line, Type.BODY, page.width), gap=6)
         page.heading(_("Special cards"))
-        deck = Deck(rules, look.px(84), self.settings)
+        deck = Deck(rules, look.px(84), self.settings.card_style)
         for special in rulebook.specials(rules):
             page.row(special.title, special.explanation, 0, icon=deck.plain(special.card))
         if changed := rulebook.house_rules(rules):

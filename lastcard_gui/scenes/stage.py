@@ -1,5 +1,6 @@
 """What every scene is, and what it is given: the look, the settings, sound, and the way to other scenes."""
 
+import gc
 import math
 from collections import Counter, defaultdict
 
@@ -88,6 +89,8 @@ class Stage:
     def go(self, scene: Scene) -> None:
         self.scene.leave()
         self.scene, self.form = scene, self._new_form()
+        # Old screens hold pictures in cycles of a few objects, which the collector sees no hurry about.
+        gc.collect()
         scene.build()
         self.form.finish()
 

@@ -1,6 +1,6 @@
 """What the player has chosen, and the table that those choices make."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,12 @@ MOST_SEATS = 8
 
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 GameMinutes = Annotated[int, Meta(ge=0, le=600)]
+
+
+class CardStyle(NamedTuple):
+    back: str
+    large_index: bool
+    four_colour: bool
 
 
 class Settings(Struct):
@@ -42,6 +48,10 @@ class Settings(Struct):
     @property
     def variant(self) -> Variant:
         return GAMES[self.game]
+
+    @property
+    def card_style(self) -> CardStyle:
+        return CardStyle(self.card_back, self.large_index, self.four_colour)
 
     @property
     def turn_clock(self) -> int:

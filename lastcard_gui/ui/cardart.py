@@ -260,4 +260,4 @@ def _render(shapes: str, size: tuple[int, int], view: tuple[int, int]) -> pygame
 
 
 # Neighbouring cards share their ground and signs. These surfaces are only ever copied from, never handed out.
-_render_part = lru_cache(maxsize=32)(_render)
+_render_part = lru_cache(maxsize=8)(_render)

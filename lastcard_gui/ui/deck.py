@@ -8,7 +8,7 @@ from pygame import Surface
 
 from ..engine.cards import JOKER, Card
 from ..engine.rules import Rules
-from ..storage.settings import Settings
+from ..storage.settings import CardStyle
 from ..text.cards import caption
 from ..text.i18n import _
 from . import cardart, lettering, paint
@@ -18,25 +18,23 @@ _RIBBON = "#5b2a7a"
 
 
 class Deck:
-    def __init__(self, rules: Rules, height: int, settings: Settings) -> None:
+    def __init__(self, rules: Rules, height: int, style: CardStyle) -> None:
         self.rules = rules
         self.height = height
         self.size = cardart.card_size(height)
         self.radius = cardart.CORNER * height
-        self.style = self.style_of(settings)
+        self.style = style
         self._plain: dict[Card | None, Surface] = {}
-        self.shadowed = lru_cache(maxsize=80)(self._shadowed)
-        self.turned = lru_cache(maxsize=40)(self._turned)
-        self.rough = lru_cache(maxsize=64)(self._rough)
+        self.shadowed = lru_cache(maxsize=12)(self._shadowed)
+        # Only backs are worth keeping turned: there are many alike, and a sprite keeps its own picture.
+        self._turned_back = lru_cache(maxsize=64)(self._turn)
 
-    @staticmethod
-    def style_of(settings: Settings) -> tuple[str, bool, bool]:
-        return settings.card_back, settings.large_index, settings.four_colour
-
-    def draw_all(self) -> None:
-        """Drawing a face takes a good part of a frame, so a table does it before anything moves."""
-        for card in (None, *self.rules.book.cards):
-            self.shadowed(card, self.height, "")
+    def turned(
+        self, card: Card | None, height: int, angle: float, outline: str = "", rough: bool = False
+    ) -> Surface:
+        """With its shadow. `rough` costs a fifth, and will do for a card in flight."""
+        is_small_back = card is None and height < self.height
+        return (self._turned_back if is_small_back else self._turn)(card, height, angle, outline, rough)
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """A face, or the back for None, with no shadow."""
@@ -47,7 +45,7 @@ class Deck:
         return pygame.transform.smoothscale(self._plain[card], cardart.card_size(height))
 
     def sign(self, suit: str, size: int) -> Surface:
-        return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.style[2]))
+        return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.style.four_colour))
 
     def fan(self, cards: Sequence[Card | None], step: float = 0.42, turn: float = 9) -> Surface:
         """A still picture of some cards, fanned."""
@@ -57,7 +55,7 @@ class Deck:
         for index, card in enumerate(cards):
             side = index - middle
             centre = (size[0] / 2 + side * across, self.height * (0.6 + side**2 * turn / 420))
-            pieces.append(paint.at(self._turned(card, self.height, side * turn, ""), center=centre))
+            pieces.append(paint.at(self.turned(card, self.height, side * turn), center=centre))
         return paint.collage(size, pieces)
 
     def _shadowed(self, card: Card | None, height: int, outline: str) -> Surface:
@@ -67,14 +65,14 @@ class Deck:
             face = paint.collage(face.size, [(face, (0, 0)), (frame, (0, 0))])
         return paint.shadowed(face, radius, max(3, height // 26))
 
-    def _turned(self, card: Card | None, height: int, angle: float, outline: str) -> Surface:
+    def _turn(self, card: Card | None, height: int, angle: float, outline: str, rough: bool) -> Surface:
+        if rough:
+            scaled = pygame.transform.scale_by(
+                self.shadowed(card, self.height, outline), height / self.height
+            )
+            return pygame.transform.rotate(scaled, -angle) if angle else scaled
         upright = self.shadowed(card, height, outline)
         return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
-
-    def _rough(self, card: Card | None, height: int, angle: float, outline: str) -> Surface:
-        """Unsmoothed, at a fifth of the cost, for a card going by too fast for its edges to show."""
-        scaled = pygame.transform.scale_by(self.shadowed(card, self.height, outline), height / self.height)
-        return pygame.transform.rotate(scaled, -angle) if angle else scaled
 
     def _draw(self, card: Card | None) -> Surface:
         back, large_index, four_colour = self.style
@@ -100,3 +98,12 @@ class Deck:
         return paint.collage(
             face.size, [(face, (0, 0)), *(paint.at(each, center=centre) for each in (ribbon, label))]
         )
+
+
+@lru_cache(maxsize=1)
+def whole_deck(rules: Rules, height: int, style: CardStyle) -> Deck:
+    """Drawing a face takes a good part of a frame, so a table has them all drawn before anything moves."""
+    deck = Deck(rules, height, style)
+    for card in (None, *rules.book.cards):
+        deck.plain(card)
+    return deck

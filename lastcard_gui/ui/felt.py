@@ -11,6 +11,7 @@ from .paint import Size, drawn, mix
 
 _GRAIN_TILE = 192
 _GRAIN_DEPTH = 7
+_BAND = 270  # rows drawn at a time: all at once would take three windows' worth of memory
 _SOFT = 6  # light and shade are drawn this many times smaller, and enlarged
 
 
@@ -18,8 +19,9 @@ _SOFT = 6  # light and shade are drawn this many times smaller, and enlarged
 def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
     """Felt from edge to edge, with any SVG shapes baked in."""
     surface = cloth(size, theme)
-    if shapes:
-        surface.blit(drawn(size, shapes), special_flags=pygame.BLEND_PREMULTIPLIED)
+    for top in range(0, size[1], _BAND) if shapes else ():
+        band = drawn((size[0], _BAND), f'<g transform="translate(0 {-top})">{shapes}</g>')
+        surface.blit(band, (0, top), special_flags=pygame.BLEND_PREMULTIPLIED)
     return surface
 
 
@@ -34,22 +36,21 @@ def cloth(size: Size, theme: Theme) -> Surface:
         f'<stop offset="1" stop-color="{theme.felt_edge}"/></radialGradient>'
         f'<rect x="-99" y="-99" width="{width + 198}" height="{height + 198}" fill="url(#light)"/>'
     )
-    surface = pygame.transform.smoothscale(
-        drawn(small, f'<g transform="scale({1 / _SOFT})">{light}</g>'), size
-    )
-    surface = surface.convert()
+    soft = drawn(small, f'<g transform="scale({1 / _SOFT})">{light}</g>').convert()
+    surface = pygame.transform.smoothscale(soft, size)
     _roughen(surface)
     return surface
 
 
 def blurred(screen: Surface, theme: Theme) -> Surface:
+    """Blurs the surface itself, since a window's worth of pixels is a lot to hold twice."""
     small = pygame.transform.smoothscale(screen, (screen.width // 8 + 1, screen.height // 8 + 1))
     small = pygame.transform.gaussian_blur(small, 2)
     veil = Surface(small.size)
     veil.fill(theme.room)
     veil.set_alpha(130)
     small.blit(veil)
-    return pygame.transform.smoothscale(small, screen.size)
+    return pygame.transform.smoothscale(small, screen.size, screen)
 
 
 def _roughen(surface: Surface) -> None:

@@ -1,12 +1,18 @@
 """pygame-gui's theme, made from ours at the window's scale, since it cannot scale one itself."""
 
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple
+
+from pygame import Surface
 
 from ..storage.themes import Theme
+from . import paint
 from .look import Look, Type
-from .paint import INK, WHITE, mix
+from .paint import INK, WHITE, Size, mix
 
-Style = Literal["plain", "primary", "choice", "tile", "round", "cream", "alarm", "handle"]
+Style = Literal["plain", "primary", "choice", "tile", "round", "cream", "alarm"]
+
+SKINNED = "#skinned"  # a button that shows only the pictures that it is given
+_CLEAR = "#00000000"
 
 # For each style: the radius of its corners and the width of its border.
 _SHAPES = {
@@ -15,7 +21,6 @@ _SHAPES = {
     "round": (20, 1),
     "cream": (12, 2),
     "alarm": (11, 2),
-    "handle": (7, 0),
 }
 
 
@@ -33,7 +38,6 @@ def button_colours(theme: Theme, style: Style) -> dict[str, Colours]:
         "tile": (theme.control, theme.control, theme.text),
         "round": (theme.panel, theme.line, theme.text),
         "cream": ("#f3ecd9", theme.line, INK),
-        "handle": (theme.accent, theme.accent, theme.on_accent),
     }.get(style, (theme.control, theme.line, theme.text))
     chosen = mix(theme.control, theme.accent, 0.1) if style == "tile" else theme.accent
     faint = mix(theme.panel, theme.control, 0.4)
@@ -44,6 +48,13 @@ def button_colours(theme: Theme, style: Style) -> dict[str, Colours]:
         "selected": Colours(chosen, theme.accent, theme.on_accent),
         "disabled": Colours(faint, mix(faint, theme.line, 0.5), mix(theme.quiet_text, faint, 0.4)),
     }
+
+
+def button_shape(look: Look, style: Style, state: str, size: Size) -> Surface:
+    fill, line, _ink = button_colours(look.theme, style)[state]
+    radius, border = _SHAPES.get(style, (11, 1))
+    sheen = 0 if state == "disabled" or style == "tile" else 0.09
+    return paint.rounded(size, look.px(radius), fill, line, look.px(border), sheen)
 
 
 def gui_theme(look: Look) -> dict[str, Any]:
@@ -57,26 +68,22 @@ def gui_theme(look: Look) -> dict[str, Any]:
             "shadow_width": "0",
         }
 
-    def button(style: Style) -> dict[str, Any]:
-        colours: dict[str, str] = {}
-        for state, (fill, line, _ink) in button_colours(theme, style).items():
-            colours |= {f"{state}_bg": fill, f"{state}_border": line}
-        return {"colours": colours, "misc": shape(*_SHAPES.get(style, (11, 1)))}
+    def flat(normal: str, pointed: str, misc: dict[str, str]) -> dict[str, Any]:
+        colours = {f"{state}_bg": pointed for state in ("hovered", "active", "selected", "disabled")}
+        return {"colours": colours | {"normal_bg": normal}, "misc": misc}
 
+    bare = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
     return {
-        **{f"@{style}": button(style) for style in get_args(Style)},
-        "horizontal_slider.#sliding_button": button("handle"),
+        SKINNED: flat(_CLEAR, _CLEAR, bare),
+        "horizontal_slider.#sliding_button": flat(theme.accent, mix(theme.accent, WHITE, 0.2), shape(7, 0)),
         "horizontal_slider": {
             "colours": {"dark_bg": theme.control, "normal_border": theme.line},
             "misc": shape(8) | {"enable_arrow_buttons": "0", "sliding_button_width": str(look.px(34))},
         },
-        "vertical_scroll_bar.#sliding_button": {
-            "colours": {"normal_bg": theme.control, "hovered_bg": theme.line, "active_bg": theme.line},
-            "misc": shape(8, 0),
-        },
+        "vertical_scroll_bar.#sliding_button": flat(theme.control, theme.line, shape(8, 0)),
         "vertical_scroll_bar": {
             "colours": {"dark_bg": theme.panel},
-            "misc": {"border_width": "0", "shadow_width": "0", "enable_arrow_buttons": "0"},
+            "misc": bare | {"enable_arrow_buttons": "0"},
         },
         "text_entry_line": {
             "colours": {

@@ -11,7 +11,7 @@ from .paint import blank, premultiplied
 _SMALLEST = 0.72  # of the size asked for; past this, letters are narrowed instead
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def line(text: str, face: Face, size: int, colour: str, room: int = 0) -> Surface:
     width = font(face, size).size(text)[0]
     if width == 0:  # rendering would raise
@@ -24,7 +24,7 @@ def line(text: str, face: Face, size: int, colour: str, room: int = 0) -> Surfac
     return surface
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred: bool = False) -> Surface:
     if font(face, size).size(text)[0] == 0:
         return line(text, face, size, colour)

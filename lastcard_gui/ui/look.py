@@ -73,9 +73,13 @@ class Look:
         return paint.picture(f"emblems/{EMBLEMS[seat]}", self.px(size))
 
     def panel(self, rect: Rect, radius: float = 18) -> list[paint.Piece]:
-        shadow = paint.halo(rect.size, self.px(radius), self.px(22), strength=0.4)
-        face = paint.rounded(rect.size, self.px(radius), self.theme.panel, self.theme.line, self.px(1))
-        return [paint.at(shadow, center=(rect.centerx, rect.centery + self.px(6))), (face, rect.topleft)]
+        reach, corner, drop = self.px(22), self.px(radius), self.px(6)
+        side = 2 * (corner + reach) + 1
+        shadow = paint.halo((side, side), corner, reach, strength=0.4)
+        face = paint.rounded((side, side), corner, self.theme.panel, self.theme.line, self.px(1))
+        small = paint.collage(shadow.size, [(shadow, (0, 0)), (face, (reach, reach - drop))])
+        whole = rect.inflate(2 * reach, 2 * reach).move(0, drop)
+        return [(paint.stretched(small, whole.size), whole.topleft)]
 
     def pill(
         self, content: Surface, fill: str, line: str = "none", pad: float = 11, height: float = 0

@@ -60,7 +60,7 @@ def mix(colour: str, other: str, amount: float) -> str:
 
 
 def premultiplied(surface: Surface) -> Surface:
-    return surface.convert_alpha().premul_alpha()
+    return surface.convert_alpha().premul_alpha_ip()
 
 
 def drawn(size: Size, shapes: str) -> Surface:
@@ -70,10 +70,20 @@ def drawn(size: Size, shapes: str) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def rounded(size: Size, radius: float, fill: str = "none", line: str = "none", width: float = 0) -> Surface:
-    radius = min(radius, min(size) / 2) - width / 2
+def rounded(
+    size: Size, radius: float, fill: str = "none", line: str = "none", width: float = 0, sheen: float = 0
+) -> Surface:
+    """`sheen` lightens its top and darkens its foot."""
+    radius, light = min(radius, min(size) / 2) - width / 2, ""
+    if sheen:
+        top, foot = mix(fill, WHITE, sheen), mix(fill, INK, sheen)
+        stops = f'<stop stop-color="{top}"/><stop offset="1" stop-color="{foot}"/>'
+        light = f'<linearGradient id="sheen" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient>'
+        fill = "url(#sheen)"
     box = f'x="{width / 2}" y="{width / 2}" width="{size[0] - width}" height="{size[1] - width}"'
-    return drawn(size, f'<rect {box} rx="{radius}" fill="{fill}" stroke="{line}" stroke-width="{width}"/>')
+    return drawn(
+        size, f'{light}<rect {box} rx="{radius}" fill="{fill}" stroke="{line}" stroke-width="{width}"/>'
+    )
 
 
 def disc(diameter: int, fill: str, line: str = "none", width: float = 0) -> Surface:
@@ -117,6 +127,25 @@ def framed(surface: Surface, radius: float, line: str, width: float) -> Surface:
     return collage(
         surface.size, [(cut, (0, 0)), (rounded(surface.size, radius, "none", line, width), (0, 0))]
     )
+
+
+def stretched(surface: Surface, size: Size) -> Surface:
+    """Made larger by repeating its middle row and column, which leaves its corners as they are."""
+
+    def spans(old: int, new: int) -> list[tuple[int, int, int, int]]:
+        half, extra = old // 2, max(0, new - old)
+        return [
+            (0, half, 0, half),
+            (half, 1, half, extra + 1),
+            (half + 1, old - half - 1, half + 1 + extra, old - half - 1),
+        ]
+
+    result = blank((max(size[0], surface.width), max(size[1], surface.height)))
+    for x, width, new_x, new_width in spans(surface.width, size[0]):
+        for y, height, new_y, new_height in spans(surface.height, size[1]):
+            place = result.subsurface(new_x, new_y, new_width, new_height)
+            pygame.transform.scale(surface.subsurface(x, y, width, height), place.size, place)
+    return result
 
 
 def faded(surface: Surface, opacity: float) -> Surface:

@@ -94,16 +94,12 @@ class CardSprite(Glide):
     def _paint(self, deck: Deck, key: _Key) -> float:
         """Returns the work that this took, in full-size cards turned smoothly."""
         self._key, scale = key, key.height / deck.height
-        if key.state == "resting":
-            misses = deck.turned.cache_info().misses
-            self._image = deck.turned(key.card, key.height, key.angle, key.outline)
-            return scale**2 * (deck.turned.cache_info().misses - misses)
-        if key.state == "flying":
-            self._image = deck.rough(key.card, key.height, key.angle, key.outline)
-            return scale**2 / 5
-        upright = deck.shadowed(key.card, deck.height, key.outline)
-        self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
-        return scale**2
+        if key.state == "held":  # its size changes, and there is no time to draw it afresh
+            upright = deck.shadowed(key.card, deck.height, key.outline)
+            self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
+        else:
+            self._image = deck.turned(key.card, key.height, key.angle, key.outline, key.state == "flying")
+        return scale**2 / (5 if key.state == "flying" or not key.angle else 1)
 
     def _piece(self) -> Piece:
         assert self._image

@@ -7,12 +7,12 @@ from typing import Any
 import pygame
 import pygame_gui
 from pygame import Event, Rect, Surface
-from pygame_gui.core import ObjectID, UIContainer
+from pygame_gui.core import UIContainer
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
 from ..text.names import LONGEST_NAME, clean_name, letters
 from . import paint
-from .gui_theme import Style, button_colours
+from .gui_theme import SKINNED, Style, button_colours, button_shape
 from .look import Look, Type
 
 Action = Callable[[], object]
@@ -43,7 +43,10 @@ class Label:
 
 
 class Button(UIButton):
-    """pygame-gui would translate and overflow its own text, so the label is given to it as a picture."""
+    """It is given a picture of each of its states.
+
+    pygame-gui would translate and overflow its own text, and its round corners are slow.
+    """
 
     def __init__(
         self, rect: Rect, label: Label, action: Action, style: Style, look: Look, container: UIContainer
@@ -53,7 +56,7 @@ class Button(UIButton):
         self.chosen: Test = lambda: False
         self.allowed: Test = lambda: True
         self.on_press: Callable[[Button], None] = lambda button: None
-        super().__init__(rect, "", container.ui_manager, container, object_id=ObjectID(None, f"@{style}"))
+        super().__init__(rect, "", container.ui_manager, container, object_id=SKINNED)
 
     def rebuild(self) -> None:
         self.normal_images, self.hovered_images = [self._face("normal")], [self._face("hovered")]
@@ -65,13 +68,10 @@ class Button(UIButton):
         super().rebuild()  # type: ignore[no-untyped-call]
 
     def _face(self, state: str) -> Surface:
-        """Opaque, because pygame-gui would blend it as if it were not premultiplied."""
-        fill, _line, ink = button_colours(self._look.theme, self._style)[state]
-        label = self.label.drawn(self._look, ink, self.rect.width - self._look.px(14))
-        face = Surface(label.size)
-        face.fill(fill)
-        face.blit(label, special_flags=pygame.BLEND_PREMULTIPLIED)
-        return face
+        ink = button_colours(self._look.theme, self._style)[state].ink
+        shape = button_shape(self._look, self._style, state, (int(self.rect.width), int(self.rect.height)))
+        label = self.label.drawn(self._look, ink, shape.width - self._look.px(14))
+        return paint.collage(shape.size, [(shape, (0, 0)), paint.at(label, center=shape.get_rect().center)])
 
     def relabel(self, label: Label) -> None:
         if label != self.label:

@@ -45,15 +45,18 @@ def _preview(tab: Tab, rect: Rect) -> Surface:
     """A corner of the table, as it will be."""
     look, settings = tab.look, tab.settings
     rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
-    deck, cards = Deck(rules, look.px(170), settings), [*map(Card.parse, settings.variant.showcase.split())]
+    deck, cards = (
+        Deck(rules, look.px(170), settings.card_style),
+        [*map(Card.parse, settings.variant.showcase.split())],
+    )
     x = rect.width / 2
     surface = paint.collage(
         rect.size,
         [
             (felt.cloth(rect.size, look.theme).convert_alpha(), (0, 0)),
-            paint.at(deck.turned(None, deck.height, 0, ""), center=(x - look.px(76), look.px(150))),
+            paint.at(deck.turned(None, deck.height, 0), center=(x - look.px(76), look.px(150))),
             paint.at(
-                deck.turned(rules.pack.cards[19], deck.height, 6, ""), center=(x + look.px(76), look.px(150))
+                deck.turned(rules.pack.cards[19], deck.height, 6), center=(x + look.px(76), look.px(150))
             ),
             paint.at(deck.fan(cards, step=0.6, turn=5), center=(x, look.px(416))),
         ],

@@ -66,7 +66,7 @@ def _poster(tab: Tab, variant: Variant, size: paint.Size) -> Surface:
         title.insert(0, look.icon("check", 24, look.theme.accent))
     blurb = look.paragraph(_(variant.blurb), Type.SMALL, room, look.theme.quiet_text, centred=True)
     height = min(look.px(170), round((size[1] - look.px(100)) / 1.3))
-    deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings)
+    deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings.card_style)
     fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > look.px(100) else 0.8)
     return paint.in_a_column([fan, paint.in_a_row(title, look.px(6)), blurb], 0, centred=True)
 

@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from ...engine.games import new_seed
 from ...host.connection import LocalConnection
 from ...host.record import Setup
-from ..stage import Scene, Stage
+from ...ui.widgets import Action
+from ..stage import Stage
 from .scene import Table
 
 __all__ = ["Table", "local_table"]
 
 
-def local_table(stage: Stage, setup: Setup, menu: Scene) -> Table:
+def local_table(stage: Stage, setup: Setup, to_menu: Action) -> Table:
     def deal_again() -> None:
-        stage.go(local_table(stage, replace(setup, seed=new_seed()), menu))
+        stage.go(local_table(stage, replace(setup, seed=new_seed()), to_menu))
 
-    return Table(stage, LocalConnection(setup), deal_again, lambda: stage.go(menu))
+    return Table(stage, LocalConnection(setup), deal_again, to_menu)

@@ -16,6 +16,7 @@ class LogPanel:
         self.open = False
         self._back = 0  # how many of the newest lines are scrolled out of sight
         self._page = lru_cache(maxsize=1)(self._draw)
+        self._panel = lru_cache(maxsize=1)(lambda look, rect: look.panel(Rect(rect)))
 
     def toggle(self) -> None:
         self.open, self._back = not self.open, 0
@@ -28,7 +29,7 @@ class LogPanel:
             return []
         inside = rect.inflate(-look.px(36), -look.px(24))
         return [
-            *look.panel(rect),
+            *self._panel(look, tuple(rect)),
             (self._page(look, inside.size, len(self._lines) - self._back), inside.topleft),
         ]
 

@@ -24,7 +24,7 @@ class Plates:
     def __init__(self, look: Look) -> None:
         self._look = look
         self._size = (look.px(PLATE_SIZE[0]), look.px(PLATE_SIZE[1]))
-        self._plate = lru_cache(maxsize=32)(self._draw)
+        self._plate = lru_cache(maxsize=12)(self._draw)
         self._placed = lru_cache(maxsize=16)(self._place)
 
     def pieces(self, spread: Spread, director: Director, clock: Timer | None, now: float) -> list[Piece]:

@@ -7,7 +7,7 @@ from ...engine.cards import Card, without
 from ...engine.rules import Rules
 from ...engine.view import View
 from ...storage.settings import Settings
-from ...ui.deck import Deck
+from ...ui.deck import Deck, whole_deck
 from ...ui.motion import Glide, Pose
 from ...ui.sprites import CardSprite
 from ...ui.table_layout import TableLayout
@@ -90,7 +90,7 @@ class Spread:
         if resized:
             self._aim()
             self.settle()
-        if resized or self.deck.style != Deck.style_of(self._settings):
+        if resized or self.deck.style != self._settings.card_style:
             self.deck = self._new_deck()
             for sprite in self.sprites():
                 sprite.redraw()
@@ -198,10 +198,9 @@ class Spread:
             self._arranged[self.viewer] = []
 
     def _new_deck(self) -> Deck:
-        deck = Deck(self.rules, self.layout.card_height, self._settings)
-        deck.draw_all()
+        deck = whole_deck(self.rules, self.layout.card_height, self._settings.card_style)
         for pose in self.layout.fan(1, 30):
-            deck.turned(None, round(pose.height), pose.angle, "")
+            deck.turned(None, round(pose.height), pose.angle)
         return deck
 
     def _order(self, card: Card) -> tuple[int, int]:
