@@ -1,0 +1,26 @@
+import doctest
+from pathlib import Path
+
+import pytest
+
+from lastcard_gui.engine.games import GAMES
+from lastcard_gui.storage.settings import Settings
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def test_the_engine_examples_run():
+    failed, tried = doctest.testfile(str(DOCS / "engine.md"), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 5) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("rules.md", [*GAMES, *(option.key for game in GAMES.values() for option in game.options)]),
+        ("command-line.md", Settings.__struct_fields__),
+    ],
+)
+def test_every_rule_and_setting_is_in_the_manual(page, names):
+    text = (DOCS / page).read_text("utf-8")
+    assert [name for name in names if f"`{name}`" not in text] == []
