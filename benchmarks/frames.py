@@ -64,7 +64,6 @@ class Stopwatch:
                 max(times),
             )
             print(f"{activity:14}{len(times):7}" + "".join(f"{figure:8.1f}" for figure in figures))
-        print(f"opening a table, to its first picture: median {statistics.median(self.openings):.0f} ms")
 
 
 def play_a_round(watch: Stopwatch, game: str, seed: int) -> None:
@@ -95,6 +94,7 @@ def main() -> None:
             for seed in range(DEALS):
                 play_a_round(watch, game, seed)
         watch.report()
+        print(f"opening a table, to its first picture: median {statistics.median(watch.openings):.0f} ms")
         pygame.quit()
 
 

@@ -13,7 +13,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "lastcard_gui/assets"), *FONTS],
     hiddenimports=sorted({face.value[0] for face in Face}),
-    excludes=["numpy", "tkinter", "setuptools", "pkg_resources", "rich", "pygments", "unittest", "pydoc", "readline"],
+    excludes=["numpy", "scipy", "yaml", "tkinter", "setuptools", "pkg_resources", "rich", "pygments", "unittest", "pydoc", "readline"],
 )
 datas = [entry for entry in analysis.datas if not UNUSED_FONTS.search(entry[0])]
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="lastcard", console=False)

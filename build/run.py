@@ -6,6 +6,7 @@ python build/run.py lint
 python build/run.py benchmark NAME
 """
 
+import os
 import subprocess
 import sys
 
@@ -15,7 +16,8 @@ from environment import ROOT, prepare
 def main(arguments: list[str]) -> int:
     command, rest = arguments[:1], arguments[1:]
     if command == ["tests"]:
-        return subprocess.call([prepare("test"), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
+        extras = ("test", "openspiel") if os.environ.get("CI") else ("test",)
+        return subprocess.call([prepare(*extras), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
     if command == ["lint"]:
         tools = prepare("lint").parent
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])

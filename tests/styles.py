@@ -5,14 +5,22 @@ from random import Random
 import pygame
 
 from lastcard_gui.bots import BOTS
-from lastcard_gui.engine.cards import JOKER
-from lastcard_gui.text.cards import card_name, suit_name
+from lastcard_gui.engine.games.ultima.hands import hand_of
+from lastcard_gui.engine.moves import Move
+from lastcard_gui.scenes.score_sheet import ScoreSheet
+from lastcard_gui.text.prompts import bet_words
 
 
-def picks(move):
-    """The words on the picker buttons that a move needs."""
-    meant = [card_name(card.meant) for card in move.cards if card.held is JOKER and card is not JOKER]
-    return ([", ".join(meant)] if meant else []) + ([suit_name(move.suit)] if move.suit else [])
+def answer_pickers(player, style, move):
+    """Choose, in each picker that opens, what leads to this move."""
+    while picker := player.at_table and player.scene.composer.picker:
+
+        def likeness(option):
+            same_cards = (option.number, set(option.cards)) == (move.number, set(move.cards))
+            same_hand = hand_of(option.cards) is hand_of(move.cards) if player.view.stakes else False
+            return option.suit == move.suit, same_cards, same_hand, option.cards[-1] is move.cards[-1]
+
+        style.choose(picker.buttons[max(picker.buttons, key=likeness)])
 
 
 class Mouse:
@@ -21,6 +29,12 @@ class Mouse:
 
     def press(self, words):
         self.player.press(words)
+
+    def skip(self):
+        self.player.press("Skip to the result")
+
+    def choose(self, button):
+        self.player.click(button.rect.center)
 
     def make(self, move):
         player = self.player
@@ -33,7 +47,9 @@ class Mouse:
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 player.click(player.card(card.held, unselected=True))
-            player.drag(player.card(move.cards[-1].held, unselected=len(move.cards) == 1), player.pile)
+            place = player.scene.spread.place_of(move)
+            end = place.center if move.kind != "meld" else (place.left + 3, place.centery)
+            player.drag(player.card(move.cards[-1].held, unselected=len(move.cards) == 1), end)
 
 
 class Keyboard:
@@ -44,6 +60,14 @@ class Keyboard:
         self.player.tab_to(words)
         self.player.key(pygame.K_RETURN)
 
+    def skip(self):
+        self.player.key(pygame.K_f)
+
+    def choose(self, button):
+        while self.player.stage.form.focus is not button:
+            self.player.key(pygame.K_TAB)
+        self.player.key(pygame.K_RETURN)
+
     def make(self, move):
         player = self.player
         if move.last:
@@ -52,7 +76,7 @@ class Keyboard:
             self.point_at(card.held)
             if len(move.cards) > 1:
                 player.key(pygame.K_SPACE)
-        player.key(pygame.K_RETURN if move.cards else pygame.K_d)
+        player.key(pygame.K_RETURN if move.kind == "play" else pygame.K_e if move.cards else pygame.K_d)
 
     def point_at(self, card):
         table = self.player.scene
@@ -63,24 +87,43 @@ class Keyboard:
         raise AssertionError(f"the cursor never reaches {card}")
 
 
-def play_to_the_end(player, style, after_each_move=lambda: None):
-    """Play as `normal` would, checking that each move reaches the host as it was meant."""
+def play_to_the_end(player, style):
+    """Play as `normal` would, checking the table, and that each move reaches the host as it was meant."""
     table, rng, made = player.scene, Random(1), 0
     moves = player.moves
-    while player.settle() or player.scene is table:
-        if table.turns.curtain:
+    while player.settle() or player.scene is table or isinstance(player.scene, ScoreSheet):
+        if player.scene is not table:
+            style.press("Next hand")
+        elif table.turns.curtain:
             style.press("Show my cards")
-            continue
-        view, number = player.view, len(moves)
-        assert sorted(player.hand) == sorted(map(str, view.hand))
-        assert [len(hand) for hand in table.spread.hands] == list(view.sizes)
-        assert (table.spread.pile[-1].card, table.spread.stock) == (view.top, view.stock)
-        move = BOTS["normal"](view, [], rng)
-        style.make(move)
-        for words in picks(move):
-            if table.composer.picker and words in [button.label.words for button in player.buttons()]:
-                style.press(words)
-        assert sorted(moves[number].split()) == sorted(str(move).split())
-        made += 1
-        after_each_move()
+        elif table.turns.may_skip:
+            style.skip()
+        else:
+            view, number = player.view, len(moves)
+            check_table(table, view)
+            move = BOTS["normal"](view, [], rng)
+            if view.phase == "betting":
+                style.press(bet_words(move, view.stakes.betting.to_call(view.seat)))
+            else:
+                style.make(move)
+            answer_pickers(player, style, move)
+            assert gist(Move.parse(moves[number])) == gist(move)
+            made += 1
     return made
+
+
+def gist(move):
+    return move.kind, move.number, sorted(str(card.held) for card in move.cards), move.suit, move.last
+
+
+def check_table(table, view):
+    spread = table.spread
+    assert sorted(str(sprite.card) for sprite in spread.hand) == sorted(map(str, view.hand))
+    assert [len(hand) for hand in spread.hands] == list(view.sizes)
+    assert (spread.pile[-1].card, spread.stock, tuple(spread.chips.scores)) == (
+        view.top,
+        view.stock,
+        view.scores,
+    )
+    melds = [(group.owner, tuple(sprite.card for sprite in group.sprites)) for group in spread.melds]
+    assert melds == [(meld.owner, meld.cards) for meld in view.melds]

@@ -4,16 +4,19 @@ import math
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import count
 from multiprocessing import get_context
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
 
 from ..engine import new_game
 from ..engine.events import Event
+from ..engine.moves import TIME
 from ..engine.options import Value
 from ..engine.shuffle import numbers
 from . import BOTS
 
+LONGEST_GAME = 5000  # moves, before time is called: eight players can stop each other going out for ever
 _Z95 = 1.959964
 
 
@@ -31,7 +34,11 @@ class Contest:
         game = new_game(self.game, seats, numbers(self.seed, f"deal {deal}", 1)[0], self.rules)
         rng = Random(numbers(self.seed, f"game {index}", 1)[0])
         past: list[list[Event]] = [[game.opening().seen_by(seat)] for seat in range(seats)]
-        while (seat := game.turn) is not None:
+        for number in count(1):
+            if number == LONGEST_GAME:
+                game.play(TIME)
+            if (seat := game.turn) is None:
+                break
             bot = BOTS[self.bots[(seat + shift) % seats]]
             events = game.play(bot(game.view(seat), past[seat], rng))
             for watcher, seen in enumerate(past):

@@ -11,7 +11,7 @@ class Card:
     A joker played as another card is a face of its own, with that card's suit and rank.
     """
 
-    __slots__ = ("_text", "held", "rank", "suit")
+    __slots__ = ("_text", "held", "meant", "rank", "suit")
 
     def __init__(self, text: str, suit: str | None, rank: str, held: "Card | None" = None) -> None:
         self._text: Final = text
@@ -19,6 +19,7 @@ class Card:
         self.rank: Final = rank
         self.held: Final[Card] = held or self  # what it is in a hand
         _FACES[text] = self
+        self.meant: Final[Card] = _FACES[text.removeprefix("joker=")]  # what it counts as
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -26,11 +27,6 @@ class Card:
             return _FACES[text]
         except (KeyError, TypeError):
             raise ValueError(f"{text!r} is not a card") from None
-
-    @property
-    def meant(self) -> "Card":
-        """The card that a joker stands for; any other card means itself."""
-        return _FACES[self._text.removeprefix("joker=")]
 
     def __repr__(self) -> str:
         return self._text

@@ -14,6 +14,7 @@ class Effect:
     reverse: bool = False
     again: bool = False
     rivals_draw: int = 0
+    passes_hands: bool = False
     blocks: bool = False  # cancels a pick-up
     pick_up: int = 0
     answered_by: tuple[str, ...] = ()  # ranks that pass this pick-up on

@@ -6,6 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .cards import Card
+from .moves import Move
+from .stakes import Meld
 
 Ending = Literal["out", "caught", "tender", "blocked", "time", "resigned"]
 DrawCause = Literal["turn", "pick_up", "fine", "round"]
@@ -17,14 +19,33 @@ class _Event(Struct, frozen=True, tag=True):
         return self
 
 
+Hands = tuple[tuple[Card | None, ...], ...]
+
+
+def _own(hands: Hands, seat: int) -> Hands:
+    return tuple(hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(hands))
+
+
 class Dealt(_Event, frozen=True):
+    """Any antes are paid: `scores` is what is left."""
+
     dealer: int
-    hands: tuple[tuple[Card | None, ...], ...]
+    hands: Hands
     top: Card
+    scores: tuple[int, ...]
 
     def seen_by(self, seat: int) -> Self:
-        hands = (hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(self.hands))
-        return replace(self, hands=tuple(hands))
+        return replace(self, hands=_own(self.hands, seat))
+
+
+class HandsPassed(_Event, frozen=True):
+    """Each seat now has the hand of its seat in `sources`."""
+
+    sources: tuple[int, ...]
+    hands: Hands
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, hands=_own(self.hands, seat))
 
 
 class Drew(_Event, frozen=True):
@@ -95,6 +116,43 @@ class TimeUp(_Event, frozen=True):
     pass
 
 
+class Melded(_Event, frozen=True):
+    """`meld` is meld number `index` with `cards` in it."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    index: int
+    meld: Meld
+
+
+class BettingOpened(_Event, frozen=True):
+    pass
+
+
+class Bet(_Event, frozen=True):
+    seat: int
+    move: Move
+
+
+class Paid(_Event, frozen=True):
+    """None is the pot."""
+
+    payer: int | None
+    payee: int | None
+    chips: int
+
+
+class Eliminated(_Event, frozen=True):
+    seat: int
+
+
+class BestHand(Struct, frozen=True):
+    seat: int
+    title: str
+    cards: tuple[Card, ...]
+    takes_pot: bool
+
+
 class HandEnded(_Event, frozen=True):
     """`totals` is what each hand came to. `shown` has the hands only if their cards were counted up."""
 
@@ -102,6 +160,7 @@ class HandEnded(_Event, frozen=True):
     winners: tuple[int, ...]
     totals: tuple[int, ...]
     shown: tuple[tuple[Card, ...], ...] = ()
+    showdown: tuple[BestHand, ...] = ()
 
 
 class GameOver(_Event, frozen=True):
@@ -122,6 +181,12 @@ Event = (
     | Reshuffled
     | WentOut
     | TimeUp
+    | HandsPassed
+    | Melded
+    | BettingOpened
+    | Bet
+    | Paid
+    | Eliminated
     | HandEnded
     | GameOver
 )

@@ -4,18 +4,34 @@ from abc import ABC, abstractmethod
 from typing import Self
 
 from .cards import Card, without
-from .events import Dealt, DrawCause, Drew, Event, GameOver, HandEnded, Passed, Reshuffled, TimeUp
+from .effects import Effect
+from .events import (
+    Dealt,
+    DrawCause,
+    Drew,
+    Event,
+    GameOver,
+    HandEnded,
+    Passed,
+    Played,
+    Reshuffled,
+    Reversed,
+    Skipped,
+    Threatened,
+    TimeUp,
+)
 from .moves import DEAL, Move
 from .position import Position, listed, listed_cards
 from .refusals import IllegalMove, Reason, Refusal
 from .rules import Rules
 from .shuffle import numbers, shuffled
+from .stakes import Stakes
 from .view import Phase, Prospects, View
 
 # Copied as they are between a game, its clones and its views.
 _FACTS = (
     *("rules", "named", "pending", "phase", "turns", "direction", "dealer", "hand_number"),
-    *("draws", "dry_draws", "gone_out", "time_up", "sheet", "outcome"),
+    *("draws", "dry_draws", "gone_out", "time_up", "sheet", "stakes", "outcome"),
 )
 
 
@@ -28,7 +44,8 @@ class Game(ABC):
     def __init__(self, rules: Rules, seed: int, position: Position | None = None) -> None:
         self.rules = rules
         self.seed = seed
-        self.scores = [0] * rules.seats
+        self.scores = [rules.book.chips] * rules.seats
+        self.stakes: Stakes | None = None
         self.sheet: tuple[tuple[int, ...], ...] = ()
         self.winners: list[int] = []
         self.time_up = False
@@ -53,7 +70,7 @@ class Game(ABC):
 
     @property
     def pot(self) -> int:
-        return 0
+        return self.stakes.pot if self.stakes else 0
 
     @property
     def lead(self) -> Card:
@@ -72,6 +89,8 @@ class Game(ABC):
         """Why the move may not be made now (by `seat`, if given), or None if it may."""
         if self.phase == "over":
             return Refusal(Reason.GAME_OVER)
+        if not move.is_whole:
+            return Refusal(Reason.MALFORMED)
         if move.kind == "time":
             return None if seat is None else Refusal(Reason.NOT_NOW)
         if seat is not None and seat != self.mover:
@@ -102,7 +121,7 @@ class Game(ABC):
 
     def opening(self) -> Dealt:
         """The table as it stands, as a deal. It is how a table shows the first hand."""
-        return Dealt(self.dealer, tuple(map(tuple, self.hands)), self.top)
+        return Dealt(self.dealer, tuple(map(tuple, self.hands)), self.top, tuple(self.scores))
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.rules.seats:
@@ -159,16 +178,10 @@ class Game(ABC):
         return (seat + self.direction) % self.rules.seats
 
     def prospects(self) -> Prospects:
-        moves = self.legal_moves()
-        return Prospects(
-            playable=frozenset(move.cards[0].held for move in moves if len(move.cards) == 1),
-            joinable=frozenset(card for move in moves if len(move.cards) > 1 for card in move.cards),
-            call_matters=any(move.last for move in moves),
-            others=tuple(move for move in moves if not move.cards),
-        )
+        return Prospects.of(self.legal_moves())
 
     @abstractmethod
-    def readings(self, cards: tuple[Card, ...]) -> list[Move]:
+    def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
         """See View.readings."""
 
     @abstractmethod
@@ -190,6 +203,14 @@ class Game(ABC):
     @abstractmethod
     def _block(self, events: list[Event]) -> None:
         """End a hand in which nobody can draw and nobody has played."""
+
+    @abstractmethod
+    def _take_scores(self, scores: list[int]) -> None:
+        """Start a position from this standing, or raise ValueError."""
+
+    def _set_melds(self, position: Position) -> None:
+        if position.melds:
+            raise ValueError(f"{self.rules.variant.id} has no melds")
 
     def _start_hand(self, dealer: int) -> None:
         self.hand_number += 1
@@ -220,14 +241,21 @@ class Game(ABC):
         events.append(self.opening())
 
     def _set_up(self, position: Position) -> None:
+        if position.scores is not None:
+            scores = listed(position.scores, "scores")
+            if len(scores) != self.rules.seats or any(type(s) is not int or s < 0 for s in scores):
+                raise ValueError(f"scores must be a whole number from 0 up for each seat, not {scores!r}")
+            self._take_scores(list(position.scores))
         self._start_hand(self.rules.seats - 1)
+        self._set_melds(position)
         self.hands = [listed_cards(hand, "a hand") for hand in listed(position.hands, "hands")]
         self.pile = listed_cards([position.top], "top")
         coming = listed_cards(position.stock, "stock")
         placed = [*(card for hand in self.hands for card in hand), *coming]
         if self.top.suit is None or any(card.held is not card for card in (*placed, self.top)):
             raise ValueError("top must be an ordinary card, and a joker stands for nothing until played")
-        rest = without(self.rules.book.cards, [*placed, self.top, *self._set_table(position)])
+        melded = [card for meld in self.stakes.melds for card in meld.cards] if self.stakes else []
+        rest = without(self.rules.book.cards, [*placed, self.top, *melded])
         stock = coming + shuffled(rest, self.seed, "position")
         size = len(stock) if position.stock_size is None else position.stock_size
         fewest = max(len(coming), int(self.rules.book.tender))
@@ -237,19 +265,10 @@ class Game(ABC):
         if [seat for seat, hand in enumerate(self.hands) if hand] != self.in_play():
             raise ValueError("every seat in play must hold a card")
 
-    def _set_table(self, position: Position) -> list[Card]:
-        """Take a position's scores, and anything else on the table. Returns the cards that this uses."""
-        if position.scores is not None:
-            scores = listed(position.scores, "scores")
-            if len(scores) != self.rules.seats or any(type(s) is not int or s < 0 for s in scores):
-                raise ValueError(f"scores must be a whole number from 0 up for each seat, not {scores!r}")
-            self.scores = list(position.scores)
-        return []
-
     def _take(self, seat: int, count: int, cause: DrawCause, events: list[Event]) -> list[Card]:
         """Draw `count` cards, or as many as there are."""
         cards = self.stock[: -count - 1 : -1]
-        del self.stock[-count:]
+        del self.stock[len(self.stock) - len(cards) :]
         self.hands[seat] += cards
         if cards:
             self.called[seat] = False
@@ -288,11 +307,44 @@ class Game(ABC):
         count, self.pending = self.pending, 0
         return self._take(self.mover, count, "pick_up", events)
 
-    def _deal_round(self, seat: int, events: list[Event]) -> None:
-        """One card to each rival, in turn order."""
-        rival = seat
-        while (rival := self.after(rival)) != seat:
-            self._take(rival, 1, "round", events)
+    def others(self, seat: int) -> list[int]:
+        """The other seats in play, in turn order."""
+        others = [self.after(seat)]
+        while (rival := self.after(others[-1])) != seat:
+            others.append(rival)
+        return others
+
+    def _lay(self, play: Move, events: list[Event]) -> None:
+        for card in play.cards:
+            self.hands[self.mover].remove(card.held)
+        self.pile += play.cards
+        self.dry_draws = 0
+        events.append(Played(self.mover, play.cards, play.suit))
+
+    def _strike(self, seat: int, effects: list[Effect], events: list[Event]) -> int:
+        """Carry out the effects of cards of one rank, and return the seat to move next."""
+        effect = effects[-1]
+        if effect.reverse:
+            for _ in effects:
+                self.direction = -self.direction
+                events.append(Reversed(self.direction))
+        for _ in range(effect.rivals_draw * len(effects)):
+            for rival in self.others(seat):
+                self._take(rival, 1, "round", events)
+        following = self.after(seat)
+        if effect.pick_up:
+            count = effect.pick_up * len(effects)
+            if not self.pending or effect.answering == "replace":
+                self.pending = count
+            elif effect.answering == "add":
+                self.pending += count
+            events.append(Threatened(following, self.pending))
+        elif effect.again or (effect.reverse and len(self.in_play()) == 2):
+            return seat
+        for _ in range(min(sum(each.skip for each in effects), len(self.in_play()) - 1)):
+            events.append(Skipped(following))
+            following = self.after(following)
+        return following
 
     def _end_turn(self, following: int, events: list[Event]) -> None:
         self.mover = following

@@ -11,7 +11,7 @@ from .refusals import Reason, Refusal
 
 
 def objection(game: Game, move: Move) -> Refusal | None:
-    if move.kind == "play" and move.cards:
+    if move.kind == "play":
         return _cards_objection(game, move.cards) or suit_objection(game, move, _names_suit(game, move))
     if move.kind not in ("draw", "pass"):
         return Refusal(Reason.NOT_NOW)

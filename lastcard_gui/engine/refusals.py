@@ -32,11 +32,26 @@ class Reason(StrEnum):
     SEVERAL_NEED_CALL = auto()
     CANNOT_FINISH = auto()
     FINISH_NEEDS_SUIT = auto()
+    NOT_A_HAND = auto()
+    INCOMPLETE = auto()
+    NONE_MATCHES = auto()
+    NEEDS_HAND = auto()
+    JOKER_ON_TOP = auto()
+    MUST_KEEP_ONE = auto()
+    NO_MELD_NOW = auto()
+    NO_SUCH_MELD = auto()
+    NOT_A_MELD = auto()
+    SPOILS_MELD = auto()
+    BETTING_FIRST = auto()
+    BAD_AMOUNT = auto()
 
 
 class Refusal(Struct, frozen=True):
     reason: Reason
     card: Card | None = None
+    hand: str = ""  # the title of the poker hand that was meant
+    count: int = 0
+    wanted: tuple[Card, ...] = ()  # any one of these would complete it
 
     def __str__(self) -> str:
         reason = self.reason.replace("_", " ")

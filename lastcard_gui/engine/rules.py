@@ -1,7 +1,7 @@
 """A game as data, and the rules of one table: that game with its seats and options settled."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from .cards import JOKER, JOKER_AS, Card, Pack
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Book:
-    """Everything in which one shedding game differs from another."""
+    """Everything in which one game differs from another."""
 
     cards: tuple[Card, ...]
     effects: Mapping[str, Effect]  # by rank, or by card where one differs from its rank
@@ -32,6 +32,16 @@ class Book:
     tender: bool = False  # an empty stock ends the hand
     target: int = 0  # losers score their hands, until one reaches this
     caught_joker_loses: bool = False
+    poker_hands: Mapping[Effect, str] = field(
+        default_factory=dict
+    )  # that may be played, each with an example
+    hands: int = 0  # in a match played for chips
+    chips: int = 0  # that each seat starts with
+    ante: int = 0
+
+    @property
+    def is_match(self) -> bool:
+        return bool(self.target or self.hands)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +57,7 @@ class Variant:
     book: Callable[["Rules"], Book]
     engine: "type[Game]"
     showcase: str  # the cards that picture it
-    dialect: Literal["plain", "market"] = "plain"
+    dialect: Literal["plain", "market", "ultima"] = "plain"
     suit_word: Literal["suit", "colour", "shape"] = "suit"
     turn_seconds: int = 0
     game_minutes: int = 0
@@ -74,7 +84,9 @@ class Variant:
             option = self.option(key)
             value = values[key] = option.checked(given)
             if not option.fits(value, seats):
-                raise ValueError(f"rule {key}={value} is for up to {option.most_seats[value]} players")
+                raise ValueError(
+                    f"rule {key}={value} is for up to {option.most_seats[value]} players, not {seats}"
+                )
         return tuple(values.items())
 
 

@@ -11,16 +11,11 @@ from .events import (
     Ending,
     Event,
     HandEnded,
-    Played,
-    Reversed,
-    Skipped,
     Struck,
-    Threatened,
     WentOut,
 )
 from .game import Game, lowest
 from .moves import Move
-from .position import Position
 from .refusals import Refusal
 
 
@@ -30,8 +25,8 @@ class SheddingGame(Game):
     def standings(self) -> list[int]:
         return self.scores[:] if self.rules.book.target else self._totals()
 
-    def readings(self, cards: tuple[Card, ...]) -> list[Move]:
-        return referee.readings(self, cards)
+    def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
+        return referee.readings(self, cards) if target.kind == "play" else []
 
     def _legal_moves(self) -> list[Move]:
         return referee.legal_moves(self)
@@ -53,13 +48,9 @@ class SheddingGame(Game):
         seat, hand = self.mover, self.hands[self.mover]
         effects = [self.rules.effect(card, self.pending > 0) for card in move.cards]
         effect = effects[-1]
-        for card in move.cards:
-            hand.remove(card.held)
-        self.pile += move.cards
-        self.dry_draws = 0
+        self._lay(move, events)
         if not effect.see_through:
             self.named = move.suit
-        events.append(Played(seat, move.cards, move.suit))
         self._hear_call(seat, move.last, events)
         if not hand:
             self.gone_out += (seat,)
@@ -90,30 +81,6 @@ class SheddingGame(Game):
             events.append(Struck(seat, effect.title))
             following = self._strike(seat, effects, events)
         self._end_turn(following, events)
-
-    def _strike(self, seat: int, effects: list[Effect], events: list[Event]) -> int:
-        """Carry out the effects of cards of one rank, and return the seat to move next."""
-        effect = effects[-1]
-        if effect.reverse:
-            for _ in effects:
-                self.direction = -self.direction
-                events.append(Reversed(self.direction))
-        for _ in range(effect.rivals_draw * len(effects)):
-            self._deal_round(seat, events)
-        following = self.after(seat)
-        if effect.pick_up:
-            count = effect.pick_up * len(effects)
-            if not self.pending or effect.answering == "replace":
-                self.pending = count
-            elif effect.answering == "add":
-                self.pending += count
-            events.append(Threatened(following, self.pending))
-        elif effect.again or (effect.reverse and self.rules.seats == 2):
-            return seat
-        for _ in range(min(sum(each.skip for each in effects), self.rules.seats - 1)):
-            events.append(Skipped(following))
-            following = self.after(following)
-        return following
 
     def _confirm_out(self, events: list[Event], just_drawn: Sequence[Card] = ()) -> bool:
         """With no pick-up left to come round, the first to have gone out who is still empty wins."""
@@ -160,10 +127,7 @@ class SheddingGame(Game):
         elif self.time_up or max(self.scores) >= book.target:
             self._end_game(lowest(self.scores), events)
 
-    def _set_table(self, position: Position) -> list[Card]:
-        super()._set_table(position)
-        if position.melds:
-            raise ValueError(f"{self.rules.variant.id} has no melds")
-        if max(self.scores) >= max(self.rules.book.target, 1):
-            raise ValueError(f"scores {self.scores} are impossible in a game of {self.rules.variant.id}")
-        return []
+    def _take_scores(self, scores: list[int]) -> None:
+        if max(scores) >= max(self.rules.book.target, 1):
+            raise ValueError(f"scores {scores} are impossible in a game of {self.rules.variant.id}")
+        self.scores = scores

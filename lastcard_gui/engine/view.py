@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .cards import JOKER, Card, without
-from .events import HandEnded
-from .moves import Move
+from .events import Event, HandEnded
+from .moves import PLAY, Move
 from .refusals import Refusal
 from .rules import Rules
 from .shuffle import shuffled
+from .stakes import Meld, Stakes
 
 if TYPE_CHECKING:
     from .game import Game
 
-Phase = Literal["play", "between_hands", "over"]
+Phase = Literal["play", "betting", "between_hands", "over"]
 
 
 class Prospects(Struct, frozen=True):
@@ -25,6 +27,16 @@ class Prospects(Struct, frozen=True):
     joinable: frozenset[Card] = frozenset()  # those that could go with others
     call_matters: bool = False
     others: tuple[Move, ...] = ()  # the moves that need no cards
+    targets: tuple[Move, ...] = ()  # where cards may go besides the pile: table moves, with no cards yet
+
+    @staticmethod
+    def of(moves: Sequence[Move]) -> "Prospects":
+        return Prospects(
+            playable=frozenset(move.cards[0].held for move in moves if len(move.cards) == 1),
+            joinable=frozenset(card for move in moves if len(move.cards) > 1 for card in move.cards),
+            call_matters=any(move.last for move in moves),
+            others=tuple(move for move in moves if not move.cards),
+        )
 
 
 class View(Struct, frozen=True):
@@ -51,6 +63,7 @@ class View(Struct, frozen=True):
     time_up: bool
     scores: tuple[int, ...]
     sheet: tuple[tuple[int, ...], ...]  # the scores after each hand so far
+    stakes: Stakes | None
     outcome: HandEnded | None
     winners: tuple[int, ...]
 
@@ -67,6 +80,10 @@ class View(Struct, frozen=True):
     def to_move(self) -> bool:
         return self.turn == self.seat
 
+    @property
+    def melds(self) -> tuple[Meld, ...]:
+        return self.stakes.melds if self.stakes else ()
+
     def legal_moves(self) -> list[Move]:
         return self._blind().legal_moves() if self.to_move else []
 
@@ -77,21 +94,28 @@ class View(Struct, frozen=True):
     def prospects(self) -> Prospects:
         return self._blind().prospects() if self.to_move else Prospects()
 
-    def readings(self, cards: Sequence[Card]) -> list[Move]:
-        """The different plays that these held cards could be, leaving open the suit named and the call.
+    def readings(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
+        """The different moves that these held cards could be, leaving open the suit named and the call.
 
         The last card ends on top if it can.
         """
-        return self._blind().readings(tuple(cards)) if self.to_move and self.phase == "play" else []
+        return self._blind().readings(tuple(cards), target) if self.to_move and self.phase == "play" else []
 
     def call_matters(self, play: Move) -> bool:
         """Whether a legal play should carry the call."""
-        cards = sorted(map(str, play.cards))
-        return any(move.last and sorted(map(str, move.cards)) == cards for move in self.legal_moves())
+        cards, moves = sorted(map(str, play.cards)), self.legal_moves() if self.rules.book.call_fine else []
+        return any(move.last and sorted(map(str, move.cards)) == cards for move in moves)
+
+    def preview(self, reading: Move) -> list[Event]:
+        """What would happen, in a game where the unseen cards lie anyhow and any suit is named."""
+        game = self.imagine(0)
+        suit = self.rules.pack.suits[0] if game.objection(reading) else reading.suit
+        return game.play(replace(reading, suit=suit, last=reading.kind == "play"))
 
     def unseen(self) -> list[Card]:
         """The cards in other hands and the stock, in pack order."""
-        return without(self.rules.book.cards, (*self.hand, *self.pile))
+        melded = (card for meld in self.melds for card in meld.cards)
+        return without(self.rules.book.cards, (*self.hand, *self.pile, *melded))
 
     def imagine(self, seed: int, guess: Sequence[Card] | None = None) -> "Game":
         """A game that gives this view back.

@@ -28,7 +28,7 @@ from .record import Record, Result, Seat, Setup
 
 GRACE_SECONDS = 2.0
 STAND_IN_LEVEL = "normal"
-_WHEN_TIMED_OUT = ("pass", "draw", "play")
+_WHEN_TIMED_OUT = ("pass", "draw", "play", "check", "fold")
 
 
 class Host:
@@ -52,6 +52,8 @@ class Host:
         return self._tell([self._game.opening()]) + self._prompt()
 
     def handle(self, request: Request, now: float) -> list[Message]:
+        if not 0 <= request.seat < len(self._seats):
+            return []
         if self.record.result:
             over = Refused(request.seat, Refusal(Reason.GAME_OVER))
             return [over] if isinstance(request, Submit) else []
@@ -92,7 +94,7 @@ class Host:
         return self._commit(move, now) + self._prompt()
 
     def _would_be_fined(self, move: Move) -> bool:
-        events = self._game.clone().play(move)
+        events = self._game.clone().play(move) if self._game.rules.book.call_fine else []
         return any(isinstance(event, Drew) and event.cause == "fine" for event in events)
 
     def _release(self, now: float, called: bool) -> list[Message]:
@@ -135,10 +137,10 @@ class Host:
             if seat == self._game.turn:
                 self._reset_turn_clock()
         else:
-            totals = self._game.standings()
-            rivals = [max(totals) + 1 if other == seat else total for other, total in enumerate(totals)]
-            in_points = self._game.rules.book.worth is not None
-            self._finish(Result("resigned", tuple(lowest(rivals)), tuple(totals), in_points), now)
+            standings = self._game.standings()
+            rivals = [max(standings) + 1 if other == seat else each for other, each in enumerate(standings)]
+            sizes = list(map(len, self._game.hands))
+            self._finish(Result("resigned", tuple(lowest(rivals)), tuple(sizes), "cards", seat), now)
         return messages + self._tell([], Resigned(seat)) + self._prompt()
 
     def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:
@@ -147,8 +149,10 @@ class Host:
         self.record.moves.append(str(move))
         self._ready.clear()
         if game.over and (outcome := game.outcome):
-            totals = tuple(game.scores) if game.sheet else outcome.totals
-            self._finish(Result(outcome.ending, tuple(game.winners), totals, bool(outcome.shown)), now)
+            winners = tuple(game.winners)
+            self._finish(
+                Result(outcome.ending, winners, outcome.totals, "points" if outcome.shown else "cards"), now
+            )
         elif game.turns != turn:
             self._reset_turn_clock()
         else:
@@ -156,6 +160,11 @@ class Host:
         return self._tell(events[already_shown:])
 
     def _finish(self, result: Result, now: float) -> None:
+        """`result` is that of the last hand; a match goes by its scores instead."""
+        if (book := self._game.rules.book).is_match:
+            result = replace(
+                result, totals=tuple(self._game.scores), measure="chips" if book.chips else "points"
+            )
         self.record.result = result
         self._turn_clock = self._grace = None
         self._game_clock = self._game_clock and self._game_clock.stopped(now)

@@ -1,5 +1,7 @@
 """How a table was set up and what was played at it: enough to play the game again."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from ..engine import Position, new_game
@@ -34,7 +36,8 @@ class Result(Struct, frozen=True):
     ending: Ending
     winners: tuple[int, ...]
     totals: tuple[int, ...]
-    in_points: bool  # otherwise the totals count cards
+    measure: Literal["cards", "points", "chips"]  # what the totals count
+    resigned: int | None = None
 
 
 class Record(Struct):

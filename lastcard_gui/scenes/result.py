@@ -1,13 +1,14 @@
 """How the game ended, and the evening's tally."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
+from ..engine.cards import Card
 from ..host.messages import Update
-from ..text.cards import card_count, point_count
-from ..text.commentary import ending_words, headline
+from ..text.cards import card_count, chip_count, point_count
+from ..text.commentary import headline, verdict
 from ..text.i18n import _, ngettext
 from ..ui import confetti, paint
 from ..ui.deck import Deck
@@ -15,18 +16,27 @@ from ..ui.look import Type
 from ..ui.paint import Piece
 from ..ui.widgets import Action
 from .dialog import Overlay
+from .score_sheet import ScoreSheet
 from .stage import Stage
 
 _ROW = 54
+_COUNTS = {"cards": card_count, "points": point_count, "chips": chip_count}
 
 
 class ResultScene(Overlay):
     def __init__(
-        self, stage: Stage, update: Update, people: Sequence[int], play_again: Action, leave: Action
+        self,
+        stage: Stage,
+        update: Update,
+        people: Sequence[int],
+        last_played: Mapping[int, Card],
+        play_again: Action,
+        leave: Action,
     ) -> None:
         super().__init__(stage)
         assert update.result
         self.result, self._view = update.result, update.view
+        self._people, self._last_played = tuple(people), last_played
         self._play_again, self._leave = play_again, leave
         self._names = [seat.name for seat in update.seats]
         winners = self.result.winners
@@ -43,9 +53,7 @@ class ResultScene(Overlay):
         self.open_panel(panel)
         room, winners = panel.width - look.px(64), [self._names[seat] for seat in result.winners]
         kind = Type.NAMED if winners[0] in self.title and not winners[0].isascii() else Type.HEADLINE
-        why = look.text(
-            ending_words(result.ending, winners, self._view.rules), Type.BODY, theme.quiet_text, room
-        )
+        why = look.text(verdict(result, self._names, self._view), Type.BODY, theme.quiet_text, room)
         draws = self.tally[None]
         tally = (
             ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
@@ -64,22 +72,29 @@ class ResultScene(Overlay):
                 bottomright=(row.right - look.px(8), row.top - look.px(5)),
             ),
         ]
-        deck = Deck(self._view.rules, look.px(100), self.settings.card_style)
+        sign = -1 if result.measure == "chips" else 1
+        deck = Deck(self._view.rules, look.px(120), self.settings.card_style)
         for seat in sorted(
-            range(len(self._names)), key=lambda seat: (seat not in result.winners, result.totals[seat])
+            range(len(self._names)), key=lambda seat: (seat not in result.winners, sign * result.totals[seat])
         ):
             self.stills += self._row(seat, row, deck)
             row = row.move(0, look.px(_ROW))
         y = panel.bottom - look.px(56)
-        again = look.box(260, 54, midleft=(panel.centerx - look.px(228), y))
-        self.form.focus_on(self.form.button(again, _("Play again"), self._play_again, "primary"))
-        self.form.button(
-            look.box(180, 54, midright=(panel.centerx + look.px(228), y)), _("Menu"), self._leave
-        )
+        answers = [(_("Play again"), self._play_again), (_("Menu"), self._leave)]
+        if self._view.sheet:
+            answers.insert(
+                1, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
+            )
+        for index, (words, action) in enumerate(answers):
+            place = look.box(
+                212, 54, center=(panel.centerx + look.px(226) * (index - (len(answers) - 1) / 2), y)
+            )
+            self.form.button(place, words, action, "plain" if index else "primary")
+        self.form.focus_on(self.form.stops[0])
 
     def _row(self, seat: int, rect: Rect, deck: Deck) -> list[Piece]:
         look, theme, won, y = self.look, self.look.theme, seat in self.result.winners, rect.centery
-        total = (point_count if self.result.in_points else card_count)(self.result.totals[seat])
+        total = _COUNTS[self.result.measure](self.result.totals[seat])
         band = paint.rounded(
             rect.size, look.px(12), theme.control, theme.accent if won else theme.control, look.px(2)
         )
@@ -94,16 +109,24 @@ class ResultScene(Overlay):
                 center=(rect.right - look.px(40), y),
             ),
         ]
-        shown = self._view.outcome.shown if self._view.outcome else ()
-        cards = sorted(shown[seat], key=deck.rules.pack.order) if shown else [None] * self._view.sizes[seat]
-        step = min(look.px(26 if shown else 12), look.px(176) / max(len(cards) - 1, 1))
+        cards = self._cards_of(seat)
+        step = min(look.px(26 if any(cards) else 12), look.px(210) / max(len(cards) - 1, 1))
         for index, card in enumerate(cards):
-            # Only the top of each, tucked into the row, so that the index can be large.
-            top = deck.plain(card).subsurface(0, 0, deck.size[0], look.px(39))
             pieces.append(
-                paint.at(top, bottomleft=(rect.left + look.px(276) + index * step, rect.bottom - look.px(2)))
+                paint.at(deck.plain(card, look.px(42)), midleft=(rect.left + look.px(276) + index * step, y))
             )
         return pieces
+
+    def _cards_of(self, seat: int) -> list[Card | None]:
+        """What a seat was left with, as far as everyone here may see; or the card that it went out on."""
+        view = self._view
+        if view.sheet:
+            return []
+        if not view.sizes[seat]:
+            return [self._last_played[seat]] if seat in self._last_played else []
+        own = view.hand if (seat,) == self._people else ()
+        known = view.outcome.shown[seat] if view.outcome and view.outcome.shown else own
+        return [*sorted(known, key=view.rules.pack.order)] or [None] * view.sizes[seat]
 
     def escape(self) -> None:
         self._leave()

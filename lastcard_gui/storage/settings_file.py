@@ -141,6 +141,8 @@ class SettingsFile:
 def _salvage(text: str) -> dict[str, Any]:
     """The settings that still stand whole in broken JSON. No nested key is spelled like a setting."""
     values = {}
+    text = re.sub(r"(?m)^\s*(//|#).*$", "", text)  # comments, and then trailing commas
+    text = re.sub(r",(?=\s*[]}]\s*(?:[]},]|$))", "", text)
     for key in _TYPES:
         if found := re.search(rf'"{key}"\s*:\s*', text):
             with suppress(ValueError, RecursionError):

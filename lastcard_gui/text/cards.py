@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..engine.cards import JOKER, Card
+from ..engine.games.ultima.hands import FULL_HOUSE, THREE, answers
 from ..engine.rules import Rules
 from .i18n import N_, _, both, ngettext
 
@@ -21,6 +22,10 @@ _SUITS = {
     "cross": (N_("Cross"), N_("a cross"), N_("cross {rank}")),
     "square": (N_("Square"), N_("a square"), N_("square {rank}")),
     "star": (N_("Star"), N_("a star"), N_("star {rank}")),
+    "oros": (N_("Coins"), N_("a coin"), N_("{rank} of coins")),
+    "copas": (N_("Cups"), N_("a cup"), N_("{rank} of cups")),
+    "espadas": (N_("Swords"), N_("a sword"), N_("{rank} of swords")),
+    "bastos": (N_("Batons"), N_("a baton"), N_("{rank} of batons")),
 }
 # For each rank that is not a number: its name, and any card of it.
 _RANKS = {
@@ -59,11 +64,17 @@ def card_name(card: Card) -> str:
     if card.suit is None:
         return rank_name(card.rank)
     name = _(_SUITS[card.suit][2]).format(rank=rank_name(card.rank))
-    return _("joker, as the {card}").format(card=name) if card.held is JOKER else name
+    return _("joker (as the {card})").format(card=name) if card.held is JOKER else name
 
 
 def the_cards(cards: Iterable[Card]) -> str:
     return both([_("the {card}").format(card=card_name(card)) for card in cards])
+
+
+def answering_hands(rules: Rules, pending: int) -> list[str]:
+    """The poker hands that pass a pick-up on, in a game that has them."""
+    words = {THREE: _("three of a kind"), FULL_HOUSE: _("a full house")}
+    return [words[hand] for hand in rules.book.poker_hands if answers(hand, pending)]
 
 
 def card_count(count: int) -> str:
@@ -72,6 +83,10 @@ def card_count(count: int) -> str:
 
 def point_count(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def chip_count(count: int) -> str:
+    return ngettext("{count} chip", "{count} chips", count).format(count=count)
 
 
 def caption(rules: Rules, card: Card) -> str:

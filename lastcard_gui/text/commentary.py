@@ -4,20 +4,28 @@ from collections.abc import Sequence
 
 from ..engine import events as happened
 from ..engine.rules import Rules
+from ..engine.view import View
 from ..host.messages import Resigned, TableEvent, TimedOut
 from ..host.record import Result
-from .cards import card_count, suit_name, the_cards
+from .cards import card_count, chip_count, suit_name, the_cards
 from .dialect import dialect
-from .i18n import N_, _, both
+from .i18n import N_, _, both, ngettext
 
 _ABOUT_A_SEAT = {
-    happened.Called: N_("{name} called “Last card!”"),
+    happened.Eliminated: N_("{name} ran out of chips"),
     happened.Passed: N_("{name} passed"),
     happened.Cancelled: N_("{name} blocked the pick-up"),
     happened.Skipped: N_("{name} missed a turn"),
     happened.WentOut: N_("{name} went out, unless the pick-up comes back"),
     TimedOut: N_("{name} ran out of time"),
     Resigned: N_("{name} resigned"),
+}
+_BETS = {
+    "check": N_("{name} checked"),
+    "bet": N_("{name} bet {count}"),
+    "call": N_("{name} called"),
+    "raise": N_("{name} raised by {count}"),
+    "fold": N_("{name} folded"),
 }
 _DRAWS = {
     "pick_up": N_("{name} picked up {cards}"),
@@ -39,6 +47,28 @@ def log_line(event: TableEvent, names: Sequence[str], rules: Rules) -> str | Non
         case happened.Drew(seat, cards, cause):
             line = _(_DRAWS.get(cause, dialect(rules).drew_one))
             return line.format(name=names[seat], cards=card_count(len(cards)))
+        case happened.Called(seat):
+            return _("{name} called “{call}”").format(name=names[seat], call=_(dialect(rules).call))
+        case happened.Struck(seat, title) if rules.book.poker_hands:
+            return _("{name} made: {hand}").format(name=names[seat], hand=_(title))
+        case happened.Melded(seat, cards, _index, meld):
+            line = (
+                _("{name} melded {cards}")
+                if len(cards) == len(meld.cards)
+                else _("{name} added {cards} to a meld")
+            )
+            return line.format(name=names[seat], cards=the_cards(cards))
+        case happened.Bet(seat, move):
+            return _(_BETS[move.kind]).format(name=names[seat], count=move.number)
+        case happened.Paid(payer, int(payee), chips):
+            line = (
+                _("{name} took {chips} from the pot")
+                if payer is None
+                else _("{name} collected {chips} from {payer}")
+            )
+            return line.format(name=names[payee], payer=names[payer or 0], chips=chip_count(chips))
+        case happened.HandsPassed():
+            return _("Every hand passed on one seat")
         case happened.Reversed():
             return _("Play changed direction")
         case happened.Reshuffled():
@@ -57,10 +87,28 @@ def ending_words(ending: happened.Ending, winners: Sequence[str], rules: Rules) 
         "out": _(dialect(rules).went_out).format(name=both(winners)),
         "caught": _("{name} went out and caught a joker").format(name=both(winners)),
         "tender": _("The market ran out: {rule}").format(rule=counted),
-        "blocked": _("Nobody could draw: {rule}").format(rule=counted),
+        "blocked": _("Nobody could draw: {rule}").format(
+            rule=_("a showdown") if rules.book.chips else counted
+        ),
         "time": _("Time ran out: {rule}").format(rule=counted),
-        "resigned": _("The game was resigned"),
     }[ending]
+
+
+def verdict(result: Result, names: Sequence[str], view: View) -> str:
+    """Why the whole game ended."""
+    winners = [names[seat] for seat in result.winners]
+    if result.resigned is not None:
+        return _(_ABOUT_A_SEAT[Resigned]).format(name=names[result.resigned])
+    if not view.rules.book.is_match or result.ending == "caught":
+        return ending_words(result.ending, winners, view.rules)
+    hands = len(view.sheet)
+    if result.measure == "chips":
+        return ngettext("Most chips after {count} hand", "Most chips after {count} hands", hands).format(
+            count=hands
+        )
+    return ngettext("Fewest points after {count} hand", "Fewest points after {count} hands", hands).format(
+        count=hands
+    )
 
 
 def headline(result: Result, names: Sequence[str], only_person: int | None) -> str:

@@ -1,6 +1,6 @@
 """The words in which one tradition's table talk differs from another's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine.rules import Rules
 from .i18n import N_, _
@@ -17,6 +17,8 @@ class Dialect:
     out_shout: str
     how_to_play: str
     how_to_win: str
+    call: str = N_("Last card!")
+    one_card: str = N_("Last card")
 
 
 _DIALECTS = {
@@ -43,6 +45,12 @@ _DIALECTS = {
         how_to_win=N_("The first to check up, by playing all their cards, wins."),
     ),
 }
+_DIALECTS["ultima"] = replace(
+    _DIALECTS["plain"],
+    play_or_draw=N_("Play {cards}, select cards for a hand, or draw"),
+    call=N_("¡Última!"),
+    one_card=N_("¡Última!"),
+)
 _SUIT_WORDS = {
     "suit": (N_("Name a suit"), N_("A card matches by its suit or its rank.")),
     "colour": (N_("Choose a colour"), N_("A card matches by its colour, number or picture.")),

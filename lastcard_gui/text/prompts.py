@@ -1,12 +1,17 @@
 """What the table tells the player to move: what they can do, and why not."""
 
+from collections.abc import Sequence
+
+from ..engine import events
 from ..engine.cards import JOKER
+from ..engine.games.ultima.hands import hand_of
 from ..engine.moves import DRAW, PASS, Move
 from ..engine.refusals import Reason, Refusal
+from ..engine.rules import Rules
 from ..engine.view import View
-from .cards import any_of_rank, any_of_suit, caption, card_name, rank_name, the_cards
+from .cards import answering_hands, any_of_rank, any_of_suit, card_count, card_name, the_cards
 from .dialect import dialect, name_a_suit
-from .i18n import N_, _, either
+from .i18n import N_, _, both, either, ngettext
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -33,48 +38,132 @@ _REFUSALS = {
     Reason.SEVERAL_NEED_CALL: N_("You didn’t call, so these go one at a time"),
     Reason.CANNOT_FINISH: N_("You can’t go out on the {card}"),
     Reason.FINISH_NEEDS_SUIT: N_("To go out on the {card}, it must follow suit"),
+    Reason.NOT_A_HAND: N_("These cards make no poker hand"),
+    Reason.INCOMPLETE: N_("{hand} needs {missing}"),
+    Reason.NONE_MATCHES: N_("{hand}, but one real card must be {wanted}"),
+    Reason.NEEDS_HAND: N_("Only {answers} can answer this pick-up"),
+    Reason.JOKER_ON_TOP: N_("A real card must go on top"),
+    Reason.MUST_KEEP_ONE: N_("You go out only with the one card you began your turn with"),
+    Reason.NO_MELD_NOW: N_("Meld once a turn, before drawing, and not against a pick-up"),
+    Reason.NO_SUCH_MELD: N_("There is no such meld"),
+    Reason.NOT_A_MELD: N_("A meld is three or more of one rank, or in a row of one suit"),
+    Reason.SPOILS_MELD: N_("That wouldn’t leave the meld a set or a run"),
+    Reason.BETTING_FIRST: N_("The betting comes first"),
+    Reason.BAD_AMOUNT: N_("You can’t stake that amount"),
 }
 
 
 def refusal_words(refusal: Refusal, view: View) -> str:
-    return _(_REFUSALS[refusal.reason]).format(
+    words = _(_REFUSALS[refusal.reason]).format(
         card=card_name(refusal.card) if refusal.card else "",
         wanted=_wanted(view),
+        hand=_(refusal.hand),
+        missing=_missing(refusal),
+        answers=either(answering_hands(view.rules, view.pending)),
         name_a_suit=name_a_suit(view.rules),
     )
+    return _with_opening_note(words, view) if refusal.reason == Reason.NO_MATCH else words
 
 
 def prompt(view: View) -> str:
     """One line for the seat to move."""
     if view.pending:
-        answers = _answers(view)
-        line = _("Answer with {cards}, or pick up {count}") if answers else _("Pick up {count}")
-        return line.format(cards=either(answers), count=view.pending)
-    moves = view.legal_moves()
+        cards = answering_hands(view.rules, view.pending) or _answers(view)
+        line = _("Answer with {cards}, or pick up {count}") if cards else _("Pick up {count}")
+        return line.format(cards=either(cards), count=view.pending)
+    prospects = view.prospects()
     if view.draws and view.rules.book.only_drawn_card:
-        if moves == [PASS]:
-            return _("The card you drew doesn’t fit: pass")
-        return _("Play the card you drew, or pass") if PASS in moves else _("Play the card you drew")
-    if DRAW in moves:
+        if not prospects.playable:
+            return _("The card you drew doesn’t fit")
+        return _("Play the card you drew, or pass") if prospects.others else _("Play the card you drew")
+    if view.stakes and view.stakes.has_melded and len(view.hand) == 1:
+        return _("Draw: you can’t go out in a turn in which you melded")
+    if DRAW in prospects.others:
         line = _(dialect(view.rules).play_or_draw)
     else:
-        line = _("Play {cards}, or pass") if PASS in moves else _("Play {cards}")
-    return line.format(cards=_wanted(view))
+        line = _("Play {cards}, or pass") if PASS in prospects.others else _("Play {cards}")
+    return _with_opening_note(line.format(cards=_wanted(view)), view)
+
+
+def _with_opening_note(line: str, view: View) -> str:
+    """Without it, a refused card of the top card's rank looks like a fault."""
+    if view.named and view.rules.book.start_suit_only and not view.rules.effects[view.top].names_suit:
+        return _("{line} (the first card gives only its suit)").format(line=line)
+    return line
+
+
+def bet_words(move: Move, owed: int = 0) -> str:
+    call = _("Call {count}") if owed else _("Call")
+    words = {
+        "check": _("Check"),
+        "bet": _("Bet {count}"),
+        "call": call,
+        "raise": _("Raise {count}"),
+        "fold": _("Fold"),
+    }
+    return words[move.kind].format(count=move.number or owed)
+
+
+def joker_warning(rules: Rules) -> str:
+    if rules.book.caught_joker_loses:
+        return _("Caught with that joker, you lose the match")
+    if rules.book.target and rules.book.worth:
+        return _("Caught with that joker, you score {count}").format(count=rules.book.worth(JOKER))
+    return ""
 
 
 def draw_words(view: View) -> str:
     return _("Pick up {count}").format(count=view.pending) if view.pending else _(dialect(view.rules).draw)
 
 
-def selection_words(play: Move, view: View) -> str:
-    """What a legal selection makes, before it is played."""
-    cards = play.cards
-    if len(cards) == 1:
-        return _("Play {cards}, or add more of its rank").format(cards=the_cards(cards))
-    what = caption(view.rules, cards[-1]) or rank_name(cards[-1].rank)
-    return _("{count} × {what}, with the {card} on top").format(
-        count=len(cards), what=what, card=card_name(cards[-1])
-    )
+def selection_words(plays: Sequence[Move], melds: Sequence[Move], view: View, names: Sequence[str]) -> str:
+    """What a selection makes, and what that would do, before it is played."""
+    if not plays:
+        is_new = melds[0].kind == "meld"
+        return _("A meld: drag it to your area") if is_new else _("Drag onto a meld to add to it")
+    if len(plays[0].cards) == 1:
+        line = _("Play {cards}, or select more").format(cards=the_cards(card.held for card in plays[0].cards))
+    else:
+        hands = dict.fromkeys(_what_it_does(play, view, names) for play in plays)
+        line = " / ".join(hands) if len(hands) < 3 else either([hand.partition(":")[0] for hand in hands])
+    return _("{play} · or meld it").format(play=line) if melds else line
+
+
+def _what_it_does(play: Move, view: View, names: Sequence[str]) -> str:
+    title, effects = "", []
+    for event in view.preview(play):
+        match event:
+            case events.Struck():
+                title = _(event.title)
+            case events.Played(suit=str()):
+                effects.append(_("you name the suit"))
+            case events.Threatened(seat, count):
+                effects.append(_("{name} draws {count}").format(name=names[seat], count=count))
+            case events.Skipped(seat):
+                effects.append(_("{name} misses a turn").format(name=names[seat]))
+            case events.Reversed():
+                effects.append(_("play turns round"))
+            case events.Drew(cause="round"):
+                effects.append(_("the others draw"))
+            case events.HandsPassed():
+                effects.append(_("every hand passes on"))
+    if not view.rules.book.poker_hands:
+        title = f"{title} × {len(play.cards)}" if title else card_count(len(play.cards))
+        effects.append(_("the {card} ends on top").format(card=card_name(play.cards[-1])))
+    elif (hand := hand_of(play.cards)) and hand.again:
+        effects.append(_("you play again"))
+    return f"{title}: {both(list(dict.fromkeys(effects)))}"
+
+
+def _missing(refusal: Refusal) -> str:
+    ranks, suits = dict.fromkeys(card.rank for card in refusal.wanted), {card.suit for card in refusal.wanted}
+    if len(suits) == 1 and len(ranks) > 2:
+        return any_of_suit(suits.pop() or "")
+    if len(suits) == 1:
+        return either([the_cards([card]) for card in refusal.wanted])
+    if 0 < len(ranks) <= 2:
+        return either(list(map(any_of_rank, ranks)))
+    return ngettext("{count} more card", "{count} more cards", refusal.count).format(count=refusal.count)
 
 
 def _wanted(view: View) -> str:

@@ -7,9 +7,10 @@ from ..engine.cards import JOKER, Card
 from ..engine.effects import Effect
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
-from .cards import any_of_rank, card_count, rank_name
+from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name
 from .dialect import dialect, name_a_suit, what_matches
 from .i18n import _, both, either, ngettext
+from .summary import match_goal
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,33 @@ class Special:
 
 def basics(rules: Rules) -> list[str]:
     book, words = rules.book, dialect(rules)
-    lines = [_(words.how_to_win), f"{_(words.how_to_play)} {what_matches(rules)}"]
+    goal = match_goal(rules) if book.is_match else _(words.how_to_win)
+    lines = [goal, f"{_(words.how_to_play)} {what_matches(rules)}"]
+    if book.ante:
+        stakes = _(
+            "Everyone starts with {chips}, and antes {ante} for each hand. With none left, you are out."
+        )
+        lines.append(stakes.format(chips=chip_count(book.chips), ante=book.ante))
+    if book.must_play:
+        lines.append(_("You must play if you can, though you may always keep a joker."))
+    if book.only_drawn_card:
+        lines.append(_("After drawing, you may play only the card that you drew."))
+    elif book.draws:
+        drawing = _(
+            "Drawing does not end your turn: play, or draw again. After drawing {cards}, you may pass."
+        )
+        lines.append(drawing.format(cards=card_count(book.draws)))
+    if book.target:
+        lines.append(_("When one player goes out, the other scores the cards left in their hand."))
+    if book.caught_joker_loses:
+        lines.append(_("If you are holding a joker when your rival goes out, you lose the whole match."))
     if book.start_suit_only:
         lines.append(_("The card that starts the pile gives only its suit."))
     if book.call_fine:
         call = _("When you play down to one card, call “Last card!” within two seconds, or draw {cards}.")
         lines.append(call.format(cards=card_count(book.call_fine)))
+    if book.call_fine and rules.multiples != "never":
+        lines.append(_("To go out with several cards, call before the play that leaves you just them."))
     if not book.out_wins_at_once and any(effect.pick_up for effect in book.effects.values()):
         lines.append(_("If you go out on a pick-up card and the pick-up comes back to you, you play on."))
     if book.tender:
@@ -51,6 +73,19 @@ def specials(rules: Rules) -> list[Special]:
     return list(found.values())
 
 
+def poker_hands(rules: Rules) -> list[tuple[list[Card], str, str]]:
+    """Each hand that may be played: an example, its name, and what it does."""
+    hands, entries = rules.book.poker_hands, []
+    for hand, example in hands.items():
+        explanation = explain(hand, rules)
+        if hand.pick_up:
+            answering = either(answering_hands(rules, hand.pick_up))
+            explanation = _("The next player picks up {count}, or adds to it with {answers}.")
+            explanation = explanation.format(count=hand.pick_up, answers=answering)
+        entries.append(([*map(Card.parse, example.split())], _(hand.title), explanation))
+    return entries
+
+
 def explain(effect: Effect, rules: Rules) -> str:
     skips = ngettext("The next player misses a turn.", "The next {count} players miss a turn.", effect.skip)
     sentences = (
@@ -62,6 +97,7 @@ def explain(effect: Effect, rules: Rules) -> str:
         (effect.pick_up, _pick_up(effect)),
         (effect.see_through, _("The card under it still has to be matched.")),
         (effect.rivals_draw, _("Everyone else takes a card.")),
+        (effect.passes_hands, _("Every hand passes one seat on.")),
         (effect.again, _("You play again.")),
         (effect.blocks, _("Cancels a pick-up.")),
         (effect.finish == "in_suit", _("As your last card, it must follow suit.")),
@@ -88,11 +124,11 @@ def _pick_up(effect: Effect) -> str:
     in_suit = [
         _("the {rank} of its suit").format(rank=rank_name(rank)) for rank in effect.answered_in_suit_by
     ]
-    answers = [*map(any_of_rank, effect.answered_by), *in_suit]
-    if not answers:
+    cards = [*map(any_of_rank, effect.answered_by), *in_suit]
+    if not cards:
         line = _("The next player picks up {count}.")
     elif effect.answering == "add" and not effect.singly:
         line = _("The next player picks up {count}, or adds to it with {answers}.")
     else:
         line = _("The next player picks up {count}, or answers with {answers}.")
-    return line.format(count=effect.pick_up, answers=either(answers))
+    return line.format(count=effect.pick_up, answers=either(cards))

@@ -2,6 +2,8 @@
 
 import math
 
+from ..engine.rules import Rules
+from ..engine.view import View
 from .i18n import _, both, ngettext
 
 
@@ -9,6 +11,24 @@ def company(people: int, computers: int) -> str:
     who = _("You") if people == 1 else _("{count} people").format(count=people)
     rivals = ngettext("{count} computer", "{count} computers", computers).format(count=computers)
     return both([who, rivals] if computers else [who])
+
+
+def match_goal(rules: Rules) -> str:
+    if rules.book.target:
+        return _("Points are bad: whoever reaches {count} loses the match.").format(count=rules.book.target)
+    return _("The most chips after {count} hands wins.").format(count=rules.book.hands)
+
+
+def hand_words(view: View) -> str:
+    book = view.rules.book
+    if not book.is_match:
+        return ""
+    if view.time_up:
+        return _("Last hand")
+    if book.target:
+        return _("Hand {number}, to {target}").format(number=view.hand_number, target=book.target)
+    line = _("Hand {number} of {count}") if view.hand_number <= book.hands else _("Tie-break")
+    return line.format(number=view.hand_number, count=book.hands)
 
 
 def clock_face(seconds: float) -> str:

@@ -14,6 +14,7 @@ from ..text.i18n import _
 from . import cardart, lettering, paint
 from .fonts import Face
 
+_MINIATURE = 0.45  # of the usual height; no smaller than this can a whole face be read
 _RIBBON = "#5b2a7a"
 
 
@@ -38,6 +39,10 @@ class Deck:
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """A face, or the back for None, with no shadow."""
+        if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.name != "colour":
+            return paint.premultiplied(
+                cardart.miniature(str(card), height, four_colour=self.style.four_colour)
+            )
         if card not in self._plain:
             self._plain[card] = self._draw(card)
         if height in (0, self.height):
@@ -46,6 +51,13 @@ class Deck:
 
     def sign(self, suit: str, size: int) -> Surface:
         return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.style.four_colour))
+
+    def row(self, cards: Sequence[Card], height: int, room: int) -> Surface:
+        """A still picture of some cards, overlapping."""
+        width, gaps = cardart.card_size(height)[0], max(len(cards) - 1, 0)
+        step = min(width * 0.6, (room - width) / max(gaps, 1))
+        pieces = [(self.plain(card, height), (round(index * step), 0)) for index, card in enumerate(cards)]
+        return paint.collage((width + round(step * gaps), height), pieces)
 
     def fan(self, cards: Sequence[Card | None], step: float = 0.42, turn: float = 9) -> Surface:
         """A still picture of some cards, fanned."""

@@ -24,6 +24,7 @@ class Type(Enum):
     BODY = (Face.TEXT, 17)
     LABEL = (Face.BOLD, 15)
     SMALL = (Face.TEXT, 15)
+    TINY = (Face.BOLD, 12)
     # For headlines that hold a name: the serif lacks some of the world's letters.
     NAMED = (Face.BOLD, 32)
 
@@ -94,4 +95,6 @@ class Look:
     ) -> Surface:
         """A few words in a pill."""
         parts = [self.icon(icon, kind.value[1] * 1.15, ink)] if icon else []
-        return self.pill(paint.in_a_row([*parts, self.text(words, kind, ink)], self.px(6)), fill, line)
+        return self.pill(
+            paint.in_a_row([*parts, self.text(words, kind, ink)], self.px(6)), fill, line, kind.value[1] * 0.7
+        )

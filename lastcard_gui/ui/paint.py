@@ -18,7 +18,6 @@ Piece = tuple[Surface, tuple[int, int]]  # a picture and its top left corner
 CREAM = "#fbf7ec"
 INK = "#23201b"
 WHITE = "#ffffff"
-CURSOR = "#19a7ff"  # stands out on every card and every felt
 
 
 def at(surface: Surface, **anchor: Point) -> Piece:

@@ -15,6 +15,7 @@ CARD_HEIGHT = 196
 SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
+_MELD_HEIGHTS = (68, 60, 52, 46, 40, 32, 28)
 _ROW_SCALES = (1.0, 0.8, 0.64)
 _ROW_STEP = 0.44  # of a card's height
 
@@ -25,35 +26,76 @@ _AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
 class TableLayout:
     """Places are counted clockwise from the player's own, which is 0."""
 
-    def __init__(self, look: Look, seats: int) -> None:
-        self.look, self.unit = look, look.unit
+    def __init__(self, look: Look, seats: int, with_melds: bool = False) -> None:
+        self.look, self.unit, self.with_melds = look, look.unit, with_melds
         width, height = look.size
         u = look.unit
         self.card_height = look.px(CARD_HEIGHT)
-        self.centre = (width / 2, height / 2 - 84 * u)
-        self.stock = Pose(self.centre[0] - 92 * u, self.centre[1], self.card_height)
-        self.pile = Pose(self.centre[0] + 92 * u, self.centre[1], self.card_height)
-        self.named_suit = (self.centre[0] + 268 * u, self.centre[1])
-        self.pending = (self.centre[0] - 268 * u, self.centre[1])
-        self.banner = (width / 2, self.centre[1] - 134 * u)
+        # Melds need room, so the middle of their table is smaller.
+        rise, size, apart, aside = (100, 140, 66, 204) if with_melds else (84, CARD_HEIGHT, 92, 268)
+        x, y = self.centre = (width / 2, height / 2 - rise * u)
+        self.stock = Pose(x - apart * u, y, look.px(size))
+        self.pile = Pose(x + apart * u, y, look.px(size))
+        self.ring = (290 * u, 76 * u) if with_melds else (268 * u, 146 * u)
+        self.arrows = [180 * half + turn * (62 if with_melds else 38) for half in (0, 1) for turn in (1, -1)]
+        self.named_suit = (x + aside * u, y)
+        self.pot = (x - aside * u, y)
+        self.pending = self.named_suit if with_melds else self.pot
+        self.banner = (x, y - (112 if with_melds else 134) * u)
         self.prompt = look.box(740, 40, center=(width / 2, height - 292 * u))
-        self.picker_top = (width / 2, self.centre[1] + 108 * u)
+        self.picker_top = (x, y + (size / 2 + 10) * u)
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
         self.action = look.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -look.px(54))
-        self.tools = [
-            look.box(40, 40, topleft=(x, 16 * u))
-            for x in (18 * u, *(width - n * 47 * u - 11 * u for n in range(5, 0, -1)))
-        ]
         self.log = look.box(380, 356, topright=(width - 16 * u, 68 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
+        self.meld_areas = [self._meld_area(place) for place in range(seats)] if with_melds else []
         # Asked for every card in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
+        self.melds = lru_cache(maxsize=16)(self._melds)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
+
+    def tools(self, count: int) -> list[Rect]:
+        """The first is at the top left, and the rest at the top right."""
+        u, width = self.unit, self.look.size[0]
+        lefts = (18 * u, *(width - (47 * index + 11) * u for index in range(count - 1, 0, -1)))
+        return [self.look.box(40, 40, topleft=(left, 16 * u)) for left in lefts]
+
+    def _meld_area(self, place: int) -> Rect:
+        look, (x, y), middle = self.look, self.plates[place], self.centre[0]
+        if place == 0:
+            return look.box(590, 74, midbottom=(middle, self.prompt.top - look.px(7)))
+        if x == middle:
+            return look.box(600, 74, midtop=(middle, y + look.px(35)))
+        return look.box(270, 164, midtop=(x + math.copysign(72 * self.unit, middle - x), y + look.px(38)))
+
+    def _melds(self, place: int, sizes: tuple[int, ...]) -> list[list[Pose]]:
+        """In rows across a seat's area, at the largest size that fits."""
+        area = self.meld_areas[place].inflate(-self.look.px(10), -self.look.px(4))
+        for height in map(self.look.px, _MELD_HEIGHTS):
+            width, gap = height * ASPECT, height * 0.13
+            steps = [min(width * 0.56, (area.width - width) / max(size - 1, 1)) for size in sizes]
+            spans = [width + step * (size - 1) for step, size in zip(steps, sizes, strict=True)]
+            rows: list[list[int]] = [[]]
+            for index, span in enumerate(spans):
+                if rows[-1] and sum(spans[each] + gap for each in rows[-1]) + span > area.width:
+                    rows.append([])
+                rows[-1].append(index)
+            if len(rows) * (height + gap) - gap <= area.height:
+                break
+        melds = []
+        for number, row in enumerate(rows):
+            x = area.centerx - (sum(spans[index] + gap for index in row) - gap) / 2 + width / 2
+            y = area.centery + (number - (len(rows) - 1) / 2) * (height + gap)
+            for index in row:
+                melds.append([Pose(x + card * steps[index], y, height) for card in range(sizes[index])])
+                x += spans[index] + gap
+        return melds
 
     def _rival_plates(self, rivals: int) -> list[Point]:
         u, (width, _height), middle = self.unit, self.look.size, self.centre[1]
-        sides = _AT_EACH_SIDE[rivals]
+        sides = rivals // 2 if self.with_melds else _AT_EACH_SIDE[rivals]
+        middle -= 76 * u * self.with_melds
         left = [[], [(130 * u, middle)], [(130 * u, middle + 68 * u), (156 * u, middle - 92 * u)]][sides]
         count = rivals - 2 * sides
         step = width * (0.19 if count == 3 else 0.28)

@@ -6,6 +6,7 @@ import pytest
 from lastcard_gui.bots import BOTS
 from lastcard_gui.bots.reading import lacking_suits
 from lastcard_gui.bots.simulate import Contest, interval
+from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES
 from tests.helpers import set_game
 
@@ -67,3 +68,41 @@ def test_normal_beats_the_yardstick():
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal"])
+def test_computers_use_all_of_ultima(bot):
+    game, rng, made = new_game("ultima", 3, seed=2), Random(1), Counter()
+    while not game.over:
+        move = BOTS[bot](game.view(game.turn), [], rng)
+        made["hand" if move.kind == "play" and len(move.cards) > 1 else move.kind] += 1
+        game.play(move)
+    assert {"meld", "extend", "hand", "bet", "call", "fold"} <= set(made)
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal"])
+def test_computers_answer_a_pick_up_with_a_poker_hand(bot):
+    hands = ("hearts-4 spades-4 diamonds-4 clubs-J clubs-2", "diamonds-7 spades-7 clubs-7 hearts-J hearts-2")
+    game = set_game("ultima", *hands, top="hearts-9")
+    game.play("play hearts-4 spades-4 diamonds-4")
+    assert choices(bot, game, 20).most_common(1)[0][0].count("-7") == 3
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal"])
+@pytest.mark.parametrize(
+    ("hand", "kind"), [("clubs-K diamonds-K spades-K joker", "raise"), ("clubs-2 diamonds-7", "fold")]
+)
+def test_computers_bet_by_the_strength_of_their_hand(bot, hand, kind):
+    game = set_game("ultima", "hearts-4 hearts-6", "clubs-3 clubs-4 spades-9", hand, top="hearts-9")
+    for move in ("play hearts-4", "bet 4"):
+        game.play(move)
+    assert {move.split()[0] for move in choices(bot, game, 10)} == {kind}
+
+
+def test_the_yardstick_never_melds_bets_or_folds():
+    game, rng, kinds = new_game("ultima", 3, seed=2), Random(1), set()
+    while not game.over:
+        move = BOTS["random"](game.view(game.turn), [], rng)
+        kinds.add((move.kind, len(move.cards)))
+        game.play(move)
+    assert kinds == {("play", 1), ("draw", 0), ("pass", 0), ("check", 0), ("deal", 0)}

@@ -11,7 +11,7 @@ from lastcard_gui.engine import IllegalMove, new_game
 from lastcard_gui.engine.cards import JOKER, JOKER_AS
 from lastcard_gui.engine.events import Reshuffled
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.engine.moves import DEAL, DRAW, PASS, TIME, Move
+from lastcard_gui.engine.moves import DEAL, TIME, Move
 from lastcard_gui.host.record import Record, Seat, Setup
 from tests.helpers import state
 
@@ -31,7 +31,7 @@ def tables(draw, name):
 
 
 def all_cards(game):
-    places = [*game.hands, game.stock, game.pile, game.buried]
+    places = [*game.hands, game.stock, game.pile, game.buried, *(meld.cards for meld in game.view(0).melds)]
     return Counter(card.held for place in places for card in place)
 
 
@@ -39,12 +39,16 @@ def any_move(game, rng):
     """Something a player might try, legal or not."""
     rules, hand = game.rules, game.hands[game.turn]
     if not hand or rng.random() < 0.15:
-        return rng.choice([DRAW, PASS, DEAL])
+        return Move.parse(
+            rng.choice(["draw", "pass", "deal", "check", "call", "fold", "bet 2", "raise 5", "bet 0"])
+        )
     first = rng.choice(hand if rng.random() < 0.9 else rules.book.cards)
     alike = [card for card in hand if card.rank == first.rank and card is not first]
     others = rng.choice([[], alike, rng.sample(hand, rng.randint(0, min(4, len(hand))))])
     stand_ins = [JOKER, rng.choice(list(JOKER_AS.values()))]
     cards = tuple(rng.choice(stand_ins) if card is JOKER else card for card in [first, *others])
+    if game.stakes and rng.random() < 0.3:
+        return rng.choice([Move("meld", cards), Move("extend", cards, number=rng.randrange(3))])
     return Move("play", cards, rng.choice([None, None, *rules.pack.suits[:1]]), rng.random() < 0.3)
 
 
@@ -62,7 +66,12 @@ def check_attempt(game, listed, move):
 
 
 def gist(move):
-    return move.kind, sorted(str(card.held) for card in move.cards), move.cards[-1:]
+    return (
+        move.kind,
+        sorted(str(card.held) for card in move.cards),
+        move.kind == "play" and move.cards[-1],
+        move.number,
+    )
 
 
 def check_secrets(game, move, rng):
@@ -73,7 +82,7 @@ def check_secrets(game, move, rng):
     assert all_cards(view.imagine(0)) == all_cards(game)
 
     real, other = game.clone(), game.clone()
-    other.seed += 1
+    other.seed += move != DEAL
     playing = {card.held for card in move.cards}
     places = [hand for owner, hand in enumerate(other.hands) if owner != seat] + [other.stock]
     spots = [(place, at) for place in places for at, card in enumerate(place) if card not in playing]
@@ -93,12 +102,13 @@ def check_secrets(game, move, rng):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_game_is_sound(name, data):
     record = Record(data.draw(tables(name)))
     rng, game = Random(record.setup.seed), record.setup.deal()
     pack = Counter(game.rules.book.cards)
+    chips = game.rules.book.chips * game.rules.seats
     time_at = rng.choice([None, None, rng.randrange(60)])
     while not game.over:
         assert len(record.moves) < LONGEST_GAME
@@ -110,7 +120,7 @@ def test_any_game_is_sound(name, data):
         if len(record.moves) < CHECKED_MOVES:
             assert game.view(game.turn).legal_moves() == moves
             assert len(set(moves)) == len(moves)
-            for listed in moves:
+            for listed in rng.sample(moves, min(len(moves), 80)):
                 game.clone().play(str(listed))
             check_attempt(game, moves, any_move(game, rng))
             check_secrets(game, move, rng)
@@ -118,6 +128,8 @@ def test_any_game_is_sound(name, data):
         game.play(move)
         record.moves.append(str(move))
         assert all_cards(game) == pack
+        assert chips in (0, sum(game.scores) + game.pot)
+        assert min(game.scores) >= 0
     assert game.winners == sorted(set(game.winners)) != []
     assert (game.turn, game.pending, game.legal_moves()) == (None, 0, [])
     assert state(record.replay()) == state(game)

@@ -84,6 +84,8 @@ def test_each_seat_is_told_only_its_own_cards():
     [
         (Submit(0, 1, Move.parse("draw")), Reason.STALE),
         (Submit(1, 0, Move.parse("draw")), Reason.NOT_YOUR_TURN),
+        (Submit(0, 0, Move("draw", last=True)), Reason.MALFORMED),
+        (Submit(0, 0, Move("play")), Reason.MALFORMED),
         (Submit(0, 0, Move.parse("time")), Reason.NOT_NOW),
         (Submit(0, 0, Move.parse("play clubs-6")), Reason.NO_MATCH),
     ],
@@ -167,3 +169,38 @@ def test_a_computer_takes_over_if_other_people_play_on():
     host = opened("hearts-4 clubs-6", RIVAL, "diamonds-3 diamonds-4", people=2)
     messages = host.handle(Resign(0), 0)
     assert (only(Think, messages).seat, only(Update, messages).seat, host.record.result) == (0, 1, None)
+
+
+@pytest.mark.parametrize("seat", [-1, 2])
+def test_a_seat_that_is_not_there_is_not_heard(seat):
+    assert opened("hearts-4", RIVAL, people=2).handle(Resign(seat), 0) == []
+
+
+def test_the_next_hand_waits_until_every_person_has_seen_the_scores():
+    host = opened("oros-3", "bastos-6", game="points", top="oros-7", people=2)
+    submit(host, "play oros-3")
+    assert only(Refused, submit(host, "deal")).refusal.reason == Reason.NOT_NOW
+    ready(host, 1, seat=1)
+    assert host.record.moves == ["play oros-3"]
+    ready(host, 2, seat=0)
+    assert host.record.moves == ["play oros-3", "deal"]
+
+
+def test_one_clock_runs_through_a_turn_of_several_draws():
+    host = opened("clubs-4", RIVAL, game="eights", turn_seconds=10, rules={"draw_limit": 3})
+    ready(host, 0)
+    submit(host, "draw", now=6)
+    ready(host, 7)
+    assert host.tick(10.9) == []
+    host.tick(11)
+    assert host.record.moves == ["draw", "draw", "draw", "pass"]
+
+
+@pytest.mark.parametrize(("bets", "forced"), [([], "check"), (["check", "bet 2"], "fold")])
+def test_a_bettor_who_times_out_checks_or_folds(bets, forced):
+    host = opened("hearts-4 hearts-6", RIVAL, game="ultima", turn_seconds=10, people=2)
+    for index, move in enumerate(["play hearts-4", *bets]):
+        submit(host, move, seat=index % 2)
+    ready(host, 0, seat=1)
+    host.tick(10)
+    assert host.record.moves[-1] == forced

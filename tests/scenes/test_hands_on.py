@@ -23,7 +23,7 @@ def at_home(player):
 
 def dragging_a_card(player):
     player.carry(player.card("hearts-4"), player.pile)
-    assert player.scene.pointer.would_play
+    assert player.scene.pointer.lit
 
 
 def dragging_from_the_stock(player):
@@ -93,7 +93,7 @@ def test_a_timeout_in_mid_move_leaves_a_playable_table(start, begin, must_play):
 def test_an_illegal_card_goes_home_with_the_reason(start):
     player = start(table())
     player.carry(player.card("clubs-6"), player.pile)
-    assert not player.scene.pointer.would_play
+    assert not player.scene.pointer.lit
     player.release()
     assert player.guide == "The 6 of clubs doesn’t match: you need a heart or a 9"
     player.wait(4)
@@ -144,7 +144,7 @@ def test_a_selection_is_named_before_it_is_played_and_put_in_a_legal_order(start
     player = start(table("hearts-2 clubs-2 spades-2 diamonds-8 clubs-6", rules={"multiples": "always"}))
     for card in ("clubs-2", "hearts-2", "spades-2"):
         player.click(player.card(card))
-    assert player.guide == "3 × Pick up two, with the 2 of spades on top"
+    assert player.guide == "Pick up two × 3: Seat 1 draws 6 and the 2 of spades ends on top"
     player.click(player.pile)
     assert player.moves == ["play hearts-2 clubs-2 spades-2"]
 
@@ -248,3 +248,33 @@ def test_the_mouse_is_scaled_on_a_dense_display(start):
     player.drag(player.card("spades-A") / 2, player.pile / 2)
     player.click(Vector2(player.button("Clubs").rect.center) / 2)
     assert player.moves == ["play spades-A suit=clubs"]
+
+
+def test_a_double_click_makes_one_move(start):
+    player = start(setup("checkup", "circle-1 circle-3 circle-4", "star-3", top="circle-7"))
+    for point in [player.card("circle-1") + Vector2(40, 0)] * 2:
+        player.click(point)
+    assert player.moves == ["play circle-1"]
+
+
+def test_a_group_is_carried_as_it_will_lie(start):
+    player = start(table("clubs-9 diamonds-9 spades-9 clubs-6 clubs-7", rules={"multiples": "always"}))
+    for card in ("clubs-9", "diamonds-9", "spades-9"):
+        player.click(player.card(card))
+    player.carry(player.card("diamonds-9"), player.pile)
+    assert str(player.scene.pointer.carried[-1].card) == "diamonds-9"
+    player.release()
+    assert player.moves == ["play clubs-9 spades-9 diamonds-9"]
+
+
+def test_the_joker_picker_leaves_the_hand_in_sight_and_nothing_behind(start):
+    player = start(table("joker clubs-6 clubs-7", rules={"jokers": True}))
+    buttons = len(player.buttons())
+    player.key(pygame.K_END)
+    player.press_down(player.card("joker"))
+    player.key(pygame.K_RETURN)
+    player.release()
+    player.settle()
+    assert not player.scene.composer.picker.rect.collidepoint(player.card("clubs-6"))
+    player.key(pygame.K_ESCAPE)
+    assert len(player.buttons()) == buttons

@@ -12,22 +12,25 @@ def faces_in_hands(table):
     return {seat for seat, hand in enumerate(table.spread.hands) if any(sprite.showing for sprite in hand)}
 
 
-@pytest.mark.parametrize("style", [Mouse, Keyboard])
-def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, style):
-    player = start(setup("colours", people=3, seats=4, seed=3), speed="quick", size=(800, 500))
+@pytest.mark.parametrize(("game", "style"), [("colours", Mouse), ("eights", Keyboard), ("ultima", Keyboard)])
+def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, game, style):
+    rules = {"hands": 5} if game == "ultima" else {}
+    player = start(setup(game, people=3, seats=4, seed=3, rules=rules), speed="quick", size=(800, 500))
     table, lifted_by = player.scene, []
 
     def watch():
         if curtain := table.turns.curtain:
             assert faces_in_hands(table) == set()
             lifted_by.append(curtain.seat)
+        elif table.spread.shown:  # a showdown is for everyone, and the next deal is for nobody yet
+            lifted_by.append(None)
         else:
             assert faces_in_hands(table) <= set(lifted_by[-1:])
 
     player.each_frame = watch
     watch()
     play_to_the_end(player, style(player))
-    assert set(lifted_by) == {0, 1, 2}
+    assert set(lifted_by) >= {0, 1, 2}
 
 
 def two_people(start, **more):
@@ -73,9 +76,50 @@ def test_pausing_hides_the_hand_and_resuming_asks_for_its_owner(start):
 def test_the_others_play_on_when_one_resigns(start):
     player, table = two_people(start, seats=3)
     player.key(pygame.K_RETURN)
+    player.settle()
     player.key(pygame.K_ESCAPE)
     player.press("Resign")
     player.press("Resign")
     player.settle()
     assert (table.connection.seats, table.turns.curtain.seat, faces_in_hands(table)) == ((1,), 1, set())
     assert play_to_the_end(player, Keyboard(player))
+
+
+def test_a_late_key_does_not_lift_the_next_curtain(start):
+    player, table = two_people(start, turn_seconds=3)
+    player.key(pygame.K_RETURN)
+    player.wait_until(lambda: player.moves and table.turns.curtain)
+    player.key(pygame.K_RETURN)
+    assert table.turns.curtain
+
+
+@pytest.mark.parametrize("style", [Mouse, Keyboard])
+def test_pressing_twice_to_lift_the_curtain_plays_nothing(start, style):
+    hands = ("hearts-3 hearts-4 hearts-6", "spades-3")
+    player = start(setup("lastcard", *hands, top="hearts-9", people=2))
+    style(player).press("Show my cards")
+    player.click(player.point) if style is Mouse else player.key(pygame.K_RETURN)
+    assert (player.scene.turns.curtain, player.moves) == (None, [])
+
+
+def test_a_refusal_that_names_a_card_goes_with_the_hand(start):
+    player, _table = two_people(start, rules={"must_play": True})
+    player.key(pygame.K_RETURN)
+    player.settle()
+    player.key(pygame.K_d)
+    assert "of hearts fits" in player.guide
+    player.key(pygame.K_p)
+    player.press("Resume")
+    assert "of hearts fits" not in player.guide
+
+
+def test_pausing_in_the_instant_of_a_play_strands_no_card(start):
+    player, table = two_people(start)
+    player.key(pygame.K_RETURN)
+    player.settle()
+    player.key(pygame.K_END)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.key(pygame.K_p)
+    player.press("Resume")
+    player.settle()
+    assert (len(player.moves), table.spread.aloft) == (1, [])

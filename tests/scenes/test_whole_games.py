@@ -15,7 +15,7 @@ BRISK = {"speed": "quick", "size": (800, 500)}
 @pytest.mark.parametrize("style", [Mouse, Keyboard])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_from_the_menu_to_the_result(start, game, style):
-    player = start(game=game, opponents=2, **BRISK)
+    player = start(game=game, opponents=2, rules={"ultima": {"hands": 5}}, **BRISK)
     hands = style(player)
     hands.press(f"Play {GAMES[game].title}")
     record = player.scene.connection.host.record

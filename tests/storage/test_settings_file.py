@@ -70,6 +70,12 @@ def test_one_bad_value_is_named_and_costs_nothing_else(home, edit, named):
     assert named in problem
 
 
+def test_comments_and_trailing_commas_cost_nothing(home):
+    edited = TEXT.replace('"game"', '// "volume": 9\n"game"').replace("8\n", "8,\n").replace("45", "45,")
+    file = opened(home, edited.encode())
+    assert (file.settings, len(file.problems)) == (Settings(**CHOSEN), 1)
+
+
 def test_a_file_cut_anywhere_keeps_what_is_whole_and_invents_nothing(home):
     for length in range(len(TEXT)):
         file = opened(home, TEXT[:length].encode())

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.text import rulebook
@@ -33,6 +34,11 @@ def test_the_prompt_says_what_can_be_done(rules, move, line):
     game = set_game("lastcard", "hearts-8 clubs-A hearts-5 hearts-2", RIVAL, top="hearts-9", rules=rules)
     game.play(move)
     assert prompt(game.view(1)) == line
+
+
+def test_the_prompt_explains_an_opening_card_that_gives_only_its_suit():
+    game = new_game("lastcard", seed=1)
+    assert prompt(game.view(game.turn)).endswith("(the first card gives only its suit)")
 
 
 def test_check_up_has_its_own_words():

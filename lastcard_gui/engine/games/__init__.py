@@ -9,9 +9,12 @@ from ..position import Position, listed
 from ..rules import Rules, Variant
 from .checkup import CHECKUP
 from .colours import COLOURS
+from .eights import EIGHTS
 from .lastcard import LASTCARD
+from .points import POINTS
+from .ultima import ULTIMA
 
-GAMES = {game.id: game for game in (LASTCARD, COLOURS, CHECKUP)}
+GAMES = {game.id: game for game in (LASTCARD, COLOURS, CHECKUP, POINTS, ULTIMA, EIGHTS)}
 
 _shared_rules = lru_cache(maxsize=64)(Rules)
 

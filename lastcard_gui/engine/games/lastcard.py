@@ -34,7 +34,10 @@ JOKERS = switch(
 PICKUPS = Option(
     "pickups",
     N_("Pick-up cards"),
-    N_("Escalating: a 2 has no answer; a 5 sends a 4 back, and a 6 that 5. Nothing mixes or blocks."),
+    N_(
+        "Escalating replaces the usual 2 and 5. A 2 can’t be answered. A 4 is pick up four, unless a 5 "
+        "sends it back as five, unless a 6 sends that back as six. Nothing else stops them."
+    ),
     "standard",
     {"standard": N_("2 and 5"), "escalating": N_("Escalating")},
 )

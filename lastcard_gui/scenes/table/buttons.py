@@ -8,7 +8,7 @@ from ...host.connection import Connection
 from ...text.dialect import dialect
 from ...text.i18n import _
 from ...text.prompts import draw_words
-from ...text.summary import clock_face
+from ...text.summary import clock_face, hand_words
 from ...ui import paint
 from ...ui.look import Type
 from ...ui.paint import Piece
@@ -16,6 +16,7 @@ from ...ui.table_layout import TableLayout
 from ...ui.widgets import Action, Label
 from ..stage import Stage
 from .composer import Composer
+from .turns import Turns
 
 LAST_MINUTE = 60
 
@@ -30,15 +31,16 @@ class Tool(NamedTuple):
 
 class Buttons:
     def __init__(
-        self, stage: Stage, layout: TableLayout, composer: Composer, tools: Mapping[int, Tool]
+        self, stage: Stage, layout: TableLayout, composer: Composer, turns: Turns, tools: Mapping[int, Tool]
     ) -> None:
-        self._stage, self._layout, self._composer = stage, layout, composer
+        self._stage, self._layout, self._composer, self._turns = stage, layout, composer, turns
+        self._places = layout.tools(len(tools))
         look, form = stage.look, stage.form
         self._tools = {
             key: form.button(
                 place, Label(tool.words, tool.icon, silent=True), tool.action, "round", stop=False
             )
-            for (key, tool), place in zip(tools.items(), layout.tools, strict=True)
+            for (key, tool), place in zip(tools.items(), self._places, strict=True)
         }
         self._action = form.button(
             layout.action, self._action_label(), self._act, allowed=self._can_act, stop=False
@@ -53,6 +55,16 @@ class Buttons:
                 allowed=lambda: composer.may_call,
                 stop=False,
             )
+        if layout.with_melds:
+            form.button(
+                layout.call,
+                _("Meld"),
+                lambda: composer.meld(composer.selected),
+                allowed=lambda: bool(
+                    composer.selected and composer.readings(composer.selected, *composer.prospects.targets)
+                ),
+                stop=False,
+            )
         self._title = look.text(_(composer.view.rules.variant.title), Type.STRONG, room=look.px(190))
 
     def refresh(self, tools: Mapping[int, Tool]) -> None:
@@ -65,32 +77,49 @@ class Buttons:
             self._stage.look,
             self._stage.look.theme,
             connection.clocks,
-            self._layout.tools[0],
+            self._places[0],
         )
-        x = pause.right + look.px(12)
-        pieces = [paint.at(self._title, midleft=(x, pause.centery - (look.px(10) if clocks.game else 0)))]
-        if clocks.game:
+        details = (
+            [look.text(words, Type.LABEL, theme.quiet_text)]
+            if (words := hand_words(self._composer.view))
+            else []
+        )
+        if clocks.game and not self._composer.view.time_up:
             left = clocks.game.left_at(connection.now)
             ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
-            y = pause.centery + look.px(12)
-            pieces.append(paint.at(look.icon("clock", 16, ink), midleft=(x, y)))
-            pieces.append(
-                paint.at(look.text(clock_face(left), Type.LABEL, ink), midleft=(x + look.px(21), y))
-            )
+            details += [look.icon("clock", 16, ink), look.text(clock_face(left), Type.LABEL, ink)]
+        x = pause.right + look.px(12)
+        pieces = [paint.at(self._title, midleft=(x, pause.centery - look.px(10) * bool(details)))]
+        for detail in details:
+            pieces.append(paint.at(detail, midleft=(x, pause.centery + look.px(12))))
+            x += detail.width + look.px(7)
         if clocks.grace:
-            call, share = self._layout.call, clocks.grace.left_at(connection.now) / clocks.grace.total
+            call = self._layout.call
             glow = paint.halo(
                 call.inflate(look.px(14), look.px(14)).size, look.px(16), look.px(18), theme.accent, 1
             )
-            fuse = paint.rounded((max(1, round(call.width * share)), look.px(6)), look.px(3), paint.WHITE)
-            pieces += [
-                paint.at(glow, center=call.center),
-                paint.at(fuse, bottomleft=(call.left, call.top - look.px(8))),
-            ]
+            pieces.append(paint.at(glow, center=call.center))
         return pieces
+
+    def fuse(self, connection: Connection) -> list[Piece]:
+        """What is left of the time to call, along the foot of the button."""
+        if not (grace := connection.clocks.grace):
+            return []
+        look, track = (
+            self._stage.look,
+            self._layout.call.inflate(-self._stage.look.px(24), -self._stage.look.px(10)),
+        )
+        length = max(1, round(track.width * grace.left_at(connection.now) / grace.total))
+        return [
+            paint.at(
+                paint.rounded((length, look.px(4)), look.px(2), paint.WHITE), bottomleft=track.bottomleft
+            )
+        ]
 
     def _action_label(self) -> Label:
         composer = self._composer
+        if self._turns.may_skip:
+            return Label(_("Skip to the result"))
         if composer.selected:
             return Label(_("Play"))
         if composer.way_out != DRAW:
@@ -99,11 +128,16 @@ class Buttons:
 
     def _can_act(self) -> bool:
         composer = self._composer
-        return composer.may_move and bool(composer.selected or composer.prospects.others)
+        can_move = composer.may_move and bool(
+            composer.selected or composer.way_out in composer.prospects.others
+        )
+        return can_move or self._turns.may_skip
 
     def _act(self) -> None:
         composer = self._composer
-        if composer.selected:
+        if self._turns.may_skip:
+            self._turns.skip()
+        elif composer.selected:
             composer.play(composer.selected)
         else:
             composer.make(composer.way_out)

@@ -25,6 +25,7 @@ class _Callout:
 class Callouts:
     def __init__(self) -> None:
         self._showing: dict[int | None, _Callout] = {}  # by seat; None is the banner
+        self.notes: dict[int, str] = {}  # these stay, under any bubble
 
     @property
     def busy(self) -> bool:
@@ -40,6 +41,10 @@ class Callouts:
 
     def pieces(self, look: Look, spread: Spread, still: bool) -> list[Piece]:
         theme, pieces = look.theme, []
+        for noted, words in self.notes.items():
+            if noted not in self._showing:
+                note = look.tag(words, Type.LABEL, theme.text, theme.panel, theme.accent)
+                pieces.append(paint.at(note, center=spread.plates[noted].pose.moved(0, -look.px(44))[:2]))
         for seat, callout in self._showing.items():
             ink, fill = (paint.WHITE, theme.alarm) if callout.alarming else (theme.on_accent, theme.accent)
             kind = Type.TITLE if seat is None else Type.STRONG

@@ -1,23 +1,25 @@
 """Turns what the player does into whole moves. Nothing reaches the host until one is complete."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from ...engine.cards import Card
-from ...engine.moves import DRAW, Move
+from ...engine.moves import DRAW, PASS, PLAY, Move
 from ...engine.refusals import Reason, Refusal
 from ...engine.view import Prospects, View
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.prompts import refusal_words
+from ...ui.motion import Pose
 from ...ui.sprites import CardSprite
 from ..stage import Stage
 from .director import Director
-from .picker import Picker
+from .picker import Picker, Question, which_on_top, which_reading, which_suit
 from .spread import Spread
 
 COMPLAINT_SECONDS = 3.5
+DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Composer:
@@ -32,7 +34,9 @@ class Composer:
         self.calling = False  # "Last card!" has been pressed ahead of the play
         self.complaint = ""
         self.complaint_left = 0.0
+        self._deaf_for = 0.0
         self._sent = False
+        self._readings: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # asked for in every frame
 
     @property
     def view(self) -> View:
@@ -40,31 +44,42 @@ class Composer:
 
     @property
     def may_move(self) -> bool:
-        waiting = self._sent or self.update.held or self.update.result
+        waiting = self._sent or self.update.held or self.update.result or self.view.outcome
         return self._spread.open and self.view.to_move and not waiting
 
     @property
     def may_call(self) -> bool:
         if self.update.held:
             return self.view.to_move and self._spread.open
-        return self._spread.open and (len(self.view.hand) == 2 or self.prospects.call_matters)
+        in_hand = self._spread.open and not self.view.outcome and self.view.rules.book.call_fine > 0
+        return in_hand and (len(self.view.hand) == 2 or self.prospects.call_matters)
 
     @property
     def way_out(self) -> Move:
         """The draw, or the pass that takes its place."""
-        return next(iter(self.prospects.others), DRAW)
+        return PASS if PASS in self.prospects.others else DRAW
 
     def hear(self, update: Update) -> None:
         if update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
             self.calling = False
         self.update, self.prospects = update, update.view.prospects()
+        self._readings.clear()
         self._sent = False
         if self.picker:
             self.take_back()
         if update.view.to_move:
             self.complaint = ""
 
+    def hold_off(self) -> None:
+        """A hand has just appeared where a second click or key, meant for something else, would land."""
+        self._deaf_for = DOUBLE_CLICK_SECONDS
+
+    @property
+    def listening(self) -> bool:
+        return self._deaf_for <= 0
+
     def advance(self, seconds: float) -> None:
+        self._deaf_for -= seconds
         self.complaint_left -= seconds
         if self.complaint_left <= 0:
             self.complaint = ""
@@ -81,27 +96,41 @@ class Composer:
         else:
             self.play([sprite])
 
-    def objection(self, sprites: Sequence[CardSprite]) -> Refusal | None:
-        """Why these cards cannot be played, whatever suit or stand-in is chosen."""
-        cards = faces(sprites)
-        if not self.may_move:
-            return Refusal(Reason.NOT_NOW if self.view.to_move else Reason.NOT_YOUR_TURN)
-        return None if self.view.readings(cards) else self.view.objection(Move("play", cards))
+    def readings(self, sprites: Sequence[CardSprite], *targets: Move) -> list[Move]:
+        """The moves that these cards could be, at any of these places."""
+        cards, moves = faces(sprites), []
+        for target in targets if self.may_move else ():
+            if (cards, target) not in self._readings:
+                self._readings[cards, target] = self.view.readings(cards, target)
+            moves += self._readings[cards, target]
+        return moves
 
-    def play(self, sprites: Sequence[CardSprite]) -> None:
-        sprites, spread = list(sprites), self._spread
-        if refusal := self.objection(sprites):
-            self.refuse(refusal, sprites)
+    def objection(self, sprites: Sequence[CardSprite], target: Move = PLAY) -> Refusal:
+        """Why cards that have no readings cannot go there."""
+        refusal = self.view.objection(replace(target, cards=faces(sprites))) if self.may_move else None
+        return refusal or Refusal(Reason.NOT_NOW if self.view.to_move else Reason.NOT_YOUR_TURN)
+
+    def play(self, sprites: Sequence[CardSprite], *targets: Move) -> None:
+        """Put cards on the pile, or at whichever of `targets` takes them."""
+        sprites, spread, targets = list(sprites), self._spread, targets or (PLAY,)
+        if not (readings := self.readings(sprites, *targets)):
+            self.refuse(self.objection(sprites, targets[0]), sprites)
             return
         self._director.catch_up()
+        self._close_picker()
         spread.aloft, spread.gap, self.selected = sprites, None, []
+        place = spread.place_of(targets[0])
+        height = min(place.height, spread.layout.pile.height)
         for index, sprite in enumerate(sprites):
-            spread.send(sprite, spread.layout.pile.moved(index * 6, 0))
-        readings = self.view.readings(faces(sprites))
-        if len(readings) > 1:
-            self.picker = Picker.of_stand_ins(self._stage, spread, readings, self._name_suit, self.take_back)
-        else:
-            self._name_suit(readings[0])
+            spread.send(
+                sprite,
+                Pose(place.centerx + (index - (len(sprites) - 1) / 2) * height / 4, place.centery, height),
+            )
+        self._narrow(readings)
+
+    def meld(self, sprites: Sequence[CardSprite]) -> None:
+        """Lay a meld or add to one, whichever these cards can do."""
+        self.play(sprites, *self.prospects.targets or [Move("meld")])
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""
@@ -134,12 +163,26 @@ class Composer:
         self._close_picker()
         self._spread.aloft, self._spread.gap = [], None
 
-    def _name_suit(self, move: Move) -> None:
+    def _narrow(self, readings: list[Move]) -> None:
+        """Ask whatever is still open, a question at a time."""
         self._close_picker()
-        if self.view.objection(move) == Refusal(Reason.NEEDS_SUIT):
-            self.picker = Picker.of_suits(self._stage, self._spread, move, self._send, self.take_back)
+        alike: dict[object, list[Move]] = {}
+        for move in readings:
+            alike.setdefault((move.number, frozenset(move.cards)), []).append(move)
+        groups = {group[0]: group for group in alike.values()}
+        if len(groups) > 1:
+            self._ask(
+                which_reading(self._spread, list(groups), self.view), lambda move: self._narrow(groups[move])
+            )
+        elif len(readings) > 1:
+            self._ask(which_on_top(self._spread, readings), lambda move: self._narrow([move]))
+        elif self.view.objection(readings[0]):
+            self._ask(which_suit(self._spread, readings[0]), self._send)
         else:
-            self._send(move)
+            self._send(readings[0])
+
+    def _ask(self, question: Question, choose: Callable[[Move], None]) -> None:
+        self.picker = Picker(self._stage, self._spread, question, choose, self.take_back)
 
     def _send(self, move: Move) -> None:
         self._close_picker()

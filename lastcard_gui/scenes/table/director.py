@@ -4,6 +4,7 @@ import math
 from collections import deque
 
 from ...engine import events
+from ...engine.cards import Card
 from ...host.messages import Resigned, TableEvent, TimedOut, Update
 from ...text.cards import suit_name
 from ...text.commentary import log_line
@@ -11,6 +12,7 @@ from ...text.dialect import dialect
 from ...text.i18n import _
 from ...ui.audio import Audio
 from ...ui.motion import Beats, Script
+from . import stakes
 from .callouts import Callouts
 from .spread import FLIGHT_SECONDS, Spread
 
@@ -19,11 +21,12 @@ DEAL_SECONDS = 0.95  # from the first card leaving to the last
 
 class Director:
     def __init__(self, spread: Spread, audio: Audio, first: Update) -> None:
-        self._spread, self._audio = spread, audio
+        self.spread, self._audio = spread, audio
         self.seats = first.seats
         self.callouts = Callouts()
         self.log: list[str] = []
         self.totals: dict[int, int] = {}  # of the hands being counted up
+        self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
         self._script = Script()
         self._hushed = False
@@ -51,7 +54,7 @@ class Director:
         self._script.advance(math.inf)
         self._hushed = False
 
-    def _sound(self, name: str) -> None:
+    def sound(self, name: str) -> None:
         if not self._hushed:
             self._audio.play(name)
 
@@ -59,17 +62,21 @@ class Director:
         while self._queue:
             update = self._queue.popleft()
             for event in update.events:
-                if line := log_line(event, self.names, self._spread.rules):
+                if line := log_line(event, self.names, self.spread.rules):
                     self.log.append(line)
                 yield from self._play(event)
+            for before, now in zip(self.seats, update.seats, strict=True):
+                if before != now:
+                    self.log.append(_("A computer plays on for {name}").format(name=now.name))
             self.seats = update.seats
             if not update.held:
-                self._spread.take_facts(update.view)
+                self.spread.take_facts(update.view)
             if update.result:
-                self._spread.turn = None
+                self.spread.turn = None
+            self.callouts.notes = stakes.standing_notes(update.view)
 
     def _play(self, event: TableEvent) -> Beats:
-        spread = self._spread
+        spread = self.spread
         match event:
             case events.Dealt():
                 yield from self._deal(event)
@@ -81,48 +88,57 @@ class Director:
                 yield from self._end_hand(event)
             case events.Reshuffled(count, kept):
                 spread.restock(kept)
-                yield from self._announce(None, _("Shuffling"), "shuffle", FLIGHT_SECONDS)
+                yield from self.announce(None, _("Shuffling"), "shuffle", FLIGHT_SECONDS)
                 spread.stock = count
                 yield 0.45
             case events.Struck(_seat, title):
-                yield from self._announce(None, _("{card}!").format(card=_(title)), "special", 0.35)
+                yield from self.announce(None, _("{card}!").format(card=_(title)), "special", 0.35)
             case events.Threatened(_seat, count):
                 spread.pending = count
             case events.Cancelled():
                 spread.pending = 0
-                yield from self._announce(None, _("Blocked!"), "special", 0.35)
+                yield from self.announce(None, _("Blocked!"), "special", 0.35)
             case events.Reversed(direction):
                 spread.direction = direction
             case events.Skipped(seat):
-                yield from self._announce(seat, _("Skipped"), "", 0.35, alarming=True, icon="skip")
+                yield from self.announce(seat, _("Skipped"), "", 0.35, alarming=True, icon="skip")
             case events.Called(seat):
-                yield from self._announce(seat, _("Last card!"), "call", 0.4)
+                yield from self.announce(seat, _(dialect(spread.rules).call), "call", 0.4)
             case events.Passed(seat):
-                yield from self._announce(seat, _("Pass"), "", 0.25)
+                yield from self.announce(seat, _("Pass"), "", 0.25)
             case events.WentOut(seat):
-                yield from self._announce(seat, _("Out, if it stands"), "call", 0.5)
+                yield from self.announce(seat, _("Out, if it stands"), "call", 0.5)
             case events.TimeUp():
-                yield from self._announce(None, _("Time’s up!"), "penalty", 1.0, alarming=True, icon="clock")
+                words = _("Time’s up: last hand") if spread.rules.book.is_match else _("Time’s up!")
+                yield from self.announce(None, words, "penalty", 1.0, alarming=True, icon="clock")
             case TimedOut(seat):
-                yield from self._announce(seat, _("Out of time"), "refuse", 0.5, alarming=True, icon="clock")
+                yield from self.announce(seat, _("Out of time"), "refuse", 0.5, alarming=True, icon="clock")
             case Resigned(seat):
-                yield from self._announce(seat, _("Resigned"), "", 0.3, alarming=True)
+                yield from self.announce(seat, _("Resigned"), "", 0.3, alarming=True)
+            case _:
+                yield from stakes.play(self, event)
 
-    def _announce(
+    def announce(
         self, seat: int | None, words: str, sound: str, seconds: float, alarming: bool = False, icon: str = ""
     ) -> Beats:
         self.callouts.say(seat, words, alarming, icon)
         if sound:
-            self._sound(sound)
+            self.sound(sound)
         yield seconds
 
     def _deal(self, deal: events.Dealt) -> Beats:
-        spread, seats = self._spread, len(deal.hands)
+        spread, seats = self.spread, len(deal.hands)
         self.totals.clear()
         spread.turn = None
         if spread.gather():
-            self._sound("shuffle")
+            self.sound("shuffle")
             yield 0.7
+        ante = spread.rules.book.ante
+        spread.chips.scores = [
+            score + ante * bool(hand) for score, hand in zip(deal.scores, deal.hands, strict=True)
+        ]
+        if ante:
+            yield from stakes.pay(self, [seat for seat, hand in enumerate(deal.hands) if hand], None, ante)
         spread.dealing = True
         order = [(deal.dealer + step) % seats for step in range(1, seats + 1)]
         rounds = range(max(map(len, deal.hands)))
@@ -130,52 +146,57 @@ class Director:
         for count, (seat, card) in enumerate(cards):
             spread.give(seat, card)
             if count % math.ceil(len(cards) / 14) == 0:
-                self._sound("deal")
+                self.sound("deal")
             yield min(0.08, DEAL_SECONDS / len(cards))
         spread.turn_up(deal.top)
         yield FLIGHT_SECONDS
         spread.dealing = False
-        self._sound("place")
+        self.sound("place")
 
     def _lay(self, play: events.Played) -> Beats:
-        spread = self._spread
+        spread = self.spread
         for index, card in enumerate(play.cards):
             yield 0.09 if index else 0
             spread.play(play.seat, card)
+            self.last_played[play.seat] = card
         yield FLIGHT_SECONDS * 0.6
-        self._sound("place")
+        self.sound("place")
         if not spread.rules.effects[play.cards[-1]].see_through:
             spread.named = play.suit
         yield FLIGHT_SECONDS * 0.4
         if play.suit:
-            yield from self._announce(None, _("{card}!").format(card=suit_name(play.suit)), "special", 0.4)
+            yield from self.announce(None, _("{card}!").format(card=suit_name(play.suit)), "special", 0.4)
 
     def _draw(self, draw: events.Drew) -> Beats:
-        spread, count = self._spread, len(draw.cards)
+        spread, count = self.spread, len(draw.cards)
         if draw.cause == "pick_up":
             spread.pending = 0
         if not count:
-            yield from self._announce(draw.seat, _("Nothing to draw"), "refuse", 0.5)
+            yield from self.announce(draw.seat, _("Nothing to draw"), "refuse", 0.5)
         elif draw.cause == "fine":
             words = _("No call: +{count}").format(count=count)
-            yield from self._announce(draw.seat, words, "penalty", 0.4, alarming=True)
+            yield from self.announce(draw.seat, words, "penalty", 0.4, alarming=True)
         elif draw.cause != "turn":
             sound = "penalty" if draw.cause == "pick_up" else ""
-            yield from self._announce(draw.seat, f"+{count}", sound, 0, alarming=True)
+            yield from self.announce(draw.seat, f"+{count}", sound, 0, alarming=True)
         for card in draw.cards:
             spread.give(draw.seat, card)
-            self._sound("slide")
+            self.sound("slide")
             yield min(0.15, 1.8 / count)
         yield 0 if draw.cause == "round" else FLIGHT_SECONDS / 2
 
     def _end_hand(self, end: events.HandEnded) -> Beats:
-        spread = self._spread
+        spread = self.spread
         spread.turn, spread.pending = None, 0
         if end.ending in ("out", "caught"):
-            yield from self._announce(None, _(dialect(spread.rules).out_shout), "call", 0.6)
-        elif end.ending != "time" or end.shown:
-            words = _("Tender!") if end.shown else _("Nobody can draw")
-            yield from self._announce(None, words, "special", 1.0)
+            yield from self.announce(None, _(dialect(spread.rules).out_shout), "call", 0.6)
+        elif end.shown and not spread.rules.book.is_match:
+            yield from self.announce(None, _("Tender!"), "special", 1.0)
+        elif end.ending == "blocked":
+            yield from self.announce(None, _("Nobody can draw"), "special", 1.0)
+        if end.showdown:
+            self.callouts.notes = {}
+            yield from stakes.showdown(self, end)
         for seat, cards in enumerate(end.shown):
             if cards and (worth := spread.rules.book.worth):
                 spread.show(seat, cards)
@@ -183,6 +204,8 @@ class Director:
                 yield 0.35
                 for sprite in spread.hands[seat]:
                     self.totals[seat] += worth(sprite.card) if sprite.card else 0
-                    self._sound("count")
+                    self.sound("count")
                     yield min(0.16, 1 / len(cards))
                 yield 0.25
+        if end.ending == "caught":
+            yield from self.announce(None, _("Caught with a joker!"), "penalty", 1.2, alarming=True)

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from ...engine.view import View
+from ...engine.cards import JOKER, Card
+from ...engine.moves import PLAY
+from ...host.messages import Update
 from ...text.i18n import _
-from ...text.prompts import prompt, refusal_words, selection_words
+from ...text.prompts import joker_warning, prompt, refusal_words, selection_words
 from ...ui import paint
 from ...ui.look import Look, Type
 from ...ui.paint import Piece
@@ -19,7 +21,9 @@ from .director import Director
 class Guide:
     def __init__(self, composer: Composer, director: Director) -> None:
         self._composer, self._director = composer, director
-        self._prompt: tuple[View, str] | None = None
+        self._answered: tuple[Update, tuple[Card, ...]] | None = None
+        self._answer = "", ""
+        self._warning = lru_cache(maxsize=1)(self._draw_warning)
         self._pill = lru_cache(maxsize=2)(self._draw)
 
     def line(self, carried: list[CardSprite]) -> tuple[str, str]:
@@ -30,20 +34,49 @@ class Guide:
             return _("Quick: call “Last card!”"), "alarm"
         if composer.complaint:
             return composer.complaint, "alarm"
+        if composer.picker:
+            return "", "tell"
         if self._director.busy or not composer.may_move:
             return log[-1] if log else "", "tell"
-        if chosen and (refusal := composer.objection(chosen)):
-            return refusal_words(refusal, composer.view), "tell"
-        if chosen:
-            return selection_words(composer.view.readings(faces(chosen))[0], composer.view), "ask"
-        if not self._prompt or self._prompt[0] is not composer.view:
-            self._prompt = composer.view, prompt(composer.view)
-        return self._prompt[1], "ask"
+        asked = (composer.update, faces(chosen))
+        if self._answered is None or self._answered[0] is not asked[0] or self._answered[1] != asked[1]:
+            self._answered, self._answer = asked, self._about(chosen)
+        return self._answer
+
+    def _about(self, chosen: list[CardSprite]) -> tuple[str, str]:
+        composer, view = self._composer, self._composer.view
+        if not chosen:
+            return prompt(view), "ask"
+        plays, melds = composer.readings(chosen, PLAY), composer.readings(chosen, *composer.prospects.targets)
+        if plays or melds:
+            return selection_words(plays, melds, view, self._director.names), "ask"
+        return refusal_words(composer.objection(chosen), view), "tell"
 
     def pieces(self, layout: TableLayout, carried: list[CardSprite]) -> list[Piece]:
         words, tone = self.line(carried)
         pill = self._pill(layout.look, words, tone, layout.prompt.width)
-        return [paint.at(pill, center=layout.prompt.center)] if words else []
+        betting = (
+            self._composer.view.phase == "betting" and self._composer.may_move and not self._director.busy
+        )
+        # The betting bar takes the line's place.
+        place = layout.prompt.move(0, -layout.look.px(54) * betting)
+        pieces = [paint.at(pill, center=place.center)] if words and (tone == "alarm" or not betting) else []
+        spread = self._director.spread
+        if (warning := joker_warning(spread.rules)) and not spread.shown and JOKER in faces(spread.hand):
+            x, y = layout.plates[0]
+            pieces.append(
+                paint.at(self._warning(layout.look, warning), midbottom=(x, y - layout.look.px(78)))
+            )
+        return pieces
+
+    @staticmethod
+    def _draw_warning(look: Look, warning: str) -> Surface:
+        words = look.paragraph(warning, Type.LABEL, look.px(160), paint.WHITE)
+        content = paint.in_a_row([look.icon("warning", 26, paint.WHITE), words], look.px(8))
+        box = paint.rounded(
+            content.get_rect().inflate(look.px(24), look.px(16)).size, look.px(12), look.theme.alarm
+        )
+        return paint.collage(box.size, [(box, (0, 0)), paint.at(content, center=box.get_rect().center)])
 
     @staticmethod
     def _draw(look: Look, words: str, tone: str, width: int) -> Surface:

@@ -42,5 +42,7 @@ class Keys:
             composer.touch(cursor)
         elif event.key in (*ENTER, pygame.K_UP):
             composer.play(composer.selected or [cursor])
+        elif event.key == pygame.K_e and self._spread.layout.with_melds:
+            composer.meld(composer.selected or [cursor])
         elif event.key in (pygame.K_d, pygame.K_DOWN):
             composer.make(composer.way_out)

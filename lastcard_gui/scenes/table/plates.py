@@ -1,14 +1,19 @@
 """Each seat's plate: emblem, name, count, whose turn it is, and its clock."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Surface
 
 from ...host.clock import Timer
+from ...host.messages import Clocks
 from ...host.record import Seat
 from ...text.cards import card_count, point_count
+from ...text.dialect import dialect
 from ...text.i18n import _
+from ...text.names import letters
 from ...ui import paint
+from ...ui.chip_art import chip
 from ...ui.look import Look, Type
 from ...ui.paint import Piece, Point
 from ...ui.table_layout import PLATE_SIZE
@@ -20,6 +25,13 @@ _EMBLEM = 48
 _RING = 64
 
 
+class _Plate(NamedTuple):
+    seat: Seat
+    status: str
+    marked: str  # the colour of a status that must catch the eye
+    score: tuple[int, bool] | None  # and whether it is in chips
+
+
 class Plates:
     def __init__(self, look: Look) -> None:
         self._look = look
@@ -27,26 +39,28 @@ class Plates:
         self._plate = lru_cache(maxsize=12)(self._draw)
         self._placed = lru_cache(maxsize=16)(self._place)
 
-    def pieces(self, spread: Spread, director: Director, clock: Timer | None, now: float) -> list[Piece]:
-        theme, pieces = self._look.theme, []
+    def pieces(self, spread: Spread, director: Director, clocks: Clocks, now: float) -> list[Piece]:
+        theme, book, pieces = self._look.theme, spread.rules.book, []
         for index, seat in enumerate(director.seats):
             count = len(spread.hands[index])
             status, marked = card_count(count), ""
             if index in director.totals:
-                status, marked = point_count(director.totals[index]), theme.accent
-            elif count == 1 and spread.pile:
-                status, marked = _("Last card"), theme.alarm
-            ring = self._ring(clock, now) if index == spread.turn else None
-            pieces += self._placed(index, seat, status, marked, ring, spread.plates[index].pose[:2])
+                total = director.totals[index]
+                status, marked = f"+{total}" if book.is_match else point_count(total), theme.accent
+            elif count == 1 and spread.pile and not (clocks.grace and index == spread.turn):
+                status, marked = _(dialect(spread.rules).one_card), theme.alarm
+            score = (spread.chips.scores[index], book.chips > 0) if book.is_match else None
+            ring = self._ring(clocks.turn, now) if index == spread.turn else None
+            pieces += self._placed(
+                index, _Plate(seat, status, marked, score), ring, spread.plates[index].pose[:2]
+            )
         return pieces
 
-    def _place(
-        self, index: int, seat: Seat, status: str, marked: str, ring: Surface | None, centre: Point
-    ) -> list[Piece]:
+    def _place(self, index: int, says: _Plate, ring: Surface | None, centre: Point) -> list[Piece]:
         """Only the seat to move has a ring."""
         look, theme = self._look, self._look.theme
         glow = paint.halo(self._size, self._size[1] / 2, look.px(16), *((theme.accent, 0.9) if ring else ()))
-        plate = self._plate(seat, status, marked, ring is not None)
+        plate = self._plate(says, ring is not None)
         round_emblem = [paint.disc(look.px(_RING + 8), theme.panel), ring] if ring else []
         left = (centre[0] - (self._size[0] - self._size[1]) / 2, centre[1])
         return [
@@ -60,8 +74,8 @@ class Plates:
         colour = look.theme.alarm if clock and clock.left_at(now) < HURRY_SECONDS else look.theme.accent
         return paint.ring(look.px(_RING), look.px(5), colour, round(share * 360))
 
-    def _draw(self, seat: Seat, status: str, marked: str, to_move: bool) -> Surface:
-        """`marked` is the colour of a status that must catch the eye."""
+    def _draw(self, says: _Plate, to_move: bool) -> Surface:
+        seat, status, marked, score = says
         look, theme = self._look, self._look.theme
         fill, ink, quiet = (
             (theme.accent, theme.on_accent, theme.on_accent)
@@ -70,7 +84,7 @@ class Plates:
         )
         left, middle = look.px(68), self._size[1] / 2
         room = self._size[0] - left - look.px(14)
-        below = [] if seat.is_person else [look.icon("computer", 15, quiet)]
+        below = [] if seat.is_person or score else [look.icon("computer", 15, quiet)]
         if marked:
             words = look.text(
                 status, Type.LABEL, paint.WHITE if marked == theme.alarm else theme.on_accent, room
@@ -78,6 +92,11 @@ class Plates:
             below.append(look.pill(words, marked, pad=9, height=21))
         else:
             below.append(look.text(status, Type.SMALL, quiet, room - look.px(20)))
+        tally = [paint.blank((1, 1))]
+        if score and score[1]:
+            tally = [chip(look.px(17)), look.text(str(score[0]), Type.LABEL, ink)]
+        elif score:
+            tally = [look.text(_("{count} pts").format(count=score[0]), Type.LABEL, ink, look.px(52))]
         return paint.collage(
             self._size,
             [
@@ -87,7 +106,16 @@ class Plates:
                     ),
                     (0, 0),
                 ),
-                paint.at(look.text(seat.name, Type.STRONG, ink, room), midleft=(left, middle - look.px(12))),
+                paint.at(self._name(seat.name, ink, room), midleft=(left, middle - look.px(12))),
                 paint.at(paint.in_a_row(below, look.px(5)), midleft=(left, middle + look.px(12))),
+                paint.at(paint.in_a_row(tally, look.px(4)), midright=(left + room, middle + look.px(12))),
             ],
         )
+
+    def _name(self, name: str, ink: str, room: int) -> Surface:
+        """On two small lines, if one would have to be squeezed thin."""
+        look, parts = self._look, letters(name)
+        if look.text(name, Type.STRONG, ink).width < 1.7 * room:
+            return look.text(name, Type.STRONG, ink, room)
+        halves = ("".join(parts[: len(parts) // 2]), "".join(parts[len(parts) // 2 :]))
+        return paint.in_a_column([look.text(half, Type.TINY, ink, room) for half in halves], -look.px(5))

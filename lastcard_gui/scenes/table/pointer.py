@@ -4,18 +4,19 @@ import math
 from dataclasses import dataclass, field
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Event, Rect, Vector2
 
-from ...engine.moves import DRAW
+from ...engine.moves import DRAW, PLAY, Move
 from ...ui.motion import Pose
 from ...ui.paint import Point
 from ...ui.sprites import CardSprite, covers
 from ..stage import Stage
-from .composer import Composer
+from .composer import DOUBLE_CLICK_SECONDS, Composer
 from .spread import Spread
 
 SLACK = 7  # a click may wander this far before it is a drag
 GROWTH = 1.08
+AMONG_MELDS = 0.55
 MOST_TILT = 16
 FLICK_SPEED = 900
 FLICK_ANGLE = 35
@@ -35,10 +36,15 @@ class Pointer:
         self._stage, self._spread, self._composer = stage, spread, composer
         self._position = self._previous = Vector2(-1, -1)
         self._grab: _Grab | None = None
+        self._clicked, self._since_click = Vector2(), math.inf
 
     @property
     def carried(self) -> list[CardSprite]:
         return self._grab.carried if self._grab else []
+
+    @property
+    def expects_click(self) -> bool:
+        return self._since_click < DOUBLE_CLICK_SECONDS
 
     @property
     def hovered(self) -> CardSprite | None:
@@ -47,9 +53,11 @@ class Pointer:
         return self._card_at(self._point)
 
     @property
-    def would_play(self) -> bool:
-        """Whether letting go now would play what is carried."""
-        return self._aims_at_pile() and not self._composer.objection(self.carried)
+    def lit(self) -> Move | None:
+        """The place that would take what is carried, if it were let go now."""
+        return next(
+            (target for target in self._aims() if self._composer.readings(self.carried, target)), None
+        )
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.WINDOWLEAVE and not self._grab:
@@ -84,6 +92,7 @@ class Pointer:
             grab.velocity = grab.velocity.lerp(speed, 1 - math.exp(-seconds * 18))
             self._carry(grab, seconds)
         self._previous = self._position
+        self._since_click += seconds
 
     def let_go(self) -> None:
         """Whatever is carried glides home."""
@@ -98,6 +107,11 @@ class Pointer:
     def _point(self) -> Point:
         return self._position.x, self._position.y
 
+    @property
+    def _is_second_click(self) -> bool:
+        is_near = self._position.distance_to(self._clicked) <= SLACK * self._spread.layout.unit
+        return is_near and self.expects_click
+
     def _card_at(self, point: Point) -> CardSprite | None:
         # The resting place counts too, or a card would lift itself out from under the pointer.
         for sprite, slot in reversed(self._spread.slots()):
@@ -110,21 +124,21 @@ class Pointer:
         if composer.picker:
             if not composer.picker.rect.collidepoint(self._point):
                 composer.take_back()
-        elif not spread.open:
-            return
+        elif not (spread.open and composer.listening) or (self._is_second_click and not composer.selected):
+            return  # the first click of the two has made a move
         elif sprite := self._card_at(self._point):
             self._grab = _Grab(sprite, self._position, Vector2(sprite.pose[:2]) - self._position)
         elif covers(spread.layout.stock, self._point):
             self._grab = _Grab(None, self._position, Vector2(spread.layout.stock[:2]) - self._position)
-        elif composer.selected and covers(spread.layout.pile, self._point):
-            composer.play(composer.selected)
+        elif composer.selected and (targets := self._places_under(Rect(self._point, (1, 1)))):
+            composer.play(composer.selected, targets[0])
 
     def _move(self, position: Point) -> None:
         self._position = Vector2(self._stage.pixel(position))
-        grab, spread, selected = self._grab, self._spread, self._composer.selected
+        grab, spread = self._grab, self._spread
         if grab and not grab.carried and self._position.distance_to(grab.start) > SLACK * spread.layout.unit:
             if grab.sprite:
-                spread.aloft = grab.carried = selected[:] if grab.sprite in selected else [grab.sprite]
+                spread.aloft = grab.carried = self._stacked(grab.sprite)
             elif spread.stock:
                 spread.pulled = CardSprite(spread.layout.stock)
                 grab.carried = [spread.pulled]
@@ -133,8 +147,23 @@ class Pointer:
         if grab:
             self._carry(grab, 0)
 
+    def _stacked(self, grabbed: CardSprite) -> list[CardSprite]:
+        """The selection as it would lie on the pile: with the card grabbed on top, if it may be."""
+        selected = self._composer.selected
+        sprites = [*(each for each in selected if each is not grabbed and grabbed in selected), grabbed]
+        for reading in self._composer.readings(sprites, PLAY)[:1]:
+            order = [card.held for card in reading.cards]
+            sprites.sort(key=lambda each: (each.card is order[-1], each.card is not order[0]))
+        return sprites
+
     def _carry(self, grab: _Grab, seconds: float) -> None:
-        spread, centre = self._spread, self._position + grab.offset
+        spread, layout = self._spread, self._spread.layout
+        # Over a table of melds, cards shrink so as not to hide where they are going.
+        size = AMONG_MELDS if layout.with_melds and self._position.y < layout.hand.top else GROWTH
+        shrunk = (
+            min(1, grab.sprite.pose.height / layout.card_height) if grab.sprite and layout.with_melds else 1
+        )
+        centre = self._position + grab.offset * shrunk
         still = self._stage.settings.reduced_motion
         tilt = 0 if still else max(-MOST_TILT, min(MOST_TILT, grab.velocity.x / 70))
         blend, first = (
@@ -142,7 +171,7 @@ class Pointer:
             grab.carried.index(grab.sprite) if grab.sprite in grab.carried else 0,
         )
         for index, sprite in enumerate(grab.carried):
-            height = sprite.pose.height + (spread.layout.card_height * GROWTH - sprite.pose.height) * blend
+            height = sprite.pose.height + (layout.card_height * size - sprite.pose.height) * blend
             angle = sprite.pose.angle + (tilt - sprite.pose.angle) * blend
             sprite.jump(Pose(centre.x + (index - first) * height * 0.22, centre.y, height, angle))
         if grab.sprite and grab.carried:
@@ -151,28 +180,39 @@ class Pointer:
     def _place_in_hand(self, centre: Vector2) -> int | None:
         """The slot under a card that is carried along the hand."""
         spread = self._spread
-        if centre.y < spread.layout.hand.top:
+        if min(centre.y, self._position.y + spread.layout.card_height / 4) < spread.layout.hand.top:
             return None
         slots = spread.layout.fan(0, len(spread.hand) - len(self.carried) + 1)
         return min(range(len(slots)), key=lambda index: centre.distance_to(slots[index][:2]))
 
-    def _aims_at_pile(self) -> bool:
+    def _places_under(self, *cards: Rect) -> list[Move]:
+        """Melds are small and many, so they go by the pointer; the pile goes by the cards' overlap."""
+        spread, look = self._spread, self._spread.layout.look
+        targets = [Move("extend", number=index) for index in range(len(spread.melds))]
+        targets += [Move("meld")] if spread.layout.with_melds else []
+        slack = (look.px(8), look.px(30))
+        found = [each for each in targets if spread.place_of(each).inflate(slack).collidepoint(self._point)]
+        return found + [PLAY] * (
+            spread.place_of(PLAY).inflate(look.px(50), look.px(30)).collidelist(cards) >= 0
+        )
+
+    def _aims(self) -> list[Move]:
+        """Where what is carried may be meant to go, the likeliest first."""
         grab, layout = self._grab, self._spread.layout
         if not (grab and grab.sprite and grab.carried and layout.look.window.collidepoint(self._point)):
-            return False
-        target = layout.card_rect(layout.pile).inflate(layout.look.px(50), layout.look.px(30))
-        if any(target.colliderect(layout.card_rect(sprite.pose)) for sprite in grab.carried):
-            return True
+            return []
+        targets = self._places_under(*(layout.card_rect(sprite.pose) for sprite in grab.carried))
         onward = Vector2(layout.pile[:2]) - grab.sprite.pose[:2]
         is_thrown = (
             grab.velocity.length() > FLICK_SPEED and grab.start.y - self._position.y > 50 * layout.unit
         )
-        return is_thrown and abs((grab.velocity.angle_to(onward) + 180) % 360 - 180) < FLICK_ANGLE
+        is_flicked = is_thrown and abs((grab.velocity.angle_to(onward) + 180) % 360 - 180) < FLICK_ANGLE
+        return targets + [PLAY] * is_flicked
 
     def _release(self) -> None:
         if (grab := self._grab) is None:
             return
-        spread, composer, aimed = self._spread, self._composer, self._aims_at_pile()
+        spread, composer, aimed = self._spread, self._composer, [self.lit] if self.lit else self._aims()
         inside = spread.layout.look.window.collidepoint(self._point)
         if not grab.sprite:
             put_back = grab.carried and covers(spread.layout.stock, self._point)
@@ -182,6 +222,11 @@ class Pointer:
             spread.rearrange(grab.carried, spread.gap)
         self.let_go()
         if aimed:
-            composer.play(grab.carried)
+            composer.play(grab.carried, aimed[0])
         elif grab.sprite and not grab.carried and grab.sprite in spread.hand:
-            composer.touch(grab.sprite)
+            if self._is_second_click and composer.selected == [grab.sprite]:
+                composer.play([grab.sprite])
+            else:
+                composer.touch(grab.sprite)
+        if not grab.carried:
+            self._clicked, self._since_click = self._position, 0.0

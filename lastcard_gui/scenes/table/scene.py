@@ -6,15 +6,17 @@ from functools import partial
 import pygame
 from pygame import Event
 
+from ...engine.moves import DRAW
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.i18n import _
-from ...ui import paint, sprites
+from ...ui import sprites
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
 from ...ui.widgets import Action
 from ..result import ResultScene
-from ..rules import RulesPage
+from ..rules import HandsPage, RulesPage
+from ..score_sheet import ScoreSheet
 from ..stage import Scene, Stage
 from .buttons import Buttons, Tool
 from .centre import Centre
@@ -23,6 +25,7 @@ from .director import Director
 from .guide import Guide
 from .keys import Keys
 from .log_panel import LogPanel
+from .marks import Marks
 from .pause import pause_menu
 from .plates import HURRY_SECONDS, Plates
 from .pointer import Pointer
@@ -32,7 +35,6 @@ from .turns import Turns
 PACE = {"relaxed": 0.7, "normal": 1.0, "quick": 1.8}
 HURRIED_PACE = 7.0
 CLOCK_STEP_SECONDS = 0.1
-LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 15, 16, 34
 
 
 class Table(Scene):
@@ -42,7 +44,7 @@ class Table(Scene):
         news = connection.advance(0)
         first = next(message for message in news if isinstance(message, Update))
         self.rules = first.view.rules
-        self.spread = Spread(self.rules, first.seat, TableLayout(self.look, self.rules.seats), self.settings)
+        self.spread = Spread(self.rules, first.seat, self._layout(), self.settings)
         self.director = Director(self.spread, stage.audio, first)
         self.composer = Composer(stage, connection, self.spread, self.director, first)
         self.turns = Turns(stage, connection, self.spread, self.director, self.composer, self._finish)
@@ -54,16 +56,26 @@ class Table(Scene):
         self._ticked = 0
 
     def build(self) -> None:
-        look, layout = self.look, TableLayout(self.look, self.rules.seats)
+        look, layout = self.look, self._layout()
         self.spread.lay_out(layout)
         self._centre, self._plates = Centre(look, self.spread), Plates(look)
-        self._buttons = Buttons(self.stage, layout, self.composer, self._tools())
+        self._marks = Marks(look, self.spread, self.composer)
+        self._buttons = Buttons(self.stage, layout, self.composer, self.turns, self._tools())
         self.turns.start_over()
 
+    def _layout(self) -> TableLayout:
+        return TableLayout(self.look, self.rules.seats, with_melds=bool(self.rules.book.poker_hands))
+
     def _tools(self) -> dict[int, Tool]:
-        by_suit, muted = self.settings.sort_by == "suit", self.settings.muted
+        by_suit, muted, book = self.settings.sort_by == "suit", self.settings.muted, self.rules.book
         return {
             pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause),
+            **(
+                {pygame.K_h: Tool(_("Poker hands (H)"), "hands", self._show_hands)}
+                if book.poker_hands
+                else {}
+            ),
+            **({pygame.K_t: Tool(_("Score sheet (T)"), "crown", self._show_sheet)} if book.is_match else {}),
             pygame.K_f: Tool(_("Hurry to my turn (F)"), "hurry", self._hurry),
             pygame.K_s: Tool(_("Sort by rank (S)") if by_suit else _("Sort by suit (S)"), "sort", self._sort),
             pygame.K_g: Tool(_("Log (G)"), "log", self.log.toggle),
@@ -86,7 +98,8 @@ class Table(Scene):
             self.composer.call()
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.log.scroll(8 if event.key == pygame.K_PAGEDOWN else -8)
-        elif not (self.composer.picker or self.pointer.carried):
+        elif self.composer.listening and not (self.composer.picker or self.pointer.carried):
+            self.pointer.let_go()
             self.keys.handle(event)
 
     def escape(self) -> None:
@@ -121,7 +134,8 @@ class Table(Scene):
         self.director.advance(paced)
         self.composer.advance(seconds)
         self.pointer.advance(seconds)
-        self._mark_cards()
+        cursor = self.keys.cursor if self.stage.using_keys and not self.form.focus else None
+        self._marks.update(cursor, self.pointer.hovered, self._helps)
         self.spread.advance(paced)
         self._buttons.refresh(self._tools())
         self._tick()
@@ -131,7 +145,14 @@ class Table(Scene):
     def rests_for(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
         moving = self.director.busy or self.director.callouts.busy or self.turns.busy or self.spread.busy
-        if moving or self.pointer.carried or clocks.grace or self.connection.has_news:
+        if (
+            moving
+            or self.pointer.carried
+            or not self.composer.listening
+            or self.pointer.expects_click
+            or clocks.grace
+            or self.connection.has_news
+        ):
             return 0
         rests = [self.composer.complaint_left if self.composer.complaint else math.inf]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
@@ -151,14 +172,21 @@ class Table(Scene):
         cards = sprites.pieces(under + over, spread.deck, carried)
         # What the pointer carries passes over the buttons too.
         self._carried = cards[len(cards) - len(carried) :]
-        must_draw = composer.may_move and not self.director.busy and not composer.prospects.playable
+        prospects = composer.prospects
+        must_draw = (
+            self._helps
+            and DRAW in prospects.others
+            and not (prospects.playable or carried or composer.selected)
+        )
         return [
-            *self._centre.under_cards(self.pointer.would_play, must_draw and self.settings.show_playable),
+            *self._centre.under_cards(DRAW if must_draw else self.pointer.lit),
             *cards[: len(under)],
             *self._centre.labels(),
-            *self._plates.pieces(spread, self.director, connection.clocks.turn, connection.now),
+            *self._plates.pieces(spread, self.director, connection.clocks, connection.now),
             *self.guide.pieces(spread.layout, carried),
             *cards[len(under) : len(cards) - len(carried)],
+            *self._marks.pieces(),
+            *spread.chips.pieces(self.look),
             *self.director.callouts.pieces(self.look, spread, self.settings.reduced_motion),
             *self.log.pieces(self.look, spread.layout.log),
             *self._buttons.pieces(connection),
@@ -166,24 +194,11 @@ class Table(Scene):
         ]
 
     def pieces_above(self) -> list[Piece]:
-        return self._carried
+        return self._buttons.fuse(self.connection) + self._carried
 
-    def _mark_cards(self) -> None:
-        """Raise and outline the cards that are playable, pointed at or selected."""
-        composer, theme = self.composer, self.look.theme
-        cursor = self.keys.cursor if self.stage.using_keys and not composer.picker else None
-        pointed = cursor or self.pointer.hovered
-        helps = self.settings.show_playable and composer.may_move and not self.director.busy
-        self.spread.lifts = {}
-        for sprite in self.spread.hand:
-            selected = sprite in composer.selected
-            lift = (
-                LIFT_SELECTED
-                if selected
-                else LIFT_PLAYABLE * (helps and sprite.card in composer.prospects.playable)
-            )
-            self.spread.lifts[sprite] = min(LIFT_SELECTED + 8, lift + LIFT_POINTED * (sprite is pointed))
-            sprite.outline = paint.CURSOR if sprite is cursor else theme.accent if selected else ""
+    @property
+    def _helps(self) -> bool:
+        return self.settings.show_playable and self.composer.may_move and not self.director.busy
 
     def _tick(self) -> None:
         clock = self.connection.clocks.turn
@@ -194,6 +209,8 @@ class Table(Scene):
 
     def _hurry(self) -> None:
         self.turns.hurrying = self.director.busy or self.turns.busy
+        if self.turns.may_skip:
+            self.turns.skip()
 
     def _sort(self) -> None:
         """The first press undoes any arranging by hand; the next changes the order."""
@@ -212,6 +229,14 @@ class Table(Scene):
         self.turns.hide_cards()
         self.stage.go(RulesPage(self.stage, self.rules))
 
+    def _show_hands(self) -> None:
+        self.turns.hide_cards()
+        self.stage.go(HandsPage(self.stage, self.rules))
+
+    def _show_sheet(self) -> None:
+        self.turns.hide_cards()
+        self.stage.go(ScoreSheet(self.stage, self.composer.view, self.director.names))
+
     def _pause(self) -> None:
         self.turns.hide_cards()
         seat = self.spread.viewer
@@ -220,4 +245,13 @@ class Table(Scene):
         self.stage.go(pause_menu(self.stage, self.rules, name, self._play_again, resign, self._leave))
 
     def _finish(self, update: Update) -> None:
-        self.stage.go(ResultScene(self.stage, update, self.connection.seats, self._play_again, self._leave))
+        self.stage.go(
+            ResultScene(
+                self.stage,
+                update,
+                self.connection.seats,
+                self.director.last_played,
+                self._play_again,
+                self._leave,
+            )
+        )

@@ -3,7 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from pygame import Rect
+
 from ...engine.cards import Card, without
+from ...engine.events import BestHand, HandsPassed, Melded
+from ...engine.moves import Move
 from ...engine.rules import Rules
 from ...engine.view import View
 from ...storage.settings import Settings
@@ -11,6 +15,8 @@ from ...ui.deck import Deck, whole_deck
 from ...ui.motion import Glide, Pose
 from ...ui.sprites import CardSprite
 from ...ui.table_layout import TableLayout
+from .chips import Chips
+from .melds import Group, outline, placed
 
 FLIGHT_SECONDS = 0.26
 SHIFT_SECONDS = 0.12
@@ -28,6 +34,8 @@ class Spread:
         self.hands: list[list[CardSprite]] = [[] for _ in range(rules.seats)]
         self.plates = [Glide(self._plate(seat)) for seat in range(rules.seats)]
         self.pile: list[CardSprite] = []
+        self.melds: list[Group] = []
+        self.chips = Chips(rules.seats)
         self.stock = len(rules.book.cards)
         self.named: str | None = None
         self.pending = 0
@@ -49,7 +57,8 @@ class Spread:
 
     @property
     def busy(self) -> bool:
-        return any(sprite.busy for sprite in self.sprites()) or any(plate.moving for plate in self.plates)
+        gliding = self.chips.flying or any(plate.moving for plate in self.plates)
+        return bool(gliding) or any(sprite.busy for sprite in self.sprites())
 
     def sprites(self) -> list[CardSprite]:
         """All of them, from the bottom up."""
@@ -62,7 +71,8 @@ class Spread:
         rivals = [sprite for hand in self.hands if hand is not self.hand for sprite in hand]
         own = [sprite for sprite in self.hand if sprite not in self.aloft]
         pulled = [self.pulled] if self.pulled else []
-        return [*self.pile[:landed], *self._homing, *rivals], [
+        melded = [sprite for group in self.melds for sprite in group.sprites]
+        return [*self.pile[:landed], *self._homing, *melded, *rivals], [
             *own,
             *self.pile[landed:],
             *self.aloft,
@@ -81,6 +91,7 @@ class Spread:
         self._aim()
         for each in (*self.sprites(), *self.plates):
             each.advance(seconds)
+        self.chips.advance(seconds)
         if self._settings.reduced_motion:
             self.settle()
         self._homing = [sprite for sprite in self._homing if sprite.moving]
@@ -102,6 +113,7 @@ class Spread:
             sprite.settle()
         for plate in self.plates:
             plate.jump(plate.target)
+        self.chips.flying.clear()
 
     def give(self, seat: int, card: Card | None) -> None:
         """Move the stock's top card to a hand."""
@@ -115,17 +127,65 @@ class Spread:
 
     def turn_up(self, card: Card) -> None:
         self.stock -= 1
-        self._pile_on(CardSprite(self.layout.stock), card)
+        sprite = CardSprite(self.layout.stock)
+        sprite.card = card
+        self._pile_on(sprite)
 
     def play(self, seat: int, card: Card) -> None:
+        self._pile_on(self._take(seat, card))
+
+    def meld(self, melded: Melded) -> None:
+        if melded.index == len(self.melds):
+            self.melds.append(Group(melded.meld.owner, []))
+        sprites = self.melds[melded.index].sprites
+        sprites += [self._take(melded.seat, card) for card in melded.cards]
+        sprites.sort(key=lambda sprite: melded.meld.cards.index(sprite.card))
+
+    def meld_places(self) -> list[tuple[Group, list[Pose]]]:
+        return list(placed(self.melds, self.layout, self._place))
+
+    def place_of(self, target: Move) -> Rect:
+        """Where on the table a move is made."""
+        layout = self.layout
+        if target.number is not None:
+            return outline(self.meld_places()[target.number][1], layout)
+        if target.kind == "meld":
+            return layout.meld_areas[0]
+        return layout.card_rect(layout.pile if target.kind == "play" else layout.stock)
+
+    def lay_out_best(self, best: BestHand, title: str) -> None:
+        """Put a seat's best five in place of its melds. Its hand stays whole, for the tab to be seen."""
+        melded = [sprite for group in self.melds if group.owner == best.seat for sprite in group.sprites]
+        sprites = []
+        for card in best.cards:
+            sources = (
+                each for each in (*melded, *self.hands[best.seat]) if each.card and each.card.held is card
+            )
+            sprites.append(CardSprite(next(sources).pose, card))
+        self.return_to_stock(
+            [sprite for sprite in melded if sprite.card and sprite.card.held not in best.cards]
+        )
+        self.melds = [group for group in self.melds if group.owner != best.seat]
+        self.melds.append(Group(best.seat, sprites, title, best.takes_pot))
+
+    def pass_hands(self, passing: HandsPassed) -> None:
+        for sprite in self.hand:
+            sprite.card, sprite.outline = None, ""
+        self.hands, self.aloft = [self.hands[source] for source in passing.sources], []
+        self._arranged.clear()
+        if self.open:
+            self.reveal([card for card in passing.hands[self.viewer] if card])
+
+    def _take(self, seat: int, card: Card) -> CardSprite:
+        """Take a card out of a hand, and turn it up as `card`."""
         hand = self.hands[seat]
-        # With two packs, the copy that the player picked up is the one to go.
+        # With two alike, the one that the player picked up is the one to go.
         copies = (sprite for sprite in (*self.aloft, *hand) if sprite in hand and sprite.card is card.held)
         sprite = next(copies, hand[len(hand) // 2])
         hand.remove(sprite)
-        if sprite in self.aloft:
-            self.aloft.remove(sprite)
-        self._pile_on(sprite, card)
+        self.aloft = [each for each in self.aloft if each is not sprite]
+        sprite.card, sprite.outline = card, ""
+        return sprite
 
     def return_to_stock(self, sprites: Sequence[CardSprite]) -> None:
         for sprite in sprites:
@@ -141,9 +201,15 @@ class Spread:
 
     def gather(self) -> bool:
         """Clear the table for a deal. Returns whether there was anything on it."""
-        cards = [*self.pile, *(sprite for hand in self.hands for sprite in hand)]
+        cards = [sprite for sprite in self.sprites() if sprite not in self._homing]
         self.return_to_stock(cards)
-        self.hands, self.pile, self.aloft = [[] for _ in self.hands], [], []
+        self.hands, self.pile, self.melds, self.aloft, self.pulled = (
+            [[] for _ in self.hands],
+            [],
+            [],
+            [],
+            None,
+        )
         self.stock, self.named, self.pending, self.direction = len(self.rules.book.cards), None, 0, 1
         self.shown.clear()
         self._arranged.clear()
@@ -158,14 +224,18 @@ class Spread:
 
     def take_facts(self, view: View) -> None:
         self.stock, self.named, self.pending = view.stock, view.named, view.pending
-        self.direction, self.turn = view.direction, view.turn
+        self.direction, self.turn = view.direction, None if view.outcome else view.turn
+        self.chips.scores, self.chips.pot = list(view.scores), view.stakes.pot if view.stakes else 0
+        # A set position starts with melds that nobody was seen to lay.
+        for meld in view.melds[len(self.melds) :] if not view.outcome else ():
+            self.melds.append(Group(meld.owner, [CardSprite(self.layout.stock, card) for card in meld.cards]))
 
     def conceal(self, at_once: bool = False) -> None:
         if self.open and self.viewer in self._arranged:
             self._arranged[self.viewer] = [sprite.card for sprite in self.hand if sprite.card]
-        self.open = False
+        self.open, self.aloft = False, []
         for sprite in self.hand if self.viewer not in self.shown else ():
-            sprite.card = None
+            sprite.card, sprite.outline = None, ""
             if at_once:
                 sprite.finish_flip()
 
@@ -207,8 +277,7 @@ class Spread:
         suit, rank = self.rules.pack.order(card)
         return (suit, rank) if self._settings.sort_by == "suit" else (rank, suit)
 
-    def _pile_on(self, sprite: CardSprite, card: Card) -> None:
-        sprite.card, sprite.outline = card, ""
+    def _pile_on(self, sprite: CardSprite) -> None:
         self._played += 1
         self.pile.append(sprite)
         del self.pile[: -PILE_DEPTH - 1]
@@ -233,8 +302,14 @@ class Spread:
             # In a hand of several rows, a full lift would hide the indices behind.
             scale = layout.unit * (1 if pose.height == layout.card_height else 0.5)
             self.send(sprite, pose.moved(0, -self.lifts.get(sprite, 0) * scale))
-        for index, sprite in enumerate(self.pile, self._played - len(self.pile)):
-            self.send(sprite, layout.on_pile(index))
+        aside = 0.0  # a card that lets the one beneath show through is laid beside it
+        for index, sprite in reversed(list(enumerate(self.pile, self._played - len(self.pile)))):
+            effect = self.rules.effects.get(sprite.card) if sprite.card and aside >= 0 else None
+            aside = layout.pile.height * 0.3 if effect and effect.see_through else -1
+            self.send(sprite, layout.on_pile(index).moved(max(aside, 0), 0))
+        for group, poses in self.meld_places():
+            for sprite, pose in zip(group.sprites, poses, strict=False):
+                self.send(sprite, pose)
         for sprite in self._homing:
             self.send(sprite, layout.stock)
 

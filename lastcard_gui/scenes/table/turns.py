@@ -3,16 +3,22 @@
 from collections.abc import Callable
 
 from ...engine.cards import without
+from ...engine.moves import PASS
 from ...host.connection import Connection
 from ...host.messages import Refused, Update
 from ...ui.motion import Beats, Script
+from ..score_sheet import ScoreSheet
 from ..stage import Stage
+from .betting_bar import BettingBar
 from .composer import Composer
 from .curtain import Curtain
 from .director import Director
 from .spread import Spread
 
+CURTAIN_SECONDS = 0.8  # before it can be lifted, so that the last player's late key does not do it
 THINKING_SECONDS = 0.55
+NOTHING_TO_DO_SECONDS = 0.8
+MOVES_SKIPPED_A_FRAME = 4
 LAST_LOOK_SECONDS = 0.6  # at what you drew, before your hand is turned down
 
 
@@ -32,13 +38,30 @@ class Turns:
         spread.open = not self._private
         self.curtain: Curtain | None = None
         self.hurrying = False
+        self._skipping = False
+        self._bar: BettingBar | None = None
+        self._sheet_seen = -1
         self._latest: dict[int, Update] = {}
         self._script = Script()
+        self._forced = Script()  # a pass that is the only move
         self._chimed = -1
 
     @property
     def busy(self) -> bool:
-        return self._script.running
+        return self._script.running or self._forced.running or self._skipping
+
+    @property
+    def may_skip(self) -> bool:
+        """Everyone at this screen is out of chips."""
+        stakes = self._composer.view.stakes
+        return (
+            stakes is not None
+            and self._connection.can_pause
+            and not {*self._connection.seats} & {*stakes.seated}
+        )
+
+    def skip(self) -> None:
+        self._skipping = True
 
     def hear(self, news: list[Update | Refused]) -> None:
         spread = self._spread
@@ -57,20 +80,31 @@ class Turns:
     def start_over(self) -> None:
         """Work out afresh what the table is waiting for."""
         self.drop_widgets()
-        self._script = Script(self._hand_over())
+        self._script, self._forced = Script(self._hand_over()), Script()
 
     def drop_widgets(self) -> None:
         if self.curtain:
             self.curtain.close()
             self.curtain = None
+        if self._bar:
+            self._bar.close()
+            self._bar = None
 
     def hide_cards(self) -> None:
         """Somebody else may come to the screen."""
         if self._private and len(self._connection.seats) > 1:
             self._spread.conceal(at_once=True)
+            self._composer.complaint = ""  # it may name a card
 
     def advance(self, seconds: float) -> None:
+        # A few moves in each frame, so that the window stays alive.
+        for _move in range(MOVES_SKIPPED_A_FRAME if self._skipping else 0):
+            self._director.catch_up()
+            self._connection.ready(self._composer.update.number)
+            self.hear(self._connection.advance(0))
+            self._skipping = not self._composer.update.result
         if not self._director.busy:
+            self._forced.advance(seconds)
             self._script.advance(seconds)
 
     def _hand_over(self) -> Beats:
@@ -82,11 +116,17 @@ class Turns:
             yield 0.9
             self._finish(update)
             return
+        if update.view.phase == "between_hands":
+            yield from self._between_hands(update)
+            return
         if self._private and len(seats) > 1 and spread.open and mover != spread.viewer:
             yield LAST_LOOK_SECONDS
             spread.conceal()
+            self._composer.complaint = ""
             yield 0.2
         if mover is None or mover not in seats:
+            if not (self._private or spread.open):  # the screen has passed on from someone who resigned
+                spread.reveal(update.view.hand)
             yield THINKING_SECONDS
             self._connection.ready(update.number)
             return
@@ -96,15 +136,39 @@ class Turns:
             self._composer.hear(self._latest[mover])
         if self._private and not spread.open:
             self.curtain = Curtain(self._stage, mover, update.seats[mover].name, self._begin_turn)
+            yield CURTAIN_SECONDS
+            self.curtain.may_lift = True
         else:
             self._begin_turn()
+
+    def _between_hands(self, update: Update) -> Beats:
+        def seen() -> None:
+            self._sheet_seen = update.number
+
+        self.hurrying = False
+        if self._sheet_seen == update.number:
+            self.hide_cards()
+            self._connection.ready(update.number)
+        else:
+            yield 1.2
+            self._stage.go(ScoreSheet(self._stage, update.view, self._director.names, seen))
+
+    def _pass_for_them(self) -> Beats:
+        yield NOTHING_TO_DO_SECONDS
+        self._composer.make(PASS)
 
     def _begin_turn(self) -> None:
         self.drop_widgets()
         update = self._latest[self._spread.viewer]
         if not self._spread.open:
             self._spread.reveal(without(update.view.hand, update.held.cards if update.held else ()))
+            self._composer.hold_off()
         if update.view.turns != self._chimed:
             self._chimed = update.view.turns
             self._stage.audio.play("turn")
+        prospects = self._composer.prospects
+        if update.view.phase == "betting":
+            self._bar = BettingBar(self._stage, self._spread.layout, update.view, self._composer.make)
+        elif prospects.others == (PASS,) and not prospects.playable:
+            self._forced = Script(self._pass_for_them())
         self._connection.ready(update.number)

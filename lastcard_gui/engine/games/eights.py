@@ -1,0 +1,49 @@
+"""Crazy Eights, the family's common ancestor."""
+
+from ..cards import FRENCH
+from ..effects import Effect
+from ..options import Option, counts, switch
+from ..rules import Book, Rules, Variant
+from ..shedding import SheddingGame
+from ..words import N_
+
+DRAW_LIMIT = Option(
+    "draw_limit",
+    N_("Draw limit"),
+    N_("How many cards you draw in a turn before you may pass."),
+    5,
+    counts(1, 2, 3, 4, 5),
+)
+SPECIALS = switch(
+    "specials", N_("Special cards"), N_("A Queen skips, an Ace reverses, and a 2 is pick up two.")
+)
+
+EIGHT = {"8": Effect(N_("Crazy eight"), wild=True, names_suit=True)}
+SPECIAL = {
+    "Q": Effect(N_("Skip"), skip=1),
+    "A": Effect(N_("Reverse"), reverse=True),
+    "2": Effect(N_("Pick up two"), pick_up=2, answered_by=("2",)),
+}
+
+
+def _book(rules: Rules) -> Book:
+    return Book(
+        cards=FRENCH.cards * (2 if rules.seats >= 6 else 1),
+        effects=EIGHT | SPECIAL if rules[SPECIALS] else EIGHT,
+        hand_size=7 if rules.seats == 2 else 5,
+        draws=rules[DRAW_LIMIT],
+        out_wins_at_once=True,
+    )
+
+
+EIGHTS = Variant(
+    id="eights",
+    title=N_("Crazy Eights"),
+    blurb=N_("Where it all began: eights are wild, and you draw until you can play."),
+    pack=FRENCH,
+    seats=range(2, 9),
+    options=(DRAW_LIMIT, SPECIALS),
+    book=_book,
+    engine=SheddingGame,
+    showcase="clubs-8 diamonds-8 spades-8 hearts-8",
+)

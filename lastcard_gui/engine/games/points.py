@@ -1,0 +1,65 @@
+"""Points Duel: two players, the Spanish pack, and a match in which points are bad."""
+
+from ..cards import JOKER, SPANISH, Card
+from ..effects import Effect
+from ..house_rules import call_fine
+from ..options import Option, counts
+from ..rules import Book, Rules, Variant
+from ..shedding import SheddingGame
+from ..words import N_
+
+TARGET = Option(
+    "target", N_("Play to"), N_("Whoever reaches this many points loses the match."), 100, counts(100, 200)
+)
+CALL_FINE = call_fine(1)
+JOKER_CAUGHT = Option(
+    "joker_caught",
+    N_("Caught with a joker"),
+    N_("What it costs to be holding a joker when your rival goes out."),
+    "match",
+    {"match": N_("The match"), "points": N_("50 points")},
+)
+
+_ANSWERS = ("2", "joker")
+EFFECTS = {
+    "2": Effect(N_("Pick up two"), pick_up=2, answered_by=_ANSWERS),
+    "4": Effect(N_("Skip"), skip=1),
+    "10": Effect(N_("Change of suit"), names_suit=True),
+    "joker": Effect(N_("Pick up four"), wild=True, see_through=True, pick_up=4, answered_by=_ANSWERS),
+}
+
+
+def _worth(card: Card) -> int:
+    if card is JOKER:
+        return 50
+    return 20 if card.rank in ("1", "2") else min(int(card.rank), 10)
+
+
+def _book(rules: Rules) -> Book:
+    return Book(
+        cards=(*SPANISH.cards, JOKER, JOKER),
+        effects=EFFECTS,
+        hand_size=7,
+        call_fine=rules[CALL_FINE],
+        must_play=True,
+        never_start=tuple(EFFECTS),
+        draws=1,
+        only_drawn_card=True,
+        worth=_worth,
+        target=rules[TARGET],
+        caught_joker_loses=rules[JOKER_CAUGHT] == "match",
+    )
+
+
+POINTS = Variant(
+    id="points",
+    title=N_("Points Duel"),
+    blurb=N_("Argentine style, for two: go out fast, and never be caught with a joker."),
+    pack=SPANISH,
+    seats=range(2, 3),
+    options=(TARGET, JOKER_CAUGHT, CALL_FINE),
+    book=_book,
+    engine=SheddingGame,
+    showcase="bastos-4 espadas-2 copas-10 oros-12",
+    notes=(N_("A 1 or 2 counts 20, a figure 10, a joker 50, and any other card its number."),),
+)

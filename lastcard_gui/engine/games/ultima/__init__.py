@@ -1,0 +1,61 @@
+"""¡Última!, devised for Manita in 2026: a shedding game with melds, poker hands and chips."""
+
+from ...cards import FRENCH, JOKER
+from ...effects import Effect
+from ...options import Option, counts
+from ...rules import Book, Rules, Variant
+from ...words import N_
+from .game import UltimaGame
+from .hands import EXAMPLES
+
+HANDS = Option(
+    "hands", N_("Hands in a match"), N_("The most chips after this many hands wins."), 10, counts(5, 10)
+)
+
+
+def _book(rules: Rules) -> Book:
+    return Book(
+        cards=(*FRENCH.cards, JOKER, JOKER),
+        effects={"joker": Effect(N_("Joker"), wild=True, names_suit=True)},
+        hand_size=7,
+        draws=1,
+        only_drawn_card=True,
+        poker_hands=EXAMPLES,
+        hands=rules[HANDS],
+        chips=20,
+        ante=1,
+    )
+
+
+ULTIMA = Variant(
+    id="ultima",
+    title=N_("¡Última!"),
+    blurb=N_("Melds, poker hands and a pot to bet for. Devised for Manita (2026)."),
+    pack=FRENCH,
+    seats=range(2, 5),
+    options=(HANDS,),
+    book=_book,
+    engine=UltimaGame,
+    showcase="spades-J spades-Q spades-K joker",
+    dialect="ultima",
+    notes=(
+        N_(
+            "Instead of one card you may play a poker hand, if one of its real cards matches. "
+            "A joker stands for any card in it, but a real card goes on top."
+        ),
+        N_(
+            "Before you play or draw, you may lay one meld (three or four of a rank, or three or more "
+            "in a row of one suit), or add to anyone’s. Melded cards belong to the meld’s owner."
+        ),
+        N_("You go out only by playing the single card that you began your turn with."),
+        N_(
+            "The first time a turn ends with someone on one card, there is a round of betting: "
+            "1 to 5 chips, with up to three raises. If you fold you play on, but cannot win the pot."
+        ),
+        N_(
+            "Whoever goes out collects the tab: a chip for each card that a rival holds, three for a joker. "
+            "Then the best poker hand, from hand and melds together, takes the pot."
+        ),
+        N_("¡Última! was devised for Manita in 2026. The rulings on its edge cases are our own."),
+    ),
+)

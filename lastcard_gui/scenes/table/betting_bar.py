@@ -1,0 +1,31 @@
+"""The bettor's choices, each with its amount, in the place of the line of guidance."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...engine.moves import Move
+from ...engine.view import View
+from ...text.prompts import bet_words
+from ...ui.table_layout import TableLayout
+from ...ui.widgets import Label
+from ..stage import Stage
+
+
+class BettingBar:
+    def __init__(self, stage: Stage, layout: TableLayout, view: View, make: Callable[[Move], object]) -> None:
+        assert view.stakes and view.stakes.betting
+        look, self._form = stage.look, stage.form
+        moves, owed = view.legal_moves(), view.stakes.betting.to_call(view.seat)
+        self._buttons = []
+        for index, move in enumerate(moves):
+            x = layout.prompt.centerx + look.px(112) * (index - (len(moves) - 1) / 2)
+            place = look.box(104, 46, center=(x, layout.prompt.centery))
+            label = Label(bet_words(move, owed))
+            self._buttons.append(
+                self._form.button(place, label, partial(make, move), "plain" if index else "primary")
+            )
+        self._form.focus_on(self._buttons[0])
+
+    def close(self) -> None:
+        for button in self._buttons:
+            self._form.remove(button)

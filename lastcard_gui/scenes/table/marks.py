@@ -1,0 +1,54 @@
+"""How the hand shows which cards are playable, pointed at and selected: by shape as well as by colour."""
+
+from pygame import Vector2
+
+from ...ui import paint
+from ...ui.cardart import ASPECT
+from ...ui.look import Look
+from ...ui.paint import Piece
+from ...ui.sprites import CardSprite
+from .composer import Composer
+from .spread import Spread
+
+LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 17, 11, 30
+
+
+class Marks:
+    def __init__(self, look: Look, spread: Spread, composer: Composer) -> None:
+        self._look, self._spread, self._composer = look, spread, composer
+        self._cursor: CardSprite | None = None
+        theme, size = look.theme, look.px(26)
+        disc, tick = (
+            paint.disc(size, theme.accent, theme.on_accent, look.px(2)),
+            look.icon("check", 17, theme.on_accent),
+        )
+        self._tick = paint.collage(disc.size, [(disc, (0, 0)), paint.at(tick, center=(size / 2, size / 2))])
+        arrow = f'd="M3 5 H23 L13 22 Z" fill="{paint.WHITE}" stroke="{paint.INK}" stroke-width="2.5"'
+        self._arrow = paint.drawn((size, size), f'<path transform="scale({look.unit})" {arrow}/>')
+
+    def update(self, cursor: CardSprite | None, hovered: CardSprite | None, helps: bool) -> None:
+        spread, composer = self._spread, self._composer
+        self._cursor, spread.lifts = cursor, {}
+        playable_cards = () if composer.selected else composer.prospects.playable
+        for sprite in spread.hand:
+            selected, playable = (
+                sprite in composer.selected,
+                helps and sprite.card in playable_cards,
+            )
+            lift = LIFT_SELECTED if selected else LIFT_PLAYABLE * playable
+            spread.lifts[sprite] = lift + LIFT_POINTED * (sprite is (cursor or hovered))
+            # In a hand of several rows there is little room to rise.
+            outlined = selected or (playable and sprite.target.height < spread.layout.card_height * 0.9)
+            sprite.outline = paint.INK if sprite is cursor else self._look.theme.accent if outlined else ""
+
+    def pieces(self) -> list[Piece]:
+        # Each is placed across its card as a share of the width, and up from the top edge.
+        marks = [(sprite, self._tick, 0.33, 0) for sprite in self._composer.selected]
+        marks += [(self._cursor, self._arrow, 0.13, self._look.px(11))] if self._cursor else []
+        pieces = []
+        for sprite, picture, across, above in marks:
+            if sprite not in self._spread.aloft:
+                x, y, height, angle = sprite.pose
+                offset = Vector2((across - 0.5) * ASPECT * height, -height / 2 - above).rotate(angle)
+                pieces.append(paint.at(picture, center=(x + offset.x, y + offset.y)))
+        return pieces

@@ -1,0 +1,180 @@
+"""What ¡Última!, Points Duel and Crazy Eights add to the table."""
+
+import pygame
+import pytest
+
+from lastcard_gui.scenes.result import ResultScene
+from lastcard_gui.scenes.rules import HandsPage
+from lastcard_gui.scenes.score_sheet import ScoreSheet
+from tests.helpers import setup
+from tests.styles import check_table
+
+RIVAL = "spades-K diamonds-K clubs-3"
+RUN = [(1, ["spades-5", "spades-6", "spades-7"])]
+
+
+def ultima(start, hand, *rivals, **more):
+    return start(setup("ultima", hand, *rivals or [RIVAL], top="hearts-9", **more))
+
+
+def select(player, cards):
+    for card in cards.split():
+        player.click(player.card(card, unselected=True))
+
+
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        ("hearts-4 spades-4", "Pair: Seat 1 misses a turn"),
+        ("hearts-4 spades-4 clubs-4 clubs-6 diamonds-6", "Full house: Seat 1 draws 4"),
+        ("hearts-4 spades-4 clubs-4", "Three of a kind: Seat 1 draws 2 · or meld it"),
+        ("hearts-4 spades-4 clubs-6", "Two pair needs a 6"),
+        ("hearts-4 hearts-2 hearts-J hearts-7", "Flush needs a heart"),
+        ("hearts-4 hearts-J", "Two pair needs 2 more cards"),
+        ("clubs-6 diamonds-6", "Pair, but one real card must be a heart or a 9"),
+        ("clubs-4 clubs-6 joker", "A meld: drag it to your area"),
+        ("hearts-4 clubs-6 hearts-J", "These cards make no poker hand"),
+    ],
+)
+def test_a_selection_is_named_or_told_what_it_lacks(start, cards, line):
+    player = ultima(start, "hearts-4 spades-4 clubs-4 clubs-6 diamonds-6 hearts-2 hearts-J hearts-7 joker")
+    select(player, cards)
+    assert player.guide == line
+
+
+def test_the_player_chooses_the_top_card_and_a_joker_that_makes_no_difference_is_not_asked_about(start):
+    player = ultima(start, "hearts-4 spades-4 joker clubs-6 clubs-8")
+    select(player, "hearts-4 spades-4 joker")
+    player.click(player.pile)
+    assert [button.label.words for button in player.scene.composer.picker.buttons.values()] == [
+        "4 of spades",
+        "4 of hearts",
+    ]
+    player.press("4 of hearts")
+    assert player.moves == ["play spades-4 joker=clubs-4 hearts-4"]
+
+
+def test_a_joker_that_decides_the_hand_is_asked_about(start):
+    player = ultima(start, "hearts-2 hearts-3 hearts-4 hearts-6 joker clubs-6 clubs-8")
+    select(player, "hearts-2 hearts-3 hearts-4 hearts-6 joker")
+    player.press("Play")
+    offered = {button.label.words for button in player.scene.composer.picker.buttons.values()}
+    assert offered == {"Straight", "Flush", "Straight flush"}
+    player.press("Straight flush")
+    player.press("Clubs")
+    assert player.moves == ["play hearts-2 hearts-3 hearts-4 joker=hearts-5 hearts-6 suit=clubs"]
+
+
+def test_a_card_dragged_onto_a_rivals_meld_extends_it(start):
+    player = ultima(start, "spades-8 spades-9 hearts-4 clubs-6", melds=RUN)
+    meld = player.scene.spread.melds[0].sprites[1].pose[:2]
+    player.drag(player.card("clubs-6"), meld)
+    assert (player.moves, player.guide) == ([], "That wouldn’t leave the meld a set or a run")
+    player.settle()
+    player.drag(player.card("spades-8"), meld)
+    player.settle()
+    assert player.moves == ["extend 0 spades-8"]
+    check_table(player.scene, player.view)
+
+
+def test_hands_pass_round_on_four_of_a_kind(start):
+    player = ultima(start, "hearts-6 spades-6 clubs-6 diamonds-6 clubs-2 clubs-J", RIVAL, "hearts-2 hearts-3")
+    select(player, "hearts-6 spades-6 clubs-6 diamonds-6")
+    player.press("Play")
+    player.press("6 of clubs")
+    player.wait_until(lambda: not player.scene.director.busy)
+    assert player.hand == ["hearts-2", "hearts-3"]
+    assert not any(sprite.showing for hand in player.scene.spread.hands[1:] for sprite in hand)
+
+
+def test_the_betting_round_offers_each_choice_with_its_amount(start):
+    player = start(
+        setup("ultima", "hearts-4 hearts-6", RIVAL, top="hearts-9", people=2, scores=[5, 35]), curtain=False
+    )
+
+    def offered():
+        player.settle()
+        return [stop.label.words for stop in player.stage.form.stops]
+
+    player.drag(player.card("hearts-4"), player.pile)
+    assert offered() == ["Check", "Bet 1", "Bet 2", "Bet 3", "Bet 4"]
+    player.press("Bet 2")
+    assert offered() == ["Call 2", "Raise 1", "Raise 2", "Fold"]
+    assert (player.scene.spread.chips.pot, player.scene.director.callouts.notes) == (4, {1: "In for 2"})
+    player.press("Fold")
+    assert (offered(), player.scene.director.callouts.notes) == ([], {0: "Folded"})
+
+
+def test_the_showdown_names_each_hand_before_the_tab_and_the_pot_are_paid(start):
+    player = ultima(start, "hearts-4", melds=[(0, ["clubs-5", "hearts-5", "spades-5"])])
+    spread, seen = player.scene.spread, []
+    player.drag(player.card("hearts-4"), player.pile)
+    player.each_frame = lambda: seen.append(
+        (tuple(g.title for g in spread.melds if g.title), *spread.chips.scores)
+    )
+    player.wait_until(lambda: isinstance(player.scene, ScoreSheet))
+    both = ("Pair", "Three of a kind")
+    expected = [
+        ((), 19, 19),
+        (both[:1], 19, 19),
+        (both, 19, 19),
+        (both, 19, 16),
+        (both, 22, 16),
+        (both, 24, 16),
+    ]
+    assert list(dict.fromkeys(seen)) == expected
+    player.press("Next hand")
+    player.settle()
+    assert player.view.hand_number == 2
+
+
+def test_a_person_who_is_out_of_chips_can_skip_to_the_result(start):
+    player = ultima(
+        start, "clubs-2 clubs-4", "hearts-3", "spades-K diamonds-K", scores=[1, 29, 30], stock="clubs-7"
+    )
+    player.key(pygame.K_d)
+    player.wait_until(lambda: isinstance(player.scene, ScoreSheet))
+    player.press("Next hand")
+    player.wait(1)
+    player.press("Skip to the result")
+    player.wait_until(lambda: not player.at_table, seconds=30)
+    assert isinstance(player.scene, ResultScene)
+    assert (player.scene.result.totals[0], sum(player.scene.result.totals)) == (0, 60)
+
+
+@pytest.mark.parametrize(("key", "page"), [(pygame.K_h, HandsPage), (pygame.K_t, ScoreSheet)])
+def test_the_hands_and_the_scores_are_one_key_away(start, key, page):
+    player = ultima(start, "hearts-4 clubs-6")
+    player.key(key)
+    assert isinstance(player.scene, page)
+    player.key(pygame.K_ESCAPE)
+    assert player.at_table
+
+
+def test_the_card_under_a_joker_stays_in_sight(start):
+    player = start(setup("points", "joker copas-5 copas-6", "bastos-5 bastos-6", top="oros-7"))
+    player.click(player.card("joker"))
+    player.wait(0.6)
+    under, joker = (sprite.target for sprite in player.scene.spread.pile)
+    assert joker.x - under.x > joker.height / 4
+
+
+def test_holding_a_joker_brings_a_warning(start):
+    def beside_the_plate(hand):
+        player = start(setup("points", hand, "bastos-5 bastos-6", top="oros-7"))
+        return pygame.image.tobytes(player.screen().subsurface(0, 280, 220, 80), "RGB")
+
+    assert (
+        beside_the_plate("joker copas-5")
+        != beside_the_plate("oros-3 copas-5")
+        == beside_the_plate("oros-5 copas-3")
+    )
+
+
+def test_the_table_passes_for_you_only_when_there_is_nothing_else(start):
+    rules = {"draw_limit": 1}
+    for stock, made in (("clubs-2", ["draw", "pass"]), ("hearts-2", ["draw"])):
+        player = start(setup("eights", "clubs-4 clubs-6", RIVAL, top="hearts-9", stock=stock, rules=rules))
+        player.click(player.stock)
+        player.settle()
+        assert player.moves[:2] == made
