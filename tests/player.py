@@ -114,7 +114,9 @@ class Player:
         self.wait(0.4)
 
     def buttons(self):
-        return [control for control in self.stage.form.controls if isinstance(control, Button)]
+        return [
+            control for control in self.stage.form.controls if isinstance(control, Button) and control.visible
+        ]
 
     def button(self, words, row=""):
         found = [each for each in self.buttons() if each.label.words == words and each.row == row]

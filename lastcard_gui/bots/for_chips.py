@@ -20,7 +20,7 @@ def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Sees only some of its chances, and bets on its own cards without a look at anyone else's."""
     moves = view.legal_moves()
     if view.phase == "betting":
-        return _bet(view, moves, LOW_TO_HIGH.index(best_hand(_showdown_cards(view)).title) / 6)
+        return _bet(view, moves, (LOW_TO_HIGH.index(best_hand(_showdown_cards(view)).title) + 1) / 6)
     noticed = [move for move in moves if len(move.cards) == 1] + rng.sample(moves, min(len(moves), 2))
     rng.shuffle(noticed)
     best = max(noticed, key=lambda move: len(move.cards))

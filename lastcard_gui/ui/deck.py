@@ -30,12 +30,10 @@ class Deck:
         # Only backs are worth keeping turned: there are many alike, and a sprite keeps its own picture.
         self._turned_back = lru_cache(maxsize=64)(self._turn)
 
-    def turned(
-        self, card: Card | None, height: int, angle: float, outline: str = "", rough: bool = False
-    ) -> Surface:
+    def turned(self, card: Card | None, height: int, angle: float, rough: bool = False) -> Surface:
         """With its shadow. `rough` costs a fifth, and will do for a card in flight."""
         is_small_back = card is None and height < self.height
-        return (self._turned_back if is_small_back else self._turn)(card, height, angle, outline, rough)
+        return (self._turned_back if is_small_back else self._turn)(card, height, angle, rough)
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """A face, or the back for None, with no shadow."""
@@ -70,20 +68,15 @@ class Deck:
             pieces.append(paint.at(self.turned(card, self.height, side * turn), center=centre))
         return paint.collage(size, pieces)
 
-    def _shadowed(self, card: Card | None, height: int, outline: str) -> Surface:
+    def _shadowed(self, card: Card | None, height: int) -> Surface:
         face, radius = self.plain(card, height), cardart.CORNER * height
-        if outline:
-            frame = paint.rounded(face.size, radius, "none", outline, max(2, height // 40))
-            face = paint.collage(face.size, [(face, (0, 0)), (frame, (0, 0))])
         return paint.shadowed(face, radius, max(3, height // 26))
 
-    def _turn(self, card: Card | None, height: int, angle: float, outline: str, rough: bool) -> Surface:
+    def _turn(self, card: Card | None, height: int, angle: float, rough: bool) -> Surface:
         if rough:
-            scaled = pygame.transform.scale_by(
-                self.shadowed(card, self.height, outline), height / self.height
-            )
+            scaled = pygame.transform.scale_by(self.shadowed(card, self.height), height / self.height)
             return pygame.transform.rotate(scaled, -angle) if angle else scaled
-        upright = self.shadowed(card, height, outline)
+        upright = self.shadowed(card, height)
         return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
 
     def _draw(self, card: Card | None) -> Surface:

@@ -87,7 +87,10 @@ class Look:
     ) -> Surface:
         tall = self.px(height) if height else content.height + self.px(4)
         size = (max(tall, content.width + 2 * self.px(pad)), tall)
-        shape = paint.rounded(size, tall, fill, line, 0 if line == "none" else self.px(1.4))
+        ends = paint.rounded(
+            (min(size[0], tall + 3), tall), tall, fill, line, 0 if line == "none" else self.px(1.4)
+        )
+        shape = paint.stretched(ends, size)
         return paint.collage(size, [(shape, (0, 0)), paint.at(content, center=(size[0] // 2, tall // 2))])
 
     def _tag(

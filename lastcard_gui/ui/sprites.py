@@ -24,7 +24,6 @@ class _Key(NamedTuple):
     card: Card | None
     height: int
     angle: float
-    outline: str
     state: Literal["resting", "flying", "held"]
 
 
@@ -32,7 +31,6 @@ class CardSprite(Glide):
     def __init__(self, pose: Pose, card: Card | None = None) -> None:
         super().__init__(pose)
         self.card = card  # None shows the back
-        self.outline = ""
         self._side = card
         self._width = 1.0  # shrinks to nothing and grows again, in a flip
         self._shake = 0.0
@@ -82,23 +80,19 @@ class CardSprite(Glide):
         pose, target = self.pose, self.target
         near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
         if held:
-            return _Key(self._side, round(pose.height / 2) * 2, round(pose.angle), self.outline, "held")
+            return _Key(self._side, round(pose.height / 2) * 2, round(pose.angle), "held")
         if near:
-            return _Key(
-                self._side, round(target.height), round(target.angle * 2) / 2, self.outline, "resting"
-            )
-        return _Key(
-            self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, self.outline, "flying"
-        )
+            return _Key(self._side, round(target.height), round(target.angle * 2) / 2, "resting")
+        return _Key(self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying")
 
     def _paint(self, deck: Deck, key: _Key) -> float:
         """Returns the work that this took, in full-size cards turned smoothly."""
         self._key, scale = key, key.height / deck.height
         if key.state == "held":  # its size changes, and there is no time to draw it afresh
-            upright = deck.shadowed(key.card, deck.height, key.outline)
+            upright = deck.shadowed(key.card, deck.height)
             self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
         else:
-            self._image = deck.turned(key.card, key.height, key.angle, key.outline, key.state == "flying")
+            self._image = deck.turned(key.card, key.height, key.angle, key.state == "flying")
         return scale**2 / (5 if key.state == "flying" or not key.angle else 1)
 
     def _piece(self) -> Piece:

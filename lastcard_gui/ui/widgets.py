@@ -54,6 +54,7 @@ class Button(UIButton):
         self.label, self.action, self._style, self._look = label, action, style, look
         self.row = ""  # the title of the row that it answers, if any
         self.chosen: Test = lambda: False
+        self.wanted: Test = lambda: True  # otherwise it is hidden
         self.allowed: Test = lambda: True
         self.on_press: Callable[[Button], None] = lambda button: None
         super().__init__(rect, "", container.ui_manager, container, object_id=SKINNED)
@@ -79,6 +80,8 @@ class Button(UIButton):
             self.rebuild()
 
     def refresh(self) -> None:
+        if self.wanted() != bool(self.visible):
+            (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
         if self.allowed() != self.is_enabled:
             (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]
         if (chosen := self.is_enabled and self.chosen()) != self.is_selected:

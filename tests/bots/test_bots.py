@@ -72,11 +72,12 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("bot", ["easy", "normal"])
 def test_computers_use_all_of_ultima(bot):
-    game, rng, made = new_game("ultima", 3, seed=2), Random(1), Counter()
-    while not game.over:
-        move = BOTS[bot](game.view(game.turn), [], rng)
-        made["hand" if move.kind == "play" and len(move.cards) > 1 else move.kind] += 1
-        game.play(move)
+    rng, made = Random(1), Counter()
+    for game in (new_game("ultima", 3, seed) for seed in range(3)):
+        while not game.over:
+            move = BOTS[bot](game.view(game.turn), [], rng)
+            made["hand" if move.kind == "play" and len(move.cards) > 1 else move.kind] += 1
+            game.play(move)
     assert {"meld", "extend", "hand", "bet", "call", "fold"} <= set(made)
 
 

@@ -45,6 +45,11 @@ class Buttons:
         self._action = form.button(
             layout.action, self._action_label(), self._act, allowed=self._can_act, stop=False
         )
+        # A button of its own, because relabelling would take much of the frame that selects a card.
+        play = form.button(
+            layout.action, _("Play"), lambda: composer.play(composer.selected), "primary", stop=False
+        )
+        play.wanted, self._action.wanted = lambda: bool(composer.selected), lambda: not composer.selected
         if composer.view.rules.book.call_fine and not stage.settings.auto_call:
             form.button(
                 layout.call,
@@ -120,24 +125,18 @@ class Buttons:
         composer = self._composer
         if self._turns.may_skip:
             return Label(_("Skip to the result"))
-        if composer.selected:
-            return Label(_("Play"))
         if composer.way_out != DRAW:
             return Label(_("Pass"))
         return Label(draw_words(composer.view) if composer.may_move else _(dialect(composer.view.rules).draw))
 
     def _can_act(self) -> bool:
         composer = self._composer
-        can_move = composer.may_move and bool(
-            composer.selected or composer.way_out in composer.prospects.others
-        )
+        can_move = composer.may_move and composer.way_out in composer.prospects.others
         return can_move or self._turns.may_skip
 
     def _act(self) -> None:
         composer = self._composer
         if self._turns.may_skip:
             self._turns.skip()
-        elif composer.selected:
-            composer.play(composer.selected)
         else:
             composer.make(composer.way_out)

@@ -105,7 +105,7 @@ class Centre:
         step, reach, top = height / 150, round(height / 150 * (layers + 9)), deck.plain(None, height)
         size = (top.width + 2 * reach, top.height + 2 * reach)
         edge = paint.rounded(top.size, height * CORNER, paint.CREAM, "#a89f8c", 1)
-        pictures = [deck.shadowed(None, height, ""), *[edge] * (layers - 1), top]
+        pictures = [deck.shadowed(None, height), *[edge] * (layers - 1), top]
         depths = [layers - 1, *range(layers - 1, -1, -1)]
         return paint.collage(
             size,

@@ -10,40 +10,43 @@ from ...ui.sprites import CardSprite
 from .composer import Composer
 from .spread import Spread
 
-LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 17, 11, 30
+LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 17, 9, 36
 
 
 class Marks:
     def __init__(self, look: Look, spread: Spread, composer: Composer) -> None:
         self._look, self._spread, self._composer = look, spread, composer
         self._cursor: CardSprite | None = None
+        self._dotted: list[CardSprite] = []
         theme, size = look.theme, look.px(26)
         disc, tick = (
             paint.disc(size, theme.accent, theme.on_accent, look.px(2)),
             look.icon("check", 17, theme.on_accent),
         )
         self._tick = paint.collage(disc.size, [(disc, (0, 0)), paint.at(tick, center=(size / 2, size / 2))])
+        self._dot = paint.disc(look.px(14), theme.accent, theme.on_accent, look.px(1.5))
         arrow = f'd="M3 5 H23 L13 22 Z" fill="{paint.WHITE}" stroke="{paint.INK}" stroke-width="2.5"'
         self._arrow = paint.drawn((size, size), f'<path transform="scale({look.unit})" {arrow}/>')
 
     def update(self, cursor: CardSprite | None, hovered: CardSprite | None, helps: bool) -> None:
         spread, composer = self._spread, self._composer
         self._cursor, spread.lifts = cursor, {}
-        playable_cards = () if composer.selected else composer.prospects.playable
+        self._dotted = []
         for sprite in spread.hand:
             selected, playable = (
                 sprite in composer.selected,
-                helps and sprite.card in playable_cards,
+                helps and sprite.card in composer.prospects.playable,
             )
             lift = LIFT_SELECTED if selected else LIFT_PLAYABLE * playable
             spread.lifts[sprite] = lift + LIFT_POINTED * (sprite is (cursor or hovered))
             # In a hand of several rows there is little room to rise.
-            outlined = selected or (playable and sprite.target.height < spread.layout.card_height * 0.9)
-            sprite.outline = paint.INK if sprite is cursor else self._look.theme.accent if outlined else ""
+            if playable and not selected and sprite.target.height < spread.layout.card_height * 0.9:
+                self._dotted.append(sprite)
 
     def pieces(self) -> list[Piece]:
         # Each is placed across its card as a share of the width, and up from the top edge.
         marks = [(sprite, self._tick, 0.33, 0) for sprite in self._composer.selected]
+        marks += [(sprite, self._dot, 0.33, -self._look.px(2)) for sprite in self._dotted]
         marks += [(self._cursor, self._arrow, 0.13, self._look.px(11))] if self._cursor else []
         pieces = []
         for sprite, picture, across, above in marks:

@@ -170,7 +170,7 @@ class Spread:
 
     def pass_hands(self, passing: HandsPassed) -> None:
         for sprite in self.hand:
-            sprite.card, sprite.outline = None, ""
+            sprite.card = None
         self.hands, self.aloft = [self.hands[source] for source in passing.sources], []
         self._arranged.clear()
         if self.open:
@@ -184,12 +184,12 @@ class Spread:
         sprite = next(copies, hand[len(hand) // 2])
         hand.remove(sprite)
         self.aloft = [each for each in self.aloft if each is not sprite]
-        sprite.card, sprite.outline = card, ""
+        sprite.card = card
         return sprite
 
     def return_to_stock(self, sprites: Sequence[CardSprite]) -> None:
         for sprite in sprites:
-            sprite.card, sprite.outline = None, ""
+            sprite.card = None
         self._homing += sprites
 
     def restock(self, kept: Sequence[Card]) -> None:
@@ -235,7 +235,7 @@ class Spread:
             self._arranged[self.viewer] = [sprite.card for sprite in self.hand if sprite.card]
         self.open, self.aloft = False, []
         for sprite in self.hand if self.viewer not in self.shown else ():
-            sprite.card, sprite.outline = None, ""
+            sprite.card = None
             if at_once:
                 sprite.finish_flip()
 
