@@ -99,11 +99,9 @@ def _chance_of_the_pot(view: View, rng: Random) -> float:
 def _bet(view: View, moves: list[Move], chance: float) -> Move:
     assert view.stakes and view.stakes.betting
     owed = view.stakes.betting.to_call(view.seat)
-    # Whoever has bet probably holds more than an average hand.
-    chance = chance ** (1 + owed / 4)
     if owed and chance < owed / (view.stakes.pot + owed):
         return FOLD
-    wanted = round((chance - (0.7 if owed else 0.5)) * 10)
+    wanted = round((chance - (0.75 if owed else 0.55)) * 10)
     return max(
         (move for move in moves if (move.number or 0) <= max(wanted, 0)), key=lambda move: move.number or 0
     )

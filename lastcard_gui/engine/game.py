@@ -21,7 +21,7 @@ from .events import (
     TimeUp,
 )
 from .moves import DEAL, Move
-from .position import Position, listed, listed_cards
+from .position import Position, checked_cards, checked_scores
 from .refusals import IllegalMove, Reason, Refusal
 from .rules import Rules
 from .shuffle import numbers, shuffled
@@ -241,27 +241,13 @@ class Game(ABC):
         events.append(self.opening())
 
     def _set_up(self, position: Position) -> None:
-        if position.scores is not None:
-            scores = listed(position.scores, "scores")
-            if len(scores) != self.rules.seats or any(type(s) is not int or s < 0 for s in scores):
-                raise ValueError(f"scores must be a whole number from 0 up for each seat, not {scores!r}")
-            self._take_scores(list(position.scores))
+        if (scores := checked_scores(position)) is not None:
+            self._take_scores(scores)
         self._start_hand(self.rules.seats - 1)
         self._set_melds(position)
-        self.hands = [listed_cards(hand, "a hand") for hand in listed(position.hands, "hands")]
-        self.pile = listed_cards([position.top], "top")
-        coming = listed_cards(position.stock, "stock")
-        placed = [*(card for hand in self.hands for card in hand), *coming]
-        if self.top.suit is None or any(card.held is not card for card in (*placed, self.top)):
-            raise ValueError("top must be an ordinary card, and a joker stands for nothing until played")
         melded = [card for meld in self.stakes.melds for card in meld.cards] if self.stakes else []
-        rest = without(self.rules.book.cards, [*placed, self.top, *melded])
-        stock = coming + shuffled(rest, self.seed, "position")
-        size = len(stock) if position.stock_size is None else position.stock_size
-        fewest = max(len(coming), int(self.rules.book.tender))
-        if type(size) is not int or not fewest <= size <= len(stock):
-            raise ValueError(f"stock_size must be {fewest} to {len(stock)} here, not {size!r}")
-        self.stock, self.buried = stock[:size][::-1], tuple(stock[size:])
+        self.hands, top, stock, self.buried = checked_cards(position, self.rules.book, melded, self.seed)
+        self.pile, self.stock = [top], stock[::-1]
         if [seat for seat, hand in enumerate(self.hands) if hand] != self.in_play():
             raise ValueError("every seat in play must hold a card")
 

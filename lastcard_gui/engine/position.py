@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .cards import Card
+from .cards import Card, without
+from .rules import Book
+from .shuffle import shuffled
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,32 @@ class Position:
     stock_size: int | None = None
     scores: Sequence[int] | None = None
     melds: Sequence[tuple[int, Sequence[str]]] = ()
+
+
+def checked_scores(position: Position) -> list[int] | None:
+    if position.scores is None:
+        return None
+    scores = listed(position.scores, "scores")
+    if len(scores) != len(position.hands) or any(type(score) is not int or score < 0 for score in scores):
+        raise ValueError(f"scores must be a whole number from 0 up for each seat, not {scores!r}")
+    return list(position.scores)
+
+
+def checked_cards(
+    position: Position, book: Book, melded: list[Card], seed: int
+) -> tuple[list[list[Card]], Card, list[Card], tuple[Card, ...]]:
+    """The hands, the top card, the stock from its top down, and the cards under the top card."""
+    hands = [listed_cards(hand, "a hand") for hand in position.hands]
+    top, coming = Card.parse(str(position.top)), listed_cards(position.stock, "stock")
+    placed = [*(card for hand in hands for card in hand), *coming, top]
+    if top.suit is None or any(card.held is not card for card in placed):
+        raise ValueError("top must be an ordinary card, and a joker stands for nothing until played")
+    stock = coming + shuffled(without(book.cards, [*placed, *melded]), seed, "position")
+    size = len(stock) if position.stock_size is None else position.stock_size
+    fewest = max(len(coming), int(book.tender))
+    if type(size) is not int or not fewest <= size <= len(stock):
+        raise ValueError(f"stock_size must be {fewest} to {len(stock)} here, not {size!r}")
+    return hands, top, stock[:size], tuple(stock[size:])
 
 
 def listed(items: object, name: str) -> Sequence[object]:

@@ -3,6 +3,7 @@
 import json
 import re
 import reprlib
+import unicodedata
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
@@ -119,7 +120,7 @@ class SettingsFile:
     def _names(self, typed: list[Any]) -> list[str]:
         names = [clean_name(name) if isinstance(name, str) else "" for name in typed]
         for given, name in zip(typed, names, strict=True):
-            if given != name:
+            if not isinstance(given, str) or unicodedata.normalize("NFC", given) != name:
                 changed = _("The name {given} is shown as {name}.")
                 self.problems.append(changed.format(given=reprlib.repr(given), name=repr(name)))
         if len(names) > MOST_SEATS:

@@ -11,7 +11,7 @@ from ..text.i18n import _
 from . import paint
 from .form import Form
 from .look import Type
-from .widgets import Label
+from .widgets import Label, theme_parent
 
 T = TypeVar("T")
 
@@ -41,7 +41,9 @@ class Page:
 
     def put(self, piece: paint.Piece) -> None:
         image, corner = piece
-        UIImage(Rect(corner, image.size), image, self.form.manager, True, self.inside)
+        UIImage(
+            Rect(corner, image.size), image, self.form.manager, True, self.inside, theme_parent(self.inside)
+        )
 
     def add(self, image: Surface, gap: float = 8) -> None:
         self.put((image, (self.left, self.y)))

@@ -42,6 +42,11 @@ class Label:
         return paint.in_a_row(parts, look.px(8))
 
 
+def theme_parent(container: UIContainer) -> Any:
+    """pygame-gui's time to theme a widget grows steeply with its ancestors, so it is given just one."""
+    return container.ui_manager.get_root_container()
+
+
 class Button(UIButton):
     """It is given a picture of each of its states.
 
@@ -57,7 +62,14 @@ class Button(UIButton):
         self.wanted: Test = lambda: True  # otherwise it is hidden
         self.allowed: Test = lambda: True
         self.on_press: Callable[[Button], None] = lambda button: None
-        super().__init__(rect, "", container.ui_manager, container, object_id=SKINNED)
+        super().__init__(
+            rect,
+            "",
+            container.ui_manager,
+            container,
+            parent_element=theme_parent(container),
+            object_id=SKINNED,
+        )
 
     def rebuild(self) -> None:
         self.normal_images, self.hovered_images = [self._face("normal")], [self._face("hovered")]
@@ -127,7 +139,9 @@ class NameEntry(UITextEntryLine):
     def __init__(
         self, rect: Rect, name: str, hint: str, on_change: Callable[[str], None], container: UIContainer
     ) -> None:
-        super().__init__(rect, container.ui_manager, container, placeholder_text=hint)
+        super().__init__(
+            rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
+        )
         self._on_change = on_change
         self.set_text(name)
 

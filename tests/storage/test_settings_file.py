@@ -70,6 +70,11 @@ def test_one_bad_value_is_named_and_costs_nothing_else(home, edit, named):
     assert named in problem
 
 
+def test_a_name_with_its_accents_stored_apart_is_no_fault(home):
+    file = opened(home, {"names": ["Sofi\u0301a"]})
+    assert (file.settings.names, file.problems) == (["Sofía"], [])
+
+
 def test_comments_and_trailing_commas_cost_nothing(home):
     edited = TEXT.replace('"game"', '// "volume": 9\n"game"').replace("8\n", "8,\n").replace("45", "45,")
     file = opened(home, edited.encode())

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pygame import Rect
 
 from ...engine.cards import Card, without
-from ...engine.events import BestHand, HandsPassed, Melded
+from ...engine.events import HandsPassed, Melded
 from ...engine.moves import Move
 from ...engine.rules import Rules
 from ...engine.view import View
@@ -16,7 +17,7 @@ from ...ui.motion import Glide, Pose
 from ...ui.sprites import CardSprite
 from ...ui.table_layout import TableLayout
 from .chips import Chips
-from .melds import Group, outline, placed
+from .melds import Group, Melds, outline
 
 FLIGHT_SECONDS = 0.26
 SHIFT_SECONDS = 0.12
@@ -34,7 +35,7 @@ class Spread:
         self.hands: list[list[CardSprite]] = [[] for _ in range(rules.seats)]
         self.plates = [Glide(self._plate(seat)) for seat in range(rules.seats)]
         self.pile: list[CardSprite] = []
-        self.melds: list[Group] = []
+        self.melds = Melds()
         self.chips = Chips(rules.seats)
         self.stock = len(rules.book.cards)
         self.named: str | None = None
@@ -72,12 +73,8 @@ class Spread:
         own = [sprite for sprite in self.hand if sprite not in self.aloft]
         pulled = [self.pulled] if self.pulled else []
         melded = [sprite for group in self.melds for sprite in group.sprites]
-        return [*self.pile[:landed], *self._homing, *melded, *rivals], [
-            *own,
-            *self.pile[landed:],
-            *self.aloft,
-            *pulled,
-        ]
+        under = [*self.pile[:landed], *self._homing, *melded, *rivals]
+        return under, [*own, *self.pile[landed:], *self.aloft, *pulled]
 
     def slots(self) -> list[tuple[CardSprite, Pose]]:
         """The viewer's cards with their resting places."""
@@ -135,14 +132,10 @@ class Spread:
         self._pile_on(self._take(seat, card))
 
     def meld(self, melded: Melded) -> None:
-        if melded.index == len(self.melds):
-            self.melds.append(Group(melded.meld.owner, []))
-        sprites = self.melds[melded.index].sprites
-        sprites += [self._take(melded.seat, card) for card in melded.cards]
-        sprites.sort(key=lambda sprite: melded.meld.cards.index(sprite.card))
+        self.melds.add(melded, [self._take(melded.seat, card) for card in melded.cards])
 
     def meld_places(self) -> list[tuple[Group, list[Pose]]]:
-        return list(placed(self.melds, self.layout, self._place))
+        return list(self.melds.placed(self.layout, self._place))
 
     def place_of(self, target: Move) -> Rect:
         """Where on the table a move is made."""
@@ -152,21 +145,6 @@ class Spread:
         if target.kind == "meld":
             return layout.meld_areas[0]
         return layout.card_rect(layout.pile if target.kind == "play" else layout.stock)
-
-    def lay_out_best(self, best: BestHand, title: str) -> None:
-        """Put a seat's best five in place of its melds. Its hand stays whole, for the tab to be seen."""
-        melded = [sprite for group in self.melds if group.owner == best.seat for sprite in group.sprites]
-        sprites = []
-        for card in best.cards:
-            sources = (
-                each for each in (*melded, *self.hands[best.seat]) if each.card and each.card.held is card
-            )
-            sprites.append(CardSprite(next(sources).pose, card))
-        self.return_to_stock(
-            [sprite for sprite in melded if sprite.card and sprite.card.held not in best.cards]
-        )
-        self.melds = [group for group in self.melds if group.owner != best.seat]
-        self.melds.append(Group(best.seat, sprites, title, best.takes_pot))
 
     def pass_hands(self, passing: HandsPassed) -> None:
         for sprite in self.hand:
@@ -203,13 +181,8 @@ class Spread:
         """Clear the table for a deal. Returns whether there was anything on it."""
         cards = [sprite for sprite in self.sprites() if sprite not in self._homing]
         self.return_to_stock(cards)
-        self.hands, self.pile, self.melds, self.aloft, self.pulled = (
-            [[] for _ in self.hands],
-            [],
-            [],
-            [],
-            None,
-        )
+        self.hands, self.pile, self.melds = [[] for _ in self.hands], [], Melds()
+        self.aloft, self.pulled = [], None
         self.stock, self.named, self.pending, self.direction = len(self.rules.book.cards), None, 0, 1
         self.shown.clear()
         self._arranged.clear()
@@ -226,9 +199,7 @@ class Spread:
         self.stock, self.named, self.pending = view.stock, view.named, view.pending
         self.direction, self.turn = view.direction, None if view.outcome else view.turn
         self.chips.scores, self.chips.pot = list(view.scores), view.stakes.pot if view.stakes else 0
-        # A set position starts with melds that nobody was seen to lay.
-        for meld in view.melds[len(self.melds) :] if not view.outcome else ():
-            self.melds.append(Group(meld.owner, [CardSprite(self.layout.stock, card) for card in meld.cards]))
+        self.melds.catch_up(() if view.outcome else view.melds, self.layout.stock)
 
     def conceal(self, at_once: bool = False) -> None:
         if self.open and self.viewer in self._arranged:
@@ -282,6 +253,9 @@ class Spread:
         self.pile.append(sprite)
         del self.pile[: -PILE_DEPTH - 1]
 
+    def _is_see_through(self, sprite: CardSprite) -> bool:
+        return sprite.card in self.rules.effects and self.rules.effects[sprite.card].see_through
+
     def _place(self, seat: int) -> int:
         return (seat - self.viewer) % self.rules.seats
 
@@ -294,19 +268,17 @@ class Spread:
             self.plates[seat].go(self._plate(seat), FLIGHT_SECONDS)
             if seat != self.viewer:
                 count = max(len(hand), self.rules.book.hand_size * self.dealing)
-                for sprite, pose in zip(
-                    hand, layout.fan(self._place(seat), count, seat in self.shown), strict=False
-                ):
+                fan = layout.fan(self._place(seat), count, seat in self.shown)
+                for sprite, pose in zip(hand, fan, strict=False):
                     self.send(sprite, pose)
         for sprite, pose in self.slots():
             # In a hand of several rows, a full lift would hide the indices behind.
             scale = layout.unit * (1 if pose.height == layout.card_height else 0.5)
             self.send(sprite, pose.moved(0, -self.lifts.get(sprite, 0) * scale))
-        aside = 0.0  # a card that lets the one beneath show through is laid beside it
-        for index, sprite in reversed(list(enumerate(self.pile, self._played - len(self.pile)))):
-            effect = self.rules.effects.get(sprite.card) if sprite.card and aside >= 0 else None
-            aside = layout.pile.height * 0.3 if effect and effect.see_through else -1
-            self.send(sprite, layout.on_pile(index).moved(max(aside, 0), 0))
+        on_top = [*takewhile(self._is_see_through, reversed(self.pile))]
+        for index, sprite in enumerate(self.pile, self._played - len(self.pile)):
+            # A card that lets the one beneath show through is laid beside it.
+            self.send(sprite, layout.on_pile(index).moved(layout.pile.height * 0.3 * (sprite in on_top), 0))
         for group, poses in self.meld_places():
             for sprite, pose in zip(group.sprites, poses, strict=False):
                 self.send(sprite, pose)

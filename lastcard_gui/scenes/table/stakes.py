@@ -67,7 +67,7 @@ def showdown(director: "Director", end: events.HandEnded) -> Beats:
     yield 0.8
     # The winner comes last.
     for best in sorted(end.showdown, key=lambda best: best.takes_pot):
-        spread.lay_out_best(best, _(best.title))
+        spread.return_to_stock(spread.melds.show_best(best, _(best.title), spread.hands[best.seat]))
         director.sound("call" if best.takes_pot else "slide")
         yield 1.0
 
