@@ -21,6 +21,7 @@ class Book:
     effects: Mapping[str, Effect]  # by rank, or by card where one differs from its rank
     hand_size: int
     call_fine: int = 0
+    has_call: bool = True
     must_play: bool = False
     never_start: tuple[str, ...] = ()  # ranks, beside wilds and jokers
     start_suit_only: bool = False

@@ -51,7 +51,8 @@ class SheddingGame(Game):
         self._lay(move, events)
         if not effect.see_through:
             self.named = move.suit
-        self._hear_call(seat, move.last, events)
+        if self.rules.book.has_call:
+            self._hear_call(seat, move.last, events)
         if not hand:
             self.gone_out += (seat,)
         if self.pending and effect.blocks:

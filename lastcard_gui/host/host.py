@@ -138,9 +138,10 @@ class Host:
                 self._reset_turn_clock()
         else:
             standings = self._game.standings()
-            rivals = [max(standings) + 1 if other == seat else each for other, each in enumerate(standings)]
+            rivals = [other for other in self._game.in_play() if other != seat]
+            winners = tuple(rivals[index] for index in lowest([standings[other] for other in rivals]))
             sizes = list(map(len, self._game.hands))
-            self._finish(Result("resigned", tuple(lowest(rivals)), tuple(sizes), "cards", seat), now)
+            self._finish(Result("resigned", winners, tuple(sizes), "cards", seat), now)
         return messages + self._tell([], Resigned(seat)) + self._prompt()
 
     def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:

@@ -3,6 +3,7 @@ import copy
 import pytest
 
 from lastcard_gui.engine import IllegalMove, Position, new_game
+from lastcard_gui.engine.events import Called
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.refusals import MalformedMove
 from lastcard_gui.engine.shuffle import shuffled
@@ -161,3 +162,9 @@ def test_cards_put_under_the_top_card_stay_unseen():
 def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
     with pytest.raises(ValueError, match="seat"):
         new_game("checkup").view(seat)
+
+
+@pytest.mark.parametrize(("name", "announced"), [("eights", False), ("ultima", True)])
+def test_the_last_card_is_announced_except_in_crazy_eights(name, announced):
+    game = set_game(name, "hearts-5 clubs-9", "spades-5 spades-6", top="hearts-9")
+    assert (Called(0) in game.play("play hearts-5")) is announced

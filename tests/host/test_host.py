@@ -204,3 +204,8 @@ def test_a_bettor_who_times_out_checks_or_folds(bets, forced):
     ready(host, 0, seat=1)
     host.tick(10)
     assert host.record.moves[-1] == forced
+
+
+def test_a_resignation_makes_no_winner_of_a_seat_that_is_out_of_chips():
+    host = opened("hearts-4", "", "clubs-3", game="ultima", scores=[59, 0, 1])
+    assert only(Update, host.handle(Resign(0), 0)).result.winners == (2,)

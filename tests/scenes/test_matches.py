@@ -178,3 +178,47 @@ def test_the_table_passes_for_you_only_when_there_is_nothing_else(start):
         player.click(player.stock)
         player.settle()
         assert player.moves[:2] == made
+
+
+def test_a_second_enter_at_the_curtain_stakes_nothing(start):
+    player = start(setup("ultima", "hearts-4 hearts-6", RIVAL, top="hearts-9", people=2))
+    for _ in range(2):
+        player.key(pygame.K_RETURN)
+        player.settle()
+    player.key(pygame.K_RETURN)
+    player.key(pygame.K_RETURN)
+    assert (player.view.phase, player.moves) == ("betting", ["play hearts-4"])
+
+
+def test_pressing_draw_twice_does_not_pass(start):
+    player = ultima(start, "clubs-2 clubs-4", stock="hearts-2")
+    player.key(pygame.K_d)
+    player.key(pygame.K_d)
+    player.settle()
+    player.key(pygame.K_d)
+    assert player.moves == ["draw", "pass"]
+    assert player.scene.composer.complaint == ""
+
+
+def test_quick_clicks_each_draw_in_crazy_eights(start):
+    player = start(setup("eights", "clubs-4 clubs-6", RIVAL, top="hearts-9"))
+    for _ in range(4):
+        player.click(player.stock)
+    assert player.moves == ["draw"] * 4
+
+
+def test_two_jokers_among_many_melds_are_asked_about_within_the_window(start):
+    runs = [
+        f"{suit}-{rank}"
+        for suit in ("clubs", "spades", "diamonds")
+        for rank in (*range(2, 11), "J", "Q", "K")
+    ]
+    melds = [(index % 2, runs[3 * index :][:3]) for index in range(12)]
+    player = ultima(start, "joker joker hearts-4", "hearts-2", melds=melds)
+    select(player, "joker joker")
+    player.key(pygame.K_e)
+    for choices in (12, 3):
+        picker = player.scene.composer.picker
+        assert (len(picker.buttons), player.stage.look.window.contains(picker.rect)) == (choices, True)
+        player.click(list(picker.buttons.values())[1].rect.center)
+    assert player.moves[0].startswith("extend 1 joker=clubs")

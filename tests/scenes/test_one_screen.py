@@ -123,3 +123,16 @@ def test_pausing_in_the_instant_of_a_play_strands_no_card(start):
     player.press("Resume")
     player.settle()
     assert (len(player.moves), table.spread.aloft) == (1, [])
+
+
+def test_a_card_let_go_as_the_screen_passes_on_stays_in_its_own_hand(start):
+    hands = ("hearts-4 clubs-6 clubs-7 clubs-8", "spades-3 spades-6")
+    player = start(setup("lastcard", *hands, top="hearts-9", people=2), curtain=False)
+    spread = player.scene.spread
+    player.drag(player.card("hearts-4"), player.pile)
+    player.press_down(player.card("clubs-6"))
+    player.move(player.point + pygame.Vector2(150, 0), held=True)
+    while spread.viewer == 0:
+        player.wait()
+    player.release()
+    assert [len(hand) for hand in spread.hands] == [3, 2]

@@ -32,6 +32,7 @@ def _book(rules: Rules) -> Book:
         effects=EIGHT | SPECIAL if rules[SPECIALS] else EIGHT,
         hand_size=7 if rules.seats == 2 else 5,
         draws=rules[DRAW_LIMIT],
+        has_call=False,
         out_wins_at_once=True,
     )
 

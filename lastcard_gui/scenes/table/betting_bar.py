@@ -1,18 +1,18 @@
 """The bettor's choices, each with its amount, in the place of the line of guidance."""
 
-from collections.abc import Callable
 from functools import partial
 
-from ...engine.moves import Move
-from ...engine.view import View
 from ...text.prompts import bet_words
+from ...ui.gui_theme import Style
 from ...ui.table_layout import TableLayout
 from ...ui.widgets import Label
 from ..stage import Stage
+from .composer import Composer
 
 
 class BettingBar:
-    def __init__(self, stage: Stage, layout: TableLayout, view: View, make: Callable[[Move], object]) -> None:
+    def __init__(self, stage: Stage, layout: TableLayout, composer: Composer) -> None:
+        view = composer.view
         assert view.stakes and view.stakes.betting
         look, self._form = stage.look, stage.form
         moves, owed = view.legal_moves(), view.stakes.betting.to_call(view.seat)
@@ -21,8 +21,10 @@ class BettingBar:
             x = layout.prompt.centerx + look.px(112) * (index - (len(moves) - 1) / 2)
             place = look.box(104, 46, center=(x, layout.prompt.centery))
             label = Label(bet_words(move, owed))
+            bet = partial(composer.make, move)
+            style: Style = "plain" if index else "primary"
             self._buttons.append(
-                self._form.button(place, label, partial(make, move), "plain" if index else "primary")
+                self._form.button(place, label, bet, style, allowed=lambda: composer.listening)
             )
         self._form.focus_on(self._buttons[0])
 

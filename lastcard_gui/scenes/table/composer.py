@@ -15,7 +15,7 @@ from ...ui.motion import Pose
 from ...ui.sprites import CardSprite
 from ..stage import Stage
 from .director import Director
-from .picker import Picker, Question, which_on_top, which_reading, which_suit
+from .picker import Picker, Question, which_meld, which_on_top, which_stand_in, which_suit
 from .spread import Spread
 
 COMPLAINT_SECONDS = 3.5
@@ -34,7 +34,7 @@ class Composer:
         self.calling = False  # "Last card!" has been pressed ahead of the play
         self.complaint = ""
         self.complaint_left = 0.0
-        self._deaf_for = 0.0
+        self._deaf_for = self._no_pass_for = 0.0
         self._sent = False
         self._readings: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # asked for in every frame
 
@@ -75,11 +75,21 @@ class Composer:
         self._deaf_for = DOUBLE_CLICK_SECONDS
 
     @property
+    def expects_more(self) -> bool:
+        """Whether a quick second click is meant: on a card just selected, or to draw again."""
+        return bool(self.selected) or (self.view.draws > 0 and DRAW in self.prospects.others)
+
+    @property
+    def busy(self) -> bool:
+        return max(self._deaf_for, self._no_pass_for) > 0
+
+    @property
     def listening(self) -> bool:
         return self._deaf_for <= 0
 
     def advance(self, seconds: float) -> None:
         self._deaf_for -= seconds
+        self._no_pass_for -= seconds
         self.complaint_left -= seconds
         if self.complaint_left <= 0:
             self.complaint = ""
@@ -134,6 +144,8 @@ class Composer:
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""
+        if move == PASS and self._no_pass_for > 0:  # Pass has just taken the place of Draw
+            return False
         if self.picker:
             self.take_back()
         refusal = self.view.objection(move) or (None if self.may_move else Refusal(Reason.NOT_NOW))
@@ -142,6 +154,7 @@ class Composer:
         else:
             self._director.catch_up()
             self._send(move)
+            self._no_pass_for = DOUBLE_CLICK_SECONDS * (move == DRAW)
         return not refusal
 
     def call(self) -> None:
@@ -166,13 +179,17 @@ class Composer:
     def _narrow(self, readings: list[Move]) -> None:
         """Ask whatever is still open, a question at a time."""
         self._close_picker()
-        alike: dict[object, list[Move]] = {}
-        for move in readings:
-            alike.setdefault((move.number, frozenset(move.cards)), []).append(move)
-        groups = {group[0]: group for group in alike.values()}
-        if len(groups) > 1:
+        places, jokers = (
+            _grouped(readings, lambda move: move.number),
+            _grouped(readings, lambda move: frozenset(move.cards)),
+        )
+        if len(places) > 1:
             self._ask(
-                which_reading(self._spread, list(groups), self.view), lambda move: self._narrow(groups[move])
+                which_meld(self._spread, list(places), self.view), lambda move: self._narrow(places[move])
+            )
+        elif len(jokers) > 1:
+            self._ask(
+                which_stand_in(self._spread, list(jokers), self.view), lambda move: self._narrow(jokers[move])
             )
         elif len(readings) > 1:
             self._ask(which_on_top(self._spread, readings), lambda move: self._narrow([move]))
@@ -196,6 +213,14 @@ class Composer:
         if self.picker:
             self.picker.close()
             self.picker = None
+
+
+def _grouped(moves: list[Move], key: Callable[[Move], object]) -> dict[Move, list[Move]]:
+    """Groups of moves that agree, each under its first."""
+    groups: dict[object, list[Move]] = {}
+    for move in moves:
+        groups.setdefault(key(move), []).append(move)
+    return {group[0]: group for group in groups.values()}
 
 
 def faces(sprites: Sequence[CardSprite]) -> tuple[Card, ...]:

@@ -81,8 +81,19 @@ def which_on_top(spread: Spread, moves: Sequence[Move]) -> Question:
     return _("Which card goes on top?"), labels
 
 
-def which_reading(spread: Spread, moves: Sequence[Move], view: View) -> Question:
-    """Among moves that differ in what their jokers stand for, or in the meld that they go to."""
+def which_meld(spread: Spread, moves: Sequence[Move], view: View) -> Question:
+    look, labels = spread.layout.look, {}
+    for move in moves:
+        cards = (
+            tuple(card.held for card in move.cards) if move.number is None else view.melds[move.number].cards
+        )
+        words = _("A new meld") if move.number is None else _("Add to this")
+        parts = [spread.deck.row(cards, look.px(56), look.px(130)), look.text(words, Type.LABEL, paint.INK)]
+        labels[move] = Label(words, picture=paint.in_a_column(parts, 0, True))
+    return _("Which meld?"), labels
+
+
+def which_stand_in(spread: Spread, moves: Sequence[Move], view: View) -> Question:
     look, labels = spread.layout.look, {}
     for move in sorted(moves, key=lambda move: spread.rules.pack.order(move.cards[-1])[::-1]):
         cards, title = tuple(card.meant for card in move.cards if card.held is JOKER), ""
@@ -96,4 +107,4 @@ def which_reading(spread: Spread, moves: Sequence[Move], view: View) -> Question
         labels[move] = Label(
             title or ", ".join(map(card_name, cards)), picture=paint.in_a_column(parts, 0, True)
         )
-    return _("Play the joker as") if moves[0].kind == "play" else _("Which meld?"), labels
+    return _("Play the joker as"), labels

@@ -60,6 +60,7 @@ class Pointer:
         )
 
     def handle(self, event: Event) -> None:
+        self._drop_if_gone()
         if event.type == pygame.WINDOWLEAVE and not self._grab:
             self._position = Vector2(-1, -1)
         elif event.type == pygame.MOUSEMOTION:
@@ -78,21 +79,24 @@ class Pointer:
             self.let_go()
 
     def advance(self, seconds: float) -> None:
-        grab, spread = self._grab, self._spread
-        if (
-            grab
-            and grab.sprite
-            and any(each not in spread.hand or not each.card for each in (grab.sprite, *grab.carried))
-        ):
-            self.let_go()  # the clock has played it, or the hand has been turned down
-        elif grab and not grab.sprite and grab.carried and not spread.pulled:
-            self._grab = None  # the clock has drawn it
-        elif grab and seconds:
-            speed = (self._position - self._previous) / seconds / spread.layout.unit
+        self._drop_if_gone()
+        if (grab := self._grab) and seconds:
+            speed = (self._position - self._previous) / seconds / self._spread.layout.unit
             grab.velocity = grab.velocity.lerp(speed, 1 - math.exp(-seconds * 18))
             self._carry(grab, seconds)
         self._previous = self._position
         self._since_click += seconds
+
+    def _drop_if_gone(self) -> None:
+        grab, spread = self._grab, self._spread
+        if (
+            grab
+            and grab.sprite
+            and not all(each.card and each in spread.hand for each in (grab.sprite, *grab.carried))
+        ):
+            self.let_go()  # the clock has played it, or the screen has passed to someone else
+        elif grab and not grab.sprite and grab.carried and not spread.pulled:
+            self._grab = None  # it has been drawn
 
     def let_go(self) -> None:
         """Whatever is carried glides home."""
@@ -124,7 +128,9 @@ class Pointer:
         if composer.picker:
             if not composer.picker.rect.collidepoint(self._point):
                 composer.take_back()
-        elif not (spread.open and composer.listening) or (self._is_second_click and not composer.selected):
+        elif not (spread.open and composer.listening) or (
+            self._is_second_click and not composer.expects_more
+        ):
             return  # the first click of the two has made a move
         elif sprite := self._card_at(self._point):
             self._grab = _Grab(sprite, self._position, Vector2(sprite.pose[:2]) - self._position)

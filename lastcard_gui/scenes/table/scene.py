@@ -148,7 +148,7 @@ class Table(Scene):
         if (
             moving
             or self.pointer.carried
-            or not self.composer.listening
+            or self.composer.busy
             or self.pointer.expects_click
             or clocks.grace
             or self.connection.has_news

@@ -204,7 +204,7 @@ class Spread:
     def conceal(self, at_once: bool = False) -> None:
         if self.open and self.viewer in self._arranged:
             self._arranged[self.viewer] = [sprite.card for sprite in self.hand if sprite.card]
-        self.open, self.aloft = False, []
+        self.open, self.aloft, self.gap = False, [], None
         for sprite in self.hand if self.viewer not in self.shown else ():
             sprite.card = None
             if at_once:

@@ -168,7 +168,8 @@ class Turns:
             self._stage.audio.play("turn")
         prospects = self._composer.prospects
         if update.view.phase == "betting":
-            self._bar = BettingBar(self._stage, self._spread.layout, update.view, self._composer.make)
+            self._composer.hold_off()
+            self._bar = BettingBar(self._stage, self._spread.layout, self._composer)
         elif prospects.others == (PASS,) and not prospects.playable:
             self._forced = Script(self._pass_for_them())
         self._connection.ready(update.number)
