@@ -161,6 +161,7 @@ class HandEnded(_Event, frozen=True):
     totals: tuple[int, ...]
     shown: tuple[tuple[Card, ...], ...] = ()
     showdown: tuple[BestHand, ...] = ()
+    payments: tuple[Paid, ...] = ()  # the tab and then the pot; each also follows as an event
 
 
 class GameOver(_Event, frozen=True):

@@ -5,39 +5,14 @@ from pygame import Event
 
 from ..engine.rules import Rules
 from ..text import rulebook
-from ..text.i18n import N_, _
+from ..text.controls import controls
+from ..text.i18n import _
 from ..ui import paint
 from ..ui.deck import Deck
 from ..ui.look import Type
 from ..ui.page import Page
 from .dialog import Overlay
 from .stage import Stage
-
-CONTROLS = (
-    (
-        N_("Play a card"),
-        N_("Drag it to the pile, or click it. Or choose it with Left and Right, then Enter."),
-    ),
-    (
-        N_("Play several"),
-        N_(
-            "Where the rules allow it: click them, or press Space on each, then drag or Enter. "
-            "The card you drag by, or chose last, ends on top."
-        ),
-    ),
-    (N_("Draw or pass"), N_("Click the stock or drag from it, or press D.")),
-    (N_("Call “Last card!”"), N_("Press the button or L, before you play or within two seconds after.")),
-    (N_("Arrange your hand"), N_("Drag a card sideways, or use Shift with Left and Right. S sorts.")),
-    (
-        N_("More keys"),
-        N_("F hurries on to your turn, G opens the log, R these rules, M mutes, F11 fills the screen."),
-    ),
-    (N_("Escape"), N_("Takes a card back, or pauses.")),
-)
-MELD_CONTROLS = (
-    (N_("Meld"), N_("Select cards, and drag them to your own area or onto any meld. Or press E.")),
-    (N_("At a glance"), N_("H shows the poker hands, and T the score sheet.")),
-)
 
 
 class RulesPage(Overlay):
@@ -75,8 +50,8 @@ class RulesPage(Overlay):
             for title, explanation in changed:
                 page.row(title, explanation, 0)
         page.heading(_("Controls"))
-        for title, explanation in CONTROLS + (MELD_CONTROLS if rules.book.poker_hands else ()):
-            page.row(_(title), _(explanation), 0)
+        for title, explanation in controls(rules):
+            page.row(title, explanation, 0)
 
     def list_hands(self, page: Page) -> None:
         look = self.look
@@ -84,9 +59,10 @@ class RulesPage(Overlay):
         deck = Deck(self.rules, look.px(160), self.settings.card_style)
         for cards, title, explanation in rulebook.poker_hands(self.rules):
             picture = paint.collage(
-                (look.px(124), look.px(48)), [(deck.row(cards, look.px(48), look.px(124)), (0, 0))]
+                (look.px(124), look.px(44)), [(deck.row(cards, look.px(44), look.px(124)), (0, 0))]
             )
             page.row(title, explanation, 0, icon=picture)
+        page.add(look.paragraph(rulebook.ranking(), Type.SMALL, page.width))
 
 
 class HandsPage(RulesPage):

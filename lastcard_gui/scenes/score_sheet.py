@@ -1,4 +1,4 @@
-"""A match's scores, hand by hand, under what each seat was left with in the last one."""
+"""A match's scores, hand by hand, under an account of the last one."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from pygame import Surface
 from ..engine.view import View
 from ..text.cards import point_count
 from ..text.i18n import _
-from ..text.summary import match_goal
+from ..text.summary import account, match_goal, signed
 from ..ui import paint
 from ..ui.deck import Deck
 from ..ui.look import Type
@@ -15,9 +15,9 @@ from ..ui.widgets import Action
 from .dialog import Overlay
 from .stage import Stage
 
-_MOST_ROWS = 10
-_ROW = 30
-_MARGIN = 130  # for the numbers of the hands
+_MOST_HANDS = 10
+_ROW = 28
+_MARGIN = 160  # for the rows' names
 
 
 class ScoreSheet(Overlay):
@@ -28,82 +28,85 @@ class ScoreSheet(Overlay):
         self._view, self._names, self._next_hand = view, names, next_hand
 
     def build(self) -> None:
-        look, view, theme = self.look, self._view, self.look.theme
-        sheet = [(view.rules.book.chips,) * len(self._names), *view.sheet]
-        rows = list(enumerate(sheet))[-_MOST_ROWS:]
-        head = 268 if view.outcome else 160
-        column = look.px(190 if len(self._names) > 2 else 250)
-        panel = look.box(0, head + _ROW * len(rows) + 104)
-        panel.width = look.px(_MARGIN + 30) + column * len(self._names)
+        look, view, seats = self.look, self._view, range(len(self._names))
+        items, hands = account(view), range(len(view.sheet) + 1)[-_MOST_HANDS:]
+        top = 262 if view.outcome else 160
+        history = top + _ROW * len(items) + 10 * bool(items)
+        self._column = look.px(190 if len(seats) > 2 else 340)
+        self._panel = panel = look.box(0, history + _ROW * len(hands) + 96)
+        panel.width = look.px(_MARGIN + 30) + self._column * len(seats)
         panel.center = look.window.center
         self.open_panel(panel)
-        centres = [panel.left + look.px(_MARGIN) + column * (seat + 0.5) for seat in range(len(self._names))]
-
-        def put(picture: Surface, x: float, down: float) -> None:
-            self.stills.append(paint.at(picture, center=(x, panel.top + look.px(down))))
-
-        put(look.text(_("Score sheet"), Type.TITLE), panel.centerx, 42)
-        put(
-            look.text(match_goal(view.rules), Type.SMALL, theme.quiet_text, panel.width - 20),
-            panel.centerx,
-            78,
-        )
+        self._put(look.text(_("Score sheet"), Type.TITLE), 42)
+        self._put(look.text(match_goal(view.rules), Type.SMALL, look.theme.quiet_text, panel.width - 20), 78)
         deck = Deck(view.rules, look.px(160), self.settings.card_style)
-        for seat, x in enumerate(centres):
-            name = look.text(self._names[seat], Type.STRONG, room=column - look.px(60))
-            put(paint.in_a_row([look.emblem(seat, 38), name], look.px(8)), x, 126)
-            if view.outcome:
-                cards, words = self._last_hand(seat, deck, column - look.px(20))
-                put(cards, x, 190)
-                put(words, x, 242)
-        for index, (hand, scores) in enumerate(rows):
-            down, is_now = head + _ROW * (index + 0.5), hand == len(view.sheet)
-            if is_now:
-                put(
-                    paint.rounded((panel.width - look.px(48), look.px(_ROW + 2)), look.px(8), theme.control),
-                    panel.centerx,
-                    down,
-                )
-            label = _("Hand {number}").format(number=hand) if hand else _("Start")
-            put(look.text(label, Type.SMALL, theme.quiet_text), panel.left + look.px(76), down)
-            for seat, x in enumerate(centres):
-                put(
-                    look.text(str(scores[seat]), *((Type.STRONG, theme.accent) if is_now else (Type.BODY,))),
-                    x,
-                    down,
-                )
-                if hand and (change := scores[seat] - sheet[hand - 1][seat]):
-                    put(
-                        look.text(f"{change:+}".replace("-", "−"), Type.SMALL, theme.quiet_text),
-                        x + look.px(46),
-                        down,
-                    )
-        place = look.box(260, 52, center=(panel.centerx, panel.bottom - look.px(52)))
+        for seat in seats:
+            self._head_column(seat, deck)
+        for index, (words, amounts) in enumerate(items):
+            figures = [look.text(signed(amount), Type.SMALL) for amount in amounts]
+            self._row(words, figures, top + _ROW * (index + 0.5))
+        for index, hand in enumerate(hands):
+            self._hand_row(hand, history + _ROW * (index + 0.5))
+        place = look.box(260, 50, center=(panel.centerx, panel.bottom - look.px(48)))
         onward = _("Next hand") if self._next_hand else _("Back")
         self.form.focus_on(self.form.button(place, onward, self.escape, "primary"))
 
-    def _last_hand(self, seat: int, deck: Deck, room: int) -> tuple[Surface, Surface]:
-        look, outcome = self.look, self._view.outcome
-        assert outcome
-        best = next((best for best in outcome.showdown if best.seat == seat), None)
-        if best:
+    def escape(self) -> None:
+        super().escape()
+        if self._next_hand:
+            self._next_hand()
+
+    def _put(self, picture: Surface, down: float, seat: int | None = None, aside: float = 0) -> None:
+        """In a seat's column, or in the middle."""
+        look, panel = self.look, self._panel
+        x = panel.centerx if seat is None else panel.left + look.px(_MARGIN) + self._column * (seat + 0.5)
+        self.stills.append(paint.at(picture, center=(x + aside * look.unit, panel.top + look.px(down))))
+
+    def _row(self, words: str, figures: list[Surface], down: float) -> None:
+        look = self.look
+        name = look.text(words, Type.SMALL, look.theme.quiet_text, look.px(_MARGIN - 40))
+        self.stills.append(
+            paint.at(name, midleft=(self._panel.left + look.px(40), self._panel.top + look.px(down)))
+        )
+        for seat, figure in enumerate(figures):
+            self._put(figure, down, seat)
+
+    def _hand_row(self, hand: int, down: float) -> None:
+        look, theme, view = self.look, self.look.theme, self._view
+        sheet, is_latest = [(view.rules.book.chips,) * len(self._names), *view.sheet], hand == len(view.sheet)
+        if is_latest:
+            band = (self._panel.width - look.px(48), look.px(_ROW + 2))
+            self._put(paint.rounded(band, look.px(8), theme.control), down)
+        kind, ink = (Type.STRONG, theme.accent) if is_latest else (Type.BODY, theme.text)
+        words = _("Hand {number}").format(number=hand) if hand else _("Start")
+        self._row(words, [look.text(str(score), kind, ink) for score in sheet[hand]], down)
+        for seat, (before, now) in enumerate(zip(sheet[hand - 1], sheet[hand], strict=True)):
+            if hand and now != before:
+                self._put(look.text(signed(now - before), Type.SMALL, theme.quiet_text), down, seat, 46)
+
+    def _head_column(self, seat: int, deck: Deck) -> None:
+        """Whose it is, and what they were left with."""
+        look, view, room = self.look, self._view, self._column - self.look.px(20)
+        name = look.text(self._names[seat], Type.STRONG, room=room - look.px(40))
+        self._put(paint.in_a_row([look.emblem(seat, 38), name], look.px(8)), 124, seat)
+        if not (outcome := view.outcome):
+            return
+        if best := next((best for best in outcome.showdown if best.seat == seat), None):
             cards, words, stands_out = best.cards, _(best.title), best.takes_pot
-        elif outcome.showdown:
-            folded = self._view.stakes and seat in self._view.stakes.folded
-            cards, words, stands_out = (), _("Folded") if folded else _("Out of chips"), False
+        elif view.stakes:
+            cards, words, stands_out = (
+                (),
+                _("Folded") if seat in view.stakes.folded else _("Out of chips"),
+                False,
+            )
         else:
             cards, stands_out = (
                 tuple(sorted(outcome.shown[seat], key=deck.rules.pack.order)),
                 seat in outcome.winners,
             )
             words = _("Went out") if stands_out else point_count(outcome.totals[seat])
-        if stands_out:
-            return deck.row(cards, look.px(68), room), look.tag(
-                words, Type.LABEL, look.theme.on_accent, look.theme.accent
-            )
-        return deck.row(cards, look.px(68), room), look.text(words, Type.LABEL, room=room)
-
-    def escape(self) -> None:
-        super().escape()
-        if self._next_hand:
-            self._next_hand()
+        colours = (
+            (look.theme.on_accent, look.theme.accent) if stands_out else (look.theme.text, look.theme.panel)
+        )
+        self._put(deck.row(cards, look.px(68), room), 186, seat)
+        self._put(look.tag(words, Type.LABEL, *colours), 238, seat)

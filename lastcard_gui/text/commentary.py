@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from ..engine import events as happened
+from ..engine.cards import Card
+from ..engine.games.ultima.hands import hand_of
 from ..engine.rules import Rules
 from ..engine.view import View
 from ..host.messages import Resigned, TableEvent, TimedOut
@@ -40,8 +42,13 @@ def log_line(event: TableEvent, names: Sequence[str], rules: Rules) -> str | Non
         case happened.Dealt(dealer, _hands, top):
             return _("{name} dealt, and turned up {card}").format(name=names[dealer], card=the_cards([top]))
         case happened.Played(seat, cards, suit):
+            hand = hand_of(cards) if rules.book.poker_hands else None
             line = _("{name} played {cards} and named {suit}") if suit else _("{name} played {cards}")
-            return line.format(name=names[seat], cards=the_cards(cards), suit=suit and suit_name(suit))
+            return line.format(
+                name=names[seat],
+                cards=_(hand.title) if hand else _briefly(cards),
+                suit=suit and suit_name(suit),
+            )
         case happened.Drew(seat, (), _cause):
             return _("{name} found nothing to draw").format(name=names[seat])
         case happened.Drew(seat, cards, cause):
@@ -49,15 +56,13 @@ def log_line(event: TableEvent, names: Sequence[str], rules: Rules) -> str | Non
             return line.format(name=names[seat], cards=card_count(len(cards)))
         case happened.Called(seat):
             return _("{name} called “{call}”").format(name=names[seat], call=_(dialect(rules).call))
-        case happened.Struck(seat, title) if rules.book.poker_hands:
-            return _("{name} made: {hand}").format(name=names[seat], hand=_(title))
         case happened.Melded(seat, cards, _index, meld):
             line = (
                 _("{name} melded {cards}")
                 if len(cards) == len(meld.cards)
                 else _("{name} added {cards} to a meld")
             )
-            return line.format(name=names[seat], cards=the_cards(cards))
+            return line.format(name=names[seat], cards=_briefly(cards))
         case happened.Bet(seat, move):
             return _(_BETS[move.kind]).format(name=names[seat], count=move.number)
         case happened.Paid(payer, int(payee), chips):
@@ -79,6 +84,10 @@ def log_line(event: TableEvent, names: Sequence[str], rules: Rules) -> str | Non
             return ending_words(ending, [names[seat] for seat in winners], rules)
     about = _ABOUT_A_SEAT.get(type(event))
     return about and _(about).format(name=names[getattr(event, "seat")])  # noqa: B009
+
+
+def _briefly(cards: Sequence[Card]) -> str:
+    return the_cards(cards) if len(cards) < 3 else card_count(len(cards))
 
 
 def ending_words(ending: happened.Ending, winners: Sequence[str], rules: Rules) -> str:

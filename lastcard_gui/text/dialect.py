@@ -47,7 +47,7 @@ _DIALECTS = {
 }
 _DIALECTS["ultima"] = replace(
     _DIALECTS["plain"],
-    play_or_draw=N_("Play {cards}, select cards for a hand, or draw"),
+    play_or_draw=N_("Play {cards}, select a hand or a meld, or draw"),
     call=N_("¡Última!"),
     one_card=N_("¡Última!"),
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..engine import events
 from ..engine.cards import JOKER
 from ..engine.games.ultima.hands import hand_of
+from ..engine.games.ultima.poker import best_hand
 from ..engine.moves import DRAW, PASS, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
@@ -82,7 +83,12 @@ def prompt(view: View) -> str:
         line = _(dialect(view.rules).play_or_draw)
     else:
         line = _("Play {cards}, or pass") if PASS in prospects.others else _("Play {cards}")
-    return _with_opening_note(line.format(cards=_wanted(view)), view)
+    line = line.format(cards=_wanted(view))
+    if view.draws:
+        return _("{line} ({count} of {most} drawn)").format(
+            line=line, count=view.draws, most=view.rules.book.draws
+        )
+    return _with_opening_note(line, view)
 
 
 def _with_opening_note(line: str, view: View) -> str:
@@ -102,6 +108,12 @@ def bet_words(move: Move, owed: int = 0) -> str:
         "fold": _("Fold"),
     }
     return words[move.kind].format(count=move.number or owed)
+
+
+def betting_words(view: View) -> str:
+    melded = view.stakes.melded_by(view.seat) if view.stakes else []
+    line = _("The pot goes to the best hand at the end. Yours so far: {hand}")
+    return line.format(hand=_(best_hand([*view.hand, *melded]).title))
 
 
 def joker_warning(rules: Rules) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..engine.cards import JOKER, Card
 from ..engine.effects import Effect
+from ..engine.games.ultima.poker import LOW_TO_HIGH
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
 from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name
@@ -84,6 +85,11 @@ def poker_hands(rules: Rules) -> list[tuple[list[Card], str, str]]:
             explanation = explanation.format(count=hand.pick_up, answers=answering)
         entries.append(([*map(Card.parse, example.split())], _(hand.title), explanation))
     return entries
+
+
+def ranking() -> str:
+    hands = ", ".join(_(title).lower() for title in reversed(LOW_TO_HIGH[1:]))
+    return _("At the showdown, from best to worst: {hands}.").format(hands=hands)
 
 
 def explain(effect: Effect, rules: Rules) -> str:

@@ -19,6 +19,27 @@ def match_goal(rules: Rules) -> str:
     return _("The most chips after {count} hands wins.").format(count=rules.book.hands)
 
 
+def account(view: View) -> list[tuple[str, list[int]]]:
+    """Where each seat's chips came from and went, in the hand just ended."""
+    if not (view.stakes and view.outcome):
+        return []
+    tab, pot = [0] * view.rules.seats, [0] * view.rules.seats
+    for paid in view.outcome.payments:
+        if paid.payee is not None:
+            (pot if paid.payer is None else tab)[paid.payee] += paid.chips
+        if paid.payer is not None:
+            tab[paid.payer] -= paid.chips
+    before = view.sheet[-2] if len(view.sheet) > 1 else (view.rules.book.chips,) * view.rules.seats
+    staked = [
+        now - was - won - paid for now, was, won, paid in zip(view.scores, before, pot, tab, strict=True)
+    ]
+    return [(_("Ante and bets"), staked), (_("Tab for cards left"), tab), (_("Pot"), pot)]
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "·"
+
+
 def hand_words(view: View) -> str:
     book = view.rules.book
     if not book.is_match:

@@ -130,18 +130,23 @@ def face(
 
 
 def miniature(card: str, height: int, *, four_colour: bool = False) -> pygame.Surface:
-    """A face that is all index, for showing small. A joker standing for a card has a band at its foot."""
+    """A face that is all index, for showing small. A joker standing for a card has a star at its foot."""
     canvas = _Canvas(height, False, 1)
     canvas.ground(_part("paper"))
     suit, _, rank = card.removeprefix("joker=").partition("-")
-    if card.startswith("joker"):
-        canvas.ground(f'<path d="M2 292 H248 V334 Q248 348 234 348 H16 Q2 348 2 334 Z" fill="{_JOKER_INK}"/>')
+    if card.startswith("joker="):
+        canvas.ground(f'<path d="M2 276 H248 V334 Q248 348 234 348 H16 Q2 348 2 334 Z" fill="{_JOKER_INK}"/>')
+        canvas.pip(_sign("star", _WHITE), 72, 312, 66)
+    # The paper's own edge is too fine to part cards this small.
+    canvas.ground(
+        '<rect x="3" y="3" width="244" height="344" rx="16" fill="none" stroke="#8d8573" stroke-width="6"/>'
+    )
     ink = _ink(suit, four_colour) if rank else _JOKER_INK if suit == "joker" else _MAROON
     if suit == "joker":
         canvas.pip(_sign("star", ink), 72, 84, 116)
     else:
         Label(rank or "20", Face.SERIF, ink, 72, 26, 112, 116).draw(canvas.surface, both_ends=False)
-    canvas.pip(_part("shapes/rosette", ink) if suit == "wild" else _sign(suit, ink), 72, 218, 112)
+    canvas.pip(_part("shapes/rosette", ink) if suit == "wild" else _sign(suit, ink), 72, 208, 108)
     return canvas.surface
 
 

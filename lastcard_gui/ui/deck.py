@@ -52,8 +52,8 @@ class Deck:
 
     def row(self, cards: Sequence[Card], height: int, room: int) -> Surface:
         """A still picture of some cards, overlapping."""
+        height, step = row_of_cards(len(cards), height, room)
         width, gaps = cardart.card_size(height)[0], max(len(cards) - 1, 0)
-        step = min(width * 0.6, (room - width) / max(gaps, 1))
         pieces = [(self.plain(card, height), (round(index * step), 0)) for index, card in enumerate(cards)]
         return paint.collage((width + round(step * gaps), height), pieces)
 
@@ -103,6 +103,14 @@ class Deck:
         return paint.collage(
             face.size, [(face, (0, 0)), *(paint.at(each, center=centre) for each in (ribbon, label))]
         )
+
+
+def row_of_cards(count: int, height: int, room: int) -> tuple[int, float]:
+    """The height and spacing of miniatures in a row: they shrink, to a point, before they hide each other."""
+    gaps, index = max(count - 1, 1), 0.56
+    height = round(max(height / 2, min(height, room / (1 + index * gaps) / cardart.ASPECT)))
+    width = height * cardart.ASPECT
+    return height, min(width * index, (room - width) / gaps)
 
 
 @lru_cache(maxsize=1)

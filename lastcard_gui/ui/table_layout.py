@@ -7,6 +7,7 @@ from random import Random
 from pygame import Rect
 
 from .cardart import ASPECT
+from .deck import row_of_cards
 from .look import Look
 from .motion import Pose
 from .paint import Point
@@ -41,7 +42,7 @@ class TableLayout:
         self.named_suit = (x + aside * u, y)
         self.pot = (x - aside * u, y)
         self.pending = self.named_suit if with_melds else self.pot
-        self.banner = (x, y - (112 if with_melds else 134) * u)
+        self.banner = (x, height - 292 * u if with_melds else y - 134 * u)
         self.prompt = look.box(740, 40, center=(width / 2, height - 292 * u))
         self.picker_top = (x, y + (size / 2 + 10) * u)
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
@@ -115,17 +116,24 @@ class TableLayout:
 
     def _fan(self, place: int, count: int, spread: bool = False) -> list[Pose]:
         """The cards of the seat at a place. `spread` opens a rival's out to be read."""
-        return self._rival_fan(self.plates[place], count, spread) if place else self._own_fan(count)
+        if not place:
+            return self._own_fan(count)
+        return (self._laid_out if spread else self._rival_fan)(self.plates[place], count)
 
-    def _rival_fan(self, plate: Point, count: int, spread: bool) -> list[Pose]:
+    def _rival_fan(self, plate: Point, count: int) -> list[Pose]:
         u, height = self.unit, self.look.px(SMALL_CARD_HEIGHT)
-        step = min((30 if spread else 17) * u, (156 if spread else 112) * u / max(count - 1, 1))
-        poses = []
-        for index in range(count):
-            x = (index - (count - 1) / 2) * step
-            bend = 0 if spread else x / u
-            poses.append(Pose(plate[0] + x, plate[1] + (bend**2 / 420 - 58) * u, height, round(bend / 8) * 2))
-        return poses
+        step = min(17, 112 / max(count - 1, 1))
+        across = [(index - (count - 1) / 2) * step for index in range(count)]
+        return [
+            Pose(plate[0] + x * u, plate[1] + (x**2 / 420 - 58) * u, height, round(x / 8) * 2) for x in across
+        ]
+
+    def _laid_out(self, plate: Point, count: int) -> list[Pose]:
+        height, step = row_of_cards(
+            count, self.look.px(SMALL_CARD_HEIGHT - 8), self.look.px(PLATE_SIZE[0] + 12)
+        )
+        y = plate[1] - self.look.px(PLATE_SIZE[1] / 2) - height / 2
+        return [Pose(plate[0] + (index - (count - 1) / 2) * step, y, height) for index in range(count)]
 
     def _own_fan(self, count: int) -> list[Pose]:
         """One shallow fan, or two or three rows when that would hide the indices."""

@@ -8,8 +8,10 @@ from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.text import rulebook
 from lastcard_gui.text.cards import card_name
 from lastcard_gui.text.commentary import log_line
+from lastcard_gui.text.controls import controls
 from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
 from lastcard_gui.text.prompts import prompt, refusal_words
+from lastcard_gui.text.summary import account
 from tests.helpers import set_game
 
 RIVAL = "spades-3 spades-4"
@@ -39,6 +41,29 @@ def test_the_prompt_says_what_can_be_done(rules, move, line):
 def test_the_prompt_explains_an_opening_card_that_gives_only_its_suit():
     game = new_game("lastcard", seed=1)
     assert prompt(game.view(game.turn)).endswith("(the first card gives only its suit)")
+
+
+def test_the_account_of_a_hand_adds_up():
+    game = set_game(
+        "ultima", "hearts-4 hearts-6", "spades-K diamonds-K joker", top="hearts-9", stock="clubs-2"
+    )
+    for move in ("play hearts-4", "bet 2", "call", "draw", "pass", "play hearts-6"):
+        game.play(move)
+    assert account(game.view(0)) == [
+        ("Ante and bets", [-3, -3]),
+        ("Tab for cards left", [6, -6]),
+        ("Pot", [0, 6]),
+    ]
+
+
+def test_the_help_lists_only_the_controls_that_a_game_has():
+    titles = {game: [title for title, _words in controls(rules_for(game, 2))] for game in GAMES}
+    assert [game for game in GAMES if "Call “Last card!”" in titles[game]] == [
+        "lastcard",
+        "colours",
+        "points",
+    ]
+    assert [game for game in GAMES if "Meld" in titles[game]] == ["ultima"]
 
 
 def test_check_up_has_its_own_words():

@@ -1,13 +1,16 @@
 """The table's buttons, and the game clock that stands among them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.moves import DRAW
+from pygame import Surface
+
+from ...engine.moves import DRAW, PLAY
 from ...host.connection import Connection
 from ...text.dialect import dialect
 from ...text.i18n import _
-from ...text.prompts import draw_words
+from ...text.prompts import betting_words, draw_words
 from ...text.summary import clock_face, hand_words
 from ...ui import paint
 from ...ui.look import Type
@@ -49,7 +52,11 @@ class Buttons:
         play = form.button(
             layout.action, _("Play"), lambda: composer.play(composer.selected), "primary", stop=False
         )
-        play.wanted, self._action.wanted = lambda: bool(composer.selected), lambda: not composer.selected
+        play.allowed = lambda: bool(composer.readings(composer.selected, PLAY)) if composer.selected else True
+        play.wanted, self._action.wanted = (
+            lambda: bool(composer.selected),
+            lambda: not composer.selected and not self._betting,
+        )
         if composer.view.rules.book.call_fine and not stage.settings.auto_call:
             form.button(
                 layout.call,
@@ -61,15 +68,11 @@ class Buttons:
                 stop=False,
             )
         if layout.with_melds:
-            form.button(
-                layout.call,
-                _("Meld"),
-                lambda: composer.meld(composer.selected),
-                allowed=lambda: bool(
-                    composer.selected and composer.readings(composer.selected, *composer.prospects.targets)
-                ),
-                stop=False,
+            meld = form.button(
+                layout.call, _("Meld"), lambda: composer.meld(composer.selected), "primary", stop=False
             )
+            meld.allowed, meld.wanted = self._can_meld, lambda: not self._betting
+        self._advice = lru_cache(maxsize=1)(self._draw_advice)
         self._title = look.text(_(composer.view.rules.variant.title), Type.STRONG, room=look.px(190))
 
     def refresh(self, tools: Mapping[int, Tool]) -> None:
@@ -98,6 +101,9 @@ class Buttons:
         for detail in details:
             pieces.append(paint.at(detail, midleft=(x, pause.centery + look.px(12))))
             x += detail.width + look.px(7)
+        if self._betting and self._composer.may_move:
+            place = self._layout.call.union(self._layout.action)
+            pieces.append((self._advice(self._composer.view.hand, self._composer.view.melds), place.topleft))
         if clocks.grace:
             call = self._layout.call
             glow = paint.halo(
@@ -120,6 +126,23 @@ class Buttons:
                 paint.rounded((length, look.px(4)), look.px(2), paint.WHITE), bottomleft=track.bottomleft
             )
         ]
+
+    @property
+    def _betting(self) -> bool:
+        return self._composer.view.phase == "betting"
+
+    def _can_meld(self) -> bool:
+        composer = self._composer
+        return bool(composer.selected and composer.readings(composer.selected, *composer.prospects.targets))
+
+    def _draw_advice(self, *_cards: object) -> Surface:
+        """Drawn afresh when the cards that it speaks of change."""
+        look, size = self._stage.look, self._layout.call.union(self._layout.action).size
+        words = look.paragraph(
+            betting_words(self._composer.view), Type.SMALL, size[0] - look.px(16), centred=True
+        )
+        box = paint.rounded(size, look.px(12), look.theme.panel, look.theme.accent, look.px(1))
+        return paint.collage(size, [(box, (0, 0)), paint.at(words, center=box.get_rect().center)])
 
     def _action_label(self) -> Label:
         composer = self._composer

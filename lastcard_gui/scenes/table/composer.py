@@ -167,6 +167,8 @@ class Composer:
     def refuse(self, refusal: Refusal, sprites: Sequence[CardSprite] = ()) -> None:
         self.take_back()
         self._sent = False
+        if self.view.outcome:  # the hand is being settled: there is nothing to complain of
+            return
         self.complaint, self.complaint_left = refusal_words(refusal, self.view), COMPLAINT_SECONDS
         self._stage.audio.play("refuse")
         for sprite in sprites:

@@ -10,7 +10,7 @@ from ...ui.sprites import CardSprite
 from .composer import Composer
 from .spread import Spread
 
-LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 17, 9, 36
+LIFT_PLAYABLE, LIFT_POINTED, LIFT_SELECTED = 16, 9, 32
 
 
 class Marks:
@@ -38,7 +38,7 @@ class Marks:
                 helps and sprite.card in composer.prospects.playable,
             )
             lift = LIFT_SELECTED if selected else LIFT_PLAYABLE * playable
-            spread.lifts[sprite] = lift + LIFT_POINTED * (sprite is (cursor or hovered))
+            spread.lifts[sprite] = lift + LIFT_POINTED * (sprite is (cursor or hovered) and not selected)
             # In a hand of several rows there is little room to rise.
             if playable and not selected and sprite.target.height < spread.layout.card_height * 0.9:
                 self._dotted.append(sprite)
@@ -47,7 +47,9 @@ class Marks:
         # Each is placed across its card as a share of the width, and up from the top edge.
         marks = [(sprite, self._tick, 0.33, 0) for sprite in self._composer.selected]
         marks += [(sprite, self._dot, 0.33, -self._look.px(2)) for sprite in self._dotted]
-        marks += [(self._cursor, self._arrow, 0.13, self._look.px(11))] if self._cursor else []
+        if self._cursor:
+            is_high = self._cursor in self._composer.selected  # and so close under the line of guidance
+            marks.append((self._cursor, self._arrow, 0.13, self._look.px(4 if is_high else 10)))
         pieces = []
         for sprite, picture, across, above in marks:
             if sprite not in self._spread.aloft:

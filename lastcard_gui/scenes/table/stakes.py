@@ -31,7 +31,7 @@ def play(director: "Director", event: TableEvent) -> Beats:
             director.sound("shuffle")
             yield 0.8
         case events.BettingOpened():
-            yield from director.announce(None, _("Place your bets"), "chips", 0.7)
+            yield from director.announce(None, _("Place your bets"), "chips", 1.2)
         case events.Bet(seat, move):
             yield from director.announce(seat, bet_words(move), "click", 0.3, alarming=move.kind == "fold")
         case events.Paid(payer, payee, count):
@@ -64,6 +64,12 @@ def showdown(director: "Director", end: events.HandEnded) -> Beats:
     yield from director.announce(None, _("Showdown"), "special", 0.3)
     for seat, cards in enumerate(end.shown):
         spread.show(seat, cards)
+    contenders = {best.seat for best in end.showdown}
+    for seat, cards in enumerate(end.shown):
+        if seat not in contenders and (cards or seat in end.winners):
+            spread.return_to_stock(
+                spread.melds.show_best(events.BestHand(seat, "", (), False), _("Folded"), ())
+            )
     yield 0.8
     # The winner comes last.
     for best in sorted(end.showdown, key=lambda best: best.takes_pot):

@@ -150,7 +150,7 @@ class Turns:
             self.hide_cards()
             self._connection.ready(update.number)
         else:
-            yield 1.2
+            yield 1.8
             self._stage.go(ScoreSheet(self._stage, update.view, self._director.names, seen))
 
     def _pass_for_them(self) -> Beats:

@@ -170,23 +170,24 @@ class UltimaGame(Game):
         tied = [seat for seat, hand in best.items() if hand.strength == strongest]
         takers = [seat for seat in tied if seat == finisher] or tied
         tabs = [sum(JOKER_TAB if card is JOKER else 1 for card in hand) for hand in self.hands]
-        self._end_hand(
-            HandEnded(
-                "blocked" if finisher is None else "out",
-                () if finisher is None else (finisher,),
-                tuple(tabs),
-                tuple(map(tuple, self.hands)),
-                tuple(BestHand(seat, hand.title, hand.cards, seat in takers) for seat, hand in best.items()),
-            ),
-            events,
-        )
-        for seat in self.others(finisher) if finisher is not None else ():
-            self._transfer(seat, finisher, min(tabs[seat], self.scores[seat]), events)
+        owed = [(seat, min(tabs[seat], self.scores[seat])) for seat in self.table.seated if seat != finisher]
+        payments = [Paid(seat, finisher, chips) for seat, chips in owed if chips and finisher is not None]
         share, odd = divmod(self.table.pot, len(takers))
-        for place, seat in enumerate(
-            sorted(takers, key=lambda seat: (seat - self.dealer - 1) % self.rules.seats)
-        ):
-            self._transfer(None, seat, share + (place < odd), events)
+        takers.sort(key=lambda seat: (seat - self.dealer - 1) % self.rules.seats)
+        payments += [Paid(None, seat, share + (place < odd)) for place, seat in enumerate(takers)]
+        outcome = HandEnded(
+            ending="blocked" if finisher is None else "out",
+            winners=() if finisher is None else (finisher,),
+            totals=tuple(tabs),
+            shown=tuple(map(tuple, self.hands)),
+            showdown=tuple(
+                BestHand(seat, hand.title, hand.cards, seat in takers) for seat, hand in best.items()
+            ),
+            payments=tuple(payments),
+        )
+        self._end_hand(outcome, events)
+        for payment in payments:
+            self._transfer(payment.payer, payment.payee, payment.chips, events)
         self._close_hand(events)
 
     def _close_hand(self, events: list[Event]) -> None:
