@@ -12,7 +12,7 @@ from .screen import Screen, virtual_screen, wait_for
 SIZE = (1920, 1080)
 STARTS = 9
 REST_SECONDS = 15
-PLAY_SECONDS = 90
+PLAY_SECONDS = 75
 
 
 def family(pid: int) -> list[psutil.Process]:
@@ -26,30 +26,19 @@ def use_settings(screen: Screen, **settings: object) -> None:
     (home / "settings.json").write_text(json.dumps(settings))
 
 
-def fill_screen(screen: Screen) -> None:
-    wait_for(screen.window)
-    screen.xdotool(
-        "windowmove", screen.window(), 0, 0, "windowsize", screen.window(), *SIZE, "mousemove", 960, 20
-    )
-
-
 def seconds_to_menu(screen: Screen) -> float:
     """From starting the process to the first pixel of felt on the screen."""
-
-    def is_lit() -> bool:
-        return any(screen.pixel(SIZE[0] // 2, SIZE[1] // 2))
-
-    wait_for(lambda: not is_lit())
+    assert wait_for(lambda: not screen.is_lit())
     begun = time.monotonic()
     with screen.running():
-        assert wait_for(is_lit, pause=0.005)
+        assert wait_for(screen.is_lit, pause=0.005)
         return time.monotonic() - begun
 
 
 def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> float:
     use_settings(screen, turn_seconds={"checkup": turn_seconds}, game_minutes={"checkup": game_minutes})
     with screen.running("play", "--game", "checkup", "--opponents", "7", "--seed", "1") as process:
-        fill_screen(screen)
+        screen.fill_with_window()
         assert wait_for(lambda: screen.title().startswith("Your turn"))
         time.sleep(3)
 
@@ -61,12 +50,12 @@ def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> flo
         return (used() - before) / REST_SECONDS
 
 
-def most_memory(screen: Screen) -> float:
-    """MiB resident, at the peak, while keys play game after game from the menu."""
-    use_settings(screen, opponents=7, speed="quick", rules={"lastcard": {"jokers": True}})
+def most_memory(screen: Screen, game: str) -> float:
+    """MiB resident, at the peak, while keys play from the menu through game after game."""
+    use_settings(screen, game=game, opponents=7, speed="quick")
     peak, deadline = 0, time.monotonic() + PLAY_SECONDS
     with screen.running() as process:
-        fill_screen(screen)
+        screen.fill_with_window()
         while time.monotonic() < deadline:
             screen.xdotool("key", "--delay", 60, *["Return", "Right"] * 6, "d", "f")
             peak = max(peak, sum(each.memory_info().rss for each in family(process.pid)))
@@ -79,7 +68,8 @@ def main() -> None:
         print(f"to the menu: median {statistics.median(starts):.2f} s, worst {max(starts):.2f} s")
         print(f"at rest: {share_of_a_core(screen, 0, 0):.1%} of a core")
         print(f"with both clocks running: {share_of_a_core(screen, 20, 25):.1%} of a core")
-        print(f"memory in play: {most_memory(screen):.0f} MiB")
+        for game in ("lastcard", "ultima"):
+            print(f"memory, playing {game}: {most_memory(screen, game):.0f} MiB")
 
 
 if __name__ == "__main__":

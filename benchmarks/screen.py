@@ -48,6 +48,15 @@ class Screen:
     def window(self) -> str:
         return self.xdotool("search", "--onlyvisible", "--class", "lastcard").strip()
 
+    def is_lit(self) -> bool:
+        return any(self.pixel(self.size[0] // 2, self.size[1] // 2))
+
+    def fill_with_window(self) -> None:
+        """Only once it has drawn something: until then, SDL may yet put the window back."""
+        assert wait_for(self.is_lit)
+        self.xdotool("windowmove", self.window(), 0, 0, "windowsize", self.window(), *self.size)
+        assert wait_for(lambda: any(self.pixel(0, 0)) and any(self.pixel(self.size[0] - 1, self.size[1] - 1)))
+
     def title(self) -> str:
         return self.xdotool("getwindowname", self.window()).strip()
 

@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pygame
 import pytest
 
 from benchmarks.screen import PROGRAM, virtual_screen, wait_for
+from lastcard_gui.scenes.table.composer import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings import Settings
 from tests.player import Player
 from tests.styles import Mouse, play_to_the_end
@@ -42,6 +44,7 @@ class Twin(Player):
             return SIZE[0] * SIZE[1] - pygame.mask.from_threshold(theirs, 0, (9, 9, 9), ours).count()
 
         assert wait_for(lambda: differing() == 0), f"{differing()} pixels differ"
+        time.sleep(DOUBLE_CLICK_SECONDS)
 
     def drag(self, start, end):
         self.expect_same_picture()
@@ -60,8 +63,7 @@ def test_a_game_is_dragged_to_its_end_in_a_real_window():
         home.mkdir()
         (home / "settings.json").write_text(json.dumps(SETTINGS))
         with screen.running("play", "--seed", str(SEED)) as process:
-            assert wait_for(screen.window)
-            screen.xdotool("windowsize", screen.window(), *SIZE, "windowmove", screen.window(), 0, 0)
+            screen.fill_with_window()
             twin = Twin(screen)
             assert play_to_the_end(twin, Mouse(twin)) >= 5
             twin.press("Menu")
