@@ -52,7 +52,6 @@ class Screen:
         return any(self.pixel(self.size[0] // 2, self.size[1] // 2))
 
     def fill_with_window(self) -> None:
-        """Only once it has drawn something: until then, SDL may yet put the window back."""
         assert wait_for(self.is_lit)
         self.xdotool("windowmove", self.window(), 0, 0, "windowsize", self.window(), *self.size)
         assert wait_for(lambda: any(self.pixel(0, 0)) and any(self.pixel(self.size[0] - 1, self.size[1] - 1)))

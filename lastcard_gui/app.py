@@ -13,7 +13,6 @@ from .scenes.stage import Stage
 from .storage.folders import ASSETS
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
-from .ui.canvas import Canvas
 from .ui.form import ENTER
 from .ui.look import DESIGN_SIZE
 from .ui.paint import Size
@@ -29,7 +28,6 @@ _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "lastcard",
 }
 
 
@@ -43,7 +41,6 @@ class App:
         self._full_screen = False
         self._follow_full_screen(file.settings.full_screen)
         self.stage = Stage(file, *self._measure())
-        self.canvas = Canvas()
         self._awake = AWAKE_SECONDS
         self._resizing: tuple[Size, float] | None = None
         if setup:
@@ -77,7 +74,7 @@ class App:
         title = " – ".join(filter(None, (self.stage.scene.title, _("Last Card"))))
         if title != self.window.title:
             self.window.title = title
-        if not self._resizing and self.canvas.paint(self.window.get_surface(), self.stage.pieces()):
+        if not self._resizing and self.stage.canvas.paint(self.window.get_surface(), self.stage.pieces()):
             self.window.flip()
 
     def rests_for(self) -> float:
@@ -104,8 +101,9 @@ class App:
             stage.scene.let_go()
         elif event.type == pygame.WINDOWMINIMIZED:
             stage.scene.out_of_sight()
+            stage.arrive()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.canvas.forget()
+            self.stage.canvas.forget()
         elif event.type == pygame.KEYDOWN and (
             event.key == pygame.K_F11 or (event.key in ENTER and event.mod & pygame.KMOD_ALT)
         ):
@@ -137,7 +135,7 @@ class App:
             surface = self.window.get_surface()
             surface.blit(pygame.transform.scale(self.stage.snapshot(), surface.size))
             self.window.flip()
-            self.canvas.forget()
+            self.stage.canvas.forget()
         elif self._resizing[1] > seconds:
             self._resizing = size, self._resizing[1] - seconds
         else:
@@ -148,6 +146,7 @@ class App:
 def _open_window(size: Size | None) -> pygame.Window:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "lastcard"  # pygame has set it to the script's name
     try:
         if not _connect_to_desktop():
             raise pygame.error(_("no desktop was found"))

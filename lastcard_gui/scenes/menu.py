@@ -9,7 +9,7 @@ from ..host.record import Setup
 from ..text.i18n import _
 from ..text.summary import company
 from ..ui import felt, paint, sprites
-from ..ui.deck import Deck
+from ..ui.deck import Deck, whole_deck
 from ..ui.look import Type
 from ..ui.motion import Pose
 from ..ui.paint import Piece
@@ -72,6 +72,7 @@ class Menu(Scene):
     def _fan_out(self, centre: paint.Point) -> None:
         look, settings = self.look, self.settings
         rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
+        whole_deck.cache_clear()  # the last table's
         self._deck = Deck(rules, look.px(300), settings.card_style)
         cards = [None, *map(Card.parse, settings.variant.showcase.split())]
         self._cards = [CardSprite(Pose(*centre, self._deck.height), card) for card in cards]

@@ -35,6 +35,7 @@ class ResultScene(Overlay):
     ) -> None:
         super().__init__(stage)
         assert update.result
+        self.behind = self  # there is no way back to the table, so it need not be kept
         self.result, self._view = update.result, update.view
         self._people, self._last_played = tuple(people), last_played
         self._play_again, self._leave = play_again, leave

@@ -10,7 +10,7 @@ from pygame import Event, Surface
 from ..storage.settings_file import SettingsFile
 from ..storage.themes import theme
 from ..text.i18n import _
-from ..ui import paint
+from ..ui import lettering, paint
 from ..ui.audio import Audio
 from ..ui.canvas import Canvas
 from ..ui.form import Form
@@ -80,6 +80,8 @@ class Stage:
         self.pixel_ratio = pixel_ratio
         self.scene = Scene(self)
         self.form = self._new_form()
+        self.canvas = Canvas()
+        self._built = True
         self.closing = False
         self.using_keys = False  # focus is shown only to those who use it
         self.tallies: dict[object, Counter[int | None]] = defaultdict(Counter)  # wins by seat; None is a draw
@@ -87,22 +89,32 @@ class Stage:
         self._cannot_save = False
 
     def go(self, scene: Scene) -> None:
-        self.scene.leave()
-        self.scene, self.form = scene, self._new_form()
-        # Old screens hold pictures in cycles of a few objects, which the collector sees no hurry about.
-        gc.collect()
-        scene.build()
-        self.form.finish()
+        """The scene is built by `arrive`, once whatever asked for it has let go of the old one."""
+        if self._built:
+            self.scene.leave()
+        self.scene, self._built = scene, False
+
+    def arrive(self) -> None:
+        if not self._built:
+            self._built, self.form = True, self._new_form()
+            self.canvas.forget()
+            paint.forget()
+            lettering.forget()
+            # Old screens hold pictures in cycles of a few objects, which the collector sees no hurry about.
+            gc.collect()
+            self.scene.build()
+            self.form.finish()
 
     def rebuild(self) -> None:
         """Lay the scene out again, leaving the keyboard and the scroll where they were."""
         old = self.form
-        focus, scrolled = old.stops.index(old.focus) if old.focus else None, old.scrolled
+        focus, scrolled = old.stops.index(old.focus) if old.focus else None, old.scrolled / old.look.unit
         self.look = Look(self.look.size, theme(self.settings.theme))
         self.go(self.scene)
+        self.arrive()
         if focus is not None and self.form.stops:
             self.form.focus_on(self.form.stops[min(focus, len(self.form.stops) - 1)], reveal=False)
-        self.form.scroll_to(scrolled * self.look.unit / old.look.unit)
+        self.form.scroll_to(scrolled * self.look.unit)
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
         self.look, self.pixel_ratio = Look(size, self.look.theme), pixel_ratio
@@ -126,24 +138,29 @@ class Stage:
         return position[0] * self.pixel_ratio, position[1] * self.pixel_ratio
 
     def handle(self, event: Event) -> None:
+        self.arrive()
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.using_keys = event.type == pygame.KEYDOWN
-        scene = self.scene
-        if not self.form.handle(event) and scene is self.scene:
-            scene.handle(event)
+        if not self.form.handle(event) and self._built:
+            self.scene.handle(event)
+        self.arrive()
 
     def update(self, seconds: float) -> None:
+        self.arrive()
         self.scene.update(seconds)
+        self.arrive()
         self.form.update(seconds)
         self._notice_left -= seconds
         if self._notice_left <= 0:
             self.notice = ""
 
     def rests_for(self) -> float:
+        self.arrive()
         notice = self._notice_left if self.notice else math.inf
         return min(self.scene.rests_for(), notice, _CARET_SECONDS if self.form.typing else math.inf)
 
     def pieces(self) -> list[Piece]:
+        self.arrive()
         pieces = [*self.scene.pieces(), *self.form.pieces(self.using_keys), *self.scene.pieces_above()]
         if self.notice:
             look = self.look

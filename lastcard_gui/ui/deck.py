@@ -28,11 +28,11 @@ class Deck:
         self._plain: dict[Card | None, Surface] = {}
         self.shadowed = lru_cache(maxsize=12)(self._shadowed)
         # Only backs are worth keeping turned: there are many alike, and a sprite keeps its own picture.
-        self._turned_back = lru_cache(maxsize=64)(self._turn)
+        self._turned_back = lru_cache(maxsize=96)(self._turn)
 
     def turned(self, card: Card | None, height: int, angle: float, rough: bool = False) -> Surface:
         """With its shadow. `rough` costs a fifth, and will do for a card in flight."""
-        is_small_back = card is None and height < self.height
+        is_small_back = card is None and height < self.height * 0.7
         return (self._turned_back if is_small_back else self._turn)(card, height, angle, rough)
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Rect, Vector2
 from pygame_gui import UIManager
 from pygame_gui.core import UIContainer
+from pygame_gui.core.utility import set_default_manager
 from pygame_gui.elements import UIScrollingContainer
 
 from ..storage.themes import Theme
@@ -26,7 +27,9 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 @lru_cache(maxsize=1)
 def _manager(size: Size, theme: Theme) -> UIManager:
     """Loading a theme is slow, so screens take turns with one manager."""
-    return UIManager(size, gui_theme(Look(size, theme)), enable_live_theme_updates=False)
+    manager = UIManager(size, gui_theme(Look(size, theme)), enable_live_theme_updates=False)
+    set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
+    return manager
 
 
 class Form:

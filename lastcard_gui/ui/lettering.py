@@ -31,3 +31,9 @@ def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred:
     typeface = font(face, size)
     typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     return premultiplied(typeface.render(text, True, colour, wraplength=room))
+
+
+def forget() -> None:
+    """Drop the words and fonts that are kept for reuse."""
+    for kept in (line, paragraph, font):
+        kept.cache_clear()

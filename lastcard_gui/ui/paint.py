@@ -161,3 +161,9 @@ def picture(name: str, size: int, tint: str = WHITE) -> Surface:
     surface = premultiplied(pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (size, size)))
     surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface
+
+
+def forget() -> None:
+    """Drop the shapes that are kept for reuse. Those of one screen are seldom those of the next."""
+    rounded.cache_clear()
+    halo.cache_clear()
