@@ -18,6 +18,7 @@ SHAKE_SECONDS = 0.42
 # Turning pictures is the dear part of a frame. Past this many full-size cards' worth, the rest keep
 # their last picture for a frame.
 TURNS_A_FRAME = 0.9
+BRISK_TILT = 5  # a held card that leans this far is moving as fast as one in flight
 
 
 class _Key(NamedTuple):
@@ -79,9 +80,9 @@ class CardSprite(Glide):
         """Nearly there, a card already takes the picture that it will rest with."""
         pose, target = self.pose, self.target
         near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
-        if held:
-            return _Key(self._side, round(pose.height / 2) * 2, round(pose.angle), "held")
-        if near:
+        if held and abs(pose.angle) < BRISK_TILT:
+            return _Key(self._side, round(pose.height / 4) * 4, round(pose.angle / 2) * 2, "held")
+        if near and not held:
             return _Key(self._side, round(target.height), round(target.angle * 2) / 2, "resting")
         return _Key(self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying")
 
@@ -111,7 +112,7 @@ def pieces(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite]
     stale = [(sprite, key) for sprite in sprites if (key := sprite._wanted(sprite in held)) != sprite._key]
     for sprite in {*sprites} - {sprite for sprite, _key in stale}:
         sprite._waited = 0
-    stale.sort(key=lambda entry: (entry[1].state != "held", -entry[0]._waited))
+    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._waited))
     allowance = TURNS_A_FRAME
     for sprite, key in stale:
         if allowance > 0 or sprite._key is None or sprite._key.card is not key.card:

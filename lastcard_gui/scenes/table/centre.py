@@ -33,7 +33,7 @@ class Centre:
             for direction in (1, -1)
         }
         self._stacks = [self._draw_stack(layers) for layers in range(1, _MOST_LAYERS + 1)]
-        self._marker = lru_cache(maxsize=5)(self._draw_marker)
+        self._markers = {suit: self._draw_marker(suit) for suit in spread.rules.pack.suits}
         self._badge = lru_cache(maxsize=1)(self._draw_badge)
         size = card_size(round(spread.layout.stock.height))
         self._slot = paint.faded(
@@ -66,14 +66,15 @@ class Centre:
     def labels(self) -> list[Piece]:
         look, spread, layout, theme = self._look, self._spread, self._spread.layout, self._look.theme
         words, below = dialect(spread.rules), layout.stock.y + layout.stock.height * 0.65
-        stock = look.tag(f"{_(words.stock)} · {spread.stock}", Type.LABEL, theme.text, theme.panel)
+        count = "" if spread.dealing else f" · {spread.stock}"
+        stock = look.tag(_(words.stock) + count, Type.LABEL, theme.text, theme.panel)
         pile = look.tag(_(words.pile), Type.LABEL, theme.quiet_text, theme.panel)
         pieces = [
             paint.at(stock, center=(layout.stock.x, below)),
             paint.at(pile, center=(layout.pile.x, below)),
         ]
         if spread.named:
-            pieces.append(paint.at(self._marker(spread.named), center=layout.named_suit))
+            pieces.append(paint.at(self._markers[spread.named], center=layout.named_suit))
         if spread.pending:
             pieces.append(paint.at(self._badge(spread.pending), center=layout.pending))
         if spread.rules.book.chips:

@@ -36,6 +36,9 @@ class Plates:
     def __init__(self, look: Look) -> None:
         self._look = look
         self._size = (look.px(PLATE_SIZE[0]), look.px(PLATE_SIZE[1]))
+        self._shadow = paint.halo(self._size, self._size[1] / 2, look.px(16))
+        self._glow = paint.halo(self._size, self._size[1] / 2, look.px(16), look.theme.accent, 0.9)
+        self._dial = paint.disc(look.px(_RING + 8), look.theme.panel)
         self._plate = lru_cache(maxsize=12)(self._draw)
         self._placed = lru_cache(maxsize=16)(self._place)
 
@@ -43,6 +46,7 @@ class Plates:
         theme, book, pieces = self._look.theme, spread.rules.book, []
         for index, seat in enumerate(director.seats):
             count = len(spread.hands[index])
+            count = book.hand_size if count and spread.dealing else count  # too quick to be read
             status, marked = card_count(count), ""
             if index in director.totals:
                 total = director.totals[index]
@@ -58,10 +62,9 @@ class Plates:
 
     def _place(self, index: int, says: _Plate, ring: Surface | None, centre: Point) -> list[Piece]:
         """Only the seat to move has a ring."""
-        look, theme = self._look, self._look.theme
-        glow = paint.halo(self._size, self._size[1] / 2, look.px(16), *((theme.accent, 0.9) if ring else ()))
+        look, glow = self._look, self._glow if ring else self._shadow
         plate = self._plate(says, ring is not None)
-        round_emblem = [paint.disc(look.px(_RING + 8), theme.panel), ring] if ring else []
+        round_emblem = [self._dial, ring] if ring else []
         left = (centre[0] - (self._size[0] - self._size[1]) / 2, centre[1])
         return [
             *(paint.at(each, center=centre) for each in (glow, plate)),

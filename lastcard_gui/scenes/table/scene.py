@@ -11,6 +11,7 @@ from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.i18n import _
 from ...ui import sprites
+from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
 from ...ui.widgets import Action
@@ -59,6 +60,8 @@ class Table(Scene):
         look, layout = self.look, self._layout()
         self.spread.lay_out(layout)
         self._centre, self._plates = Centre(look, self.spread), Plates(look)
+        for kind in Type:  # opening a font would cost the frame that first needs it
+            look.text("0", kind)
         self._marks = Marks(look, self.spread, self.composer)
         self._buttons = Buttons(self.stage, layout, self.composer, self.turns, self._tools())
         self.turns.start_over()
