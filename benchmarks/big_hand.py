@@ -12,8 +12,8 @@ from lastcard_gui.bots import BOTS, LEVELS
 from lastcard_gui.engine import Position, new_game
 from lastcard_gui.engine.cards import FRENCH
 from lastcard_gui.host.record import Seat, Setup
-from lastcard_gui.scenes.menu import open_table
-from lastcard_gui.scenes.table import Table
+from lastcard_gui.scenes.menu import Menu
+from lastcard_gui.scenes.table import Table, deal
 
 from .frames import SIZE, Stopwatch
 from .screen import virtual_screen
@@ -46,7 +46,7 @@ def time_computers() -> None:
 
 def select_cards(watch: Stopwatch, rng: Random) -> None:
     seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 4)))
-    open_table(watch.app.stage, Setup("ultima", seats, 1, position=big_hand(rng)))
+    deal(watch.app.stage, Setup("ultima", seats, 1, position=big_hand(rng)), Menu(watch.app.stage))
     table = watch.app.stage.scene
     assert isinstance(table, Table)
     while not watch.at_rest():

@@ -12,8 +12,8 @@ from pygame import Event, Vector2
 
 from lastcard_gui.app import FRAME_SECONDS, App
 from lastcard_gui.host.record import Seat, Setup
-from lastcard_gui.scenes.menu import open_table
-from lastcard_gui.scenes.table import Table
+from lastcard_gui.scenes.menu import Menu
+from lastcard_gui.scenes.table import Table, deal
 from lastcard_gui.storage.settings_file import SettingsFile
 
 from .screen import virtual_screen
@@ -71,7 +71,7 @@ def play_a_round(watch: Stopwatch, game: str, seed: int) -> None:
     stage = watch.app.stage
     seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 8)))
     before = time.process_time()
-    open_table(stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500))
+    deal(stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), Menu(stage))
     table = stage.scene
     assert isinstance(table, Table)
     watch.app.step(0)

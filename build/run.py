@@ -1,9 +1,10 @@
-"""Sets up what is needed, and then runs the game, the tests or the linters.
+"""Sets up what is needed, and then runs the game, the tests or one of the tools.
 
 python build/run.py [ARGUMENTS OF lastcard]
 python build/run.py tests [ARGUMENTS OF pytest]
 python build/run.py lint
 python build/run.py benchmark NAME
+python build/run.py catalogues [CODE OF A NEW LANGUAGE]
 """
 
 import os
@@ -24,6 +25,8 @@ def main(arguments: list[str]) -> int:
         return max([subprocess.call([tools / tool, *words], cwd=ROOT) != 0 for tool, *words in checks])
     if command == ["benchmark"] and rest:
         return subprocess.call([prepare("bench"), "-m", f"benchmarks.{rest[0]}", *rest[1:]], cwd=ROOT)
+    if command == ["catalogues"]:
+        return subprocess.call([prepare("lint"), ROOT / "build" / "make_catalogues.py", *rest], cwd=ROOT)
     return subprocess.call([prepare(), ROOT / "main.py", *arguments])
 
 

@@ -1,18 +1,27 @@
 """The window, and the loop that runs one scene at a time in it."""
 
+import math
 import os
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import Event
 
 from .host.record import Setup
-from .scenes.menu import Menu, open_table, settings_trouble
-from .scenes.stage import Stage
+from .scenes.dialog import report
+from .scenes.menu import Menu, settings_trouble
+from .scenes.stage import Stage, speak_as_set
+from .scenes.table import deal, watch
+from .storage import record_file
+from .storage.error_log import log_error
 from .storage.folders import ASSETS
+from .storage.record_file import BadRecord, Stored
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
+from .text.names import printable
 from .ui.form import ENTER
 from .ui.look import DESIGN_SIZE
 from .ui.paint import Size
@@ -22,6 +31,8 @@ FRAME_SECONDS = 1 / 60
 DOZE_SECONDS = 1 / 25  # between looks at the event queue, while nothing moves
 AWAKE_SECONDS = 0.4  # after any input, for pygame-gui to finish what it does over several frames
 RESIZE_SECONDS = 0.12  # laying out takes too long to do at every step of a drag
+WRITING_SECONDS = 0.25
+RELAPSE_SECONDS = 0.5  # an error so soon after another is one that the menu cannot cure
 LONGEST_STEP = 1.0  # a machine that slept has not used up anyone's turn
 
 _SDL_HINTS = {
@@ -36,21 +47,48 @@ class NoDisplay(Exception):
 
 
 class App:
-    def __init__(self, file: SettingsFile, setup: Setup | None = None, size: Size | None = None) -> None:
+    def __init__(
+        self,
+        file: SettingsFile,
+        start: Setup | Stored | None = None,
+        size: Size | None = None,
+        known_deal: bool = False,
+    ) -> None:
+        speak_as_set(file.settings)
         self.window = _open_window(size)
         self._full_screen = False
         self._follow_full_screen(file.settings.full_screen)
         self.stage = Stage(file, *self._measure())
         self._awake = AWAKE_SECONDS
         self._resizing: tuple[Size, float] | None = None
-        if setup:
-            open_table(self.stage, setup)
-        else:
-            self.stage.go(Menu(self.stage))
+        self._failed_at = -math.inf
+        self.stage.go(menu := Menu(self.stage))
+        if isinstance(start, Setup):
+            deal(self.stage, start, menu, known_deal)
+        elif start:
+            watch(self.stage, start, menu, menu)
         if file.problems:
             self.stage.go(settings_trouble(self.stage))
 
     def run(self) -> None:
+        while not self.stage.closing:
+            try:
+                self._loop()
+            except Exception as error:
+                self.recover(error)
+        pygame.quit()
+
+    def recover(self, error: Exception) -> None:
+        """Go back to the menu, and say what happened; unless that is itself what fails."""
+        if self.stage.closing or time.monotonic() - self._failed_at < RELAPSE_SECONDS:
+            raise error
+        words = apology(error)
+        self.stage.abandon()
+        self.stage.go(Menu(self.stage))
+        report(self.stage, _("Something went wrong"), words)
+        self._failed_at = time.monotonic()
+
+    def _loop(self) -> None:
         last = time.monotonic()
         while not self.stage.closing:
             now = time.monotonic()
@@ -60,7 +98,6 @@ class App:
                 last += self._doze(now + rest)
             else:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
-        pygame.quit()
 
     def step(self, seconds: float) -> None:
         """One frame: input, `seconds` of time, and a picture if anything changed."""
@@ -68,6 +105,9 @@ class App:
         for event in pygame.event.get():
             self._awake = AWAKE_SECONDS
             self._handle(event)
+            if self.stage.closing:
+                return
+        self._hear_library()
         self._follow_full_screen(self.stage.settings.full_screen)
         self._follow_size(seconds)
         self.stage.update(seconds)
@@ -78,7 +118,31 @@ class App:
             self.window.flip()
 
     def rests_for(self) -> float:
-        return 0 if self._awake > 0 or self._resizing else self.stage.rests_for()
+        if self._awake > 0 or self._resizing or self._has_trouble:
+            return 0
+        # A write under way may yet fail, and that should be told.
+        return min(self.stage.rests_for(), WRITING_SECONDS if self.stage.library.scribe.busy else math.inf)
+
+    @property
+    def _has_trouble(self) -> bool:
+        """And a place to tell of it: a table has room for one notice at a time."""
+        return bool(self.stage.library.troubles) and (self.stage.scene.may_interrupt or not self.stage.notice)
+
+    def _hear_library(self) -> None:
+        self.stage.library.scribe.check()
+        if self._has_trouble:
+            report(self.stage, _("Please note"), self.stage.library.troubles.popleft())
+
+    def _open_dropped(self, path: Path) -> None:
+        """Any game at the table is saved, and can be continued from the menu."""
+        try:
+            stored = record_file.read(path)
+        except (OSError, BadRecord) as error:
+            self.stage.library.troubles.append(record_file.refusal(path, error))
+        else:
+            menu = Menu(self.stage)
+            watch(self.stage, stored, menu, menu)
+            self.stage.arrive()
 
     def _doze(self, until: float) -> float:
         """Sleep until then, or until there is input. Returns the time that no scene needs to hear of.
@@ -97,6 +161,8 @@ class App:
         stage = self.stage
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             stage.close()
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:
             stage.scene.let_go()
         elif event.type == pygame.WINDOWMINIMIZED:
@@ -141,6 +207,23 @@ class App:
         else:
             self._resizing = None
             self.stage.resize(size, ratio)
+
+
+def apology(error: Exception) -> str:
+    """Logs an unexpected error, and returns what to tell the player."""
+    saved = _("Any game that you were playing is saved: choose “Continue” on the menu.")
+    if log := log_error(error):
+        return f"{saved} " + _("The details are in {path}.").format(path=printable(str(log)))
+    return f"{saved} {printable(repr(error))[:200]}"
+
+
+def last_words(error: Exception) -> str:
+    """For an error that the window cannot survive."""
+    words = apology(error)
+    if pygame.display.get_init() and pygame.display.get_driver() != "dummy":
+        with suppress(pygame.error):
+            pygame.display.message_box(_("Something went wrong"), words, "error")
+    return words
 
 
 def _open_window(size: Size | None) -> pygame.Window:

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from copy import deepcopy
+from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
@@ -15,6 +16,8 @@ from .bots import BOTS, LEVELS
 from .engine.games import GAMES, new_seed, rules_for
 from .engine.options import Value, spelled
 from .host.record import Setup
+from .storage import record_file
+from .storage.record_file import BadRecord, Stored
 from .storage.settings import MOST_SEATS, Settings
 from .storage.settings_file import SettingsFile
 from .text.names import printable
@@ -36,10 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _simulate(args, parser)
         file = SettingsFile()
         try:
-            setup = _setup(args, file.settings) if args.command == "play" else None
+            start = _setup(args, file.settings) if args.command == "play" else None
+            stored = _record(args.file) if args.command == "replay" else None
         except ValueError as error:
             parser.error(str(error))
-        return _open_window(file, setup)
+        return _open_window(file, start or stored, known_deal=getattr(args, "seed", None) is not None)
     except KeyboardInterrupt:
         return 130
 
@@ -74,6 +78,8 @@ def _parser() -> _Parser:
         "--jobs", type=_between(1, MOST_JOBS), default=1, metavar="N", help="processes to use"
     )
     simulate.add_argument("--json", action="store_true", help="report as JSON")
+    replay = commands.add_parser("replay", help="watch a game record", description="watch a game record")
+    replay.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
@@ -131,6 +137,15 @@ def _setup(args: argparse.Namespace, saved: Settings) -> Setup:
     return settings.setup(args.seed)
 
 
+def _record(path: Path) -> Stored:
+    try:
+        stored = record_file.read(path)
+        record_file.traced(stored.record)
+    except (OSError, BadRecord) as error:
+        raise ValueError(record_file.refusal(path, error)) from None
+    return stored
+
+
 def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     # Imported here, so that they do not slow the window's start.
     from tqdm import tqdm
@@ -159,17 +174,19 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     return 0
 
 
-def _open_window(file: SettingsFile, setup: Setup | None) -> int:
+def _open_window(file: SettingsFile, start: Setup | Stored | None, known_deal: bool) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from .app import App, NoDisplay
+    from .app import App, NoDisplay, last_words
 
     gc.freeze()  # the modules stay, and need not be looked through at every change of scene
     for problem in file.problems:
         print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
     try:
-        app = App(file, setup)
+        App(file, start, known_deal=known_deal).run()
     except NoDisplay as error:
         print(f"lastcard: {error}", file=sys.stderr)
         return 1
-    app.run()
+    except Exception as error:
+        print(f"lastcard: {last_words(error)}", file=sys.stderr)
+        return 1
     return 0

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from lastcard_gui.storage.languages import use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -17,4 +19,11 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real settings of whoever runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("LASTCARD_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    use_language("en")

@@ -4,6 +4,7 @@ import pygame
 from pygame import Event, Vector2
 
 from lastcard_gui.app import App
+from lastcard_gui.engine.games import GAMES
 from lastcard_gui.scenes.table import Table
 from lastcard_gui.storage.settings_file import SettingsFile
 from lastcard_gui.ui.cardart import ASPECT
@@ -15,16 +16,26 @@ FRAME = 1 / 20
 class Player:
     def __init__(self, table=None, size=(1024, 640), **settings):
         file = SettingsFile()
+        settings.setdefault("lessons_offered", list(GAMES))
         for name, value in settings.items():
             setattr(file.settings, name, value)
         self.app = App(file, table, size)
         self.stage, self.settings = self.app.stage, file.settings
+        self._write_at_once()
         self.each_frame = lambda: None
         self.point = Vector2()
         pygame.event.clear()
         self.settle()
 
+    def _write_at_once(self):
+        """A real disk would take a different number of frames each time."""
+        scribe = self.stage.library.scribe
+        do = scribe.do
+        scribe.do = lambda *job, **about: (do(*job, **about), scribe.finish())
+        scribe.finish()
+
     def close(self):
+        self.stage.close()
         self.app.window.destroy()
 
     @property

@@ -12,7 +12,7 @@ from lastcard_gui.storage.settings_file import SettingsFile
 @pytest.fixture
 def table_for(monkeypatch):
     """The table that a command line would open."""
-    monkeypatch.setattr(cli, "_open_window", lambda file, setup: setup)
+    monkeypatch.setattr(cli, "_open_window", lambda file, setup, known_deal: setup)
     return lambda line: cli.main(line.split())
 
 

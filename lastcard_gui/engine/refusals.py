@@ -13,6 +13,7 @@ class Reason(StrEnum):
     NOT_NOW = auto()
     NOT_YOUR_TURN = auto()
     STALE = auto()
+    NOT_THE_LESSON = auto()
     NOT_HELD = auto()
     NO_MATCH = auto()
     NO_ANSWER = auto()

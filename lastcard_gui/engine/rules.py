@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from .cards import JOKER, JOKER_AS, Card, Pack
 from .effects import PLAIN, Effect
@@ -45,6 +45,14 @@ class Book:
         return bool(self.target or self.hands)
 
 
+class Note(NamedTuple):
+    """What a game's help must say that its effects do not."""
+
+    title: str
+    words: str
+    cards: str = ""  # that picture it
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
     """A game of the family. Its id is permanent."""
@@ -62,7 +70,8 @@ class Variant:
     suit_word: Literal["suit", "colour", "shape"] = "suit"
     turn_seconds: int = 0
     game_minutes: int = 0
-    notes: tuple[str, ...] = ()  # what its help must say that its effects do not
+    notes: tuple[Note, ...] = ()
+    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # common ways to play, by name
 
     def option(self, key: object) -> Option[Any]:
         for option in self.options:

@@ -11,8 +11,8 @@ class Timer(Struct, frozen=True):
     since: float | None = None
 
     @staticmethod
-    def of(seconds: float) -> "Timer | None":
-        return Timer(seconds, seconds) if seconds else None
+    def of(seconds: float, left: float | None = None) -> "Timer | None":
+        return Timer(seconds, seconds if left is None else min(left, seconds)) if seconds else None
 
     @property
     def running(self) -> bool:

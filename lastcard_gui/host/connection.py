@@ -6,8 +6,11 @@ from typing import Protocol
 from ..bots import BOTS
 from ..engine.moves import Move
 from .host import Host
-from .messages import Call, Clocks, Message, Ready, Refused, Request, Resign, Submit, Think, Update
-from .record import Setup
+from .messages import Call, Clocks, Message, Ready, Refused, Request, Resign, Submit, Think, Undo, Update
+from .record import Record, Setup
+
+CLOCKS_KEPT_SECONDS = 2.0
+LONGEST_WAIT_SECONDS = 0.5  # for a disk that does not answer
 
 
 class Connection(Protocol):
@@ -15,6 +18,7 @@ class Connection(Protocol):
     clocks: Clocks
     now: float  # the time on which `clocks` are read
     can_pause: bool
+    can_move: bool  # otherwise there is only watching
 
     @property
     def has_news(self) -> bool: ...
@@ -31,20 +35,37 @@ class Connection(Protocol):
 
     def resign(self, seat: int) -> None: ...
 
+    def undo(self, seat: int) -> None: ...
+
+    def step_away(self) -> None:
+        """The table is about to go out of sight, perhaps for good."""
+
+
+class Keeper(Protocol):
+    """Stores a game in the background."""
+
+    @property
+    def busy(self) -> bool: ...
+
+    def keep(self, record: Record) -> None: ...
+
 
 class LocalConnection:
-    """Computers wait for `ready`, so the game never runs ahead of what the screen has shown."""
+    """Computers wait for `ready`, so the game never runs ahead of what the screen has shown. A move is shown
+    only once it is kept, so the screen never runs ahead of the disk."""
 
-    can_pause = True
+    can_pause = can_move = True
 
-    def __init__(self, setup: Setup) -> None:
-        self.host = Host(setup)
-        self.seats = tuple(number for number, seat in enumerate(setup.seats) if seat.is_person)
-        self.clocks = Clocks(self.seats[0])
-        self.now = 0.0
+    def __init__(self, start: Setup | Record, keeper: Keeper | None = None) -> None:
+        self.host, self._keeper = Host(start), keeper
+        self.seats = tuple(range(len(self.host.record.setup.seats)))
+        self.clocks = Clocks(0)
+        self.now = self._kept_at = 0.0
+        self._wait_until = 0.0
         self._news: list[Update | Refused] = []
         self._think: Think | None = None
         self._receive(self.host.open())
+        self._wait_until = 0.0  # a table has nothing to show before its first news
 
     @property
     def has_news(self) -> bool:
@@ -52,7 +73,12 @@ class LocalConnection:
 
     def advance(self, seconds: float) -> list[Update | Refused]:
         self.now += seconds
-        self._receive(self.host.tick(self.now))
+        if not self._news:
+            self._receive(self.host.tick(self.now))
+        if self._keeper and self._keeper.busy and self.now < self._wait_until:
+            return []
+        if self.now - self._kept_at >= CLOCKS_KEPT_SECONDS:
+            self._keep_clocks()
         news, self._news = self._news, []
         return news
 
@@ -73,10 +99,28 @@ class LocalConnection:
     def resign(self, seat: int) -> None:
         self._send(Resign(seat))
 
+    def undo(self, seat: int) -> None:
+        self._send(Undo(seat))
+
+    def step_away(self) -> None:
+        self._keep_clocks()
+
+    def _keep_clocks(self) -> None:
+        if any(clock and clock.running for clock in (self.clocks.turn, self.clocks.game)):
+            self._keep()
+
+    def _keep(self) -> None:
+        self._kept_at = self.now
+        if self._keeper:
+            self._keeper.keep(self.host.record_at(self.now))
+
     def _send(self, request: Request) -> None:
         self._receive(self.host.handle(request, self.now))
 
     def _receive(self, messages: list[Message]) -> None:
+        if any(isinstance(message, Update) for message in messages):
+            self._think, self._wait_until = None, self.now + LONGEST_WAIT_SECONDS
+            self._keep()
         for message in messages:
             if isinstance(message, Think):
                 self._think = message

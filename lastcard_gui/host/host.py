@@ -9,8 +9,10 @@ from ..engine.game import lowest
 from ..engine.moves import DEAL, TIME, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.shuffle import numbers
+from ..engine.snapshot import Snapshot
 from .clock import Timer
 from .messages import (
+    RECALLED_EVENTS,
     Call,
     Clocks,
     Message,
@@ -20,36 +22,49 @@ from .messages import (
     Resign,
     Resigned,
     Submit,
+    TableEvent,
     Think,
     TimedOut,
+    Undo,
     Update,
 )
-from .record import Record, Result, Seat, Setup
+from .record import Record, Result, Seat, Setup, TimeLeft
+from .trace import Trace
 
 GRACE_SECONDS = 2.0
 STAND_IN_LEVEL = "normal"
 _WHEN_TIMED_OUT = ("pass", "draw", "play", "check", "fold")
+_NO_CHOICE = ("pass", "deal", "time")
 
 
 class Host:
-    def __init__(self, setup: Setup) -> None:
-        self._game = setup.deal()
-        self.record = Record(replace(setup, rules=dict(self._game.rules.options)))
+    def __init__(self, start: Setup | Record) -> None:
+        """A record's game goes on from where it stands."""
+        record = start if isinstance(start, Record) else Record(start)
+        self.record = record.copy()
+        self._retrace()
+        setup = self.record.setup = replace(record.setup, rules=dict(self._game.rules.options))
         self._seats = list(setup.seats)
-        self._past: list[list[Event]] = [[] for _ in setup.seats]
+        for seat in record.handed_over:
+            self._seats[seat] = Seat(setup.seats[seat].name, STAND_IN_LEVEL)
         self._turn_clock: Timer | None = None
-        self._game_clock = Timer.of(setup.game_seconds)
+        self._reset_turn_clock(record.clocks.turn)
+        self._game_clock = Timer.of(setup.game_seconds, record.clocks.game)
         self._grace: Timer | None = None
         self._held: Move | None = None
-        self._ready: set[int] = set()
 
     @property
     def number(self) -> int:
         return len(self.record.moves)
 
+    def record_at(self, now: float) -> Record:
+        """A copy, with the clocks and the snapshot as they stand."""
+        clocks = (self._turn_clock, self._game_clock)
+        left = TimeLeft(*(round(clock.left_at(now), 2) if clock else None for clock in clocks))
+        return replace(self.record.copy(), clocks=left, snapshot=Snapshot.of(self._game))
+
     def open(self) -> list[Message]:
-        self._reset_turn_clock()
-        return self._tell([self._game.opening()]) + self._prompt()
+        return self._jump() if self.number or not self._is_traced else self._show_deal()
 
     def handle(self, request: Request, now: float) -> list[Message]:
         if not 0 <= request.seat < len(self._seats):
@@ -66,6 +81,8 @@ class Host:
                 return self._release(now, called=True) if seat == self._game.turn else []
             case Resign(seat):
                 return self._resign(seat, now) if self._seats[seat].is_person else []
+            case Undo(seat):
+                return self._undo() if self._may_undo and self._seats[seat].is_person else []
 
     def tick(self, now: float) -> list[Message]:
         """Act on any clock that has run out."""
@@ -79,6 +96,41 @@ class Host:
         if self._turn_clock and self._turn_clock.ran_out(now):
             return self._time_out(now)
         return []
+
+    def _retrace(self) -> None:
+        trace = Trace(self.record)
+        self._game, self._is_traced, self._movers = trace.game, trace.is_whole, trace.movers
+        seats = range(trace.game.rules.seats)
+        self._past = [trace.past(seat, self.number) if trace.is_whole else [] for seat in seats]
+        self._ready: set[int] = set()
+
+    def _show_deal(self) -> list[Message]:
+        return [*(self._update(seat, self._past[seat]) for seat in self._people()), *self._prompt()]
+
+    def _jump(self) -> list[Message]:
+        updates = (self._update(seat, self._past[seat][-RECALLED_EVENTS:]) for seat in self._people())
+        return [*(replace(update, is_jump=True) for update in updates), *self._prompt()]
+
+    @property
+    def _may_undo(self) -> bool:
+        alone = sum(seat.is_person for seat in self.record.setup.seats) == 1
+        settled = self._held or self.record.result
+        return alone and self._is_traced and not settled and self._last_choice() is not None
+
+    def _last_choice(self) -> int | None:
+        """The number of the person's last move. A pass goes back with the draw before it."""
+        for number in reversed(range(self.number)):
+            if self._seats[self._movers[number]].is_person and self.record.moves[number] not in _NO_CHOICE:
+                return number
+        return None
+
+    def _undo(self) -> list[Message]:
+        del self.record.moves[self._last_choice() :]
+        self.record.snapshot = None
+        self.record.aids.add("undo")
+        self._retrace()
+        self._reset_turn_clock()
+        return self._jump()
 
     def _submit(self, request: Submit, now: float) -> list[Message]:
         seat, move = request.seat, request.move
@@ -134,6 +186,7 @@ class Host:
             return messages
         if len(self._people()) > 1 and len(self._seats) > 2:
             self._seats[seat] = Seat(self._seats[seat].name, STAND_IN_LEVEL)
+            self.record.handed_over.append(seat)
             if seat == self._game.turn:
                 self._reset_turn_clock()
         else:
@@ -146,6 +199,7 @@ class Host:
 
     def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:
         game, turn = self._game, self._game.turns
+        self._movers.append(game.mover)
         events = game.play(move)
         self.record.moves.append(str(move))
         self._ready.clear()
@@ -170,9 +224,9 @@ class Host:
         self._turn_clock = self._grace = None
         self._game_clock = self._game_clock and self._game_clock.stopped(now)
 
-    def _reset_turn_clock(self) -> None:
+    def _reset_turn_clock(self, left: float | None = None) -> None:
         timed = self._game.phase != "between_hands" and self._seats[self._game.mover].is_person
-        self._turn_clock = Timer.of(self.record.setup.turn_seconds) if timed else None
+        self._turn_clock = Timer.of(self.record.setup.turn_seconds, left) if timed else None
 
     def _stop_turn_clock(self, now: float) -> None:
         self._turn_clock = self._turn_clock and self._turn_clock.stopped(now)
@@ -187,11 +241,14 @@ class Host:
             share = [event.seen_by(seat) for event in events]
             past += share
             if self._seats[seat].is_person:
-                view, seats = self._game.view(seat), tuple(self._seats)
-                messages.append(
-                    Update(seat, self.number, view, (*notes, *share), seats, self._held, self.record.result)
-                )
+                messages.append(self._update(seat, (*notes, *share)))
         return messages
+
+    def _update(self, seat: int, events: Sequence[TableEvent]) -> Update:
+        view, seats, result = self._game.view(seat), tuple(self._seats), self.record.result
+        return Update(
+            seat, self.number, view, tuple(events), seats, self._held, result, may_undo=self._may_undo
+        )
 
     def _clocks(self) -> list[Message]:
         return [Clocks(seat, self._turn_clock, self._game_clock, self._grace) for seat in self._people()]

@@ -41,7 +41,11 @@ class Resign(_ForSeat, frozen=True):
     pass
 
 
-Request = Submit | Ready | Call | Resign
+class Undo(_ForSeat, frozen=True):
+    pass
+
+
+Request = Submit | Ready | Call | Resign | Undo
 
 
 class TimedOut(_ForSeat, frozen=True):
@@ -55,8 +59,14 @@ class Resigned(_ForSeat, frozen=True):
 TableEvent = Event | TimedOut | Resigned
 
 
+RECALLED_EVENTS = 200  # after a jump
+
+
 class Update(_ForSeat, frozen=True):
-    """`held` is a play that is shown but waits for its call; `view` is from before it."""
+    """`held` is a play that is shown but waits for its call; `view` is from before it.
+
+    After a jump, the table is set as `view` has it, and `events` are only the latest that led there.
+    """
 
     number: int
     view: View
@@ -64,6 +74,9 @@ class Update(_ForSeat, frozen=True):
     seats: tuple[Seat, ...]
     held: Move | None = None
     result: Result | None = None
+    is_jump: bool = False
+    may_undo: bool = False
+    hands: tuple[tuple[Card, ...], ...] = ()  # all of them, which only a replay shows
 
 
 class Clocks(_ForSeat, frozen=True):
@@ -97,7 +110,7 @@ def decode(data: bytes) -> Message | Request:
     return _DECODER.decode(data)
 
 
-def _to_plain(value: object) -> object:
+def to_plain(value: object) -> object:
     if isinstance(value, Rules):
         return value.variant.id, value.seats, value.options
     if isinstance(value, Card):
@@ -105,11 +118,11 @@ def _to_plain(value: object) -> object:
     raise NotImplementedError(type(value))
 
 
-def _from_plain(kind: type, plain: Any) -> object:
+def from_plain(kind: type, plain: Any) -> object:
     return rules_for(*plain) if kind is Rules else Card.parse(plain)
 
 
-_ENCODER = msgspec.json.Encoder(enc_hook=_to_plain)
+_ENCODER = msgspec.json.Encoder(enc_hook=to_plain)
 _DECODER: msgspec.json.Decoder[Message | Request] = msgspec.json.Decoder(
-    Message | Request, dec_hook=_from_plain
+    Message | Request, dec_hook=from_plain
 )

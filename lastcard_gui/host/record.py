@@ -3,16 +3,21 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..engine import Position, new_game
 from ..engine.events import Ending
 from ..engine.game import Game
 from ..engine.options import Value
+from ..engine.snapshot import Snapshot
+
+Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these counts apart
 
 
 class Seat(Struct, frozen=True):
     name: str
     level: str | None = None  # a computer's; a person has none
+    profile: str | None = None  # whose statistics it counts for; "" is the lone player who gave no name
 
     @property
     def is_person(self) -> bool:
@@ -40,13 +45,21 @@ class Result(Struct, frozen=True):
     resigned: int | None = None
 
 
+class TimeLeft(Struct, frozen=True):
+    """In seconds. A clock with none given is full."""
+
+    turn: float | None = None
+    game: float | None = None
+
+
 class Record(Struct):
     setup: Setup
     moves: list[str] = []
     result: Result | None = None
+    aids: set[Aid] = set()
+    handed_over: list[int] = []  # seats whose people resigned, and which a computer plays
+    clocks: TimeLeft = TimeLeft()
+    snapshot: Snapshot | None = None
 
-    def replay(self) -> Game:
-        game = self.setup.deal()
-        for move in self.moves:
-            game.play(move)
-        return game
+    def copy(self) -> "Record":
+        return replace(self, moves=self.moves[:], aids={*self.aids}, handed_over=self.handed_over[:])

@@ -5,21 +5,22 @@ from functools import partial
 
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
-from ..host.record import Setup
 from ..text.i18n import _
-from ..text.summary import company
+from ..text.summary import company, day_and_time
 from ..ui import felt, paint, sprites
 from ..ui.deck import Deck, whole_deck
 from ..ui.look import Type
 from ..ui.motion import Pose
 from ..ui.paint import Piece
 from ..ui.sprites import CardSprite
-from ..ui.widgets import Label
+from ..ui.widgets import Action, Label
 from .dialog import Answer, Dialog
+from .my_games import MyGames
 from .rules import RulesPage
 from .settings import SettingsScene
 from .stage import Scene, Stage
-from .table import local_table
+from .statistics import StatisticsScene
+from .table import deal, resume, teach
 
 MOST_PROBLEMS_SHOWN = 6
 
@@ -27,6 +28,7 @@ MOST_PROBLEMS_SHOWN = 6
 class Menu(Scene):
     def build(self) -> None:
         look, variant = self.look, self.settings.variant
+        self.stage.library.let_go()
         x, y = look.window.center
         left, right = x - look.px(300), x + look.px(280)
         logo = look.text(_("Last Card"), Type.LOGO, room=look.px(540))
@@ -46,21 +48,7 @@ class Menu(Scene):
                 midtop=(right, y + look.px(204)),
             ),
         ]
-        play = Label(
-            _("Play {game}").format(game=_(variant.title)),
-            note=company(len(self.settings.seated_people), self.settings.seated_opponents),
-            kind=Type.HEADING,
-        )
-        self.form.focus_on(
-            self.form.button(look.box(380, 84, midtop=(left, y - look.px(30))), play, self.play, "primary")
-        )
-        others = (
-            (_("Settings"), lambda: self.stage.go(SettingsScene(self.stage, self, self.play))),
-            (_("How to play"), lambda: self.stage.go(RulesPage(self.stage, self._deck.rules))),
-            (_("Quit"), self.stage.close),
-        )
-        for index, (words, action) in enumerate(others):
-            self.form.button(look.box(380, 52, midtop=(left, y + look.px(70 + 66 * index))), words, action)
+        self._ways_on(left, y - look.px(46))
         for step, icon, words in ((-1, "left", _("Previous game")), (1, "right", _("Next game"))):
             place = look.box(42, 42, center=(right + step * look.px(216), y + look.px(168)))
             self.form.button(
@@ -68,6 +56,37 @@ class Menu(Scene):
             )
         self.form.stand_out(*self.form.controls)
         self._fan_out((right, y - look.px(84)))
+
+    def _ways_on(self, x: int, top: int) -> None:
+        look, stage, settings = self.look, self.stage, self.settings
+        play = _("Play {game}").format(game=_(settings.variant.title))
+        who = company(len(settings.seated_people), settings.seated_opponents)
+        large: list[tuple[str, str, Action]] = [(play, who, self.play)]
+        if latest := next(stage.library.unfinished(), None):
+            game = GAMES[latest.stored.record.setup.game]
+            about = f"{_(game.title)} · {day_and_time(latest.stored.played_at)}"
+            large.insert(0, (_("Continue"), about, partial(resume, stage, latest.path, self)))
+        else:
+            top += look.px(16)
+        for index, (words, note, action) in enumerate(large):
+            place, label = look.box(400, 78, midtop=(x, top)), Label(words, note=note, kind=Type.HEADING)
+            self.form.button(place, label, action, "plain" if index else "primary")
+            top += look.px(90)
+        small = (
+            (_("Settings"), lambda: stage.go(SettingsScene(stage, self, self.play))),
+            (_("How to play"), lambda: stage.go(RulesPage(stage, self._deck.rules, self._teach))),
+            (_("My games"), lambda: stage.go(MyGames(stage, self))),
+            (_("Statistics"), lambda: stage.go(StatisticsScene(stage, self))),
+        )
+        for index, (words, action) in enumerate(small):
+            row, column = divmod(index, 2)
+            self.form.button(
+                look.box(194, 50, midtop=(x + look.px(103) * (2 * column - 1), top + look.px(62) * row)),
+                words,
+                action,
+            )
+        self.form.button(look.box(400, 46, midtop=(x, top + look.px(124))), _("Quit"), stage.close)
+        self.form.focus_on(self.form.stops[0])
 
     def _fan_out(self, centre: paint.Point) -> None:
         look, settings = self.look, self.settings
@@ -82,7 +101,35 @@ class Menu(Scene):
             sprite.go(pose._replace(angle=side * 11), 0 if settings.reduced_motion else 0.5)
 
     def play(self) -> None:
-        open_table(self.stage, self.settings.setup())
+        """The first time that a game is chosen, its lesson is offered."""
+        if self.settings.game in self.settings.lessons_offered:
+            self._deal()
+            return
+        answers = [
+            Answer(_("Take the lesson"), self._teach, "primary"),
+            Answer(_("I know how to play"), self._deal),
+        ]
+        heading = _("New to {game}?").format(game=_(self.settings.variant.title))
+        words = _("The lesson takes two minutes. You can also find it later, under “How to play”.")
+        self.stage.go(Dialog(self.stage, heading, words, answers, width=560))
+
+    def _deal(self) -> None:
+        self._note_the_offer()
+        deal(self.stage, self.settings.setup(), self)
+
+    def _teach(self) -> None:
+        self._note_the_offer()
+        teach(self.stage, self.settings.game, self, self._deal)
+
+    def _note_the_offer(self) -> None:
+        if self.settings.game not in self.settings.lessons_offered:
+            self.settings.lessons_offered.append(self.settings.game)
+            self.stage.save()
+
+    def leave(self) -> None:
+        """A table keeps the menu to come back to, but need not keep its pictures."""
+        self._stills, self._cards = [], []
+        del self._deck
 
     def _change_game(self, step: int) -> None:
         games = list(GAMES)
@@ -99,10 +146,6 @@ class Menu(Scene):
 
     def pieces(self) -> list[Piece]:
         return self._stills + sprites.pieces(self._cards, self._deck)
-
-
-def open_table(stage: Stage, setup: Setup) -> None:
-    stage.go(local_table(stage, setup, lambda: stage.go(Menu(stage))))
 
 
 def settings_trouble(stage: Stage) -> Dialog:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from ..host.messages import Update
 from ..text.cards import card_count, chip_count, point_count
 from ..text.commentary import headline, verdict
 from ..text.i18n import _, ngettext
+from ..text.names import seat_name
 from ..ui import confetti, paint
 from ..ui.deck import Deck
 from ..ui.look import Type
@@ -23,6 +25,15 @@ _ROW = 54
 _COUNTS = {"cards": card_count, "points": point_count, "chips": chip_count}
 
 
+class Onward(NamedTuple):
+    """Where a finished game leads."""
+
+    play_again: Action
+    same_deal: Action
+    replay: Action
+    leave: Action
+
+
 class ResultScene(Overlay):
     def __init__(
         self,
@@ -30,16 +41,15 @@ class ResultScene(Overlay):
         update: Update,
         people: Sequence[int],
         last_played: Mapping[int, Card],
-        play_again: Action,
-        leave: Action,
+        onward: Onward,
     ) -> None:
         super().__init__(stage)
         assert update.result
         self.behind = self  # there is no way back to the table, so it need not be kept
         self.result, self._view = update.result, update.view
         self._people, self._last_played = tuple(people), last_played
-        self._play_again, self._leave = play_again, leave
-        self._names = [seat.name for seat in update.seats]
+        self._onward = onward
+        self._names = [*map(seat_name, update.seats)]
         winners = self.result.winners
         self.title = headline(self.result, self._names, people[0] if len(people) == 1 else None)
         self.tally = stage.tallies[self._view.rules.variant.id, *self._names]
@@ -50,7 +60,7 @@ class ResultScene(Overlay):
 
     def build(self) -> None:
         look, result, theme = self.look, self.result, self.look.theme
-        panel = look.box(760, 286 + _ROW * len(self._names), center=look.window.center)
+        panel = look.box(760, 334 + _ROW * len(self._names), center=look.window.center)
         self.open_panel(panel)
         room, winners = panel.width - look.px(64), [self._names[seat] for seat in result.winners]
         kind = Type.NAMED if winners[0] in self.title and not winners[0].isascii() else Type.HEADLINE
@@ -80,18 +90,29 @@ class ResultScene(Overlay):
         ):
             self.stills += self._row(seat, row, deck)
             row = row.move(0, look.px(_ROW))
-        y = panel.bottom - look.px(56)
-        answers = [(_("Play again"), self._play_again), (_("Menu"), self._leave)]
+        onward = self._onward
+        looking_back = [(_("Watch the replay"), onward.replay), (_("Play this deal again"), onward.same_deal)]
         if self._view.sheet:
-            answers.insert(
-                1, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
+            looking_back.insert(
+                0, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
             )
-        for index, (words, action) in enumerate(answers):
-            place = look.box(
-                212, 54, center=(panel.centerx + look.px(226) * (index - (len(answers) - 1) / 2), y)
-            )
-            self.form.button(place, words, action, "plain" if index else "primary")
+        self._buttons(
+            [(_("Play again"), onward.play_again), (_("Menu"), onward.leave)], panel.bottom - look.px(112), 54
+        )
+        self._buttons(looking_back, panel.bottom - look.px(50), 44)
         self.form.focus_on(self.form.stops[0])
+
+    def _buttons(self, answers: list[tuple[str, Action]], y: int, height: int) -> None:
+        """A row of them, as wide as the rows above."""
+        look, width = self.look, 708 / len(answers)
+        for index, (words, action) in enumerate(answers):
+            x = look.window.centerx + width * look.unit * (index - (len(answers) - 1) / 2)
+            self.form.button(
+                look.box(width - 12, height, center=(x, y)),
+                words,
+                action,
+                "plain" if self.form.stops else "primary",
+            )
 
     def _row(self, seat: int, rect: Rect, deck: Deck) -> list[Piece]:
         look, theme, won, y = self.look, self.look.theme, seat in self.result.winners, rect.centery
@@ -130,7 +151,7 @@ class ResultScene(Overlay):
         return [*sorted(known, key=view.rules.pack.order)] or [None] * view.sizes[seat]
 
     def escape(self) -> None:
-        self._leave()
+        self._onward.leave()
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -7,6 +7,10 @@ from collections import Counter, defaultdict
 import pygame
 from pygame import Event, Surface
 
+from ..storage.files import reason
+from ..storage.languages import use_language
+from ..storage.library import Library
+from ..storage.settings import Settings
 from ..storage.settings_file import SettingsFile
 from ..storage.themes import theme
 from ..text.i18n import _
@@ -23,6 +27,7 @@ _CARET_SECONDS = 0.1
 
 class Scene:
     title = ""  # for the window
+    may_interrupt = True  # with a dialog
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -75,8 +80,9 @@ class Stage:
     def __init__(self, file: SettingsFile, size: Size, pixel_ratio: float) -> None:
         self.file = file
         self.settings = file.settings
+        self.library = Library()
         self.audio = Audio(self.settings)
-        self.look = Look(size, theme(self.settings.theme))
+        self.look = self._new_look(size)
         self.pixel_ratio = pixel_ratio
         self.scene = Scene(self)
         self.form = self._new_form()
@@ -85,7 +91,7 @@ class Stage:
         self.closing = False
         self.using_keys = False  # focus is shown only to those who use it
         self.tallies: dict[object, Counter[int | None]] = defaultdict(Counter)  # wins by seat; None is a draw
-        self.notice, self._notice_left = "", 0.0
+        self.notice, self._notice_left, self._alarming = "", 0.0, False
         self._cannot_save = False
 
     def go(self, scene: Scene) -> None:
@@ -109,7 +115,7 @@ class Stage:
         """Lay the scene out again, leaving the keyboard and the scroll where they were."""
         old = self.form
         focus, scrolled = old.stops.index(old.focus) if old.focus else None, old.scrolled / old.look.unit
-        self.look = Look(self.look.size, theme(self.settings.theme))
+        self.look = self._new_look(self.look.size)
         self.go(self.scene)
         self.arrive()
         if focus is not None and self.form.stops:
@@ -117,11 +123,21 @@ class Stage:
         self.form.scroll_to(scrolled * self.look.unit)
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
-        self.look, self.pixel_ratio = Look(size, self.look.theme), pixel_ratio
+        self.look, self.pixel_ratio = self._new_look(size), pixel_ratio
         self.rebuild()
 
     def close(self) -> None:
         self.closing = True
+        self.go(Scene(self))
+        self.library.let_go()
+
+    def abandon(self) -> None:
+        """Drop a scene that has failed, without asking anything more of it."""
+        self.scene, self._built = Scene(self), False
+
+    def tell(self, notice: str, alarming: bool = True) -> None:
+        """Show a few words over whatever is on, for a while."""
+        self.notice, self._notice_left, self._alarming = notice, NOTICE_SECONDS, alarming
 
     def save(self) -> None:
         try:
@@ -129,8 +145,7 @@ class Stage:
         except OSError as error:
             if not self._cannot_save:
                 notice = _("Settings can’t be saved in {folder} ({reason}). They will last until you quit.")
-                self.notice = notice.format(folder=self.file.folder_name, reason=error.strerror)
-                self._notice_left = NOTICE_SECONDS
+                self.tell(notice.format(folder=self.file.folder_name, reason=reason(error)))
             self._cannot_save = True
 
     def pixel(self, position: Point) -> Point:
@@ -164,9 +179,14 @@ class Stage:
         pieces = [*self.scene.pieces(), *self.form.pieces(self.using_keys), *self.scene.pieces_above()]
         if self.notice:
             look = self.look
-            words = look.paragraph(self.notice, Type.LABEL, look.px(760), paint.WHITE, centred=True)
+            ink, fill = (
+                (paint.WHITE, look.theme.alarm)
+                if self._alarming
+                else (look.theme.on_accent, look.theme.accent)
+            )
+            words = look.paragraph(self.notice, Type.LABEL, look.px(760), ink, centred=True)
             box = words.get_rect(midtop=(look.window.centerx, look.px(22))).inflate(look.px(36), look.px(20))
-            pieces += [(paint.rounded(box.size, look.px(12), look.theme.alarm), box.topleft)]
+            pieces += [(paint.rounded(box.size, look.px(12), fill), box.topleft)]
             pieces += [paint.at(words, center=box.center)]
         return pieces
 
@@ -175,5 +195,13 @@ class Stage:
         Canvas().paint(surface, self.pieces())
         return surface
 
+    def _new_look(self, size: Size) -> Look:
+        speak_as_set(self.settings)
+        return Look(size, theme(self.settings.theme), self.settings.text_size)
+
     def _new_form(self) -> Form:
         return Form(self.look, self.pixel_ratio, lambda: self.audio.play("click"))
+
+
+def speak_as_set(settings: Settings) -> None:
+    use_language(settings.language, (each["language"] for each in pygame.system.get_pref_locales()))

@@ -12,6 +12,18 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 
 def settings_folder() -> Path:
-    if home := os.environ.get("LASTCARD_HOME"):
-        return Path(home).expanduser()
-    return platformdirs.user_config_path("lastcard", appauthor=False)
+    return _home() or platformdirs.user_config_path("lastcard", appauthor=False)
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("lastcard", appauthor=False)
+
+
+def export_folder() -> Path:
+    home = _home()
+    return home / "exports" if home else platformdirs.user_documents_path() / "Last Card"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("LASTCARD_HOME")
+    return Path(home).expanduser() if home else None

@@ -11,6 +11,7 @@ from ..host.record import Seat, Setup
 from ..text.names import table_names
 
 MOST_SEATS = 8
+MOST_PRESETS = 12  # for each game
 
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 GameMinutes = Annotated[int, Meta(ge=0, le=600)]
@@ -20,6 +21,15 @@ class CardStyle(NamedTuple):
     back: str
     large_index: bool
     four_colour: bool
+    language: str = ""  # some cards carry their names
+
+
+class Preset(Struct, forbid_unknown_fields=True):
+    """House rules that the player has named."""
+
+    title: str
+    of: str  # the game
+    options: dict[str, Value]
 
 
 class Settings(Struct):
@@ -44,6 +54,10 @@ class Settings(Struct):
     show_playable: bool = True
     auto_call: bool = False
     sort_by: Literal["suit", "rank"] = "suit"
+    language: str = "system"
+    text_size: Literal[100, 112, 125] = 100
+    presets: list[Preset] = []
+    lessons_offered: list[str] = []  # by game
 
     @property
     def variant(self) -> Variant:
@@ -51,7 +65,7 @@ class Settings(Struct):
 
     @property
     def card_style(self) -> CardStyle:
-        return CardStyle(self.card_back, self.large_index, self.four_colour)
+        return CardStyle(self.card_back, self.large_index, self.four_colour, self.language)
 
     @property
     def turn_clock(self) -> int:
@@ -93,11 +107,16 @@ class Settings(Struct):
         self.names[seat] = name
 
     def setup(self, seed: int | None = None) -> Setup:
-        people = len(self.seated_people)
-        names = table_names(self.seated_people, self.seated_opponents)
+        typed = self.seated_people
+        names = table_names(typed, self.seated_opponents)
+        # In company, someone who gives no name is a guest, and has no statistics.
+        unnamed = "" if len(typed) == 1 else None
+        people = [
+            Seat(name, None, name if given else unnamed) for name, given in zip(names, typed, strict=False)
+        ]
         return Setup(
             game=self.game,
-            seats=tuple(Seat(name, None if seat < people else self.level) for seat, name in enumerate(names)),
+            seats=(*people, *(Seat(name, self.level) for name in names[len(people) :])),
             seed=new_seed() if seed is None else seed,
             rules=self.rules_in_force,
             turn_seconds=self.turn_clock,

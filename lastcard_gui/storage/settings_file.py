@@ -12,13 +12,14 @@ from typing import Any, TypeVar
 import msgspec
 
 from ..bots import LEVELS
-from ..engine.games import GAMES
+from ..engine.games import GAMES, variant
 from ..engine.options import Value
-from ..text.i18n import _
+from ..text.i18n import N_, _
 from ..text.names import clean_name, printable
 from .files import editor_text, spare_name, write_atomically
 from .folders import settings_folder
-from .settings import MOST_SEATS, GameMinutes, Settings, TurnSeconds
+from .languages import SYSTEM, catalogues
+from .settings import MOST_SEATS, GameMinutes, Preset, Settings, TurnSeconds
 from .themes import THEMES
 
 VERSION = 1
@@ -34,11 +35,17 @@ _CLOCKS = {"turn_seconds": TurnSeconds, "game_minutes": GameMinutes}
 class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or settings_folder() / "settings.json"
-        self.problems: list[str] = []
+        self._problems: list[tuple[str, dict[str, object]]] = []
         self.settings = Settings()
         for key, value in self._read().items():
             self._take(key, value)
         self.original = spare_name(self.path) if self.problems else None  # where the first save will move it
+        self._saved = msgspec.to_builtins(self.settings)
+
+    @property
+    def problems(self) -> list[str]:
+        """Worded when asked for, since the language is itself a setting."""
+        return [_(words).format(**details) for words, details in self._problems]
 
     @property
     def folder_name(self) -> str:
@@ -46,12 +53,16 @@ class SettingsFile:
         return printable(str(self.path.parent))
 
     def save(self) -> None:
-        """Raises OSError if the folder cannot be written to."""
-        data = msgspec.json.encode({"version": VERSION, **msgspec.structs.asdict(self.settings)})
-        write_atomically(
-            self.path, msgspec.json.format(data) + b"\n", self.original and spare_name(self.path)
-        )
-        self.original = None
+        """Raises OSError if it cannot write. What another copy has changed, and this one has not, stays."""
+        ours, found = msgspec.to_builtins(self.settings), SettingsFile(self.path)
+        theirs = found._saved if self.path.exists() and not found.original else ours
+        values = {key: theirs[key] if value == self._saved[key] else value for key, value in ours.items()}
+        data = msgspec.json.format(msgspec.json.encode({"version": VERSION, **values}))
+        write_atomically(self.path, data + b"\n", found.original)
+        self.original, self._saved = None, ours
+
+    def _note(self, words: str, **details: object) -> None:
+        self._problems.append((words, details))
 
     def _read(self) -> dict[str, Any]:
         try:
@@ -60,10 +71,10 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
-            self.problems.append(_("The file could not be read ({reason}).").format(reason=error.strerror))
+            self._note(N_("The file could not be read ({reason})."), reason=error.strerror)
             return {}
         if len(data) > LARGEST_FILE:
-            self.problems.append(_("The file is too large to be a settings file."))
+            self._note(N_("The file is too large to be a settings file."))
             return {}
         text = editor_text(data)
         try:
@@ -72,17 +83,15 @@ class SettingsFile:
             line = 1
         except (ValueError, RecursionError) as error:
             line = getattr(error, "lineno", 1)
-        self.problems.append(
-            _("The file is damaged at line {line}; what could be read is used.").format(line=line)
-        )
+        self._note(N_("The file is damaged at line {line}; what could be read is used."), line=line)
         return _salvage(text)
 
     def _take(self, key: str, value: Any) -> None:
         if key == "version":
             if value != VERSION:
-                self.problems.append(_("The file is from another version of the game."))
+                self._note(N_("The file is from another version of the game."))
         elif key not in _TYPES:
-            self.problems.append(_("There is no setting called {key}.").format(key=reprlib.repr(key)))
+            self._note(N_("There is no setting called {key}."), key=reprlib.repr(key))
         elif (checked := self._try(key, value, lambda value: self._checked(key, value))) is not None:
             setattr(self.settings, key, checked)
 
@@ -91,6 +100,11 @@ class SettingsFile:
             return self._by_game(key, value, self._rules)
         if key in _CLOCKS:
             return self._by_game(key, value, lambda _game, amount: msgspec.convert(amount, _CLOCKS[key]))
+        if key == "presets":
+            presets = (self._try(key, each, _preset) for each in msgspec.convert(value, list[Any]))
+            return [preset for preset in presets if preset]
+        if key == "language" and value not in (SYSTEM, *catalogues()):
+            raise ValueError(key)
         if key == "names" and isinstance(value, list):
             value = self._names(value)
         checked = msgspec.convert(value, _TYPES[key])
@@ -101,7 +115,7 @@ class SettingsFile:
     def _by_game(self, key: str, value: Any, check: Callable[[str, Any], T]) -> dict[str, T]:
         def entry(game: str) -> T | None:
             if game not in GAMES:
-                self.problems.append(_("There is no game called {game}.").format(game=reprlib.repr(game)))
+                self._note(N_("There is no game called {game}."), game=reprlib.repr(game))
                 return None
             return self._try(f"{key}.{game}", value[game], lambda each: check(game, each))
 
@@ -121,10 +135,10 @@ class SettingsFile:
         names = [clean_name(name) if isinstance(name, str) else "" for name in typed]
         for given, name in zip(typed, names, strict=True):
             if not isinstance(given, str) or unicodedata.normalize("NFC", given) != name:
-                changed = _("The name {given} is shown as {name}.")
-                self.problems.append(changed.format(given=reprlib.repr(given), name=repr(name)))
+                changed = N_("The name {given} is shown as {name}.")
+                self._note(changed, given=reprlib.repr(given), name=repr(name))
         if len(names) > MOST_SEATS:
-            self.problems.append(_("Only the first {count} people have a seat.").format(count=MOST_SEATS))
+            self._note(N_("Only the first {count} people have a seat."), count=MOST_SEATS)
         return names[:MOST_SEATS]
 
     def _try(self, key: str, value: Any, check: Callable[[Any], T]) -> T | None:
@@ -135,8 +149,17 @@ class SettingsFile:
             return None
 
     def _reject(self, key: str, value: Any) -> None:
-        problem = _("{key} can’t be {value}; the standard is used.")
-        self.problems.append(problem.format(key=key, value=reprlib.repr(value)))
+        problem = N_("{key} can’t be {value}; the standard is used.")
+        self._note(problem, key=key, value=reprlib.repr(value))
+
+
+def _preset(plain: Any) -> Preset:
+    preset = msgspec.convert(plain, Preset)
+    if not preset.title or clean_name(preset.title) != preset.title:
+        raise ValueError("title")
+    game = variant(preset.of)
+    preset.options = {key: game.option(key).checked(value) for key, value in preset.options.items()}
+    return preset
 
 
 def _salvage(text: str) -> dict[str, Any]:

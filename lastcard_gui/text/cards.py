@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..engine.cards import JOKER, Card
 from ..engine.games.ultima.hands import FULL_HOUSE, THREE, answers
 from ..engine.rules import Rules
-from .i18n import N_, _, both, ngettext
+from .i18n import N_, _, both, ngettext, pgettext
 
 # For each suit: its name, any card of it, and one card of it.
 _SUITS = {
@@ -64,11 +64,22 @@ def card_name(card: Card) -> str:
     if card.suit is None:
         return rank_name(card.rank)
     name = _(_SUITS[card.suit][2]).format(rank=rank_name(card.rank))
-    return _("joker (as the {card})").format(card=name) if card.held is JOKER else name
+    return _("joker (as {card})").format(card=the_card(card.meant)) if card.held is JOKER else name
+
+
+def the_card(card: Card) -> str:
+    """In some languages the article depends on the rank."""
+    articles = {
+        "A": pgettext("an Ace", "the {card}"),
+        "J": pgettext("a Jack", "the {card}"),
+        "Q": pgettext("a Queen", "the {card}"),
+        "K": pgettext("a King", "the {card}"),
+    }
+    return articles.get(card.held.rank, _("the {card}")).format(card=card_name(card))
 
 
 def the_cards(cards: Iterable[Card]) -> str:
-    return both([_("the {card}").format(card=card_name(card)) for card in cards])
+    return both([*map(the_card, cards)])
 
 
 def answering_hands(rules: Rules, pending: int) -> list[str]:

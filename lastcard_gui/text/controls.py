@@ -24,6 +24,7 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
         (book.call_fine, _("Call “Last card!”"), call),
         (book.is_match, _("Score sheet"), _("Press T.")),
         (True, _("Arrange your hand"), arrange),
+        (True, _("Undo"), _("Against computers, U takes back your last move.")),
         (True, _("More keys"), more),
         (True, _("Escape"), _("Takes a card back, or pauses.")),
     )

@@ -52,9 +52,13 @@ _DIALECTS["ultima"] = replace(
     one_card=N_("¡Última!"),
 )
 _SUIT_WORDS = {
-    "suit": (N_("Name a suit"), N_("A card matches by its suit or its rank.")),
-    "colour": (N_("Choose a colour"), N_("A card matches by its colour, number or picture.")),
-    "shape": (N_("Ask for a shape"), N_("A card matches by its shape or its number.")),
+    "suit": (N_("Name a suit"), N_("A card matches by its suit or its rank."), N_("Same suit")),
+    "colour": (
+        N_("Choose a colour"),
+        N_("A card matches by its colour, number or picture."),
+        N_("Same colour"),
+    ),
+    "shape": (N_("Ask for a shape"), N_("A card matches by its shape or its number."), N_("Same shape")),
 }
 
 
@@ -68,3 +72,7 @@ def name_a_suit(rules: Rules) -> str:
 
 def what_matches(rules: Rules) -> str:
     return _(_SUIT_WORDS[rules.variant.suit_word][1])
+
+
+def same_suit(rules: Rules) -> str:
+    return _(_SUIT_WORDS[rules.variant.suit_word][2])

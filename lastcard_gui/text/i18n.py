@@ -5,18 +5,32 @@ from collections.abc import Sequence
 
 from ..engine.words import N_
 
-__all__ = ["N_", "_", "both", "either", "ngettext"]
+__all__ = ["N_", "_", "both", "either", "ngettext", "pgettext", "sentence", "speak"]
 
-catalogue = gettext.NullTranslations()
+_catalogue = gettext.NullTranslations()
+
+
+def speak(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
 
 
 def _(message: str) -> str:
     # gettext would translate the empty string to the catalogue's header.
-    return message and catalogue.gettext(message)
+    return message and _catalogue.gettext(message)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue.ngettext(singular, plural, count)
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def sentence(words: str) -> str:
+    """For words that may begin with a name of a card."""
+    return words[:1].upper() + words[1:]
 
 
 def either(items: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from ..host.record import Seat
 from .i18n import _
 
 LONGEST_NAME = 20
@@ -43,6 +44,15 @@ def clean_name(text: str) -> str:
 
 def unnamed(index: int, people: int) -> str:
     return _("You") if people == 1 else _("Player {number}").format(number=index + 1)
+
+
+def profile_name(profile: str) -> str:
+    return profile or _("You")
+
+
+def seat_name(seat: Seat) -> str:
+    """ "You" is in today's language, whichever the game was begun in."""
+    return _("You") if seat.profile == "" else seat.name
 
 
 def table_names(people: Sequence[str], computers: int) -> list[str]:

@@ -10,9 +10,9 @@ from ..engine.moves import DRAW, PASS, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
 from ..engine.view import View
-from .cards import answering_hands, any_of_rank, any_of_suit, card_count, card_name, the_cards
+from .cards import answering_hands, any_of_rank, any_of_suit, card_count, the_card, the_cards
 from .dialect import dialect, name_a_suit
-from .i18n import N_, _, both, either, ngettext
+from .i18n import N_, _, both, either, ngettext, sentence
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -20,25 +20,26 @@ _REFUSALS = {
     Reason.NOT_NOW: N_("You can’t do that just now"),
     Reason.NOT_YOUR_TURN: N_("It isn’t your turn yet"),
     Reason.STALE: N_("Too late: the game has moved on"),
-    Reason.NOT_HELD: N_("You don’t hold the {card}"),
-    Reason.NO_MATCH: N_("The {card} doesn’t match: you need {wanted}"),
-    Reason.NO_ANSWER: N_("The {card} can’t stop a pick-up"),
-    Reason.MUST_PLAY: N_("You must play when you can, and the {card} fits"),
+    Reason.NOT_THE_LESSON: N_("Not that one just now: follow the lesson"),
+    Reason.NOT_HELD: N_("You don’t hold {card}"),
+    Reason.NO_MATCH: N_("{card} doesn’t match: you need {wanted}"),
+    Reason.NO_ANSWER: N_("{card} can’t stop a pick-up"),
+    Reason.MUST_PLAY: N_("You must play when you can, and {card} fits"),
     Reason.MUST_DRAW: N_("You can’t pass yet: play a card, or draw"),
     Reason.DRAWN_ENOUGH: N_("You can’t draw again this turn"),
     Reason.ONLY_DRAWN_CARD: N_("After drawing, you may play only the card you drew"),
     Reason.NEEDS_SUIT: N_("{name_a_suit} first"),
-    Reason.NAMES_NO_SUIT: N_("The {card} doesn’t change the suit"),
+    Reason.NAMES_NO_SUIT: N_("{card} doesn’t change the suit"),
     Reason.UNKNOWN_SUIT: N_("This pack has no such suit"),
     Reason.JOKER_NEEDS_CARD: N_("Choose the card that the joker stands for"),
     Reason.JOKER_IS_PLAIN: N_("A joker doesn’t stand for another card here"),
     Reason.ONE_AT_A_TIME: N_("Play one card at a time"),
-    Reason.PLAYED_SINGLY: N_("The {card} must be played on its own"),
+    Reason.PLAYED_SINGLY: N_("{card} must be played on its own"),
     Reason.MIXED_RANKS: N_("Cards played together must be of one rank"),
     Reason.SEVERAL_ONLY_TO_FINISH: N_("You may play several cards only to go out"),
     Reason.SEVERAL_NEED_CALL: N_("You didn’t call, so these go one at a time"),
-    Reason.CANNOT_FINISH: N_("You can’t go out on the {card}"),
-    Reason.FINISH_NEEDS_SUIT: N_("To go out on the {card}, it must follow suit"),
+    Reason.CANNOT_FINISH: N_("You can’t go out on {card}"),
+    Reason.FINISH_NEEDS_SUIT: N_("To go out on {card}, it must follow suit"),
     Reason.NOT_A_HAND: N_("These cards make no poker hand"),
     Reason.INCOMPLETE: N_("{hand} needs {missing}"),
     Reason.NONE_MATCHES: N_("{hand}, but one real card must be {wanted}"),
@@ -56,14 +57,14 @@ _REFUSALS = {
 
 def refusal_words(refusal: Refusal, view: View) -> str:
     words = _(_REFUSALS[refusal.reason]).format(
-        card=card_name(refusal.card) if refusal.card else "",
+        card=the_card(refusal.card) if refusal.card else "",
         wanted=_wanted(view),
         hand=_(refusal.hand),
         missing=_missing(refusal),
         answers=either(answering_hands(view.rules, view.pending)),
         name_a_suit=name_a_suit(view.rules),
     )
-    return _with_opening_note(words, view) if refusal.reason == Reason.NO_MATCH else words
+    return sentence(_with_opening_note(words, view) if refusal.reason == Reason.NO_MATCH else words)
 
 
 def prompt(view: View) -> str:
@@ -161,7 +162,7 @@ def _what_it_does(play: Move, view: View, names: Sequence[str]) -> str:
                 effects.append(_("every hand passes on"))
     if not view.rules.book.poker_hands:
         title = f"{title} × {len(play.cards)}" if title else card_count(len(play.cards))
-        effects.append(_("the {card} ends on top").format(card=card_name(play.cards[-1])))
+        effects.append(_("{card} ends on top").format(card=the_card(play.cards[-1])))
     elif (hand := hand_of(play.cards)) and hand.again:
         effects.append(_("you play again"))
     return f"{title}: {both(list(dict.fromkeys(effects)))}"
@@ -172,7 +173,7 @@ def _missing(refusal: Refusal) -> str:
     if len(suits) == 1 and len(ranks) > 2:
         return any_of_suit(suits.pop() or "")
     if len(suits) == 1:
-        return either([the_cards([card]) for card in refusal.wanted])
+        return either([the_card(card) for card in refusal.wanted])
     if 0 < len(ranks) <= 2:
         return either(list(map(any_of_rank, ranks)))
     return ngettext("{count} more card", "{count} more cards", refusal.count).format(count=refusal.count)
@@ -190,4 +191,4 @@ def _answers(view: View) -> list[str]:
     spoilt = {card.rank for card in cards if card not in fitting}
     ranks = dict.fromkeys(card.rank for card in cards if card.rank not in spoilt)
     singles = [card for card in cards if card in fitting and card.rank in spoilt and card is not JOKER]
-    return [*map(any_of_rank, ranks), *(the_cards([card]) for card in singles)]
+    return [*map(any_of_rank, ranks), *(the_card(card) for card in singles)]

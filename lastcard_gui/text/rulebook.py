@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..engine.cards import JOKER, Card
-from ..engine.effects import Effect
+from ..engine.effects import PLAIN, Effect
 from ..engine.games.ultima.poker import LOW_TO_HIGH
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
 from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name
-from .dialect import dialect, name_a_suit, what_matches
+from .dialect import dialect, name_a_suit, same_suit, what_matches
 from .i18n import _, both, either, ngettext
 from .summary import match_goal
 
@@ -54,23 +54,37 @@ def basics(rules: Rules) -> list[str]:
         lines.append(_("If you go out on a pick-up card and the pick-up comes back to you, you play on."))
     if book.tender:
         lines.append(_("When the market runs out, it is tender: the smallest hand total wins."))
-    return lines + [_(note) for note in rules.variant.notes]
+    return lines
+
+
+def matching(rules: Rules) -> list[tuple[Card, str]]:
+    """A top card, two plain cards that could follow it and one that could not, each with a caption."""
+    plain = [card for card in rules.pack.cards if not rules.effects[card].is_special and card.rank != "A"]
+    top = next(card for card in plain if card.rank == "7")
+    by_suit = next(card for card in plain if card.suit == top.suit and card is not top)
+    by_rank = next(card for card in reversed(plain) if card.rank == top.rank)
+    neither = next(card for card in reversed(plain) if card.suit != by_rank.suit)
+    captions = _("Top card"), same_suit(rules), _("Same number"), _("No match")
+    return list(zip((top, by_suit, by_rank, neither), captions, strict=True))
+
+
+def special(card: Card, rules: Rules) -> Special | None:
+    """What a card does, unless it is plain."""
+    effect = rules.effects.get(card, PLAIN)
+    if card is JOKER and rules.stand_ins:
+        return Special(card, _("Joker"), _("Play it as any card that would be legal."))
+    if effect.as_answer:
+        when = _("Plain, unless it answers a pick-up. Then: {effect}")
+        return Special(card, _(effect.as_answer.title), when.format(effect=explain(effect.as_answer, rules)))
+    return Special(card, _(effect.title), explain(effect, rules)) if effect.title else None
 
 
 def specials(rules: Rules) -> list[Special]:
     """One entry for each kind of card that is not plain."""
     found: dict[str, Special] = {}
     for card in sorted(rules.book.cards, key=lambda card: rules.pack.order(card)[::-1]):
-        effect = rules.effects[card]
-        key = str(card) if str(card) in rules.book.effects else card.rank
-        if card is JOKER and rules.stand_ins:
-            found[key] = Special(card, _("Joker"), _("Play it as any card that would be legal."))
-        elif effect.as_answer:
-            when = _("Plain, unless it answers a pick-up. Then: {effect}")
-            explanation = when.format(effect=explain(effect.as_answer, rules))
-            found.setdefault(key, Special(card, _(effect.as_answer.title), explanation))
-        elif effect.title:
-            found.setdefault(key, Special(card, _(effect.title), explain(effect, rules)))
+        if entry := special(card, rules):
+            found.setdefault(str(card) if str(card) in rules.book.effects else card.rank, entry)
     return list(found.values())
 
 

@@ -1,10 +1,17 @@
 """Settings and clocks, in a few words."""
 
 import math
+import time
 
 from ..engine.rules import Rules
 from ..engine.view import View
-from .i18n import _, both, ngettext
+from .i18n import N_, _, both, ngettext
+
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal")}
+_MONTHS = (
+    *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun")),
+    *(N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
+)
 
 
 def company(people: int, computers: int) -> str:
@@ -55,3 +62,18 @@ def hand_words(view: View) -> str:
 def clock_face(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(seconds), 60)
     return f"{minutes}:{rest:02}"
+
+
+def day(moment: float) -> str:
+    when = time.localtime(moment)
+    return _("{day} {month} {year}").format(
+        day=when.tm_mday, month=_(_MONTHS[when.tm_mon - 1]), year=when.tm_year
+    )
+
+
+def day_and_time(moment: float) -> str:
+    return f"{day(moment)}, {time.strftime('%H:%M', time.localtime(moment))}"
+
+
+def percentage(share: float) -> str:
+    return _("{count}%").format(count=round(100 * share))

@@ -80,7 +80,7 @@ class Deck:
         return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
 
     def _draw(self, card: Card | None) -> Surface:
-        back, large_index, four_colour = self.style
+        back, large_index, four_colour, _language = self.style
         if card is None:
             return paint.premultiplied(cardart.back(back, self.height))
         if card.held is JOKER and card is not JOKER:

@@ -25,9 +25,9 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 @lru_cache(maxsize=1)
-def _manager(size: Size, theme: Theme) -> UIManager:
+def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
     """Loading a theme is slow, so screens take turns with one manager."""
-    manager = UIManager(size, gui_theme(Look(size, theme)), enable_live_theme_updates=False)
+    manager = UIManager(size, gui_theme(Look(size, theme, text_size)), enable_live_theme_updates=False)
     set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
     return manager
 
@@ -37,7 +37,7 @@ class Form:
 
     def __init__(self, look: Look, pixel_ratio: float, on_press: Action) -> None:
         self.look = look
-        self.manager = _manager(look.size, look.theme)
+        self.manager = _manager(look.size, look.theme, look.text_size)
         self.manager.set_focus_set(None)
         self.manager.clear_and_reset()  # type: ignore[no-untyped-call]
         self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
@@ -160,6 +160,8 @@ class Form:
                     button.label.words, Type.SMALL, look.theme.text, look.theme.panel, look.theme.line
                 )
                 place = tip.get_rect(midtop=(button.rect.centerx, button.rect.bottom + look.px(6)))
+                if place.bottom > look.window.bottom:
+                    place.bottom = int(button.rect.top) - look.px(6)
                 tips.append((tip, place.clamp(look.window.inflate(-look.px(12), 0)).topleft))
         return tips
 

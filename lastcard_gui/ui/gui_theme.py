@@ -94,7 +94,7 @@ def gui_theme(look: Look) -> dict[str, Any]:
                 "selected_bg": theme.accent,
                 "selected_text": theme.on_accent,
             },
-            "font": {"name": "noto_sans", "size": str(look.px(Type.BODY.value[1]))},
+            "font": {"name": "noto_sans", "size": str(look.letter_height(Type.BODY))},
             "misc": shape(8) | {"padding": f"{look.px(8)},{look.px(2)}"},
         },
     }

@@ -8,16 +8,16 @@ from pygame import Surface
 from .fonts import Face, font
 from .paint import blank, premultiplied
 
-_SMALLEST = 0.72  # of the size asked for; past this, letters are narrowed instead
+SMALLEST = 0.72  # of the size asked for; past this, letters are narrowed instead
 
 
 @lru_cache(maxsize=128)
-def line(text: str, face: Face, size: int, colour: str, room: int = 0) -> Surface:
+def line(text: str, face: Face, size: int, colour: str, room: int = 0, least: int = 0) -> Surface:
     width = font(face, size).size(text)[0]
     if width == 0:  # rendering would raise
         return blank((1, font(face, size).get_height()))
     if room and width > room:
-        size = int(size * max(room / width, _SMALLEST))
+        size = int(max(size * room / width, least or size * SMALLEST))
     surface = premultiplied(font(face, size).render(text, True, colour))
     if room and surface.width > room:
         return pygame.transform.smoothscale(surface, (room, surface.height))

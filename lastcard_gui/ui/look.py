@@ -30,8 +30,9 @@ class Type(Enum):
 
 
 class Look:
-    def __init__(self, size: Size, theme: Theme) -> None:
+    def __init__(self, size: Size, theme: Theme, text_size: int = 100) -> None:
         self.size = size
+        self.text_size = text_size  # per cent; headings are large enough already
         self.theme = theme
         self.unit = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.tag = lru_cache(maxsize=64)(self._tag)
@@ -51,14 +52,29 @@ class Look:
         return rect
 
     def text(self, text: str, kind: Type, colour: str | None = None, room: int = 0) -> Surface:
-        face, size = kind.value
-        return lettering.line(text, face, self.px(size), colour or self.theme.text, room)
+        face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
+        return lettering.line(text, face, self.letter_height(kind), colour or self.theme.text, room, least)
 
     def paragraph(
-        self, text: str, kind: Type, room: int, colour: str | None = None, centred: bool = False
+        self,
+        text: str,
+        kind: Type,
+        room: int,
+        colour: str | None = None,
+        centred: bool = False,
+        tall: int = 0,
     ) -> Surface:
-        face, size = kind.value
-        return lettering.paragraph(text, face, self.px(size), colour or self.theme.text, room, centred)
+        """It is set smaller if it would be more than `tall` high."""
+        face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
+        for size in range(self.letter_height(kind), least - 1, -1):
+            words = lettering.paragraph(text, face, size, colour or self.theme.text, room, centred)
+            if not tall or words.height <= tall:
+                break
+        return words
+
+    def letter_height(self, kind: Type) -> int:
+        size: int = kind.value[1]
+        return self.px(size * self.text_size / 100 if size <= Type.STRONG.value[1] else size)
 
     def explained(self, title: str, explanation: str, room: int) -> Surface:
         """A bold line with a quiet paragraph under it."""

@@ -56,11 +56,12 @@ class TableLayout:
         self.melds = lru_cache(maxsize=16)(self._melds)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
 
-    def tools(self, count: int) -> list[Rect]:
-        """The first is at the top left, and the rest at the top right."""
-        u, width = self.unit, self.look.size[0]
-        lefts = (18 * u, *(width - (47 * index + 11) * u for index in range(count - 1, 0, -1)))
-        return [self.look.box(40, 40, topleft=(left, 16 * u)) for left in lefts]
+    def tool(self, corner: str, steps_in: int) -> Rect:
+        """The place of an icon, so many steps along from a corner."""
+        place = self.look.box(
+            40, 40, **{corner: getattr(self.look.window.inflate(-36 * self.unit, -32 * self.unit), corner)}
+        )
+        return place.move(self.look.px(47) * steps_in * (1 if corner.endswith("left") else -1), 0)
 
     def _meld_area(self, place: int) -> Rect:
         look, (x, y), middle = self.look, self.plates[place], self.centre[0]

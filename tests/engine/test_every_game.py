@@ -13,6 +13,7 @@ from lastcard_gui.engine.events import Reshuffled
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import DEAL, TIME, Move
 from lastcard_gui.host.record import Record, Seat, Setup
+from lastcard_gui.host.trace import Trace
 from tests.helpers import state
 
 LONGEST_GAME = 20_000
@@ -132,7 +133,7 @@ def test_any_game_is_sound(name, data):
         assert min(game.scores) >= 0
     assert game.winners == sorted(set(game.winners)) != []
     assert (game.turn, game.pending, game.legal_moves()) == (None, 0, [])
-    assert state(record.replay()) == state(game)
+    assert state(Trace(record).game) == state(game)
 
 
 def test_a_hand_is_blocked_when_every_seat_has_drawn_nothing():

@@ -20,6 +20,7 @@ from lastcard_gui.host.messages import (
     decode,
     encode,
 )
+from lastcard_gui.host.trace import Trace
 from tests.helpers import setup
 
 RIVAL = "spades-3 spades-4 spades-6"
@@ -63,7 +64,7 @@ def test_a_whole_game_survives_the_wire_and_its_record_replays(game):
         for request in requests:
             messages += host.handle(decode(encode(request)), 0)
     assert update.result == host.record.result is not None
-    assert host.record.replay().view(0) == update.view
+    assert Trace(host.record).game.view(0) == update.view
     assert set(host.record.setup.rules) == {option.key for option in GAMES[game].options}
 
 

@@ -13,7 +13,7 @@ from lastcard_gui.text.names import LONGEST_NAME, letters
 from lastcard_gui.ui.widgets import NameEntry, Slider
 from tests.styles import Keyboard, play_to_the_end
 
-TABS = ("Game", "House rules", "Players", "Table", "Sound and play")
+TABS = ("Game", "House rules", "Players", "Table", "Preferences")
 
 
 def open_tab(start, tab, **settings):
@@ -89,7 +89,7 @@ def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
 
 
 def test_the_volume_is_set_from_the_keyboard(start):
-    player = open_tab(start, "Sound and play")
+    player = open_tab(start, "Preferences")
     while not isinstance(player.stage.form.focus, Slider):
         player.key(pygame.K_TAB)
     player.key(pygame.K_LEFT)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.host.trace import Trace
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.result import ResultScene
 from tests.helpers import setup
@@ -21,7 +22,7 @@ def test_a_game_is_played_from_the_menu_to_the_result(start, game, style):
     record = player.scene.connection.host.record
     assert play_to_the_end(player, hands) > 2
     assert isinstance(player.scene, ResultScene)
-    assert player.scene.result.winners == tuple(record.replay().winners)
+    assert player.scene.result.winners == tuple(Trace(record).game.winners)
     assert sum(player.scene.tally.values()) == 1
     hands.press("Menu")
     assert isinstance(player.scene, Menu)

@@ -50,7 +50,8 @@ def test_nothing_on_the_table_overlaps_or_leaves_the_window(size, seats, melds):
         layout.prompt,
         *layout.meld_areas,
     ]
-    places += layout.tools(8 if melds else 7 if seats == 2 else 6)
+    places += [layout.tool("topright", steps) for steps in range(7 if melds else 6 if seats == 2 else 5)]
+    places += [layout.tool("topleft", 0), layout.tool("bottomleft", 0)]
     places += [layout.action, layout.call, layout.hand]
     places += [look.box(104, 104, center=point) for point in (layout.named_suit, layout.pot)]
     for place, centre in enumerate(layout.plates):

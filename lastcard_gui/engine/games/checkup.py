@@ -6,7 +6,7 @@ from ..cards import SHAPES, WILD, Card
 from ..effects import Effect
 from ..house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine
 from ..options import Option, counts, switch
-from ..rules import Book, Rules, Variant
+from ..rules import Book, Note, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -89,5 +89,17 @@ CHECKUP = Variant(
     suit_word="shape",
     turn_seconds=20,
     game_minutes=25,
-    notes=(N_("At a count, a card is worth its number, a star twice its number, and a Wild 20."),),
+    notes=(
+        Note(
+            N_("Counting"),
+            N_("At a count, a card is worth its number, a star twice its number, and a Wild 20."),
+            "circle-7 star-7 wild",
+        ),
+    ),
+    presets={
+        N_("No defence"): {"pick_defence": "none"},
+        N_("Doubles"): {"multiples": "always"},
+        N_("No tender"): {"empty_market": "reshuffle"},
+        N_("Strict"): {"call_fine": 2, "no_action_finish": True},
+    },
 )

@@ -45,4 +45,8 @@ COLOURS = Variant(
     engine=SheddingGame,
     showcase="blue-reverse yellow-7 red-draw2 wild",
     suit_word="colour",
+    presets={
+        N_("Anything goes"): {"mix_pickups": True, "wild_blocks": True, "multiples": "always"},
+        N_("Strict"): {"must_play": True, "no_action_finish": True},
+    },
 )

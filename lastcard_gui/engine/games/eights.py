@@ -47,4 +47,5 @@ EIGHTS = Variant(
     book=_book,
     engine=SheddingGame,
     showcase="clubs-8 diamonds-8 spades-8 hearts-8",
+    presets={N_("With specials"): {"specials": True}, N_("Draw one"): {"draw_limit": 1}},
 )

@@ -96,4 +96,10 @@ LASTCARD = Variant(
     book=_book,
     engine=SheddingGame,
     showcase="clubs-2 diamonds-5 spades-A hearts-K",
+    presets={
+        N_("With jokers"): {"jokers": True},
+        N_("With blocks"): {"blocks": True},
+        N_("4-5-6"): {"pickups": "escalating"},
+        N_("Strict"): {"must_play": True, "no_action_finish": True},
+    },
 )

@@ -4,7 +4,7 @@ from ..cards import JOKER, SPANISH, Card
 from ..effects import Effect
 from ..house_rules import call_fine
 from ..options import Option, counts
-from ..rules import Book, Rules, Variant
+from ..rules import Book, Note, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -61,5 +61,12 @@ POINTS = Variant(
     book=_book,
     engine=SheddingGame,
     showcase="bastos-4 espadas-2 copas-10 oros-12",
-    notes=(N_("A 1 or 2 counts 20, a figure 10, a joker 50, and any other card its number."),),
+    notes=(
+        Note(
+            N_("Counting"),
+            N_("A 1 or 2 counts 20, a figure 10, a joker 50, and any other card its number."),
+            "oros-1 copas-12 joker bastos-6",
+        ),
+    ),
+    presets={N_("Long match"): {"target": 200}, N_("Forgiving"): {"joker_caught": "points", "call_fine": 0}},
 )

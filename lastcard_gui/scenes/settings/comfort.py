@@ -1,9 +1,10 @@
-"""How the table looks, sounds and moves."""
+"""How the table looks, speaks, sounds and moves."""
 
 from pygame import Rect, Surface
 
 from ...engine.cards import Card
 from ...engine.games import rules_for
+from ...storage.languages import SYSTEM, own_names
 from ...storage.themes import THEMES, theme
 from ...text.i18n import _
 from ...ui import cardart, felt, paint
@@ -71,6 +72,10 @@ def play_tab(tab: Tab) -> None:
         tab.setter("volume")(volume)
         stage.audio.play("turn")
 
+    languages = {SYSTEM: _("System"), **own_names()}
+    tab.setting("language", _("Language"), "", languages, redraw=True)
+    sizes = {100: _("Standard"), 112: _("Larger"), 125: _("Largest")}
+    tab.setting("text_size", _("Text size"), "", sizes, redraw=True)
     silent = "" if stage.audio.available else _("No audio device was found, so the game is silent.")
     tab.setting("muted", _("Sound"), silent, {True: _("Off"), False: _("On")})
     place = page.row(_("Volume"), "", look.px(320), look.px(28))

@@ -1,14 +1,12 @@
-"""Which game, against which clocks, by which house rules."""
+"""Which game, against which clocks."""
 
 import math
 from functools import partial
-from typing import Any
 
 from pygame import Rect, Surface
 
 from ...engine.cards import Card
 from ...engine.games import GAMES, rules_for
-from ...engine.options import Option, Value
 from ...engine.rules import Variant
 from ...text.i18n import _
 from ...ui import paint
@@ -69,41 +67,3 @@ def _poster(tab: Tab, variant: Variant, size: paint.Size) -> Surface:
     deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings.card_style)
     fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > look.px(100) else 0.8)
     return paint.in_a_column([fan, paint.in_a_row(title, look.px(6)), blurb], 0, centred=True)
-
-
-def rules_tab(tab: Tab) -> None:
-    settings, look = tab.settings, tab.look
-    tab.page.heading(_(settings.variant.title))
-    for option in settings.variant.options:
-        _option_row(tab, option)
-
-    def reset() -> None:
-        settings.rules.pop(settings.game, None)
-        tab.changed()
-
-    place = look.box(240, 50, center=(look.window.centerx, tab.footer_y))
-    label = Label(_("Reset to standard"), "again")
-    tab.stage.form.button(place, label, reset, allowed=lambda: bool(settings.rules.get(settings.game)))
-
-
-def _option_row(tab: Tab, option: Option[Any]) -> None:
-    settings = tab.settings
-
-    def current() -> Any:
-        return settings.rules_in_force.get(option.key, option.default)
-
-    def choose(value: Value) -> None:
-        chosen = settings.rules.setdefault(settings.game, {})
-        chosen[option.key] = option.checked({*current()} ^ {value} if option.is_list else value)
-        if chosen[option.key] == option.default:
-            del chosen[option.key]
-        tab.changed()
-
-    tab.page.choices(
-        _(option.title),
-        _(option.explanation),
-        {value: _(label) for value, label in option.choices.items()},
-        lambda value: value in current() if option.is_list else value == current(),
-        choose,
-        lambda value: option.fits(value, settings.seats),
-    )

@@ -5,14 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
+from ...storage.history import History
 from ...storage.settings import MOST_SEATS
-from ...text.i18n import N_, _
+from ...text.i18n import _
 from ...text.names import unnamed
+from ...text.summary import LEVEL_NAMES
 from ...ui import paint
-from ...ui.widgets import NameEntry
+from ...ui.look import Type
+from ...ui.widgets import Label, NameEntry
+from ..profiles import ProfileList
 from .tab import Tab
 
-LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal")}
 _COLUMNS = 4
 
 
@@ -46,6 +49,8 @@ def players_tab(tab: Tab) -> None:
             "curtain", _("Curtain between turns"), _("Keeps each hand face down until its owner asks for it.")
         )
     page.heading(_("At the table"))
+    about = _("Each name keeps its own statistics. Type a new one, or choose someone who has played before.")
+    page.add(tab.look.paragraph(about, Type.SMALL, page.width, tab.look.theme.quiet_text), gap=2)
     _seating(tab)
 
 
@@ -53,6 +58,7 @@ def _seating(tab: Tab) -> None:
     """Every seat in turn order, with a box for each person's name."""
     page, look, settings = tab.page, tab.look, tab.settings
     seats = settings.setup().seats
+    profiles = tab.stage.library.ask(History.profiles) or []
     for index, seat in enumerate(seats):
         row, column = divmod(index, _COLUMNS)
         cell = page.width // _COLUMNS
@@ -64,10 +70,25 @@ def _seating(tab: Tab) -> None:
             page.put(paint.at(look.explained(seat.name, about, place.width), midleft=place.midleft))
         else:
             name, hint = settings.seated_people[index], unnamed(index, len(settings.seated_people))
+            place.width -= look.px(42) * bool(profiles)
             tab.stage.form.add(NameEntry(place, name, hint, partial(_rename, tab, index), page.inside))
+            if profiles:
+                tab.stage.form.button(
+                    look.box(38, 44, topleft=(place.right + look.px(4), place.top)),
+                    Label(_("Choose a player"), "down", silent=True),
+                    partial(_choose, tab, index, profiles),
+                    "choice",
+                    inside=page.inside,
+                )
     page.y += look.px(8 + 68 * math.ceil(len(seats) / _COLUMNS))
 
 
 def _rename(tab: Tab, seat: int, name: str) -> None:
     tab.settings.rename(seat, name)
     tab.changed()
+
+
+def _choose(tab: Tab, seat: int, profiles: list[str]) -> None:
+    others = [name for index, name in enumerate(tab.settings.seated_people) if index != seat]
+    free = [profile for profile in profiles if not others or (profile and profile not in others)]
+    tab.stage.go(ProfileList(tab.stage, free, partial(_rename, tab, seat)))

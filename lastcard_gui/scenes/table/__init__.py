@@ -1,23 +1,11 @@
 """The table.
 
 `director` plays the host's events out on the `spread` of cards. `pointer` and `keys` work the `composer`,
-which makes whole moves. `scene` joins them to a connection, and the rest only draw.
+which makes whole moves. `scene` joins them to a connection, and the rest only draw. `game`, `replay` and
+`lesson` each add what is their own, and `openings` has the ways to sit down at them.
 """
 
-from msgspec.structs import replace
-
-from ...engine.games import new_seed
-from ...host.connection import LocalConnection
-from ...host.record import Setup
-from ...ui.widgets import Action
-from ..stage import Stage
+from .openings import deal, export, resume, teach, watch
 from .scene import Table
 
-__all__ = ["Table", "local_table"]
-
-
-def local_table(stage: Stage, setup: Setup, to_menu: Action) -> Table:
-    def deal_again() -> None:
-        stage.go(local_table(stage, replace(setup, seed=new_seed()), to_menu))
-
-    return Table(stage, LocalConnection(setup), deal_again, to_menu)
+__all__ = ["Table", "deal", "export", "resume", "teach", "watch"]

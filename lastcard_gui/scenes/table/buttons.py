@@ -1,8 +1,6 @@
-"""The table's buttons, and the game clock that stands among them."""
+"""The buttons that make moves."""
 
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from pygame import Surface
 
@@ -11,40 +9,22 @@ from ...host.connection import Connection
 from ...text.dialect import dialect
 from ...text.i18n import _
 from ...text.prompts import betting_words, draw_words
-from ...text.summary import clock_face, hand_words
 from ...ui import paint
 from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
-from ...ui.widgets import Action, Label
+from ...ui.widgets import Label
 from ..stage import Stage
 from .composer import Composer
 from .turns import Turns
 
-LAST_MINUTE = 60
-
-
-class Tool(NamedTuple):
-    """Something that has both an icon and a key."""
-
-    words: str
-    icon: str
-    action: Action
-
 
 class Buttons:
     def __init__(
-        self, stage: Stage, layout: TableLayout, composer: Composer, turns: Turns, tools: Mapping[int, Tool]
+        self, stage: Stage, layout: TableLayout, composer: Composer, turns: Turns, connection: Connection
     ) -> None:
         self._stage, self._layout, self._composer, self._turns = stage, layout, composer, turns
-        self._places = layout.tools(len(tools))
-        look, form = stage.look, stage.form
-        self._tools = {
-            key: form.button(
-                place, Label(tool.words, tool.icon, silent=True), tool.action, "round", stop=False
-            )
-            for (key, tool), place in zip(tools.items(), self._places, strict=True)
-        }
+        self._connection, form = connection, stage.form
         self._action = form.button(
             layout.action, self._action_label(), self._act, allowed=self._can_act, stop=False
         )
@@ -57,7 +37,7 @@ class Buttons:
             lambda: bool(composer.selected),
             lambda: not composer.selected and not self._betting,
         )
-        if composer.view.rules.book.call_fine and not stage.settings.auto_call:
+        if composer.view.rules.book.call_fine and not composer.calls_itself:
             form.button(
                 layout.call,
                 _("Last card!"),
@@ -73,34 +53,13 @@ class Buttons:
             )
             meld.allowed, meld.wanted = self._can_meld, lambda: not self._betting
         self._advice = lru_cache(maxsize=1)(self._draw_advice)
-        self._title = look.text(_(composer.view.rules.variant.title), Type.STRONG, room=look.px(190))
 
-    def refresh(self, tools: Mapping[int, Tool]) -> None:
+    def refresh(self) -> None:
         self._action.relabel(self._action_label())
-        for key, tool in tools.items():
-            self._tools[key].relabel(Label(tool.words, tool.icon, silent=True))
 
-    def pieces(self, connection: Connection) -> list[Piece]:
-        look, theme, clocks, pause = (
-            self._stage.look,
-            self._stage.look.theme,
-            connection.clocks,
-            self._places[0],
-        )
-        details = (
-            [look.text(words, Type.LABEL, theme.quiet_text)]
-            if (words := hand_words(self._composer.view))
-            else []
-        )
-        if clocks.game and not self._composer.view.time_up:
-            left = clocks.game.left_at(connection.now)
-            ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
-            details += [look.icon("clock", 16, ink), look.text(clock_face(left), Type.LABEL, ink)]
-        x = pause.right + look.px(12)
-        pieces = [paint.at(self._title, midleft=(x, pause.centery - look.px(10) * bool(details)))]
-        for detail in details:
-            pieces.append(paint.at(detail, midleft=(x, pause.centery + look.px(12))))
-            x += detail.width + look.px(7)
+    def pieces(self) -> list[Piece]:
+        look, theme, clocks = self._stage.look, self._stage.look.theme, self._connection.clocks
+        pieces = []
         if self._betting and self._composer.may_move:
             place = self._layout.call.union(self._layout.action)
             pieces.append((self._advice(self._composer.view.hand, self._composer.view.melds), place.topleft))
@@ -112,15 +71,15 @@ class Buttons:
             pieces.append(paint.at(glow, center=call.center))
         return pieces
 
-    def fuse(self, connection: Connection) -> list[Piece]:
+    def pieces_above(self) -> list[Piece]:
         """What is left of the time to call, along the foot of the button."""
-        if not (grace := connection.clocks.grace):
+        if not (grace := self._connection.clocks.grace):
             return []
         look, track = (
             self._stage.look,
             self._layout.call.inflate(-self._stage.look.px(24), -self._stage.look.px(10)),
         )
-        length = max(1, round(track.width * grace.left_at(connection.now) / grace.total))
+        length = max(1, round(track.width * grace.left_at(self._connection.now) / grace.total))
         return [
             paint.at(
                 paint.rounded((length, look.px(4)), look.px(2), paint.WHITE), bottomleft=track.bottomleft
@@ -139,7 +98,7 @@ class Buttons:
         """Drawn afresh when the cards that it speaks of change."""
         look, size = self._stage.look, self._layout.call.union(self._layout.action).size
         words = look.paragraph(
-            betting_words(self._composer.view), Type.SMALL, size[0] - look.px(16), centred=True
+            betting_words(self._composer.view), Type.SMALL, size[0] - look.px(16), centred=True, tall=size[1]
         )
         box = paint.rounded(size, look.px(12), look.theme.panel, look.theme.accent, look.px(1))
         return paint.collage(size, [(box, (0, 0)), paint.at(words, center=box.get_rect().center)])

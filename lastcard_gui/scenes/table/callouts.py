@@ -34,6 +34,9 @@ class Callouts:
     def say(self, seat: int | None, words: str, alarming: bool = False, icon: str = "") -> None:
         self._showing[seat] = _Callout(words, alarming, icon)
 
+    def clear(self) -> None:
+        self._showing.clear()
+
     def advance(self, seconds: float) -> None:
         for callout in self._showing.values():
             callout.age += seconds

@@ -36,6 +36,7 @@ class Composer:
         self.complaint_left = 0.0
         self._deaf_for = self._no_pass_for = 0.0
         self._sent = False
+        self.may_call_itself = True  # if the settings ask it to
         self._readings: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # asked for in every frame
 
     @property
@@ -45,7 +46,11 @@ class Composer:
     @property
     def may_move(self) -> bool:
         waiting = self._sent or self.update.held or self.update.result or self.view.outcome
-        return self._spread.open and self.view.to_move and not waiting
+        return self._spread.open and self.view.to_move and self._connection.can_move and not waiting
+
+    @property
+    def calls_itself(self) -> bool:
+        return self.may_call_itself and self._stage.settings.auto_call
 
     @property
     def may_call(self) -> bool:
@@ -60,7 +65,9 @@ class Composer:
         return PASS if PASS in self.prospects.others else DRAW
 
     def hear(self, update: Update) -> None:
-        if update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
+        if update.is_jump:
+            self.selected, self.complaint = [], ""
+        if update.is_jump or update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
             self.calling = False
         self.update, self.prospects = update, update.view.prospects()
         self._readings.clear()
@@ -167,7 +174,7 @@ class Composer:
     def refuse(self, refusal: Refusal, sprites: Sequence[CardSprite] = ()) -> None:
         self.take_back()
         self._sent = False
-        if self.view.outcome:  # the hand is being settled: there is nothing to complain of
+        if self.view.outcome or not self._connection.can_move:  # there is nothing to complain of
             return
         self.complaint, self.complaint_left = refusal_words(refusal, self.view), COMPLAINT_SECONDS
         self._stage.audio.play("refuse")
@@ -206,7 +213,7 @@ class Composer:
     def _send(self, move: Move) -> None:
         self._close_picker()
         if move.kind == "play":
-            automatic = self._stage.settings.auto_call and self.view.call_matters(move)
+            automatic = self.calls_itself and self.view.call_matters(move)
             move, self.calling = replace(move, last=self.calling or automatic), False
         self._sent, self.selected, self.complaint = True, [], ""
         self._connection.submit(self.view.seat, self.update.number, move)

@@ -7,13 +7,15 @@ from ...engine import events
 from ...engine.cards import Card
 from ...host.messages import Resigned, TableEvent, TimedOut, Update
 from ...text.cards import suit_name
-from ...text.commentary import log_line
 from ...text.dialect import dialect
 from ...text.i18n import _
+from ...text.names import seat_name
 from ...ui.audio import Audio
 from ...ui.motion import Beats, Script
 from . import stakes
 from .callouts import Callouts
+from .log_panel import Log
+from .setting_out import set_out
 from .spread import FLIGHT_SECONDS, Spread
 
 DEAL_SECONDS = 0.95  # from the first card leaving to the last
@@ -24,7 +26,7 @@ class Director:
         self.spread, self._audio = spread, audio
         self.seats = first.seats
         self.callouts = Callouts()
-        self.log: list[str] = []
+        self.log = Log(first.view.rules, lambda: self.names)
         self.totals: dict[int, int] = {}  # of the hands being counted up
         self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
@@ -37,9 +39,12 @@ class Director:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [*map(seat_name, self.seats)]
 
     def add(self, update: Update) -> None:
+        if update.is_jump:
+            self._jump(update)
+            return
         self._queue.append(update)
         if not self.busy:
             self._script = Script(self._play_queue())
@@ -62,18 +67,34 @@ class Director:
         while self._queue:
             update = self._queue.popleft()
             for event in update.events:
-                if line := log_line(event, self.names, self.spread.rules):
-                    self.log.append(line)
+                self.log.add(event)
                 yield from self._play(event)
             for before, now in zip(self.seats, update.seats, strict=True):
                 if before != now:
-                    self.log.append(_("A computer plays on for {name}").format(name=now.name))
-            self.seats = update.seats
-            if not update.held:
-                self.spread.take_facts(update.view)
-            if update.result:
-                self.spread.turn = None
-            self.callouts.notes = stakes.standing_notes(update.view)
+                    self.log.add(now)
+            self._take_facts(update)
+
+    def _jump(self, update: Update) -> None:
+        """Whatever was still to be shown no longer matters."""
+        self._queue.clear()
+        self._script = Script()
+        self.callouts.clear()
+        self.totals.clear()
+        self.log.start_over(update.events)
+        set_out(self.spread, update.view, update.hands)
+        self._take_facts(update)
+        view = update.view
+        if view.outcome and view.outcome.shown and view.rules.book.worth:
+            self.totals = {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
+
+    def _take_facts(self, update: Update) -> None:
+        self.seats = update.seats
+        if not update.held:
+            self.spread.take_facts(update.view)
+        if update.result:
+            self.spread.turn = None
+        self.spread.expose(update.hands)
+        self.callouts.notes = stakes.standing_notes(update.view)
 
     def _play(self, event: TableEvent) -> Beats:
         spread = self.spread

@@ -7,6 +7,7 @@ from pygame import Surface
 from ...engine.cards import JOKER, Card
 from ...engine.moves import PLAY
 from ...host.messages import Update
+from ...text.commentary import verdict
 from ...text.i18n import _
 from ...text.prompts import joker_warning, prompt, refusal_words, selection_words
 from ...ui import paint
@@ -36,6 +37,8 @@ class Guide:
             return composer.complaint, "alarm"
         if composer.picker:
             return "", "tell"
+        if (result := composer.update.result) and not self._director.busy:
+            return verdict(result, self._director.names, composer.view), "tell"
         if self._director.busy or not composer.may_move:
             return log[-1] if log else "", "tell"
         asked = (composer.update, faces(chosen))

@@ -1,17 +1,53 @@
 """The log. It draws only the lines in sight: pygame-gui's text box takes three frames to add one."""
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from ...engine.rules import Rules
+from ...host.messages import TableEvent
+from ...host.record import Seat
+from ...text.commentary import log_line
 from ...text.i18n import _
 from ...ui import paint
 from ...ui.look import Look, Type
 from ...ui.paint import Piece
 
+Entry = TableEvent | Seat  # a seat is one that a computer has taken over
+
+
+class Log:
+    """It keeps what happened and not the words, since the language may change."""
+
+    def __init__(self, rules: Rules, names: Callable[[], list[str]]) -> None:
+        self._rules, self._names = rules, names
+        self._entries: list[Entry] = []
+        self.changes = 0
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __getitem__(self, index: int) -> str:
+        return self._words(self._entries[index])
+
+    def add(self, entry: Entry) -> None:
+        if self._words(entry):
+            self._entries.append(entry)
+            self.changes += 1
+
+    def start_over(self, entries: Iterable[Entry]) -> None:
+        self._entries = [*filter(self._words, entries)]
+        self.changes += 1
+
+    def _words(self, entry: Entry) -> str:
+        if isinstance(entry, Seat):
+            return _("A computer plays on for {name}").format(name=entry.name)
+        return log_line(entry, self._names(), self._rules) or ""
+
 
 class LogPanel:
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: Log) -> None:
         self._lines = lines
         self.open = False
         self._back = 0  # how many of the newest lines are scrolled out of sight
@@ -30,10 +66,13 @@ class LogPanel:
         inside = rect.inflate(-look.px(36), -look.px(24))
         return [
             *self._panel(look, tuple(rect)),
-            (self._page(look, inside.size, len(self._lines) - self._back), inside.topleft),
+            (
+                self._page(look, inside.size, len(self._lines) - self._back, self._lines.changes),
+                inside.topleft,
+            ),
         ]
 
-    def _draw(self, look: Look, size: paint.Size, end: int) -> Surface:
+    def _draw(self, look: Look, size: paint.Size, end: int, _changes: int) -> Surface:
         """Newest first."""
         heading = look.text(_("Log"), Type.HEADING, look.theme.accent)
         pieces, y = [(heading, (0, 0))], heading.height + look.px(4)

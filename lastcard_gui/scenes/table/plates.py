@@ -11,7 +11,7 @@ from ...host.record import Seat
 from ...text.cards import card_count, point_count
 from ...text.dialect import dialect
 from ...text.i18n import _
-from ...text.names import letters
+from ...text.names import letters, seat_name
 from ...ui import paint
 from ...ui.chip_art import chip
 from ...ui.look import Look, Type
@@ -109,7 +109,7 @@ class Plates:
                     ),
                     (0, 0),
                 ),
-                paint.at(self._name(seat.name, ink, room), midleft=(left, middle - look.px(12))),
+                paint.at(self._name(seat_name(seat), ink, room), midleft=(left, middle - look.px(12))),
                 paint.at(paint.in_a_row(below, look.px(5)), midleft=(left, middle + look.px(12))),
                 paint.at(paint.in_a_row(tally, look.px(4)), midright=(left + room, middle + look.px(12))),
             ],

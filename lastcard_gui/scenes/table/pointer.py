@@ -53,6 +53,13 @@ class Pointer:
         return self._card_at(self._point)
 
     @property
+    def pointed(self) -> CardSprite | None:
+        """A card in the hand, or the top of the pile."""
+        pile, is_free = self._spread.pile, not (self._grab or self._composer.picker or self._stage.using_keys)
+        on_pile = pile[-1] if pile and covers(pile[-1].target, self._point) else None
+        return (self.hovered or on_pile) if is_free else None
+
+    @property
     def lit(self) -> Move | None:
         """The place that would take what is carried, if it were let go now."""
         return next(

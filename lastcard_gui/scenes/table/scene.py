@@ -1,11 +1,13 @@
 """The table scene: it joins a connection to the parts that show the game and take the player's moves."""
 
 import math
-from functools import partial
+from collections.abc import Collection
+from typing import Protocol
 
 import pygame
 from pygame import Event
 
+from ...engine.cards import Card
 from ...engine.moves import DRAW
 from ...host.connection import Connection
 from ...host.messages import Update
@@ -15,11 +17,11 @@ from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
 from ...ui.widgets import Action
-from ..result import ResultScene
+from ..dialog import Answer
 from ..rules import HandsPage, RulesPage
 from ..score_sheet import ScoreSheet
 from ..stage import Scene, Stage
-from .buttons import Buttons, Tool
+from .buttons import Buttons
 from .centre import Centre
 from .composer import Composer
 from .director import Director
@@ -27,10 +29,12 @@ from .guide import Guide
 from .keys import Keys
 from .log_panel import LogPanel
 from .marks import Marks
-from .pause import pause_menu
+from .pause import PauseMenu
 from .plates import HURRY_SECONDS, Plates
 from .pointer import Pointer
 from .spread import Spread
+from .tips import Tips
+from .toolbar import Tool, Toolbar
 from .turns import Turns
 
 PACE = {"relaxed": 0.7, "normal": 1.0, "quick": 1.8}
@@ -38,10 +42,20 @@ HURRIED_PACE = 7.0
 CLOCK_STEP_SECONDS = 0.1
 
 
+class Controls(Protocol):
+    def refresh(self) -> None: ...
+
+    def pieces(self) -> list[Piece]: ...
+
+    def pieces_above(self) -> list[Piece]: ...
+
+
 class Table(Scene):
-    def __init__(self, stage: Stage, connection: Connection, play_again: Action, leave: Action) -> None:
+    may_interrupt = False
+
+    def __init__(self, stage: Stage, connection: Connection, leave: Action) -> None:
         super().__init__(stage)
-        self.connection, self._play_again, self._leave = connection, play_again, leave
+        self.connection, self._leave = connection, leave
         news = connection.advance(0)
         first = next(message for message in news if isinstance(message, Update))
         self.rules = first.view.rules
@@ -51,7 +65,6 @@ class Table(Scene):
         self.turns = Turns(stage, connection, self.spread, self.director, self.composer, self._finish)
         self.pointer = Pointer(stage, self.spread, self.composer)
         self.keys = Keys(self.spread, self.composer)
-        self.guide = Guide(self.composer, self.director)
         self.log = LogPanel(self.director.log)
         self.turns.hear(news)
         self._ticked = 0
@@ -63,8 +76,22 @@ class Table(Scene):
         for kind in Type:  # opening a font would cost the frame that first needs it
             look.text("0", kind)
         self._marks = Marks(look, self.spread, self.composer)
-        self._buttons = Buttons(self.stage, layout, self.composer, self.turns, self._tools())
+        self.guide, self.tips = Guide(self.composer, self.director), Tips(look, self.spread)
+        self._toolbar, self._controls = Toolbar(self.stage, layout, self._tools()), self._new_controls()
         self.turns.start_over()
+
+    def _new_controls(self) -> Controls:
+        return Buttons(self.stage, self.spread.layout, self.composer, self.turns, self.connection)
+
+    def _asked(self) -> Collection[Card]:
+        """Cards to point the player to."""
+        return ()
+
+    def _ways_out(self) -> list[Answer]:
+        return [Answer(_("Leave"), self._leave)]
+
+    def _finish(self, update: Update) -> None:
+        """The game is over, and all of it has been shown."""
 
     def _layout(self) -> TableLayout:
         return TableLayout(self.look, self.rules.seats, with_melds=bool(self.rules.book.poker_hands))
@@ -72,7 +99,7 @@ class Table(Scene):
     def _tools(self) -> dict[int, Tool]:
         by_suit, muted, book = self.settings.sort_by == "suit", self.settings.muted, self.rules.book
         return {
-            pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause),
+            pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause, corner="topleft"),
             **(
                 {pygame.K_h: Tool(_("Poker hands (H)"), "hands", self._show_hands)}
                 if book.poker_hands
@@ -101,7 +128,11 @@ class Table(Scene):
             self.composer.call()
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.log.scroll(8 if event.key == pygame.K_PAGEDOWN else -8)
-        elif self.composer.listening and not (self.composer.picker or self.pointer.carried):
+        else:
+            self._card_key(event)
+
+    def _card_key(self, event: Event) -> None:
+        if self.composer.listening and not (self.composer.picker or self.pointer.carried):
             self.pointer.let_go()
             self.keys.handle(event)
 
@@ -124,6 +155,7 @@ class Table(Scene):
     def leave(self) -> None:
         self.let_go()
         self.turns.drop_widgets()
+        self.connection.step_away()
 
     def out_of_sight(self) -> None:
         if self.connection.can_pause:
@@ -132,15 +164,18 @@ class Table(Scene):
     def update(self, seconds: float) -> None:
         # Clocks wait while a screen changes hands, if they can.
         stopped = self.turns.curtain and self.connection.can_pause
-        self.turns.hear(self.connection.advance(0 if stopped else seconds))
+        self.turns.hear(self.connection.advance(0 if stopped and not self.connection.has_news else seconds))
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
         self.director.advance(paced)
         self.composer.advance(seconds)
         self.pointer.advance(seconds)
-        cursor = self.keys.cursor if self.stage.using_keys and not self.form.focus else None
-        self._marks.update(cursor, self.pointer.hovered, self._helps)
+        by_keys = self.stage.using_keys and self.connection.can_move and not self.form.focus
+        cursor = self.keys.cursor if by_keys else None
+        self._marks.update(cursor, self.pointer.hovered, self._helps, self._asked())
+        self.tips.follow(cursor or self.pointer.pointed, cursor is not None, seconds)
         self.spread.advance(paced)
-        self._buttons.refresh(self._tools())
+        self._toolbar.refresh(self._tools())
+        self._controls.refresh()
         self._tick()
         self.title = _("Your turn") if self.composer.may_move else _(self.rules.variant.title)
         self.turns.advance(paced)
@@ -157,7 +192,7 @@ class Table(Scene):
             or self.connection.has_news
         ):
             return 0
-        rests = [self.composer.complaint_left if self.composer.complaint else math.inf]
+        rests = [self.composer.complaint_left if self.composer.complaint else math.inf, self.tips.rests_for]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
         if clocks.game and clocks.game.running and not self.turns.curtain:
@@ -192,12 +227,13 @@ class Table(Scene):
             *spread.chips.pieces(self.look),
             *self.director.callouts.pieces(self.look, spread, self.settings.reduced_motion),
             *self.log.pieces(self.look, spread.layout.log),
-            *self._buttons.pieces(connection),
+            *self._toolbar.pieces(composer.view, connection),
+            *self._controls.pieces(),
             *(piece for panel in (composer.picker, self.turns.curtain) if panel for piece in panel.pieces),
         ]
 
     def pieces_above(self) -> list[Piece]:
-        return self._buttons.fuse(self.connection) + self._carried
+        return self._controls.pieces_above() + self.tips.pieces() + self._carried
 
     @property
     def _helps(self) -> bool:
@@ -242,19 +278,4 @@ class Table(Scene):
 
     def _pause(self) -> None:
         self.turns.hide_cards()
-        seat = self.spread.viewer
-        name = self.director.seats[seat].name
-        resign = partial(self.connection.resign, seat)
-        self.stage.go(pause_menu(self.stage, self.rules, name, self._play_again, resign, self._leave))
-
-    def _finish(self, update: Update) -> None:
-        self.stage.go(
-            ResultScene(
-                self.stage,
-                update,
-                self.connection.seats,
-                self.director.last_played,
-                self._play_again,
-                self._leave,
-            )
-        )
+        self.stage.go(PauseMenu(self.stage, self.rules, self._ways_out))

@@ -44,6 +44,7 @@ class Spread:
         self.turn: int | None = None
         self.dealing = False  # hands are fanned only once they are whole
         self.shown: set[int] = set()  # seats whose cards are laid out for all to see
+        self.exposed = False  # all of them are, all the time
         self.aloft: list[CardSprite] = []  # out of their places, because the player has them
         self.pulled: CardSprite | None = None  # the stock's top card, when the player has that
         self.gap: int | None = None  # where the hand makes room for what is aloft
@@ -117,6 +118,8 @@ class Spread:
         sprite, self.pulled = self.pulled or CardSprite(self.layout.stock), None
         self.stock -= 1
         self.hands[seat].append(sprite)
+        if self.exposed:
+            sprite.card = card
         if seat == self.viewer and self.open:
             sprite.card = card
             if seat not in self._arranged:
@@ -184,7 +187,7 @@ class Spread:
         self.hands, self.pile, self.melds = [[] for _ in self.hands], [], Melds()
         self.aloft, self.pulled = [], None
         self.stock, self.named, self.pending, self.direction = len(self.rules.book.cards), None, 0, 1
-        self.shown.clear()
+        self.shown = self.shown if self.exposed else set()
         self._arranged.clear()
         return bool(cards)
 
@@ -194,6 +197,22 @@ class Spread:
         if seat != self.viewer or not self.open:
             for sprite, card in zip(self.hands[seat], sorted(cards, key=self._order), strict=True):
                 sprite.card = card
+
+    def expose(self, hands: Sequence[Sequence[Card]]) -> None:
+        """Keep rivals' hands that are face up in order."""
+        for seat, cards in enumerate(hands):
+            if seat != self.viewer:
+                self.hands[seat].sort(key=lambda sprite: self._order(sprite.card) if sprite.card else (0, 0))
+                self.show(seat, cards)
+
+    def start_from(self, spare: list[CardSprite], played: int, shown: set[int], exposed: bool) -> None:
+        """The cards have been set out afresh, and `spare` have no place."""
+        self._homing, self._played, self.shown, self.exposed = [], played, shown, exposed
+        self.aloft, self.pulled, self.gap, self.dealing = [], None, None, False
+        self.return_to_stock(spare)
+        self.chips.flying.clear()
+        if self.viewer not in self._arranged:
+            self.sort()
 
     def take_facts(self, view: View) -> None:
         self.stock, self.named, self.pending = view.stock, view.named, view.pending

@@ -72,6 +72,8 @@ class Turns:
                 self._composer.refuse(message.refusal)
                 continue
             self._latest[message.seat] = message
+            if message.is_jump:
+                self._sheet_seen = self._chimed = -1
             if message.seat == spread.viewer:
                 self._director.add(message)
                 self._composer.hear(message)
@@ -111,6 +113,10 @@ class Turns:
         spread, seats = self._spread, self._connection.seats
         update = self._latest[spread.viewer]
         mover = update.view.turn
+        if not self._connection.can_move:
+            yield THINKING_SECONDS * (4 if update.view.outcome else 1)
+            self._connection.ready(update.number)
+            return
         if update.result:
             self.hurrying = False
             yield 0.9
@@ -135,7 +141,7 @@ class Turns:
             spread.turn_to(mover)
             self._composer.hear(self._latest[mover])
         if self._private and not spread.open:
-            self.curtain = Curtain(self._stage, mover, update.seats[mover].name, self._begin_turn)
+            self.curtain = Curtain(self._stage, mover, self._director.names[mover], self._begin_turn)
             yield CURTAIN_SECONDS
             self.curtain.may_lift = True
         else:

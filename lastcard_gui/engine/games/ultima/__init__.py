@@ -3,7 +3,7 @@
 from ...cards import FRENCH, JOKER
 from ...effects import Effect
 from ...options import Option, counts
-from ...rules import Book, Rules, Variant
+from ...rules import Book, Note, Rules, Variant
 from ...words import N_
 from .game import UltimaGame
 from .hands import EXAMPLES
@@ -39,23 +39,46 @@ ULTIMA = Variant(
     showcase="spades-J spades-Q spades-K joker",
     dialect="ultima",
     notes=(
-        N_(
-            "Instead of one card you may play a poker hand, if one of its real cards matches. "
-            "A joker stands for any card in it, but a real card goes on top."
+        Note(
+            N_("Poker hands"),
+            N_(
+                "Instead of one card you may play a poker hand, if one of its real cards matches. "
+                "A joker stands for any card in it, but a real card goes on top."
+            ),
+            "clubs-9 joker hearts-9",
         ),
-        N_(
-            "Before you play or draw, you may lay one meld (three or four of a rank, or three or more "
-            "in a row of one suit), or add to anyone’s. Melded cards belong to the meld’s owner."
+        Note(
+            N_("Melds"),
+            N_(
+                "Before you play or draw, you may lay one meld (three or four of a rank, or three or more "
+                "in a row of one suit), or add to anyone’s. Melded cards belong to the meld’s owner."
+            ),
+            "spades-4 spades-5 spades-6",
         ),
-        N_("You go out only by playing the single card that you began your turn with."),
-        N_(
-            "The first time a turn ends with someone on one card, there is a round of betting: "
-            "1 to 5 chips, with up to three raises. If you fold you play on, but cannot win the pot."
+        Note(
+            N_("Going out"),
+            N_("You go out only by playing the single card that you began your turn with."),
+            "diamonds-Q",
         ),
-        N_(
-            "Whoever goes out collects the tab: a chip for each card that a rival holds, three for a joker. "
-            "Then the best poker hand, from hand and melds together, takes the pot."
+        Note(
+            N_("Betting"),
+            N_(
+                "The first time a turn ends with someone on one card, there is a round of betting: "
+                "1 to 5 chips, with up to three raises. If you fold you play on, but cannot win the pot."
+            ),
         ),
-        N_("¡Última! was devised for Manita in 2026. The rulings on its edge cases are our own."),
+        Note(
+            N_("The tab and the pot"),
+            N_(
+                "Whoever goes out collects the tab: a chip for each card that a rival holds, three for a "
+                "joker. Then the best poker hand, from hand and melds together, takes the pot."
+            ),
+            "clubs-K hearts-K spades-K diamonds-7 clubs-7",
+        ),
+        Note(
+            N_("Credit"),
+            N_("¡Última! was devised for Manita in 2026. The rulings on its edge cases are our own."),
+        ),
     ),
+    presets={N_("Short match"): {"hands": 5}},
 )

@@ -1,0 +1,88 @@
+"""A connection that plays a record back."""
+
+from ..engine.moves import Move
+from .messages import RECALLED_EVENTS, Clocks, Refused, Resigned, TableEvent, Update
+from .record import Record
+from .trace import Trace
+
+
+class Replay:
+    """Its places are the deal, each move that can be played, and any snapshot that they fall short of."""
+
+    can_pause, can_move = True, False
+
+    def __init__(self, record: Record, trace: Trace) -> None:
+        self._record, self._trace = record, trace
+        people = [number for number, seat in enumerate(record.setup.seats) if seat.is_person]
+        self.seats: tuple[int, ...] = (people[0],)
+        self.clocks, self.now = Clocks(people[0]), 0.0
+        self.last = trace.length + (not trace.is_whole)
+        self.playing = trace.is_whole
+        self.shows_all = False
+        self._news: list[Update | Refused] = []
+        self._go(0 if trace.is_whole else self.last, is_jump=not trace.is_whole)
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._news)
+
+    def advance(self, seconds: float) -> list[Update | Refused]:
+        news, self._news = self._news, []
+        return news
+
+    def ready(self, number: int) -> None:
+        if self.playing and number == self.place:
+            self._step()
+
+    def play_or_pause(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.place == self.last:
+            self._go(0, is_jump=True)
+        elif self.playing:
+            self._step()
+
+    def step(self) -> None:
+        self.playing = False
+        self._step()
+
+    def seek(self, place: int) -> None:
+        self.playing = False
+        self._go(max(0, min(place, self.last)), is_jump=True)
+
+    def toggle_hands(self) -> None:
+        self.shows_all = not self.shows_all
+        self._go(self.place, is_jump=True)
+
+    def _step(self) -> None:
+        if self.place < self.last:
+            self._go(self.place + 1, is_jump=self.place == self._trace.length)
+
+    def _go(self, place: int, is_jump: bool) -> None:
+        trace, (seat,) = self._trace, self.seats
+        self.place: int = place
+        self.playing = self.playing and place < self.last
+        events: list[TableEvent] = []
+        if place <= trace.length:
+            for each in trace.events[max(0, place - RECALLED_EVENTS // 2) if is_jump else place : place + 1]:
+                events += each if self.shows_all else (event.seen_by(seat) for event in each)
+        game = trace.at(place) if place <= trace.length else trace.game
+        result = self._record.result if place == self.last else None
+        if result and result.resigned is not None:
+            events.append(Resigned(result.resigned))
+        hands = tuple(map(tuple, game.hands)) if self.shows_all else ()
+        view, seats = game.view(seat), self._record.setup.seats
+        self._news.append(
+            Update(seat, place, view, tuple(events), seats, result=result, is_jump=is_jump, hands=hands)
+        )
+
+    # What has been played cannot be changed.
+
+    def submit(self, seat: int, number: int, move: Move) -> None: ...
+
+    def call(self, seat: int) -> None: ...
+
+    def resign(self, seat: int) -> None: ...
+
+    def undo(self, seat: int) -> None: ...
+
+    def step_away(self) -> None: ...

@@ -1,0 +1,174 @@
+"""Unfinished games to go on with, and finished ones to watch."""
+
+import math
+from functools import partial
+
+from pygame import Rect
+
+from ..engine.cards import Card
+from ..engine.games import GAMES, rules_for
+from ..host.record import Seat
+from ..storage.library import Unfinished
+from ..text.commentary import headline
+from ..text.i18n import _, both, ngettext
+from ..text.names import seat_name
+from ..text.summary import day_and_time
+from ..ui import paint
+from ..ui.deck import Deck
+from ..ui.look import Type
+from ..ui.widgets import Action, Label
+from .dialog import confirm
+from .framed import Framed
+from .stage import Scene, Stage
+from .table import export, resume, watch
+
+_ROWS = 7
+_ROW = 77
+_MOST_NAMED = 4
+
+
+class MyGames(Framed):
+    def __init__(self, stage: Stage, back: Scene) -> None:
+        super().__init__(stage, back)
+        self._finished = next(stage.library.unfinished(), None) is None
+        self._game: str | None = None
+        self._page = 0
+
+    def build(self) -> None:
+        look, library = self.look, self.stage.library
+        library.let_go()
+        tabs = {False: _("Unfinished"), True: _("Finished")}
+        area = self.frame(
+            _("My games"), tabs, self._finished, lambda finished: self._show(finished, self._game)
+        )
+        area.inflate_ip(-look.px(16), 0)
+        self.game_filter(area, self._game, lambda game: self._show(self._finished, game))
+        rows = [
+            Rect(area.left, area.top + look.px(58 + _ROW * index), area.width, look.px(_ROW - 7))
+            for index in range(_ROWS)
+        ]
+        count = self._list_finished(rows) if self._finished else self._list_unfinished(rows)
+        if not count and self._finished:
+            self.say(
+                _("Games that you finish are kept here. To watch a friend’s, drop its file on this window."),
+                area,
+            )
+        elif not count:
+            self.say(_("Every game is saved as you play. Any that you leave will wait here."), area)
+        self.way_back()
+        if count > _ROWS:
+            self._pager(math.ceil(count / _ROWS))
+
+    def _show(self, finished: bool, game: str | None, page: int = 0) -> None:
+        self._finished, self._game, self._page = finished, game, page
+        self.stage.rebuild()
+
+    def _first(self, count: int) -> int:
+        self._page = min(self._page, max(count - 1, 0) // _ROWS)
+        return self._page * _ROWS
+
+    def _list_finished(self, rows: list[Rect]) -> int:
+        library = self.stage.library
+        count = library.ask(lambda history: history.count(self._game)) or 0
+        entries = library.ask(lambda history: history.entries(self._game, self._first(count), _ROWS)) or []
+        for entry, row in zip(entries, rows, strict=False):
+            seats, result = entry.summary.seats, entry.summary.result
+            people = [number for number, seat in enumerate(seats) if seat.is_person]
+            outcome = headline(result, [*map(seat_name, seats)], people[0] if len(people) == 1 else None)
+            won = len(result.winners) == 1 and result.winners[0] in people
+            when = day_and_time(entry.played_at) + (f" · {_('with help')}" if entry.aided else "")
+            self._row(row, entry.game, seats, (outcome, when), won)
+            self._buttons(
+                row,
+                (Label(_("Watch"), "play"), partial(self._watch, entry.key)),
+                (Label(_("Export"), "export", silent=True), partial(self._export, entry.key)),
+            )
+        return count
+
+    def _list_unfinished(self, rows: list[Rect]) -> int:
+        games = [
+            each
+            for each in self.stage.library.unfinished()
+            if self._game in (None, each.stored.record.setup.game)
+        ]
+        for game, row in zip(games[self._first(len(games)) :], rows, strict=False):
+            record = game.stored.record
+            moves = ngettext("{count} move", "{count} moves", len(record.moves)).format(
+                count=len(record.moves)
+            )
+            self._row(
+                row,
+                record.setup.game,
+                record.setup.seats,
+                (moves, day_and_time(game.stored.played_at)),
+                False,
+            )
+            self._buttons(
+                row,
+                (Label(_("Continue"), "play"), partial(resume, self.stage, game.path, self._back)),
+                (Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game)),
+            )
+        return len(games)
+
+    def _row(self, row: Rect, game: str, seats: tuple[Seat, ...], state: tuple[str, str], won: bool) -> None:
+        look, theme, variant = self.look, self.look.theme, GAMES[game]
+        names = [*map(seat_name, seats)]
+        if len(names) > _MOST_NAMED or len("".join(names)) > 44:
+            names[1:] = [
+                ngettext("{count} other", "{count} others", len(names) - 1).format(count=len(names) - 1)
+            ]
+        deck = Deck(rules_for(game, variant.seats[0]), look.px(120), self.settings.card_style)
+        cards = [*map(Card.parse, variant.showcase.split()[:2])]
+        self.stills += [
+            (paint.rounded(row.size, look.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
+            paint.at(deck.row(cards, look.px(52), look.px(64)), center=(row.left + look.px(44), row.centery)),
+        ]
+        columns = (
+            (92, 450, _(variant.title), both(names), theme.text),
+            (560, 320, *state, theme.accent if won else theme.text),
+        )
+        for left, room, title, detail, ink in columns:
+            x = row.left + look.px(left)
+            self.stills += [
+                paint.at(
+                    look.text(title, Type.STRONG, ink, look.px(room)), midleft=(x, row.centery - look.px(13))
+                ),
+                paint.at(
+                    look.text(detail, Type.SMALL, theme.quiet_text, look.px(room)),
+                    midleft=(x, row.centery + look.px(13)),
+                ),
+            ]
+
+    def _buttons(self, row: Rect, main: tuple[Label, Action], other: tuple[Label, Action]) -> None:
+        look = self.look
+        self.form.button(look.box(176, 44, midright=(row.right - look.px(66), row.centery)), *main)
+        self.form.button(look.box(44, 44, midright=(row.right - look.px(14), row.centery)), *other)
+
+    def _pager(self, pages: int) -> None:
+        look, x = self.look, self.look.window.centerx
+        words = _("Page {number} of {count}").format(number=self._page + 1, count=pages)
+        self.stills.append(
+            paint.at(look.text(words, Type.STRONG, room=look.px(220)), center=(x, self.footer_y))
+        )
+        for step, icon, name in ((-1, "left", _("Newer")), (1, "right", _("Older"))):
+            self.form.button(
+                look.box(44, 44, center=(x + step * look.px(140), self.footer_y)),
+                Label(name, icon, silent=True),
+                partial(self._show, self._finished, self._game, (self._page + step) % pages),
+                "round",
+            )
+
+    def _watch(self, key: str) -> None:
+        if stored := self.stage.library.finished(key):
+            watch(self.stage, stored, self._back, self)
+
+    def _export(self, key: str) -> None:
+        if stored := self.stage.library.finished(key):
+            export(self.stage, stored)
+
+    def _ask_to_delete(self, game: Unfinished) -> None:
+        def delete() -> None:
+            self.stage.library.discard(game.path)
+            self.stage.go(self)
+
+        confirm(self.stage, _("Delete this game?"), _("This game will be lost."), _("Delete"), delete)

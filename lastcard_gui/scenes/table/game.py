@@ -1,0 +1,52 @@
+"""The table of a game that is being played in earnest."""
+
+from functools import partial
+
+import pygame
+
+from ...host.connection import Connection
+from ...host.messages import Update
+from ...text.i18n import _
+from ...ui.widgets import Action
+from ..dialog import Answer, confirm
+from ..result import Onward, ResultScene
+from ..stage import Stage
+from .scene import Table
+from .toolbar import Tool
+
+
+class GameTable(Table):
+    def __init__(self, stage: Stage, connection: Connection, onward: Onward, restart: Action) -> None:
+        super().__init__(stage, connection, onward.leave)
+        self._onward, self._restart = onward, restart
+        self._alone = len(connection.seats) == 1 and connection.can_pause
+
+    def _tools(self) -> dict[int, Tool]:
+        undo = Tool(_("Undo (U)"), "undo", self._undo, lambda: self.composer.update.may_undo, "bottomleft")
+        return super()._tools() | ({pygame.K_u: undo} if self._alone else {})
+
+    def _undo(self) -> None:
+        if self.composer.update.may_undo:
+            self.let_go()
+            self.connection.undo(self.spread.viewer)
+
+    def _ways_out(self) -> list[Answer]:
+        stage, seat = self.stage, self.spread.viewer
+
+        def resign() -> None:
+            self.connection.resign(seat)
+            stage.go(self)
+
+        def sure(words: str, question: str, consequence: str, action: Action) -> Answer:
+            return Answer(words, partial(confirm, stage, question, consequence, words, action))
+
+        giving_up = _("{name} will give up this game.").format(name=self.director.names[seat])
+        return [
+            sure(_("Restart"), _("Deal again?"), _("This game will be lost."), self._restart),
+            sure(_("Resign"), _("Resign?"), giving_up, resign),
+            Answer(_("Save and leave"), self._leave),
+        ]
+
+    def _finish(self, update: Update) -> None:
+        seats, last_played = self.connection.seats, self.director.last_played
+        self.stage.go(ResultScene(self.stage, update, seats, last_played, self._onward))

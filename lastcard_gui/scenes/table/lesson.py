@@ -1,0 +1,95 @@
+"""The table with a coach beside it."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from pygame import Rect
+
+from ...engine.cards import Card
+from ...engine.moves import Move
+from ...host.lesson import Lesson
+from ...text.i18n import N_, _
+from ...ui import paint
+from ...ui.look import Type
+from ...ui.paint import Piece
+from ...ui.widgets import Action, Button
+from ..dialog import Answer
+from ..stage import Stage
+from .scene import Table
+
+MISSED_CALL = N_("You didn’t call, so you were fined. Press “Last card!” before you play, or straight after.")
+
+
+class LessonTable(Table):
+    def __init__(self, stage: Stage, lesson: Lesson, leave: Action, play: Action) -> None:
+        super().__init__(stage, lesson, leave)
+        self.lesson, self._play = lesson, play
+        self.composer.may_call_itself = False
+        self._said = ""  # untranslated
+
+    @property
+    def says(self) -> str:
+        return _(self._said)
+
+    def build(self) -> None:
+        super().build()
+        self._coach = lru_cache(maxsize=1)(self._draw)
+        self._onward: Button | None = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        lesson = self.lesson
+        if self.director.busy or lesson.has_news or self.stage.scene is not self:
+            return
+        if lesson.task:
+            self._said = lesson.task.words
+        elif not lesson.can_move and not self._onward:
+            self._said = MISSED_CALL if lesson.missed_call else lesson.step.moral
+            self._offer_the_way_on()
+
+    def pieces(self) -> list[Piece]:
+        return super().pieces() + self._coach(self.says, self.lesson.index, self._onward is not None)[1]
+
+    def _asked(self) -> Collection[Card]:
+        task = self.lesson.task if self.composer.may_move and not self.director.busy else None
+        return Move.parse(task.move).cards if task else ()
+
+    def _ways_out(self) -> list[Answer]:
+        return [Answer(_("Skip to a game"), self._play), Answer(_("Leave the lesson"), self._leave)]
+
+    def _offer_the_way_on(self) -> None:
+        lesson, index = self.lesson, self.lesson.index
+        action: Action
+        if lesson.missed_call:
+            words, action = _("Try again"), lambda: self._begin(index)
+        elif index + 1 < len(lesson.steps):
+            words, action = _("Next"), lambda: self._begin(index + 1)
+        else:
+            words, action = _("Play a game"), self._play
+        panel, _pieces = self._coach(self.says, index, True)
+        place = self.look.box(246, 48, midbottom=(panel.centerx, panel.bottom - self.look.px(18)))
+        self._onward = self.form.button(place, words, action, "primary")
+        self.form.focus_on(self._onward)
+
+    def _begin(self, index: int) -> None:
+        if self._onward:
+            self.form.remove(self._onward)
+        self._onward, self._said = None, ""
+        self.let_go()
+        self.lesson.begin(index)
+
+    def _draw(self, words: str, index: int, with_button: bool) -> tuple[Rect, list[Piece]]:
+        look, theme, room = self.look, self.look.theme, self.look.px(246)
+        step = _("Step {number} of {count}").format(number=index + 1, count=len(self.lesson.steps))
+        lines = [
+            paint.blank((room, 1)),
+            look.text(step, Type.SMALL, theme.quiet_text, room),
+            look.text(_(self.lesson.step.title), Type.HEADING, theme.accent, room),
+            look.paragraph(words, Type.BODY, room, tall=look.px(180)),
+        ]
+        column = paint.in_a_column(lines, look.px(2))
+        panel = look.box(286, 0, topleft=(look.px(22), self.spread.layout.centre[1] - look.px(206)))
+        panel.height = column.height + look.px(104 if with_button else 32)
+        edge = paint.rounded(panel.size, look.px(18), "none", theme.accent, look.px(2))
+        words_at = paint.at(column, midtop=(panel.centerx, panel.top + look.px(12)))
+        return panel, [*look.panel(panel), (edge, panel.topleft), words_at]

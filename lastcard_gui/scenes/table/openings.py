@@ -1,0 +1,89 @@
+"""The ways to a table, and from one table to the next. `menu` is where they all end."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ...engine.games import new_seed
+from ...host.connection import LocalConnection
+from ...host.lesson import Lesson
+from ...host.record import Record, Seat, Setup
+from ...host.replay import Replay
+from ...storage.library import Save
+from ...storage.record_file import BadRecord, Stored, shortfall, traced
+from ...text.i18n import _
+from ...text.lessons import LESSONS, RIVAL
+from ...text.names import printable
+from ...ui.widgets import Action
+from ..result import Onward
+from ..stage import Scene, Stage
+from .game import GameTable
+from .lesson import LessonTable
+from .replay import ReplayTable
+
+
+def deal(stage: Stage, setup: Setup, menu: Scene, known: bool = False) -> None:
+    _sit(stage, Record(setup, aids={"known_deal"} if known else set()), stage.library.begin(), menu)
+
+
+def resume(stage: Stage, path: Path, menu: Scene) -> None:
+    if found := stage.library.resume(path):
+        save, record, trace = found
+        _sit(stage, record, save, menu)
+        if not trace.is_whole:
+            stage.tell(shortfall(record, trace))
+    else:
+        stage.rebuild()
+
+
+def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
+    record = stored.record
+    try:
+        trace = traced(record)
+    except BadRecord as error:
+        stage.library.troubles.append(f"{_('That game couldn’t be opened.')} {error}")
+        return
+
+    def play_the_deal() -> None:
+        # Whoever sits down to somebody else's record plays it as themselves.
+        seats, mine = list(record.setup.seats), stage.settings.setup().seats[0]
+        people = [number for number, seat in enumerate(seats) if seat.is_person]
+        if len(people) == 1 and not stage.library.has_finished(stored.id):
+            seats[people[0]] = mine
+        deal(stage, replace(record.setup, seats=tuple(seats)), menu, known=True)
+
+    replay, why = Replay(record, trace), shortfall(record, trace)
+    stage.go(
+        ReplayTable(stage, replay, partial(stage.go, back), play_the_deal, partial(export, stage, stored))
+    )
+    if why:
+        stage.tell(why)
+
+
+def export(stage: Stage, stored: Stored) -> None:
+    if path := stage.library.export(stored):
+        stage.tell(_("Exported to {path}").format(path=printable(str(path))), alarming=False)
+
+
+def teach(stage: Stage, game: str, menu: Scene, play: Action) -> None:
+    seats = (Seat(_("You"), profile=""), Seat(RIVAL, "easy"))
+    stage.go(LessonTable(stage, Lesson(game, seats, LESSONS[game]), partial(stage.go, menu), play))
+
+
+def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> None:
+    def play_again() -> None:
+        deal(stage, replace(record.setup, seed=new_seed()), menu)
+
+    def restart() -> None:
+        stage.library.discard(save.path)
+        play_again()
+
+    def replay() -> None:
+        assert save.stored
+        watch(stage, save.stored, menu, stage.scene)
+
+    onward = Onward(
+        play_again, partial(deal, stage, record.setup, menu, True), replay, partial(stage.go, menu)
+    )
+    stage.go(GameTable(stage, LocalConnection(record, save), onward, restart))
