@@ -1,7 +1,12 @@
 """Small things that tests of several packages need."""
 
+from random import Random
+
+from lastcard_gui.bots import BOTS
 from lastcard_gui.engine import Position, new_game
+from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Seat, Setup
+from lastcard_gui.storage.record_file import Stored
 
 
 def position(*hands, top, stock="", **more):
@@ -14,10 +19,35 @@ def set_game(game, *hands, rules=None, seed=1, **table):
 
 def setup(game, *hands, people=1, seats=2, seed=1, rules=None, turn_seconds=0, game_seconds=0, **table):
     """A dealt game, or a set position if there are hands."""
-    count = len(hands) or seats
-    players = tuple(Seat(f"Seat {seat}", None if seat < people else "normal") for seat in range(count))
+    names = [f"Seat {seat}" for seat in range(len(hands) or seats)]
+    players = tuple(
+        Seat(name, None, name) if seat < people else Seat(name, "normal") for seat, name in enumerate(names)
+    )
     start = position(*hands, **table) if hands else None
     return Setup(game, players, seed, rules or {}, start, turn_seconds, game_seconds)
+
+
+def play_on(connection, until=lambda update: False):
+    """People play as `normal` would, with no window. Returns the last update."""
+    rng, latest = Random(1), {}
+    while True:
+        latest |= {update.seat: update for update in connection.advance(0.25)}
+        update = latest[connection.seats[0]]
+        if update.result or until(update):
+            return update
+        connection.ready(update.number)
+        if (own := latest.get(update.view.turn)) and own.view.phase != "between_hands":
+            connection.submit(own.seat, own.number, BOTS["normal"](own.view, [], rng))
+
+
+def played(start, until=lambda update: False):
+    connection = LocalConnection(start)
+    play_on(connection, until)
+    return connection.host.record_at(connection.now)
+
+
+def stored(record, number=1):
+    return Stored(f"{number:032x}", 1_790_000_000.0 + 86_400 * number, record)
 
 
 def state(game):

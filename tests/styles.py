@@ -8,6 +8,7 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games.ultima.hands import hand_of
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoreSheet
+from lastcard_gui.text.i18n import _
 from lastcard_gui.text.prompts import bet_words
 
 
@@ -80,7 +81,7 @@ class Keyboard:
 
     def point_at(self, card):
         table = self.player.scene
-        for _ in table.spread.hand:
+        for _sprite in table.spread.hand:
             if table.keys.cursor.card is card and table.keys.cursor not in table.composer.selected:
                 return
             self.player.key(pygame.K_RIGHT)
@@ -112,6 +113,24 @@ def play_to_the_end(player, style):
     return made
 
 
+def take_the_lesson(player, style):
+    """Do as the coach says, up to the end of the last step."""
+    table = player.scene
+    while player.settle() or table.lesson.task or table.lesson.index + 1 < len(table.lesson.steps):
+        if task := table.lesson.task:
+            move, number = Move.parse(task.move), len(player.moves)
+            assert table.says == _(task.words)
+            if player.view.phase == "betting":
+                style.press(bet_words(move))
+            else:
+                style.make(move)
+            answer_pickers(player, style, move)
+            assert len(player.moves) > number
+        else:
+            assert table.says == _(table.lesson.step.moral)
+            style.press(_("Next"))
+
+
 def gist(move):
     return move.kind, move.number, sorted(str(card.held) for card in move.cards), move.suit, move.last
 
@@ -126,4 +145,4 @@ def check_table(table, view):
         view.scores,
     )
     melds = [(group.owner, tuple(sprite.card for sprite in group.sprites)) for group in spread.melds]
-    assert melds == [(meld.owner, meld.cards) for meld in view.melds]
+    assert melds == [(meld.owner, meld.cards) for meld in view.melds if not view.outcome]

@@ -74,9 +74,11 @@ class MyGames(Framed):
         for entry, row in zip(entries, rows, strict=False):
             seats, result = entry.summary.seats, entry.summary.result
             people = [number for number, seat in enumerate(seats) if seat.is_person]
-            outcome = headline(result, [*map(seat_name, seats)], people[0] if len(people) == 1 else None)
+            outcome = headline(
+                result, [*map(seat_name, seats)], next((n for n in people if seats[n].profile == ""), None)
+            )
             won = len(result.winners) == 1 and result.winners[0] in people
-            when = day_and_time(entry.played_at) + (f" · {_('with help')}" if entry.aided else "")
+            when = " · ".join([day_and_time(entry.played_at), *[_("with help")] * entry.aided])
             self._row(row, entry.game, seats, (outcome, when), won)
             self._buttons(
                 row,

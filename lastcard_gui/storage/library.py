@@ -123,7 +123,7 @@ class Library:
         try:
             return record_file.decode(self.ask(lambda history: history.record(key)) or b"")
         except BadRecord as error:
-            self.troubles.append(f"{_('That game couldn’t be opened.')} {error}")
+            self.troubles.append(_("That game couldn’t be opened.") + f" {error}")
             return None
 
     def rename(self, profile: str, name: str) -> bool:

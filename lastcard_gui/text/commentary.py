@@ -94,7 +94,7 @@ def ending_words(ending: happened.Ending, winners: Sequence[str], rules: Rules) 
     counted = _("the smallest total wins") if rules.book.worth else _("fewest cards wins")
     return {
         "out": _(dialect(rules).went_out).format(name=both(winners)),
-        "caught": _("{name} went out and caught a joker").format(name=both(winners)),
+        "caught": _("{name} went out while a joker was held").format(name=both(winners)),
         "tender": _("The market ran out: {rule}").format(rule=counted),
         "blocked": _("Nobody could draw: {rule}").format(
             rule=_("a showdown") if rules.book.chips else counted

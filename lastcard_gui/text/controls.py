@@ -20,7 +20,7 @@ def controls(rules: Rules) -> list[tuple[str, str]]:
         (rules.multiples != "never", _("Play several"), f"{several} {on_top}"),
         (book.poker_hands, _("Play a hand"), several + " " + _("H lists the hands.")),
         (book.poker_hands, _("Meld"), meld),
-        (True, _("Draw or pass"), _("Click the stock or drag from it, or press D.")),
+        (True, _("Draw or pass"), _("Click the face-down cards or drag from them, or press D.")),
         (book.call_fine, _("Call “Last card!”"), call),
         (book.is_match, _("Score sheet"), _("Press T.")),
         (True, _("Arrange your hand"), arrange),

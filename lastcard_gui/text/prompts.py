@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from .cards import answering_hands, any_of_rank, any_of_suit, card_count, the_card, the_cards
 from .dialect import dialect, name_a_suit
-from .i18n import N_, _, both, either, ngettext, sentence
+from .i18n import N_, _, both, either, ngettext, pgettext, sentence
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -48,7 +48,7 @@ _REFUSALS = {
     Reason.MUST_KEEP_ONE: N_("You go out only with the one card you began your turn with"),
     Reason.NO_MELD_NOW: N_("Meld once a turn, before drawing, and not against a pick-up"),
     Reason.NO_SUCH_MELD: N_("There is no such meld"),
-    Reason.NOT_A_MELD: N_("A meld is three or more of one rank, or in a row of one suit"),
+    Reason.NOT_A_MELD: N_("A meld is three or four of a rank, or a run in one suit"),
     Reason.SPOILS_MELD: N_("That wouldn’t leave the meld a set or a run"),
     Reason.BETTING_FIRST: N_("The betting comes first"),
     Reason.BAD_AMOUNT: N_("You can’t stake that amount"),
@@ -71,7 +71,9 @@ def prompt(view: View) -> str:
     """One line for the seat to move."""
     if view.pending:
         cards = answering_hands(view.rules, view.pending) or _answers(view)
-        line = _("Answer with {cards}, or pick up {count}") if cards else _("Pick up {count}")
+        line = (
+            _("Answer with {cards}, or pick up {count}") if cards else pgettext("an order", "Pick up {count}")
+        )
         return line.format(cards=either(cards), count=view.pending)
     prospects = view.prospects()
     if view.draws and view.rules.book.only_drawn_card:

@@ -60,7 +60,7 @@ def basics(rules: Rules) -> list[str]:
 def matching(rules: Rules) -> list[tuple[Card, str]]:
     """A top card, two plain cards that could follow it and one that could not, each with a caption."""
     plain = [card for card in rules.pack.cards if not rules.effects[card].is_special and card.rank != "A"]
-    top = next(card for card in plain if card.rank == "7")
+    top = next(card for card in plain if card.rank in ("7", "9"))
     by_suit = next(card for card in plain if card.suit == top.suit and card is not top)
     by_rank = next(card for card in reversed(plain) if card.rank == top.rank)
     neither = next(card for card in reversed(plain) if card.suit != by_rank.suit)
@@ -114,7 +114,7 @@ def explain(effect: Effect, rules: Rules) -> str:
         (effect.reverse, _("Play changes direction.")),
         (effect.reverse and not effect.pick_up and rules.seats == 2, _("With two players, you go again.")),
         (effect.skip, skips.format(count=effect.skip)),
-        (effect.pick_up, _pick_up(effect)),
+        (effect.pick_up, _pick_up(effect, rules)),
         (effect.see_through, _("The card under it still has to be matched.")),
         (effect.rivals_draw, _("Everyone else takes a card.")),
         (effect.passes_hands, _("Every hand passes one seat on.")),
@@ -140,10 +140,11 @@ def value_words(option: Option[Any], value: Value) -> str:
     return both([_(option.choices[each]) for each in values])
 
 
-def _pick_up(effect: Effect) -> str:
-    in_suit = [
-        _("the {rank} of its suit").format(rank=rank_name(rank)) for rank in effect.answered_in_suit_by
-    ]
+def _pick_up(effect: Effect, rules: Rules) -> str:
+    own = (
+        _("the {rank} of its colour") if rules.variant.suit_word == "colour" else _("the {rank} of its suit")
+    )
+    in_suit = [own.format(rank=rank_name(rank)) for rank in effect.answered_in_suit_by]
     cards = [*map(any_of_rank, effect.answered_by), *in_suit]
     if not cards:
         line = _("The next player picks up {count}.")

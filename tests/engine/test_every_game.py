@@ -12,6 +12,7 @@ from lastcard_gui.engine.cards import JOKER, JOKER_AS
 from lastcard_gui.engine.events import Reshuffled
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import DEAL, TIME, Move
+from lastcard_gui.engine.snapshot import Snapshot
 from lastcard_gui.host.record import Record, Seat, Setup
 from lastcard_gui.host.trace import Trace
 from tests.helpers import state
@@ -131,6 +132,8 @@ def test_any_game_is_sound(name, data):
         assert all_cards(game) == pack
         assert chips in (0, sum(game.scores) + game.pot)
         assert min(game.scores) >= 0
+        if len(record.moves) < CHECKED_MOVES or game.outcome:
+            assert state(Snapshot.of(game).restored(game.rules, game.seed)) == state(game)
     assert game.winners == sorted(set(game.winners)) != []
     assert (game.turn, game.pending, game.legal_moves()) == (None, 0, [])
     assert state(Trace(record).game) == state(game)

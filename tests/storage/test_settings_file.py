@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.settings import Preset, Settings
 from lastcard_gui.storage.settings_file import LARGEST_FILE, SettingsFile
 from lastcard_gui.storage.themes import THEMES
 from lastcard_gui.ui.cardart import BACKS
@@ -150,3 +150,12 @@ def test_the_settings_offer_every_back_and_theme_there_is():
     (backs,) = [field.type for field in msgspec.structs.fields(Settings) if field.name == "card_back"]
     assert get_args(backs) == BACKS
     assert set(THEMES) == {path.stem for path in (ASSETS / "themes").iterdir()}
+
+
+def test_two_copies_keep_each_others_changes():
+    one, other = SettingsFile(), SettingsFile()
+    one.settings.presets.append(Preset("Ours", "eights", {"specials": True}))
+    one.save()
+    other.settings.volume = 10
+    other.save()
+    assert SettingsFile().settings == Settings(presets=one.settings.presets, volume=10)

@@ -92,7 +92,7 @@ CHECKUP = Variant(
     notes=(
         Note(
             N_("Counting"),
-            N_("At a count, a card is worth its number, a star twice its number, and a Wild 20."),
+            N_("At a count, a card is worth its number, a star twice that, and a wild card 20."),
             "circle-7 star-7 wild",
         ),
     ),

@@ -62,7 +62,9 @@ def _poster(tab: Tab, variant: Variant, size: paint.Size) -> Surface:
     title = [look.text(_(variant.title), Type.HEADING, room=room)]
     if variant.id == tab.settings.game:
         title.insert(0, look.icon("check", 24, look.theme.accent))
-    blurb = look.paragraph(_(variant.blurb), Type.SMALL, room, look.theme.quiet_text, centred=True)
+    blurb = look.paragraph(
+        _(variant.blurb), Type.SMALL, room, look.theme.quiet_text, centred=True, tall=look.px(50)
+    )
     height = min(look.px(170), round((size[1] - look.px(100)) / 1.3))
     deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings.card_style)
     fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > look.px(100) else 0.8)

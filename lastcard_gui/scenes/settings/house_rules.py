@@ -26,7 +26,7 @@ def rules_tab(tab: Tab) -> None:
 
     def place(step: int) -> Rect:
         return look.box(
-            258, 50, center=(look.window.centerx + look.px(270) * step - look.px(36), tab.footer_y)
+            244, 50, center=(look.window.centerx + look.px(254) * step - look.px(36), tab.footer_y)
         )
 
     def is_changed() -> bool:

@@ -42,7 +42,7 @@ def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
     try:
         trace = traced(record)
     except BadRecord as error:
-        stage.library.troubles.append(f"{_('That game couldn’t be opened.')} {error}")
+        stage.library.troubles.append(_("That game couldn’t be opened.") + f" {error}")
         return
 
     def play_the_deal() -> None:

@@ -92,7 +92,7 @@ class Plates:
             words = look.text(
                 status, Type.LABEL, paint.WHITE if marked == theme.alarm else theme.on_accent, room
             )
-            below.append(look.pill(words, marked, pad=9, height=21))
+            below.append(look.pill(words, marked, pad=9, height=21 * look.text_size / 100))
         else:
             below.append(look.text(status, Type.SMALL, quiet, room - look.px(20)))
         tally = [paint.blank((1, 1))]
@@ -100,6 +100,9 @@ class Plates:
             tally = [chip(look.px(17)), look.text(str(score[0]), Type.LABEL, ink)]
         elif score:
             tally = [look.text(_("{count} pts").format(count=score[0]), Type.LABEL, ink, look.px(52))]
+        state, scored = paint.in_a_row(below, look.px(5)), paint.in_a_row(tally, look.px(4))
+        is_crowded = score is not None and state.width + scored.width > room  # the score moves up by the name
+        name = self._name(seat_name(seat), ink, room - (scored.width + look.px(4)) * is_crowded)
         return paint.collage(
             self._size,
             [
@@ -109,9 +112,9 @@ class Plates:
                     ),
                     (0, 0),
                 ),
-                paint.at(self._name(seat_name(seat), ink, room), midleft=(left, middle - look.px(12))),
-                paint.at(paint.in_a_row(below, look.px(5)), midleft=(left, middle + look.px(12))),
-                paint.at(paint.in_a_row(tally, look.px(4)), midright=(left + room, middle + look.px(12))),
+                paint.at(name, midleft=(left, middle - look.px(12))),
+                paint.at(state, midleft=(left, middle + look.px(12))),
+                paint.at(scored, midright=(left + room, middle + look.px(12) * (-1 if is_crowded else 1))),
             ],
         )
 

@@ -1,0 +1,75 @@
+"""Follows each piece of text into the pictures that it is pasted in, to find any that cannot be read."""
+
+from itertools import combinations
+from weakref import WeakKeyDictionary
+
+from pygame import Rect
+
+from lastcard_gui.ui import lettering, paint
+from lastcard_gui.ui.fonts import font
+from lastcard_gui.ui.page import Page
+
+NARROWEST = 0.9  # of their natural width, once letters are as small as they go
+
+
+class Proofreader:
+    def __init__(self, monkeypatch):
+        self.faults, self.read = set(), set()
+        self._ink = WeakKeyDictionary()  # for a picture, the words in it and where they are
+        line, paragraph, collage, put = lettering.line, lettering.paragraph, paint.collage, Page.put
+
+        def read_line(text, face, size, colour, room=0, least=0):
+            natural = font(face, least or int(size * lettering.SMALLEST)).size(text)[0]
+            if room and room < NARROWEST * natural:
+                self.faults.add(f"squeezed: {text}")
+            return self._note(text, line(text, face, size, colour, room, least))
+
+        def read_paragraph(text, *style):
+            return self._note(text, paragraph(text, *style))
+
+        def read_collage(size, pieces):
+            pieces = list(pieces)
+            surface = collage(size, pieces)
+            self._ink[surface] = self._checked(pieces, surface.get_rect())
+            return surface
+
+        def read_page(page, piece):
+            self._checked([piece], Rect(0, 0, page.right + page.left, 10**6))
+            put(page, piece)
+
+        read_line.cache_clear, read_paragraph.cache_clear = line.cache_clear, paragraph.cache_clear
+        monkeypatch.setattr(lettering, "line", read_line)
+        monkeypatch.setattr(lettering, "paragraph", read_paragraph)
+        monkeypatch.setattr(paint, "collage", read_collage)
+        monkeypatch.setattr(Page, "put", read_page)
+
+    def look_at(self, player):
+        """Words must not run into each other, under a button or off the window, nor buttons overlap."""
+        form, window = player.stage.form, player.stage.look.window
+        ink = self._checked(player.scene.pieces(), window)
+        buttons = [each for each in player.buttons() if each.ui_container is form.root]
+        self._check_apart([(each.label.words, Rect(each.rect)) for each in buttons])
+        for words, place in ink:
+            self.faults |= {
+                f"under {each.label.words}: {words}" for each in buttons if place.colliderect(each.rect)
+            }
+
+    def _note(self, words, surface):
+        self.read.add(words)
+        self._ink[surface] = [(words, surface.get_bounding_rect(64))] if words.strip() else []
+        return surface
+
+    def _checked(self, pieces, bounds):
+        ink = [
+            (words, place.move(corner))
+            for image, corner in pieces
+            for words, place in self._ink.get(image, ())
+        ]
+        self.faults |= {f"clipped: {words}" for words, place in ink if not bounds.contains(place)}
+        self._check_apart(ink)
+        return ink
+
+    def _check_apart(self, things):
+        for (one, here), (other, there) in combinations(things, 2):
+            if here.colliderect(there):
+                self.faults.add(f"overlapping: {one} / {other}")

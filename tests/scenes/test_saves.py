@@ -1,0 +1,163 @@
+"""Continuing, undoing, and what the player is told when something fails."""
+
+import errno
+
+import pygame
+import pytest
+
+from lastcard_gui.scenes.dialog import Dialog
+from lastcard_gui.scenes.menu import Menu
+from lastcard_gui.scenes.score_sheet import ScoreSheet
+from lastcard_gui.storage.history import History
+from lastcard_gui.storage.library import Library
+from tests.helpers import played, setup
+from tests.styles import Keyboard, Mouse, check_table, play_to_the_end
+
+HANDS = ("hearts-4 hearts-6 clubs-6 clubs-K", "spades-3 spades-4 hearts-8")
+
+
+def saved(record):
+    library = Library()
+    library.begin().keep(record)
+    library.let_go()
+
+
+def test_closing_the_window_keeps_the_position_and_the_clocks(start):
+    player = start(setup("lastcard", *HANDS, top="hearts-9", turn_seconds=20, game_seconds=600))
+    player.click(player.card("hearts-4"))
+    player.settle()
+    player.wait(5.3)
+    view, connection = player.view, player.scene.connection
+    left = [clock.left_at(connection.now) for clock in (connection.clocks.turn, connection.clocks.game)]
+    player.post(pygame.QUIT)
+    player.wait()
+    player.close()
+
+    player = start()
+    player.press("Continue")
+    clocks = player.scene.connection.clocks
+    assert [clocks.turn.left, clocks.game.left] == pytest.approx(left, abs=0.06)
+    assert player.view == view
+    assert player.scene.director.log[1] == "Seat 0 played the 4 of hearts"
+    player.settle()
+    check_table(player.scene, view)
+
+
+@pytest.mark.parametrize(
+    ("game", "stop"),
+    [
+        ("lastcard", lambda view: view.pending > 2 and view.to_move),
+        ("ultima", lambda view: view.phase == "betting" and view.to_move and view.melds),
+        ("ultima", lambda view: view.phase == "between_hands" and view.hand_number == 4),
+        ("points", lambda view: view.phase == "between_hands" and view.hand_number == 3),
+    ],
+    ids=["pick-up chain", "betting", "after a showdown", "after a count"],
+)
+def test_a_game_is_continued_to_its_end(start, game, stop):
+    rules = {"hands": 5} if game == "ultima" else {}
+    late = lambda update: stop(update.view) and (game != "ultima" or update.view.hand_number > 3)  # noqa: E731
+    record = played(setup(game, rules=rules, seed=3), late)
+    assert not record.result
+    saved(record)
+    player = start(speed="quick", size=(800, 500))
+    player.press("Continue")
+    table = player.scene
+    player.settle()
+    check_table(table, table.composer.view)
+    assert isinstance(player.scene, ScoreSheet) == (record.snapshot.phase == "between_hands")
+    if player.scene is not table:
+        player.press("Next hand")
+    play_to_the_end(player, Keyboard(player))
+    player.press("Menu")
+    assert "Continue" not in [button.label.words for button in player.buttons()]
+    assert player.stage.library.ask(History.count) == 1
+
+
+def test_a_game_for_several_people_is_continued_behind_the_curtain(start):
+    saved(
+        played(
+            setup("colours", people=2, seats=3), lambda update: update.number > 4 and update.view.turn == 1
+        )
+    )
+    player = start()
+    player.press("Continue")
+    table, faces = player.scene, []
+    player.each_frame = lambda: faces.extend(card.showing for hand in table.spread.hands for card in hand)
+    player.settle()
+    assert (table.turns.curtain.seat, set(faces)) == (1, {None})
+    player.press("Show my cards")
+    player.settle()
+    check_table(table, player.view)
+
+
+def test_a_new_game_leaves_the_old_one_waiting_until_it_is_deleted(start):
+    player = start(setup("checkup"))
+    view = player.view
+    for words in ("Pause (Esc)", "Save and leave", "Play Last Card"):
+        player.press(words)
+    for words in ("Pause (Esc)", "Restart", "Restart"):
+        player.press(words)
+    for words in ("Pause (Esc)", "Save and leave", "My games", "Last Card", "Delete", "Delete", "All games"):
+        player.press(words)
+    player.press("Continue")
+    assert player.view == view
+
+
+@pytest.mark.parametrize(
+    "undo", [lambda player: player.key(pygame.K_u), lambda player: player.press("Undo (U)")]
+)
+@pytest.mark.parametrize("seconds", [0, 0.3, 1.2, 9])
+def test_undo_puts_the_table_back_at_any_moment(start, undo, seconds):
+    player = start(setup("lastcard", *HANDS, "clubs-3 clubs-4", top="hearts-9"))
+    view = player.view
+    assert not player.button("Undo (U)").is_enabled
+    player.click(player.card("hearts-4"))
+    player.wait(0.05 + seconds)
+    undo(player)
+    player.settle()
+    assert (player.view, player.moves, len(player.scene.director.log)) == (view, [], 1)
+    check_table(player.scene, view)
+    assert not any(sprite.showing for hand in player.scene.spread.hands[1:] for sprite in hand)
+    play_to_the_end(player, Mouse(player))
+    assert len(player.stage.library.ask(lambda history: history.finishes("Seat 0", None, aided=True))) == 1
+
+
+def test_play_goes_on_when_the_disk_is_full(start, monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = start(setup("lastcard", *HANDS, top="hearts-9"))
+    monkeypatch.setattr("os.fsync", full)
+    player.click(player.card("hearts-4"))
+    player.wait()
+    assert "the disk is full" in player.stage.notice
+    play_to_the_end(player, Mouse(player))
+    assert player.scene.result
+
+
+def test_a_damaged_save_is_explained_at_the_menu(start, home):
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "mine.json").write_text("{")
+    player = start()
+    assert "damaged or cut short" in player.scene.words
+    player.press("Carry on")
+    assert isinstance(player.scene, Menu)
+
+
+def test_an_unexpected_error_is_logged_and_the_game_is_still_there(start, home, monkeypatch):
+    player = start(setup("lastcard", *HANDS, top="hearts-9"))
+    player.click(player.card("hearts-4"))
+    player.settle()
+    view, stage, told = player.view, player.stage, []
+    player.scene.pieces = lambda: 1 / 0
+    monkeypatch.setattr(
+        Dialog, "update", lambda dialog, seconds: (told.append(dialog.words), player.post(pygame.QUIT))
+    )
+    monkeypatch.setattr("pygame.quit", lambda: None)
+    player.app.run()
+    assert stage.closing
+    assert str(home / "errors.log") in told[0]
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    player = start()
+    player.press("Continue")
+    assert player.view == view

@@ -1,0 +1,201 @@
+import errno
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from lastcard_gui.host.record import Result, Seat
+from lastcard_gui.storage.history import History
+from lastcard_gui.storage.library import Library
+from lastcard_gui.storage.statistics import Finish, Statistics, Tally
+from tests.helpers import played, setup, stored
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played(setup("colours"))
+
+
+@pytest.fixture(scope="module")
+def unfinished():
+    return played(setup("colours"), lambda update: update.number == 3)
+
+
+def keep(library, record):
+    save = library.begin()
+    save.keep(record)
+    library.let_go()
+    return save.path
+
+
+def another_copy(script):
+    preamble = (
+        "from lastcard_gui.storage.library import *; from tests.helpers import *; library = Library()\n"
+    )
+    command = [sys.executable, "-c", preamble + script]
+    return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def test_a_finished_game_moves_to_the_history_and_an_unfinished_one_stays(home, finished, unfinished):
+    library = Library()
+    path = keep(library, unfinished)
+    keep(library, finished)
+    assert [(each.path, each.stored.record) for each in Library().unfinished()] == [(path, unfinished)]
+    (entry,) = library.ask(lambda history: history.entries(None, 0, 9))
+    assert library.finished(entry.key).record == finished
+    assert {each.stem for each in (home / "saves").iterdir()} == {path.stem}
+
+
+@pytest.mark.parametrize("spoil", [lambda data: data[:-99], lambda data: data.replace(b'n": 1', b'n": 2', 1)])
+def test_a_save_that_cannot_be_used_is_set_aside_whole(home, unfinished, spoil):
+    library = Library()
+    for number in (1, 2):
+        path = keep(library, unfinished)
+        path.rename(path := path.with_name("mine.json"))
+        path.write_bytes(spoilt := spoil(path.read_bytes()))
+        assert list(library.unfinished()) == []
+        kept = home / "set-aside" / f"mine-{number}.json"
+        assert kept.read_bytes() == spoilt
+        assert str(kept) in library.troubles.pop()
+
+
+def execute(statement):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute(statement)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "named"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
+        (lambda path: os.truncate(path, path.stat().st_size // 2), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x")), "damaged"),
+        (execute("DROP TABLE games"), "damaged"),
+        (execute("UPDATE games SET played_at = 'noon'"), "damaged"),
+        (execute("UPDATE games SET summary = '{}'"), "damaged"),
+        (execute("PRAGMA user_version = 0"), "damaged"),
+        (execute("PRAGMA user_version = 2"), "newer version"),
+    ],
+)
+def test_a_history_that_cannot_be_used_is_set_aside_whole_and_a_new_one_begun(home, finished, spoil, named):
+    library = Library()
+    keep(library, finished)
+    spoil(home / "history.sqlite")
+    spoilt = (home / "history.sqlite").read_bytes()
+    assert library.ask(lambda history: history.entries(None, 0, 9)) == []
+    keep(library, finished)
+    assert library.ask(History.count) == 1
+    assert (home / "set-aside" / "history-1.sqlite").read_bytes() == spoilt
+    (trouble,) = library.troubles
+    assert named in trouble
+
+
+def test_a_full_disk_is_told_once_and_spoils_nothing(monkeypatch, unfinished, finished):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    library = Library()
+    save = library.begin()
+    save.keep(unfinished)
+    library.scribe.finish()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        for _ in range(3):
+            save.keep(replace(unfinished, moves=[]))
+            library.scribe.finish()
+    (trouble,) = library.troubles
+    assert "the disk is full" in trouble
+    assert [each.stored.record for each in library.unfinished()] == [unfinished]
+    assert not [*save.path.parent.glob("*.tmp")]
+
+
+def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, finished):
+    (home / "history.sqlite").mkdir(parents=True)
+    library = Library()
+    keep(library, finished)
+    assert len(library.troubles) == 1
+    (home / "history.sqlite").rmdir()
+    assert (list(library.unfinished()), library.ask(History.count)) == ([], 1)
+    assert list((home / "saves").iterdir()) == []
+
+
+def test_a_game_open_in_another_copy_is_left_to_it_until_that_dies(unfinished):
+    library = Library()
+    path = keep(library, unfinished)
+    with another_copy("library.resume(next(library.unfinished()).path); print(flush=True); input()") as other:
+        other.stdout.readline()
+        library.discard(path)
+        assert library.resume(path) is None
+        assert list(library.troubles) == ["That game is open in another window."] * 2
+        other.kill()
+    assert library.resume(path)[1] == unfinished
+
+
+def test_two_copies_finishing_games_at_once_lose_none(home):
+    script = """
+record = played(setup("colours")); print(flush=True); input()
+for _ in range(25):
+    library.begin().keep(record)
+    list(library.unfinished())
+library.let_go(); library.scribe.check(); print(list(library.troubles))
+"""
+    with another_copy(script) as one, another_copy(script) as other:
+        for copy in (one, other):
+            copy.stdout.readline()
+        for copy in (one, other):
+            print(file=copy.stdin, flush=True)
+        assert [copy.stdout.read() for copy in (one, other)] == ["[]\n"] * 2
+    assert len(History(home / "history.sqlite").finishes("Seat 0", None, False)) == 50
+
+
+def test_results_are_counted_for_each_profile_game_and_level_with_aided_games_apart(home, finished):
+    def game(number, winners, rival, **more):
+        seats = (Seat("Ana", None, "Ana"), rival)
+        record = replace(finished, setup=replace(finished.setup, seats=seats), **more)
+        return stored(replace(record, result=Result("out", winners, (0, 0), "cards")), number)
+
+    easy, bo, guest = Seat("Tama", "easy"), Seat("Bo", None, "Bo"), Seat("Player 2")
+    history = History(home / "history.sqlite")
+    games = [
+        game(1, (0,), easy),
+        game(2, (0, 1), bo),
+        game(3, (1,), guest),
+        game(4, (0,), easy, aids={"undo"}),
+    ]
+    assert (history.add(*games), history.add(games[0])) == (4, 0)
+
+    def outcomes(*which):
+        return [finish[1:] for finish in history.finishes(*which)]
+
+    assert outcomes("Ana", None, False) == [("won", "easy"), ("drawn", "people"), ("lost", "people")]
+    assert outcomes("Ana", "colours", True) == [("won", "easy")]
+    assert outcomes("Ana", "checkup", False) == []
+    assert history.profiles() == ["Ana", "Bo"]
+    assert (history.rename("Bo", "Ana"), history.rename("Bo", "'; DROP TABLE games;")) == (False, True)
+    assert outcomes("'; DROP TABLE games;", None, False) == [("drawn", "people")]
+
+
+def test_streaks_rates_and_the_chart():
+    outcomes = {"W": "won", "D": "drawn", "L": "lost"}
+    finishes = [
+        Finish(day, outcomes[each], "easy" if day < 4 else "normal")
+        for day, each in enumerate("WWWDWLLLLLWW")
+    ]
+    statistics = Statistics(finishes)
+    assert (statistics.tally, statistics.streak, statistics.best_streak) == (Tally(12, 6, 1), 2, 3)
+    assert {level: tally.win_rate for level, tally in statistics.by_level.items()} == {
+        "easy": 0.75,
+        "normal": 0.375,
+    }
+    assert [statistics.chart[index] for index in (0, 3, -1)] == [(0, 1.0), (3, 0.75), (11, 0.4)]
+    assert (Statistics(finishes[:-2]).streak, Statistics([]).chart) == (0, [])

@@ -1,0 +1,65 @@
+"""Files that players may have. They are never to be made again: a later format must go on opening these."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from lastcard_gui.storage import record_file
+from lastcard_gui.storage.history import History
+from lastcard_gui.storage.library import Library
+from lastcard_gui.storage.settings import Preset
+from lastcard_gui.storage.settings_file import SettingsFile
+from tests.helpers import played
+
+FOLDER = Path(__file__).parent / "version-1"
+SAVES = sorted(path.name for path in (FOLDER / "saves").iterdir())
+
+
+@pytest.fixture(autouse=True)
+def files(home):
+    shutil.copytree(FOLDER, home)
+
+
+@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("moves_replay", [True, False])
+def test_a_save_opens_whole_and_is_played_to_its_end(home, name, moves_replay):
+    path = home / "saves" / name
+    plain = json.loads(path.read_bytes())
+    if not moves_replay:
+        path.write_text(json.dumps(plain | {"moves": ["?", *plain["moves"][1:]]}))
+    library = Library()
+    _save, record, trace = library.resume(path)
+    library.let_go()
+    assert trace.is_whole == moves_replay
+    assert [[*map(str, hand)] for hand in trace.game.hands] == plain["snapshot"]["hands"]
+    assert (record.clocks.game, trace.game.phase) == (plain["clocks"]["game"], plain["snapshot"]["phase"])
+    assert played(record).result
+
+
+def test_the_history_opens_whole():
+    library = Library()
+    entries = library.ask(lambda history: history.entries(None, 0, 99))
+    assert [entry.game for entry in entries] == [
+        "eights",
+        "ultima",
+        "points",
+        "checkup",
+        "colours",
+        "lastcard",
+    ]
+    for entry in entries:
+        record = library.finished(entry.key).record
+        trace = record_file.traced(record)
+        assert (trace.is_whole, tuple(trace.game.winners)) == (True, entry.summary.result.winners)
+    assert library.ask(History.profiles) == ["Ọláyínká", ""]
+    finishes = library.ask(lambda history: history.finishes("", None, aided=False))
+    assert [finish.outcome for finish in finishes] == ["won", "lost", "won"]
+    assert not library.troubles
+
+
+def test_the_settings_open_whole():
+    file = SettingsFile()
+    assert (file.problems, file.settings.language, file.settings.names) == ([], "es", ["Ọláyínká"])
+    assert file.settings.presets == [Preset("Grandma’s", "checkup", {"plain_ranks": (5, 8)})]
