@@ -1,0 +1,151 @@
+"""Wall time in a real 1920×1080 window: opening a long history, and frames in which a move is saved.
+
+The history is one player's 10,000 games: 300 that were really played, each stored many times under new ids.
+"""
+
+import os
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from unittest.mock import patch
+
+import pygame
+from tqdm import tqdm
+
+from lastcard_gui.app import FRAME_SECONDS, App
+from lastcard_gui.engine.games import GAMES
+from lastcard_gui.host.connection import LocalConnection
+from lastcard_gui.scenes.menu import Menu
+from lastcard_gui.scenes.table import Table, deal
+from lastcard_gui.storage.record_file import Stored
+from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.settings_file import SettingsFile
+
+from .monkey import Hands, played
+from .screen import virtual_screen
+
+SIZE = (1920, 1080)
+STORED, PLAYED = 10_000, 300
+REPEATS = 9
+TARGET_MS = 200
+MOVES = 20  # of each game, with each disk
+SLOW_DISK_SECONDS = 0.1
+
+
+def finished_games() -> list[Stored]:
+    tables = [Settings(game, level=level) for game in GAMES for level in ("easy", "normal")]
+    seeds = tqdm(range(PLAYED), "playing", unit="game")
+    records = [played(tables[seed % len(tables)].setup(seed)) for seed in seeds]
+    return [Stored(f"{index:032x}", 1.7e9 + 3600 * index, records[index % PLAYED]) for index in range(STORED)]
+
+
+def frame(hands: Hands) -> float:
+    """Returns its milliseconds, and keeps the usual pace."""
+    begun = time.perf_counter()
+    hands.step(FRAME_SECONDS)
+    spent = time.perf_counter() - begun
+    time.sleep(max(0.0, FRAME_SECONDS - spent))
+    return 1000 * spent
+
+
+def click(hands: Hands, words: str) -> float:
+    """The next screen is built, drawn and flipped within the frame of the click."""
+    while not hands.app.rests_for():
+        frame(hands)
+    form = hands.stage.form
+    hands.press(words)
+    spent = frame(hands)
+    assert hands.stage.form is not form
+    return spent
+
+
+def time_the_history(hands: Hands) -> dict[str, list[float]]:
+    games = finished_games()
+    assert hands.stage.library.ask(lambda history: history.add(*games)) == STORED
+    times: dict[str, list[float]] = {"Statistics": [], "My games, first page": [], "My games, last page": []}
+    for _repeat in range(REPEATS):
+        times["Statistics"].append(click(hands, "Statistics"))
+        click(hands, "Back")
+        times["My games, first page"].append(click(hands, "My games"))
+        times["My games, last page"].append(click(hands, "Newer"))  # the pages go round
+        click(hands, "Back")
+    return times
+
+
+@contextmanager
+def disk(kind: str) -> Iterator[None]:
+    fsync = os.fsync
+
+    def slow_fsync(file: int) -> None:
+        time.sleep(SLOW_DISK_SECONDS)
+        fsync(file)
+
+    with (
+        patch("os.fsync", slow_fsync if kind == "slow disk" else fsync),
+        patch(
+            "lastcard_gui.scenes.table.openings.LocalConnection",
+            lambda record, save: LocalConnection(record, None if kind == "no keeper" else save),
+        ),
+    ):
+        yield
+
+
+def play(hands: Hands, game: str) -> Iterator[tuple[bool, float]]:
+    """Whether each frame made a move, and its time."""
+    stage, rng = hands.stage, Random(1)
+    deal(stage, Settings(game).setup(seed=1), Menu(stage))
+    table = stage.scene
+    assert isinstance(table, Table) and isinstance(table.connection, LocalConnection)
+    host = table.connection.host
+    frame(hands)
+    while (number := host.number) < MOVES and not table.composer.view.outcome:
+        if hands.is_asked():
+            hands.play_on(rng)
+        spent = frame(hands)
+        yield host.number != number, spent
+
+
+def time_the_saving(hands: Hands) -> dict[str, list[float]]:
+    """The same moves with each disk. A write goes on behind later frames, so those are timed too."""
+    hands.stage.settings.speed = "quick"
+    frames: dict[str, list[tuple[bool, float]]] = {"no keeper": [], "real disk": [], "slow disk": []}
+    for game in tqdm(GAMES, "saving", unit="game"):
+        for kind in frames:
+            with disk(kind):
+                frames[kind] += play(hands, game)
+    return {
+        f"{title}, {kind}": [spent for moved, spent in frames[kind] if moved == is_move]
+        for title, is_move in (("A move", True), ("Other frames", False))
+        for kind in frames
+    }
+
+
+def report(times: dict[str, list[float]]) -> None:
+    print(f"{'':26}{'count':>7}{'median':>8}{'99%':>8}{'worst':>8}  (ms)")
+    for name, each in times.items():
+        figures = (
+            statistics.median(each),
+            statistics.quantiles(each, n=100, method="inclusive")[98],
+            max(each),
+        )
+        print(f"{name:26}{len(each):7}" + "".join(f"{figure:8.1f}" for figure in figures))
+
+
+def main() -> int:
+    with virtual_screen(SIZE) as screen:
+        os.environ.update(screen.environment, LANGUAGE="en")
+        hands = Hands(App(SettingsFile(), size=SIZE))
+        openings = time_the_history(hands)
+        report(openings | time_the_saving(hands))
+        hands.stage.close()
+        pygame.quit()
+    slow = [name for name, each in openings.items() if statistics.median(each) > TARGET_MS]
+    print(f"Over the target of {TARGET_MS} ms: {'; '.join(slow) or 'nothing'}")
+    return int(bool(slow))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,418 @@
+"""Random input at the real window, looking for errors and dead ends. A seed always gives the same run.
+
+An event is one whole gesture: a click, a drag, a key, a move made sensibly, a wait.
+
+python build/run.py benchmark monkey SEED [EVENTS]
+"""
+
+import json
+import math
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+from pygame import Event, Vector2
+
+from lastcard_gui.app import App
+from lastcard_gui.bots import BOTS
+from lastcard_gui.engine.games import GAMES
+from lastcard_gui.engine.moves import Move
+from lastcard_gui.host.connection import LocalConnection
+from lastcard_gui.host.messages import Update
+from lastcard_gui.host.record import Record, Setup
+from lastcard_gui.scenes.menu import Menu
+from lastcard_gui.scenes.settings import SettingsScene
+from lastcard_gui.scenes.table import Table
+from lastcard_gui.scenes.table.game import GameTable
+from lastcard_gui.scenes.table.lesson import LessonTable
+from lastcard_gui.scenes.table.pause import PauseMenu
+from lastcard_gui.storage import record_file
+from lastcard_gui.storage.record_file import Stored
+from lastcard_gui.storage.scribe import Scribe
+from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.text.i18n import _
+from lastcard_gui.ui.widgets import Button, Control
+
+EVENTS = 2000
+LANGUAGES = ("en", "es")
+SPELLS = (15, 15, 30, 30, 200)  # events between looks for a dead end; short ones keep it among the menus
+FRAME = 1 / 20
+STRIDE = 0.2  # a frame, while waiting
+PATIENCE = 3000  # strides, which is enough for seven computers to finish a hand among themselves
+TRIES = 30
+SIZES = ((800, 500), (801, 503), (1024, 640), (1280, 800), (820, 900), (1500, 500))
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in (
+        *("TAB", "RETURN", "SPACE", "LEFT", "RIGHT", "UP", "DOWN") * 3,
+        *("ESCAPE", "KP_ENTER", "HOME", "END", "PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE", "F11", "UNKNOWN"),
+        *"acdefghlmprstuvx1",
+    )
+]
+MODIFIERS = (0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
+TEXTS = (
+    *("a", "Ana", "Bob", "Íñigo", "Ọlá", "李", "שלום", "🂡😀", "W" * 300, "", " ", "\t\n", "\x00", "\ud800"),
+    *("\u200b", "\u0301", "\u202e", "<b>", "&amp;", "{name}", "%s", "../x", "'\"", "pygame-gui.OK"),
+)
+ODD_VALUES: tuple[object, ...] = (None, True, -1, 0, 7, 10**30, 0.5, [], {}, "draw", "play 2H", *TEXTS)
+_ENVIRONMENT = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or a request to end would be just another Quit to start again after
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "LANGUAGE": "en",
+}
+
+
+class DeadEnd(Exception):
+    pass
+
+
+class Place(NamedTuple):
+    scene: str
+    game: str
+    language: str
+
+
+class Hands:
+    """Works a window through its event queue."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self.stage, self.point = app, app.stage, (0, 0)
+        pygame.event.get()  # `clear` would never free what the events hold
+
+    def step(self, seconds: float = FRAME) -> None:
+        if not self.stage.closing:
+            self.app.step(seconds)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(Event(kind, details))
+
+    def keys(self, *keys: int, mod: int = 0) -> None:
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+            self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
+
+    def move(self, point: Vector2) -> None:
+        self.point = round(point.x), round(point.y)
+        self.post(pygame.MOUSEMOTION, pos=self.point, rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, point: Vector2, button: int = pygame.BUTTON_LEFT) -> None:
+        self.move(point)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.point, button=button)
+
+    def buttons(self) -> dict[str, Button]:
+        return {each.label.words: each for each in self.stage.form.controls if isinstance(each, Button)}
+
+    def press(self, words: str) -> None:
+        self.click(Vector2(self.buttons()[words].rect.center))
+
+    def is_asked(self) -> bool:
+        """Whether the window is waiting for the person."""
+        table, focus = self.stage.scene, self.stage.form.focus
+        if not isinstance(table, Table):
+            return True
+        if focus:
+            return bool(focus.is_enabled)
+        return table.turns.may_skip or (table.composer.may_move and not table.director.busy)
+
+    def play_on(self, rng: Random) -> None:
+        """Do what a player would, by the keyboard."""
+        table = self.stage.scene
+        if not isinstance(table, Table) or self.stage.form.focus:
+            self.keys(pygame.K_RETURN)
+        elif table.pointer.carried or table.composer.selected:
+            self.keys(pygame.K_ESCAPE)
+        elif not table.composer.may_move or table.director.busy:
+            self.keys(pygame.K_f)
+        elif isinstance(table, LessonTable) and table.lesson.task:
+            self._make(table, Move.parse(table.lesson.task.move))
+        else:
+            self._make(table, BOTS["normal"](table.composer.view, [], rng))
+
+    def _make(self, table: Table, move: Move) -> None:
+        hand = [sprite.card for sprite in table.spread.hand]
+        for card in move.cards:
+            hand[index := hand.index(card.held)] = None
+            self.keys(pygame.K_HOME, *[pygame.K_RIGHT] * index, *[pygame.K_SPACE] * (len(move.cards) > 1))
+        self.keys(*[pygame.K_l] * move.last)
+        self.keys(pygame.K_RETURN if move.kind == "play" else pygame.K_e if move.cards else pygame.K_d)
+
+
+class Monkey:
+    def __init__(self, seed: int, home: Path) -> None:
+        self.rng, self.home = Random(seed), home
+        self.visits: Counter[Place] = Counter()
+        self._pressed: Counter[tuple[str, str, str]] = Counter()
+        self._game_at_table = ""
+        self._whims: dict[Callable[[], None], float] = {
+            self._use_a_control: 26,
+            self._click_anywhere: 10,
+            self._double_click: 4,
+            self._drag: 12,
+            self._hover: 4,
+            self._wheel: 6,
+            self._key: 22,
+            self._type: 5,
+            self._wait: 6,
+            lambda: self.hands.post(pygame.WINDOWFOCUSLOST): 1.5,
+            lambda: self.hands.post(pygame.WINDOWMINIMIZED): 0.7,
+            lambda: self.hands.post(pygame.QUIT): 0.1,
+            self._resize: 0.5,
+            self._drop_a_file: 0.7,
+        }
+        file = SettingsFile()
+        file.settings.game = [*GAMES][seed % len(GAMES)]
+        file.settings.language = LANGUAGES[seed // len(GAMES) % len(LANGUAGES)]
+        file.settings.people = self.rng.choice((1, 1, 2, 3))
+        file.save()
+        self._open()
+
+    def run(self, events: int) -> None:
+        # pygame-gui asks where the pointer is, which posted events do not change.
+        with patch("pygame.mouse.get_pos", lambda: self.hands.point):
+            while left := events - self.visits.total():
+                spell = self.rng.choice(SPELLS)
+                sense = self.rng.choice((0.1, 0.5, 0.9))
+                for _event in range(min(spell, left)):
+                    self._act(sense)
+                self.check_the_game_goes_on()
+                self.check_the_way_to_the_menu()
+
+    def close(self) -> None:
+        self.stage.close()
+        self.hands.app.window.destroy()
+
+    def check_the_game_goes_on(self) -> None:
+        hands, table = self.hands, self.stage.scene
+        if not (isinstance(table, GameTable) and isinstance(table.connection, LocalConnection)):
+            return
+        hands.post(pygame.WINDOWFOCUSLOST)
+        for _stride in range(PATIENCE):
+            hands.step(STRIDE)
+            # The real loop would now sleep until there was input.
+            if hands.is_asked() or hands.app.rests_for() == math.inf:
+                break
+        if not hands.is_asked():
+            raise DeadEnd(f"the table never asks for anything: {self._place()}")
+        host = table.connection.host
+        number = host.number
+        for _try in range(TRIES):
+            if host.number != number or host.record.result:
+                return
+            hands.play_on(self.rng)
+            hands.step(STRIDE)
+        raise DeadEnd(f"nothing moves the game on: {self._place()}")
+
+    def check_the_way_to_the_menu(self) -> None:
+        for _try in range(TRIES):
+            if isinstance(scene := self.stage.scene, Menu):
+                return
+            if isinstance(scene, PauseMenu):
+                self.hands.press(scene.answers[-1].words)
+            else:
+                self.hands.keys(pygame.K_ESCAPE)
+            self.hands.step()
+        raise DeadEnd(f"there is no way to the menu: {self._place()}")
+
+    def _open(self) -> None:
+        self.hands = Hands(App(SettingsFile(), size=SIZES[0]))
+        self.stage = self.hands.stage
+        self.hands.step()
+
+    def _act(self, sense: float) -> None:
+        self.visits[self._place()] += 1
+        if self.rng.random() < sense:
+            self._be_sensible()
+        else:
+            self.rng.choices([*self._whims], [*self._whims.values()])[0]()
+        self.hands.step()
+        if self.stage.closing:
+            self.close()
+            self._open()
+
+    def _place(self) -> Place:
+        scene, settings = self.stage.scene, self.stage.settings
+        name = type(scene).__name__
+        if isinstance(scene, Menu | Table):
+            self._game_at_table = scene.rules.variant.id if isinstance(scene, Table) else ""
+        if isinstance(scene, SettingsScene):
+            name += f", {scene._open}"
+        elif isinstance(scene, GameTable):
+            name += ", several people" if len(scene.connection.seats) > 1 else ", one person"
+        return Place(name, self._game_at_table or settings.game, settings.language.replace("system", "en"))
+
+    def _be_sensible(self) -> None:
+        if isinstance(self.stage.scene, Table):
+            self.hands.play_on(self.rng)
+            self.hands.step(STRIDE * 2)
+        else:
+            self._use_a_control()
+
+    def _anywhere(self) -> Vector2:
+        return Vector2([self.rng.uniform(-0.02, 1.02) * side for side in self.stage.look.size])
+
+    def _something(self) -> Vector2:
+        """A point on a card, a pile or a control, or else anywhere."""
+        points = [self._anywhere(), *(Vector2(each.rect.center) for each in self.stage.form.stops)]
+        if isinstance(table := self.stage.scene, Table):
+            spread = table.spread
+            melds = [sprite for meld in spread.melds for sprite in meld.sprites]
+            poses = [spread.layout.pile, spread.layout.stock] * 3
+            poses += [sprite.pose for sprite in spread.hand + melds]
+            points += [Vector2(pose[:2]) for pose in poses]
+        return self.rng.choice(points)
+
+    def _use_a_control(self) -> None:
+        """Those that it has used least are the likeliest, which takes it to every corner."""
+        form, scene = self.stage.form, type(self.stage.scene).__name__
+
+        def name(control: Control) -> tuple[str, str, str]:
+            return (
+                (scene, control.row, control.label.words) if isinstance(control, Button) else (scene, "", "")
+            )
+
+        if controls := [each for each in form.controls if each.visible]:
+            weights = [1 / (1 + self._pressed[name(each)]) for each in controls]
+            (control,) = self.rng.choices(controls, weights)
+            self._pressed[name(control)] += 5 if name(control)[2] == _("Quit") else 1
+            if form.pane and control.ui_container is form.pane.scrollable_container:
+                below = control.rect.centery - form.pane.rect.centery
+                self.hands.post(pygame.MOUSEWHEEL, x=0, y=-round(below / form.look.px(60)))
+                self.hands.step()
+            self.hands.click(Vector2(control.rect.center))
+
+    def _click_anywhere(self) -> None:
+        self.hands.click(
+            self.rng.choice((self._anywhere, self._something))(), self.rng.choice((1, 1, 1, 2, 3))
+        )
+
+    def _double_click(self) -> None:
+        self.hands.click(point := self._something())
+        if self.rng.random() < 0.7:
+            self.hands.step()
+        self.hands.click(point)
+
+    def _drag(self) -> None:
+        """Now and then the button is left down, for whatever comes next."""
+        hands, start, end = self.hands, self._something(), self._something()
+        hands.move(start)
+        hands.post(pygame.MOUSEBUTTONDOWN, pos=hands.point, button=pygame.BUTTON_LEFT)
+        for share in (0.5, 1):
+            hands.move(start.lerp(end, share))
+            hands.step()
+        if self.rng.random() < 0.85:
+            hands.post(pygame.MOUSEBUTTONUP, pos=hands.point, button=pygame.BUTTON_LEFT)
+
+    def _hover(self) -> None:
+        self.hands.move(self._something())
+
+    def _wheel(self) -> None:
+        self.hands.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice((-40, -3, -1, 0, 1, 3, 40)))
+
+    def _key(self) -> None:
+        self.hands.keys(
+            *[self.rng.choice(KEYS)] * self.rng.choice((1, 1, 1, 2)), mod=self.rng.choice(MODIFIERS)
+        )
+
+    def _type(self) -> None:
+        self.hands.post(pygame.TEXTINPUT, text=self.rng.choice(TEXTS))
+
+    def _wait(self) -> None:
+        for _second in range(self.rng.choice((1, 1, 2, 3, 25))):
+            self.hands.step(1)
+
+    def _resize(self) -> None:
+        self.hands.app.window.size = self.rng.choice(SIZES)
+
+    def _drop_a_file(self) -> None:
+        rng, path = self.rng, self.home / "dropped.json"
+        table = Settings(rng.choice([*GAMES]), people=rng.randint(1, 2), opponents=rng.randint(1, 4))
+        record = played(table.setup(), rng.choice((0, 10, 150)))
+        data = record_file.encode(Stored(rng.randbytes(16).hex(), 1.7e9, record))
+        spoilt = json.dumps(self._spoil(json.loads(data))).encode()
+        path.write_bytes(rng.choice((data, data, spoilt, spoilt, data[: len(data) // 2], rng.randbytes(99))))
+        dropped = rng.choice((*[path] * 8, self.home, self.home / "missing.json"))
+        self.hands.post(pygame.DROPFILE, file=str(dropped))
+
+    def _spoil(self, value: object) -> object:
+        """The same, but for one odd value somewhere inside."""
+        if isinstance(value, dict) and value:
+            return value | {(key := self.rng.choice([*value])): self._spoil(value[key])}
+        if isinstance(value, list) and value and self.rng.random() < 0.8:
+            index = self.rng.randrange(len(value))
+            return [*value[:index], self._spoil(value[index]), *value[index + 1 :]]
+        return self.rng.choice(ODD_VALUES)
+
+
+def played(setup: Setup, most: float = math.inf) -> Record:
+    """The record of a game played without a window, to its end or for that many moves."""
+    connection, rng = LocalConnection(setup), Random(setup.seed)
+    host = connection.host
+    while not host.record.result and host.number < most:
+        views = [each.view for each in connection.advance(1) if isinstance(each, Update)]
+        connection.ready(number := host.number)
+        for view in {view.seat: view for view in views}.values():
+            if view.to_move and host.number == number:
+                connection.submit(view.seat, number, BOTS["normal"](view, [], rng))
+    return host.record_at(connection.now)
+
+
+@contextmanager
+def empty_home() -> Iterator[Path]:
+    """And no screen or sound."""
+    with tempfile.TemporaryDirectory() as home:
+        with patch.dict(os.environ, _ENVIRONMENT, LASTCARD_HOME=home):
+            yield Path(home)
+
+
+@contextmanager
+def let_loose(seed: int) -> Iterator[Monkey]:
+    luck, do = Random(f"deals {seed}"), Scribe.do
+
+    def do_at_once(scribe: Scribe, job: Callable[[], None], about: object = None) -> None:
+        """A real disk would take a different number of frames each time."""
+        do(scribe, job, about)
+        scribe.finish()
+
+    with (
+        empty_home() as home,
+        patch("secrets.randbits", luck.getrandbits),
+        patch("secrets.token_hex", lambda size: luck.randbytes(size).hex()),
+        patch.object(Scribe, "do", do_at_once),
+    ):
+        monkey = Monkey(seed, home)
+        try:
+            yield monkey
+        finally:
+            monkey.stage.abandon()
+            monkey.close()
+
+
+def run(seed: int, events: int = EVENTS) -> Counter[Place]:
+    """How many events each place got."""
+    with let_loose(seed) as monkey:
+        monkey.run(events)
+    return monkey.visits
+
+
+def report(visits: Counter[Place]) -> None:
+    print(f"{'':30}{'events':>8}" + "".join(f"{column:>9}" for column in (*GAMES, *LANGUAGES)))
+    for scene in sorted({place.scene for place in visits}):
+        here = {place: count for place, count in visits.items() if place.scene == scene}
+        counts = (sum(here[place] for place in here if column in place) for column in (*GAMES, *LANGUAGES))
+        print(f"{scene:30}{sum(here.values()):8}" + "".join(f"{count:9}" for count in counts))
+
+
+if __name__ == "__main__":
+    report(run(*map(int, sys.argv[1:])))
