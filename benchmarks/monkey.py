@@ -371,9 +371,8 @@ def played(setup: Setup, most: float = math.inf) -> Record:
 @contextmanager
 def empty_home() -> Iterator[Path]:
     """And no screen or sound."""
-    with tempfile.TemporaryDirectory() as home:
-        with patch.dict(os.environ, _ENVIRONMENT, LASTCARD_HOME=home):
-            yield Path(home)
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, _ENVIRONMENT, LASTCARD_HOME=home):
+        yield Path(home)
 
 
 @contextmanager
