@@ -1,6 +1,13 @@
 """Starts Last Card."""
 
-from lastcard_gui.cli import main
+import sys
 
 if __name__ == "__main__":
+    # The packaged program is also its own search worker, which should load no more than it needs.
+    if sys.argv[1:] == ["--think"]:
+        from lastcard_gui.host.worker import main as work
+
+        raise SystemExit(work())
+    from lastcard_gui.cli import main
+
     raise SystemExit(main())

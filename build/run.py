@@ -5,6 +5,7 @@ python build/run.py tests [ARGUMENTS OF pytest]
 python build/run.py lint
 python build/run.py benchmark NAME
 python build/run.py catalogues [CODE OF A NEW LANGUAGE]
+python build/run.py tune [GAME]...
 """
 
 import os
@@ -25,8 +26,9 @@ def main(arguments: list[str]) -> int:
         return max([subprocess.call([tools / tool, *words], cwd=ROOT) != 0 for tool, *words in checks])
     if command == ["benchmark"] and rest:
         return subprocess.call([prepare("bench"), "-m", f"benchmarks.{rest[0]}", *rest[1:]], cwd=ROOT)
-    if command == ["catalogues"]:
-        return subprocess.call([prepare("lint"), ROOT / "build" / "make_catalogues.py", *rest], cwd=ROOT)
+    if command in (["catalogues"], ["tune"]):
+        script = {"catalogues": "make_catalogues.py", "tune": "tune.py"}[command[0]]
+        return subprocess.call([prepare("lint"), ROOT / "build" / script, *rest], cwd=ROOT)
     return subprocess.call([prepare(), ROOT / "main.py", *arguments])
 
 

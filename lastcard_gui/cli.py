@@ -124,7 +124,8 @@ def _setup(args: argparse.Namespace, saved: Settings) -> Setup:
     """The saved settings, changed for this table alone. What is typed is refused rather than bent to fit."""
     settings = deepcopy(saved)
     settings.game = args.game or settings.game
-    settings.level = args.level or settings.level
+    if args.level:
+        settings.level, settings.levels = args.level, []
     if args.opponents is not None:
         settings.opponents = args.opponents
     # Asking for opponents alone means playing them alone.

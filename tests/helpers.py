@@ -53,4 +53,4 @@ def stored(record, number=1):
 def state(game):
     """Everything in a game, hidden or not, in a form that later moves cannot change."""
     slots = [name for kind in type(game).__mro__ for name in getattr(kind, "__slots__", ())]
-    return {name: repr(getattr(game, name)) for name in slots}
+    return {name: repr(getattr(game, name)) for name in slots if name != "listed"}

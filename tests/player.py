@@ -21,18 +21,20 @@ class Player:
             setattr(file.settings, name, value)
         self.app = App(file, table, size)
         self.stage, self.settings = self.app.stage, file.settings
-        self._write_at_once()
+        self._wait_for_the_background()
         self.each_frame = lambda: None
         self.point = Vector2()
         pygame.event.clear()
         self.settle()
 
-    def _write_at_once(self):
-        """A real disk would take a different number of frames each time."""
+    def _wait_for_the_background(self):
+        """The disk and the search would take a different number of frames each time."""
         scribe = self.stage.library.scribe
         do = scribe.do
         scribe.do = lambda *job, **about: (do(*job, **about), scribe.finish())
         scribe.finish()
+        ask = self.stage.thinker.ask
+        self.stage.thinker.ask = lambda job: (errand := ask(job), errand.finished.result())[0]
 
     def close(self):
         self.stage.close()

@@ -6,18 +6,14 @@ from random import Random
 from ..engine.events import Event
 from ..engine.moves import Move
 from ..engine.view import View
-from . import for_chips, normal, simple
+from . import expert, normal, simple
 
 Bot = Callable[[View, Sequence[Event], Random], Move]
 
-
-def _either(sheds: Bot, gambles: Bot) -> Bot:
-    return lambda view, events, rng: (gambles if view.stakes else sheds)(view, events, rng)
-
-
 BOTS: dict[str, Bot] = {
-    "easy": _either(simple.easy, for_chips.easy),
-    "normal": _either(normal.choose, for_chips.normal),
+    "easy": simple.easy,
+    "normal": normal.choose,
+    "expert": expert.choose,
     "random": simple.yardstick,
 }
-LEVELS = ("easy", "normal")  # those that people play against
+LEVELS = ("easy", "normal", "expert")  # those that people play against, the weakest first

@@ -53,7 +53,7 @@ class Contest:
         # Ctrl+C is for the parent to answer, once.
         pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
         try:
-            yield from pool.map(self.play, range(games), chunksize=20)
+            yield from pool.map(self.play, range(games), chunksize=1 if "expert" in self.bots else 20)
         finally:
             pool.shutdown(cancel_futures=True)
 

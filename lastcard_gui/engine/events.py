@@ -13,7 +13,7 @@ Ending = Literal["out", "caught", "tender", "blocked", "time", "resigned"]
 DrawCause = Literal["turn", "pick_up", "fine", "round"]
 
 
-class _Event(Struct, frozen=True, tag=True):
+class _Event(Struct, frozen=True, tag=True, gc=False):
     def seen_by(self, seat: int) -> Self:
         """This event as one seat learns of it."""
         return self

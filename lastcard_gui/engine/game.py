@@ -1,6 +1,7 @@
 """What all games share: hands, stock and pile, whose turn it is, and the way a move is made."""
 
 from abc import ABC, abstractmethod
+from operator import attrgetter
 from typing import Self
 
 from .cards import Card, without
@@ -20,7 +21,7 @@ from .events import (
     Threatened,
     TimeUp,
 )
-from .moves import DEAL, Move
+from .moves import DRAW, Move
 from .position import Position, checked_cards, checked_scores
 from .refusals import IllegalMove, Reason, Refusal
 from .rules import Rules
@@ -33,12 +34,25 @@ _FACTS = (
     *("rules", "named", "pending", "phase", "turns", "direction", "dealer", "hand_number"),
     *("draws", "dry_draws", "gone_out", "time_up", "sheet", "stakes", "outcome"),
 )
+_facts_of = attrgetter(*_FACTS)
 
 
 class Game(ABC):
     __slots__ = (
         *_FACTS,
-        *("buried", "called", "hands", "mover", "pile", "reshuffles", "scores", "seed", "stock", "winners"),
+        *(
+            "buried",
+            "called",
+            "hands",
+            "listed",
+            "mover",
+            "pile",
+            "reshuffles",
+            "scores",
+            "seed",
+            "stock",
+            "winners",
+        ),
     )
 
     def __init__(self, rules: Rules, seed: int, position: Position | None = None) -> None:
@@ -51,6 +65,9 @@ class Game(ABC):
         self.time_up = False
         self.hand_number = 0
         self.turns = 0
+        self.listed: tuple[
+            Move, ...
+        ] = ()  # just found to be legal, so a playout need not have them judged again
         if position is None:
             self._deal(numbers(seed, "dealer", 1)[0] % rules.seats, [])
         else:
@@ -80,11 +97,6 @@ class Game(ABC):
             index -= 1
         return self.pile[index]
 
-    def legal_moves(self) -> list[Move]:
-        if self.phase == "over":
-            return []
-        return [DEAL] if self.phase == "between_hands" else self._legal_moves()
-
     def objection(self, move: Move, seat: int | None = None) -> Refusal | None:
         """Why the move may not be made now (by `seat`, if given), or None if it may."""
         if self.phase == "over":
@@ -103,10 +115,13 @@ class Game(ABC):
         """Make a move and return what happened, or raise IllegalMove and change nothing."""
         if not isinstance(move, Move):
             move = Move.parse(move)
-        if refusal := self.objection(move):
+        if move not in self.listed and (refusal := self.objection(move)):
             raise IllegalMove(move, refusal)
+        self.listed = ()
         events: list[Event] = []
-        if move.kind == "deal":
+        if move.cards or move is DRAW:
+            self._make(move, events)
+        elif move.kind == "deal":
             self._deal(self.mover, events)
         elif move.kind == "time":
             self.time_up = True
@@ -164,8 +179,9 @@ class Game(ABC):
     @classmethod
     def _with_facts_of(cls, source: "Game | View") -> Self:
         game = cls.__new__(cls)
-        for name in _FACTS:
-            setattr(game, name, getattr(source, name))
+        for name, fact in zip(_FACTS, _facts_of(source)):  # noqa: B905
+            setattr(game, name, fact)
+        game.listed = ()
         game.pile, game.called = list(source.pile), list(source.called)
         game.scores, game.winners = list(source.scores), list(source.winners)
         return game
@@ -189,7 +205,7 @@ class Game(ABC):
         """A figure for each seat, as things stand. The smaller it is, the better that seat is doing."""
 
     @abstractmethod
-    def _legal_moves(self) -> list[Move]: ...
+    def legal_moves(self) -> list[Move]: ...
 
     @abstractmethod
     def _objection(self, move: Move) -> Refusal | None: ...
@@ -253,12 +269,13 @@ class Game(ABC):
 
     def _take(self, seat: int, count: int, cause: DrawCause, events: list[Event]) -> list[Card]:
         """Draw `count` cards, or as many as there are."""
-        cards = self.stock[: -count - 1 : -1]
-        del self.stock[len(self.stock) - len(cards) :]
+        stock = self.stock
+        cards = stock[: -count - 1 : -1]
+        del stock[-count:]
         self.hands[seat] += cards
+        restock = len(cards) < count and not self.rules.book.tender and self._spare_cards()
         if cards:
             self.called[seat] = False
-        restock = len(cards) < count and not self.rules.book.tender and self._spare_cards()
         if cards or not restock:
             events.append(Drew(seat, tuple(cards), cause))
         if restock:
@@ -314,8 +331,8 @@ class Game(ABC):
             for _ in effects:
                 self.direction = -self.direction
                 events.append(Reversed(self.direction))
-        for _ in range(effect.rivals_draw * len(effects)):
-            for rival in self.others(seat):
+        if effect.rivals_draw:
+            for rival in self.others(seat) * effect.rivals_draw * len(effects):
                 self._take(rival, 1, "round", events)
         following = self.after(seat)
         if effect.pick_up:
@@ -327,9 +344,10 @@ class Game(ABC):
             events.append(Threatened(following, self.pending))
         elif effect.again or (effect.reverse and len(self.in_play()) == 2):
             return seat
-        for _ in range(min(sum(each.skip for each in effects), len(self.in_play()) - 1)):
-            events.append(Skipped(following))
-            following = self.after(following)
+        if effect.skip:
+            for _ in range(min(sum([each.skip for each in effects]), len(self.in_play()) - 1)):
+                events.append(Skipped(following))
+                following = self.after(following)
         return following
 
     def _end_turn(self, following: int, events: list[Event]) -> None:

@@ -1,12 +1,14 @@
 """Which moves are legal in a shedding game. It looks at a game and never changes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from .cards import JOKER, Card
 from .game import Game
-from .moves import DRAW, PASS, Move
+from .moves import DEAL, DRAW, PASS, Move
 from .refusals import Reason, Refusal
 
 
@@ -17,27 +19,50 @@ def objection(game: Game, move: Move) -> Refusal | None:
         return Refusal(Reason.NOT_NOW)
     if move.kind != way_out(game).kind:
         return Refusal(Reason.MUST_DRAW if move.kind == "pass" else Reason.DRAWN_ENOUGH)
-    if game.rules.must_play and (card := _compulsory(game, _playable(game))):
+    if game.rules.must_play and (card := _compulsory(game)):
         return Refusal(Reason.MUST_PLAY, card)
     return None
 
 
 def legal_moves(game: Game) -> list[Move]:
-    rules, hand = game.rules, game.hands[game.mover]
-    playable = _playable(game)
-    may_call = rules.book.call_fine > 0
+    if game.phase != "play":
+        return [DEAL] if game.phase == "between_hands" else []
+    rules, hand, plays = game.rules, game.hands[game.mover], single_plays(game)
     moves: list[Move] = []
-    for card in playable:
-        suits = rules.pack.suits if len(hand) > 1 and rules.effects[card].names_suit else ()
-        moves += _spellings(card, suits, may_call and _call_matters(game, (card,)))
+    for card in hand[-1:] if game.draws and rules.book.only_drawn_card else hand:
+        if card in plays and (not moves or plays[card][0] not in moves):
+            moves += plays[card]
     if rules.multiples != "never":
-        for cards in _multiples(game):
-            moves.append(Move("play", cards))
-            if may_call and _call_matters(game, cards):
-                moves.append(Move("play", cards, last=True))
-    if not (rules.must_play and _compulsory(game, playable)):
-        moves.append(way_out(game))
+        moves = [
+            replace(move, last=last)
+            for move in (
+                *(move for move in moves if not move.last),
+                *(Move("play", cards) for cards in _multiples(game)),
+            )
+            for last in (
+                (False, True) if rules.book.call_fine and _call_matters(game, move.cards) else (False,)
+            )
+        ]
+    if not (rules.must_play and _compulsory(game)):
+        moves.append(way_out(game) if game.draws else DRAW)
+    game.listed = tuple(moves)
     return moves
+
+
+def single_plays(game: Game) -> Mapping[Card, tuple[Move, ...]]:
+    """How each card could be played alone, if the mover held it. Playouts live on this being remembered."""
+    size, top = len(game.hands[game.mover]), game.pile[-1]
+    key = (
+        game.lead if top is JOKER and not game.pending else top,
+        game.named,
+        game.pending > 0,
+        size if size < 3 else 3,
+    )
+    try:
+        return game.rules.single_plays[key]
+    except KeyError:
+        plays = game.rules.single_plays[key] = _work_out_single_plays(game)
+        return plays
 
 
 def readings(game: Game, cards: tuple[Card, ...]) -> list[Move]:
@@ -90,7 +115,7 @@ def _cards_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
         return refusal
     first = cards[0]
     if first is JOKER and game.rules.stand_ins:
-        can_be_played = any(card.held is JOKER for card in _playable(game))
+        can_be_played = JOKER in single_plays(game)
         return Refusal(Reason.JOKER_NEEDS_CARD if can_be_played else _joker_trouble(game), JOKER)
     if first not in game.rules.effects:
         return Refusal(Reason.JOKER_IS_PLAIN)
@@ -127,26 +152,29 @@ def _finish_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
     return None
 
 
-def _playable(game: Game) -> list[Card]:
-    """The faces that may be played alone, each once."""
-    rules, hand = game.rules, game.hands[game.mover]
-    faces = hand[-1:] if game.draws and rules.book.only_drawn_card else hand
-    if rules.stand_ins and JOKER in faces:
-        faces = [card for card in faces if card is not JOKER] + list(rules.stand_ins)
-    fits = fitting(game)
-    cards = [card for card in faces if card in fits]
-    if len(hand) == 1:
-        return [card for card in cards if not _finish_objection(game, (card,))]
-    return list(dict.fromkeys(cards))
+def _work_out_single_plays(game: Game) -> dict[Card, tuple[Move, ...]]:
+    rules, size, fits = game.rules, len(game.hands[game.mover]), fitting(game)
+    plays: dict[Card, tuple[Move, ...]] = {}
+    for face in rules.effects:
+        if (
+            face in fits
+            and not (face is JOKER and rules.stand_ins)
+            and not (size == 1 and _finish_objection(game, (face,)))
+        ):
+            suits = rules.pack.suits if size > 1 and rules.effects[face].names_suit else ()
+            plays[face.held] = plays.get(face.held, ()) + _spellings(
+                face, suits, size == 2 and rules.book.call_fine > 0
+            )
+    return plays
 
 
-def _compulsory(game: Game, playable: list[Card]) -> Card | None:
+def _compulsory(game: Game) -> Card | None:
     """A card that `must_play` would have its holder play."""
-    if game.pending:
-        return None
-    return next(
-        (card for card in playable if card.held is not JOKER and not game.rules.effects[card].wild), None
-    )
+    rules, hand, plays = game.rules, game.hands[game.mover], single_plays(game)
+    for card in () if game.pending else hand[-1:] if game.draws and rules.book.only_drawn_card else hand:
+        if card in plays and card is not JOKER and not rules.effects[card].wild:
+            return card
+    return None
 
 
 def _multiples(game: Game) -> Iterator[tuple[Card, ...]]:

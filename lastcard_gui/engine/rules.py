@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 from .cards import JOKER, JOKER_AS, Card, Pack
 from .effects import PLAIN, Effect
 from .house_rules import MULTIPLES, MUST_PLAY, NO_ACTION_FINISH
+from .moves import Move
 from .options import Option, V, Value
 
 if TYPE_CHECKING:
@@ -114,6 +115,8 @@ class Rules:
         self.must_play = self.book.must_play or self[MUST_PLAY]
         self.stand_ins = tuple(JOKER_AS.values()) if self.book.jokers_stand_in else ()
         self.effects = {card: self._effect(card) for card in (*self.book.cards, *self.stand_ins)}
+        self.answers = {card: effect.as_answer or effect for card, effect in self.effects.items()}
+        self.single_plays: dict[object, Mapping[Card, tuple[Move, ...]]] = {}  # kept by the referee
         self._fitting: dict[tuple[Card, str | None, bool], frozenset[Card]] = {}
 
     def __getitem__(self, option: Option[V]) -> V:
@@ -130,8 +133,7 @@ class Rules:
         return f"Rules({self.variant.id!r}, {self.seats}, {self.options})"
 
     def effect(self, card: Card, answering: bool) -> Effect:
-        effect = self.effects[card]
-        return effect.as_answer if answering and effect.as_answer else effect
+        return (self.answers if answering else self.effects)[card]
 
     def may_start(self, card: Card) -> bool:
         return not (card.suit is None or self.effects[card].wild or card.rank in self.book.never_start)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from . import referee
 from .cards import JOKER, Card, without
-from .effects import Effect
 from .events import (
     Called,
     Cancelled,
@@ -28,8 +27,7 @@ class SheddingGame(Game):
     def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
         return referee.readings(self, cards) if target.kind == "play" else []
 
-    def _legal_moves(self) -> list[Move]:
-        return referee.legal_moves(self)
+    legal_moves = referee.legal_moves
 
     def _objection(self, move: Move) -> Refusal | None:
         return referee.objection(self, move)
@@ -45,25 +43,34 @@ class SheddingGame(Game):
             self._count_up("tender", events)
 
     def _play(self, move: Move, events: list[Event]) -> None:
-        seat, hand = self.mover, self.hands[self.mover]
-        effects = [self.rules.effect(card, self.pending > 0) for card in move.cards]
-        effect = effects[-1]
+        seat, rules = self.mover, self.rules
+        hand, effects = self.hands[seat], rules.answers if self.pending else rules.effects
+        effect = effects[move.cards[-1]]
         self._lay(move, events)
         if not effect.see_through:
             self.named = move.suit
-        if self.rules.book.has_call:
+        if rules.book.has_call and (len(hand) == 1 or move.last or self.called[seat]):
             self._hear_call(seat, move.last, events)
         if not hand:
             self.gone_out += (seat,)
         if self.pending and effect.blocks:
             self.pending = 0
             events.append(Cancelled(seat))
-        if not effect.pick_up or self.rules.book.out_wins_at_once:
+        if self.gone_out and (not effect.pick_up or rules.book.out_wins_at_once):
             if self._confirm_out(events):
                 return
         elif not hand:
             events.append(WentOut(seat))
-        self._take_effect(seat, effects, events)
+        if effect.title and not effect.names_suit and not effect.blocks:
+            events.append(Struck(seat, effect.title))
+            self._end_turn(
+                self._strike(
+                    seat, [effect] if len(move.cards) == 1 else [effects[card] for card in move.cards], events
+                ),
+                events,
+            )
+        else:
+            self._end_turn(self.after(seat), events)
 
     def _hear_call(self, seat: int, last: bool, events: list[Event]) -> None:
         fine, left = self.rules.book.call_fine, len(self.hands[seat])
@@ -74,14 +81,6 @@ class SheddingGame(Game):
             events.append(Called(seat))
         elif left == 1:
             self._take(seat, fine, "fine", events)
-
-    def _take_effect(self, seat: int, effects: list[Effect], events: list[Event]) -> None:
-        effect = effects[-1]
-        following = self.after(seat)
-        if effect.title and not effect.names_suit and not effect.blocks:
-            events.append(Struck(seat, effect.title))
-            following = self._strike(seat, effects, events)
-        self._end_turn(following, events)
 
     def _confirm_out(self, events: list[Event], just_drawn: Sequence[Card] = ()) -> bool:
         """With no pick-up left to come round, the first to have gone out who is still empty wins."""

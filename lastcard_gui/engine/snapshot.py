@@ -58,7 +58,7 @@ class Snapshot(Struct, frozen=True):
         game = object.__new__(rules.variant.engine)
         for name in self.__struct_fields__:
             setattr(game, name, list(getattr(self, name)) if name in _LISTS else getattr(self, name))
-        game.rules, game.seed, game.hands = rules, seed, list(map(list, self.hands))
+        game.rules, game.seed, game.hands, game.listed = rules, seed, list(map(list, self.hands)), ()
         return game
 
     def _has_the_pack(self, rules: Rules) -> bool:

@@ -85,21 +85,21 @@ class View(Struct, frozen=True):
         return self.stakes.melds if self.stakes else ()
 
     def legal_moves(self) -> list[Move]:
-        return self._blind().legal_moves() if self.to_move else []
+        return self.blind().legal_moves() if self.to_move else []
 
     def objection(self, move: Move) -> Refusal | None:
         """Why this seat may not make the move now, or None if it may."""
-        return self._blind().objection(move, self.seat)
+        return self.blind().objection(move, self.seat)
 
     def prospects(self) -> Prospects:
-        return self._blind().prospects() if self.to_move else Prospects()
+        return self.blind().prospects() if self.to_move else Prospects()
 
     def readings(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
         """The different moves that these held cards could be, leaving open the suit named and the call.
 
         The last card ends on top if it can.
         """
-        return self._blind().readings(tuple(cards), target) if self.to_move and self.phase == "play" else []
+        return self.blind().readings(tuple(cards), target) if self.to_move and self.phase == "play" else []
 
     def call_matters(self, play: Move) -> bool:
         """Whether a legal play should carry the call."""
@@ -126,6 +126,6 @@ class View(Struct, frozen=True):
         hidden = shuffled(self.unseen(), seed, "imagine") if guess is None else list(guess)
         return self.rules.variant.engine.from_view(self, seed, hidden)
 
-    def _blind(self) -> "Game":
-        """What is legal never depends on hidden cards, so anything will do for them."""
+    def blind(self) -> "Game":
+        """A game to ask about moves. What is legal never depends on hidden cards, so these are jokers."""
         return self.imagine(0, [JOKER] * (sum(self.sizes) - len(self.hand) + self.stock + self.buried))

@@ -1,13 +1,26 @@
 """All that a table on screen knows of its host, and the connection to a host in this process."""
 
-from random import Random
 from typing import Protocol
 
-from ..bots import BOTS
 from ..engine.moves import Move
 from .host import Host
-from .messages import Call, Clocks, Message, Ready, Refused, Request, Resign, Submit, Think, Undo, Update
+from .messages import (
+    AskHint,
+    Call,
+    Clocks,
+    Message,
+    News,
+    Ready,
+    Request,
+    Resign,
+    Submit,
+    Think,
+    Undo,
+    Update,
+)
+from .pondering import Pondering
 from .record import Record, Setup
+from .thinker import Thinker
 
 CLOCKS_KEPT_SECONDS = 2.0
 LONGEST_WAIT_SECONDS = 0.5  # for a disk that does not answer
@@ -21,9 +34,10 @@ class Connection(Protocol):
     can_move: bool  # otherwise there is only watching
 
     @property
-    def has_news(self) -> bool: ...
+    def has_news(self) -> bool:
+        """Or soon will have, without anything being asked."""
 
-    def advance(self, seconds: float) -> list[Update | Refused]:
+    def advance(self, seconds: float) -> list[News]:
         """Let time pass, and collect what the host has said. A paused table does not call this."""
 
     def submit(self, seat: int, number: int, move: Move) -> None: ...
@@ -36,6 +50,8 @@ class Connection(Protocol):
     def resign(self, seat: int) -> None: ...
 
     def undo(self, seat: int) -> None: ...
+
+    def hint(self, seat: int) -> None: ...
 
     def step_away(self) -> None:
         """The table is about to go out of sight, perhaps for good."""
@@ -56,25 +72,29 @@ class LocalConnection:
 
     can_pause = can_move = True
 
-    def __init__(self, start: Setup | Record, keeper: Keeper | None = None) -> None:
-        self.host, self._keeper = Host(start), keeper
+    def __init__(
+        self, start: Setup | Record, keeper: Keeper | None = None, thinker: Thinker | None = None
+    ) -> None:
+        self.host, self._keeper, self._thinker = Host(start), keeper, thinker or Thinker()
         self.seats = tuple(range(len(self.host.record.setup.seats)))
         self.clocks = Clocks(0)
         self.now = self._kept_at = 0.0
         self._wait_until = 0.0
-        self._news: list[Update | Refused] = []
-        self._think: Think | None = None
+        self._news: list[News] = []
+        self._pondering: Pondering | None = None
+        self._is_awaited = False
         self._receive(self.host.open())
         self._wait_until = 0.0  # a table has nothing to show before its first news
 
     @property
     def has_news(self) -> bool:
-        return bool(self._news)
+        return bool(self._news) or self._is_awaited
 
-    def advance(self, seconds: float) -> list[Update | Refused]:
+    def advance(self, seconds: float) -> list[News]:
         self.now += seconds
         if not self._news:
             self._receive(self.host.tick(self.now))
+        self._hear_computer()
         if self._keeper and self._keeper.busy and self.now < self._wait_until:
             return []
         if self.now - self._kept_at >= CLOCKS_KEPT_SECONDS:
@@ -88,10 +108,9 @@ class LocalConnection:
     def ready(self, number: int) -> None:
         for seat in self.seats:
             self._send(Ready(seat, number))
-        if (think := self._think) and think.number == number:
-            self._think = None
-            move = BOTS[think.level](think.view, think.events, Random(think.luck))
-            self.submit(think.seat, number, move)
+        if self._pondering and self._pondering.think.number == number:
+            self._is_awaited = True
+            self._hear_computer()
 
     def call(self, seat: int) -> None:
         self._send(Call(seat))
@@ -102,8 +121,22 @@ class LocalConnection:
     def undo(self, seat: int) -> None:
         self._send(Undo(seat))
 
+    def hint(self, seat: int) -> None:
+        if not self._pondering:
+            self._send(AskHint(seat))
+            self._is_awaited = self._pondering is not None
+            self._keep()
+
     def step_away(self) -> None:
         self._keep_clocks()
+
+    def _hear_computer(self) -> None:
+        if self._is_awaited and self._pondering and (advice := self._pondering.advice(self.now)):
+            self._pondering, self._is_awaited = None, False
+            if advice.seat in self.seats:
+                self._news.append(advice)
+            else:
+                self._send(Submit(advice.seat, advice.number, advice.move))
 
     def _keep_clocks(self) -> None:
         if any(clock and clock.running for clock in (self.clocks.turn, self.clocks.game)):
@@ -119,11 +152,12 @@ class LocalConnection:
 
     def _receive(self, messages: list[Message]) -> None:
         if any(isinstance(message, Update) for message in messages):
-            self._think, self._wait_until = None, self.now + LONGEST_WAIT_SECONDS
+            self._pondering, self._is_awaited = None, False
+            self._wait_until = self.now + LONGEST_WAIT_SECONDS
             self._keep()
         for message in messages:
             if isinstance(message, Think):
-                self._think = message
+                self._pondering = Pondering(message, self._thinker, self.now)
             elif isinstance(message, Clocks):
                 self.clocks = message
             else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..bots.reading import this_hand
 from ..engine.events import Drew, Event, Played
 from ..engine.game import lowest
 from ..engine.moves import DEAL, TIME, Move
@@ -13,6 +14,7 @@ from ..engine.snapshot import Snapshot
 from .clock import Timer
 from .messages import (
     RECALLED_EVENTS,
+    AskHint,
     Call,
     Clocks,
     Message,
@@ -33,6 +35,7 @@ from .trace import Trace
 
 GRACE_SECONDS = 2.0
 STAND_IN_LEVEL = "normal"
+SEARCHING_LEVEL = "expert"
 _WHEN_TIMED_OUT = ("pass", "draw", "play", "check", "fold")
 _NO_CHOICE = ("pass", "deal", "time")
 
@@ -81,6 +84,8 @@ class Host:
                 return self._release(now, called=True) if seat == self._game.turn else []
             case Resign(seat):
                 return self._resign(seat, now) if self._seats[seat].is_person else []
+            case AskHint(seat):
+                return self._hint(seat)
             case Undo(seat):
                 return self._undo() if self._may_undo and self._seats[seat].is_person else []
 
@@ -131,6 +136,12 @@ class Host:
         self._retrace()
         self._reset_turn_clock()
         return self._jump()
+
+    def _hint(self, seat: int) -> list[Message]:
+        if not self._seats[seat].is_person or seat != self._game.turn or self._held or self._game.outcome:
+            return []
+        self.record.aids.add("hint")
+        return [self._think(seat, SEARCHING_LEVEL)]
 
     def _submit(self, request: Submit, now: float) -> list[Message]:
         seat, move = request.seat, request.move
@@ -258,6 +269,11 @@ class Host:
         game, messages = self._game, self._clocks()
         seat = game.mover
         if (level := self._seats[seat].level) and game.phase != "between_hands" and not self.record.result:
-            (luck,) = numbers(game.seed, f"computer {self.number}", 1)
-            messages.append(Think(seat, self.number, level, game.view(seat), tuple(self._past[seat]), luck))
+            messages.append(self._think(seat, level))
         return messages
+
+    def _think(self, seat: int, level: str) -> Think:
+        (luck,) = numbers(self._game.seed, f"computer {self.number}", 1)
+        return Think(
+            seat, self.number, level, self._game.view(seat), tuple(this_hand(self._past[seat])), luck
+        )

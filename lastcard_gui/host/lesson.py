@@ -8,7 +8,7 @@ from ..engine import Position
 from ..engine.moves import Move
 from ..engine.refusals import Reason, Refusal
 from .connection import LocalConnection
-from .messages import Ready, Refused, Update
+from .messages import News, Ready, Refused, Update
 from .record import Seat, Setup
 
 
@@ -45,7 +45,7 @@ class Lesson(LocalConnection):
         due = self._due()
         return due if isinstance(due, Task) else None
 
-    def advance(self, seconds: float) -> list[Update | Refused]:
+    def advance(self, seconds: float) -> list[News]:
         news, moves = super().advance(seconds), self.host.record.moves
         if moves and isinstance(made := self.step.script[len(moves) - 1], Task):
             self.missed_call = Move.parse(made.move).last > Move.parse(moves[-1]).last
@@ -62,8 +62,8 @@ class Lesson(LocalConnection):
         due = self._due()
         if isinstance(due, Task):
             self._send(Ready(self.seats[0], number))
-        elif due and self._think and self._think.number == number:
-            super().submit(self._think.seat, number, Move.parse(due))
+        elif due and self._pondering and self._pondering.think.number == number:
+            super().submit(self._pondering.think.seat, number, Move.parse(due))
 
     def undo(self, seat: int) -> None:
         """A step is begun again instead."""

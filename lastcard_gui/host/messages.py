@@ -45,7 +45,11 @@ class Undo(_ForSeat, frozen=True):
     pass
 
 
-Request = Submit | Ready | Call | Resign | Undo
+class AskHint(_ForSeat, frozen=True):
+    pass
+
+
+Request = Submit | Ready | Call | Resign | Undo | AskHint
 
 
 class TimedOut(_ForSeat, frozen=True):
@@ -99,7 +103,16 @@ class Think(_ForSeat, frozen=True):
     luck: int
 
 
-Message = Update | Clocks | Refused | Think
+class Advice(_ForSeat, frozen=True):
+    """What a search came to. `pot_chance` is what a bet was judged by."""
+
+    number: int
+    move: Move
+    pot_chance: float | None = None
+
+
+News = Update | Refused | Advice  # for a table to show
+Message = News | Clocks | Think
 
 
 def encode(message: Message | Request) -> bytes:

@@ -1,7 +1,7 @@
 """A connection that plays a record back."""
 
 from ..engine.moves import Move
-from .messages import RECALLED_EVENTS, Clocks, Refused, Resigned, TableEvent, Update
+from .messages import RECALLED_EVENTS, Clocks, News, Resigned, TableEvent, Update
 from .record import Record
 from .trace import Trace
 
@@ -19,14 +19,14 @@ class Replay:
         self.last = trace.length + (not trace.is_whole)
         self.playing = trace.is_whole
         self.shows_all = False
-        self._news: list[Update | Refused] = []
+        self._news: list[News] = []
         self._go(0 if trace.is_whole else self.last, is_jump=not trace.is_whole)
 
     @property
     def has_news(self) -> bool:
         return bool(self._news)
 
-    def advance(self, seconds: float) -> list[Update | Refused]:
+    def advance(self, seconds: float) -> list[News]:
         news, self._news = self._news, []
         return news
 
@@ -84,5 +84,7 @@ class Replay:
     def resign(self, seat: int) -> None: ...
 
     def undo(self, seat: int) -> None: ...
+
+    def hint(self, seat: int) -> None: ...
 
     def step_away(self) -> None: ...

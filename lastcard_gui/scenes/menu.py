@@ -28,7 +28,7 @@ MOST_PROBLEMS_SHOWN = 6
 class Menu(Scene):
     def build(self) -> None:
         look, variant = self.look, self.settings.variant
-        self.stage.library.let_go()
+        self.stage.clear_the_table()
         x, y = look.window.center
         left, right = x - look.px(300), x + look.px(280)
         logo = look.text(_("Last Card"), Type.LOGO, room=look.px(540))

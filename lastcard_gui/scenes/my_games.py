@@ -1,6 +1,7 @@
 """Unfinished games to go on with, and finished ones to watch."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
 from ..host.record import Seat
 from ..storage.library import Unfinished
+from ..storage.record_file import Stored
 from ..text.commentary import headline
 from ..text.i18n import _, both, ngettext
 from ..text.names import seat_name
@@ -20,7 +22,7 @@ from ..ui.widgets import Action, Label
 from .dialog import confirm
 from .framed import Framed
 from .stage import Scene, Stage
-from .table import export, resume, watch
+from .table import export, resume, review, watch
 
 _ROWS = 7
 _ROW = 77
@@ -35,8 +37,8 @@ class MyGames(Framed):
         self._page = 0
 
     def build(self) -> None:
-        look, library = self.look, self.stage.library
-        library.let_go()
+        look = self.look
+        self.stage.clear_the_table()
         tabs = {False: _("Unfinished"), True: _("Finished")}
         area = self.frame(
             _("My games"), tabs, self._finished, lambda finished: self._show(finished, self._game)
@@ -82,7 +84,8 @@ class MyGames(Framed):
             self._row(row, entry.game, seats, (outcome, when), won)
             self._buttons(
                 row,
-                (Label(_("Watch"), "play"), partial(self._watch, entry.key)),
+                (Label(_("Watch"), "play"), partial(self._open, watch, entry.key)),
+                (Label(_("Review"), "hint", silent=True), partial(self._open, review, entry.key)),
                 (Label(_("Export"), "export", silent=True), partial(self._export, entry.key)),
             )
         return count
@@ -127,7 +130,7 @@ class MyGames(Framed):
         ]
         columns = (
             (92, 450, _(variant.title), both(names), theme.text),
-            (560, 320, *state, theme.accent if won else theme.text),
+            (560, 280, *state, theme.accent if won else theme.text),
         )
         for left, room, title, detail, ink in columns:
             x = row.left + look.px(left)
@@ -141,10 +144,16 @@ class MyGames(Framed):
                 ),
             ]
 
-    def _buttons(self, row: Rect, main: tuple[Label, Action], other: tuple[Label, Action]) -> None:
+    def _buttons(self, row: Rect, main: tuple[Label, Action], *icons: tuple[Label, Action]) -> None:
         look = self.look
-        self.form.button(look.box(176, 44, midright=(row.right - look.px(66), row.centery)), *main)
-        self.form.button(look.box(44, 44, midright=(row.right - look.px(14), row.centery)), *other)
+        self.form.button(
+            look.box(176, 44, midright=(row.right - look.px(14 + 52 * len(icons)), row.centery)), *main
+        )
+        for index, icon in enumerate(icons, 1):
+            self.form.button(
+                look.box(44, 44, midright=(row.right - look.px(14 + 52 * (len(icons) - index)), row.centery)),
+                *icon,
+            )
 
     def _pager(self, pages: int) -> None:
         look, x = self.look, self.look.window.centerx
@@ -160,9 +169,9 @@ class MyGames(Framed):
                 "round",
             )
 
-    def _watch(self, key: str) -> None:
+    def _open(self, opening: Callable[[Stage, Stored, Scene, Scene], None], key: str) -> None:
         if stored := self.stage.library.finished(key):
-            watch(self.stage, stored, self._back, self)
+            opening(self.stage, stored, self._back, self)
 
     def _export(self, key: str) -> None:
         if stored := self.stage.library.finished(key):

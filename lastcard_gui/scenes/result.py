@@ -31,6 +31,7 @@ class Onward(NamedTuple):
     play_again: Action
     same_deal: Action
     replay: Action
+    review: Action
     leave: Action
 
 
@@ -97,7 +98,9 @@ class ResultScene(Overlay):
                 0, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
             )
         self._buttons(
-            [(_("Play again"), onward.play_again), (_("Menu"), onward.leave)], panel.bottom - look.px(112), 54
+            [(_("Play again"), onward.play_again), (_("Review"), onward.review), (_("Menu"), onward.leave)],
+            panel.bottom - look.px(112),
+            54,
         )
         self._buttons(looking_back, panel.bottom - look.px(50), 44)
         self.form.focus_on(self.form.stops[0])

@@ -109,5 +109,5 @@ class HandsPage(RulesPage):
         self.list_hands(page)
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_h, pygame.K_ESCAPE):
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_k, pygame.K_ESCAPE):
             self.escape()

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 import pygame
 from pygame import Event, Surface
 
+from ..host.thinker import Thinker
 from ..storage.files import reason
 from ..storage.languages import use_language
 from ..storage.library import Library
@@ -81,6 +82,7 @@ class Stage:
         self.file = file
         self.settings = file.settings
         self.library = Library()
+        self.thinker = Thinker()
         self.audio = Audio(self.settings)
         self.look = self._new_look(size)
         self.pixel_ratio = pixel_ratio
@@ -129,6 +131,11 @@ class Stage:
     def close(self) -> None:
         self.closing = True
         self.go(Scene(self))
+        self.clear_the_table()
+
+    def clear_the_table(self) -> None:
+        """No game is being played any longer."""
+        self.thinker.stop()
         self.library.let_go()
 
     def abandon(self) -> None:
@@ -140,6 +147,9 @@ class Stage:
         self.notice, self._notice_left, self._alarming = notice, NOTICE_SECONDS, alarming
 
     def save(self) -> None:
+        self.library.scribe.do(self._write_settings, about=self.file)
+
+    def _write_settings(self) -> None:
         try:
             self.file.save()
         except OSError as error:

@@ -41,6 +41,7 @@ class Settings(Struct):
     names: list[str] = []  # by seat; kept when fewer people play
     opponents: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 3
     level: str = "normal"
+    levels: list[str] = []  # for the first computers, where they are not all alike
     curtain: bool = True
     theme: str = "emerald"
     card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
@@ -102,6 +103,10 @@ class Settings(Struct):
             key: value for key, value in chosen.items() if self.variant.option(key).fits(value, self.seats)
         }
 
+    @property
+    def seated_levels(self) -> list[str]:
+        return (self.levels + [self.level] * MOST_SEATS)[: self.seated_opponents]
+
     def rename(self, seat: int, name: str) -> None:
         self.names += [""] * (seat + 1 - len(self.names))
         self.names[seat] = name
@@ -116,7 +121,7 @@ class Settings(Struct):
         ]
         return Setup(
             game=self.game,
-            seats=(*people, *(Seat(name, self.level) for name in names[len(people) :])),
+            seats=(*people, *map(Seat, names[len(people) :], self.seated_levels)),
             seed=new_seed() if seed is None else seed,
             rules=self.rules_in_force,
             turn_seconds=self.turn_clock,

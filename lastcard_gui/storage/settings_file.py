@@ -103,6 +103,8 @@ class SettingsFile:
         if key == "presets":
             presets = (self._try(key, each, _preset) for each in msgspec.convert(value, list[Any]))
             return [preset for preset in presets if preset]
+        if key == "levels" and not (isinstance(value, list) and all(level in LEVELS for level in value)):
+            raise ValueError(key)
         if key == "language" and value not in (SYSTEM, *catalogues()):
             raise ValueError(key)
         if key == "names" and isinstance(value, list):

@@ -7,7 +7,7 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from .i18n import N_, _, both, ngettext
 
-LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal")}
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
 _MONTHS = (
     *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun")),
     *(N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),

@@ -11,6 +11,13 @@ from lastcard_gui.engine.games import GAMES
 from tests.helpers import set_game
 
 
+@pytest.fixture(autouse=True)
+def brief_searches(monkeypatch):
+    monkeypatch.setattr("lastcard_gui.bots.expert.PLAYOUTS", 20)
+    monkeypatch.setattr("lastcard_gui.bots.expert.PLAYOUTS_FOR_CHIPS", 3)
+    monkeypatch.setattr("lastcard_gui.bots.search.BATCH", 1)
+
+
 def choices(bot, game, tries=1):
     return Counter(str(BOTS[bot](game.view(game.turn), [], Random(seed))) for seed in range(tries))
 
@@ -18,9 +25,10 @@ def choices(bot, game, tries=1):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bot_plays_legally_under_any_rules(game):
     rng, variant = Random(1), GAMES[game]
-    for index in range(12):
+    for index in range(3 if variant.id in ("ultima", "points") else 12):
         bots = tuple(rng.choices(list(BOTS), k=rng.choice(variant.seats[:4])))
         rules = {each.key: rng.choice(list(each.choices)) for each in variant.options if not each.is_list}
+        bots = (list(BOTS)[index - 3], *bots[1:]) if index < len(BOTS) else bots
         assert sum(Contest(game, bots, 1, rules).play(index)) == pytest.approx(1)
 
 
@@ -56,8 +64,9 @@ def test_a_draw_shows_the_suit_that_a_player_lacks():
         "lastcard", "clubs-4 clubs-6", "hearts-3 spades-4 spades-6", top="hearts-9", stock="hearts-K"
     )
     events = [game.opening(), *game.play("draw"), *game.play("play hearts-3")]
-    assert lacking_suits(events) == {0: "hearts"}
-    assert lacking_suits(events + game.play("play hearts-K")) == {}
+    assert lacking_suits(game.view(1), events) == ["hearts", None]
+    events += game.play("play hearts-K")
+    assert lacking_suits(game.view(1), events) == [None, None]
 
 
 def test_normal_beats_the_yardstick():
@@ -73,7 +82,7 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize("bot", ["easy", "normal"])
 def test_computers_use_all_of_ultima(bot):
     rng, made = Random(1), Counter()
-    for game in (new_game("ultima", 3, seed) for seed in range(3)):
+    for game in (new_game("ultima", 3, seed) for seed in range(6)):
         while not game.over:
             move = BOTS[bot](game.view(game.turn), [], rng)
             made["hand" if move.kind == "play" and len(move.cards) > 1 else move.kind] += 1

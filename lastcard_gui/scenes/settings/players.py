@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from ...bots import LEVELS
 from ...storage.history import History
 from ...storage.settings import MOST_SEATS
 from ...text.i18n import _
@@ -32,9 +33,12 @@ def players_tab(tab: Tab) -> None:
         tab.setter("opponents", redraw=True),
         lambda count: count in settings.possible_opponents,
     )
-    levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
-    tab.setting(
-        "level", _("Their level"), _("At any level, they see only their own cards."), levels, redraw=True
+    page.choices(
+        _("Their level"),
+        _("At any level, they see only their own cards. Each can have a level of its own, below."),
+        {level: _(name) for level, name in LEVEL_NAMES.items()},
+        lambda level: {level} == set(settings.seated_levels or [settings.level]),
+        partial(_set_all_levels, tab),
     )
     page.choices(
         _("People at this screen"),
@@ -66,8 +70,12 @@ def _seating(tab: Tab) -> None:
         page.put(paint.at(look.emblem(index, 56), topleft=(x, y)))
         place = Rect(x + look.px(66), y + look.px(6), cell - look.px(80), look.px(44))
         if seat.level:
-            about = _("Computer, {level}").format(level=_(LEVEL_NAMES[seat.level]))
-            page.put(paint.at(look.explained(seat.name, about, place.width), midleft=place.midleft))
+            computer = index - len(settings.seated_people)
+            label = Label(seat.name, note=_(LEVEL_NAMES[seat.level]), kind=Type.LABEL)
+            place.inflate_ip(0, look.px(12))
+            tab.stage.form.button(
+                place, label, partial(_raise_level, tab, computer), "choice", inside=page.inside
+            )
         else:
             name, hint = settings.seated_people[index], unnamed(index, len(settings.seated_people))
             place.width -= look.px(42) * bool(profiles)
@@ -92,3 +100,15 @@ def _choose(tab: Tab, seat: int, profiles: list[str]) -> None:
     others = [name for index, name in enumerate(tab.settings.seated_people) if index != seat]
     free = [profile for profile in profiles if not others or (profile and profile not in others)]
     tab.stage.go(ProfileList(tab.stage, free, partial(_rename, tab, seat)))
+
+
+def _set_all_levels(tab: Tab, level: str) -> None:
+    tab.settings.level, tab.settings.levels = level, []
+    tab.changed(redraw=True)
+
+
+def _raise_level(tab: Tab, computer: int) -> None:
+    """From the strongest, it goes round to the weakest."""
+    levels = tab.settings.levels = tab.settings.seated_levels
+    levels[computer] = LEVELS[(LEVELS.index(levels[computer]) + 1) % len(LEVELS)]
+    tab.changed(redraw=True)

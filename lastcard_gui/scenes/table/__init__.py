@@ -5,7 +5,7 @@ which makes whole moves. `scene` joins them to a connection, and the rest only d
 `lesson` each add what is their own, and `openings` has the ways to sit down at them.
 """
 
-from .openings import deal, export, resume, teach, watch
+from .openings import deal, export, resume, review, teach, watch
 from .scene import Table
 
-__all__ = ["Table", "deal", "export", "resume", "teach", "watch"]
+__all__ = ["Table", "deal", "export", "resume", "review", "teach", "watch"]

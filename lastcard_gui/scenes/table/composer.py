@@ -9,7 +9,7 @@ from ...engine.moves import DRAW, PASS, PLAY, Move
 from ...engine.refusals import Reason, Refusal
 from ...engine.view import Prospects, View
 from ...host.connection import Connection
-from ...host.messages import Update
+from ...host.messages import Advice, Update
 from ...text.prompts import refusal_words
 from ...ui.motion import Pose
 from ...ui.sprites import CardSprite
@@ -31,6 +31,7 @@ class Composer:
         self.prospects = Prospects()
         self.selected: list[CardSprite] = []
         self.picker: Picker | None = None
+        self.advice: Advice | None = None  # until the next move
         self.calling = False  # "Last card!" has been pressed ahead of the play
         self.complaint = ""
         self.complaint_left = 0.0
@@ -47,6 +48,12 @@ class Composer:
     def may_move(self) -> bool:
         waiting = self._sent or self.update.held or self.update.result or self.view.outcome
         return self._spread.open and self.view.to_move and self._connection.can_move and not waiting
+
+    @property
+    def hint(self) -> Advice | None:
+        """It names cards, so it shows only while they do."""
+        advice = self.advice
+        return advice if advice and self.may_move and advice.seat == self.view.seat else None
 
     @property
     def calls_itself(self) -> bool:
@@ -71,6 +78,7 @@ class Composer:
             self.calling = False
         self.update, self.prospects = update, update.view.prospects()
         self._readings.clear()
+        self.advice = None
         self._sent = False
         if self.picker:
             self.take_back()

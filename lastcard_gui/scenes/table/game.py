@@ -19,11 +19,19 @@ class GameTable(Table):
     def __init__(self, stage: Stage, connection: Connection, onward: Onward, restart: Action) -> None:
         super().__init__(stage, connection, onward.leave)
         self._onward, self._restart = onward, restart
-        self._alone = len(connection.seats) == 1 and connection.can_pause
+        self._alone = len(connection.seats) == 1
 
     def _tools(self) -> dict[int, Tool]:
         undo = Tool(_("Undo (U)"), "undo", self._undo, lambda: self.composer.update.may_undo, "bottomleft")
-        return super()._tools() | ({pygame.K_u: undo} if self._alone else {})
+        hint = Tool(_("Hint (H)"), "hint", self._hint, lambda: self.composer.may_move, "bottomright")
+        return super()._tools() | {pygame.K_h: hint} | ({pygame.K_u: undo} if self._alone else {})
+
+    def _hint(self) -> None:
+        if self.composer.may_move and not self.composer.hint:
+            self.let_go()
+            self.director.catch_up()
+            self.composer.selected, self.composer.complaint = [], ""
+            self.connection.hint(self.spread.viewer)
 
     def _undo(self) -> None:
         if self.composer.update.may_undo:
@@ -48,5 +56,6 @@ class GameTable(Table):
         ]
 
     def _finish(self, update: Update) -> None:
+        self.stage.thinker.stop()
         seats, last_played = self.connection.seats, self.director.last_played
         self.stage.go(ResultScene(self.stage, update, seats, last_played, self._onward))

@@ -6,7 +6,8 @@ from pygame import Surface
 
 from ...engine.cards import JOKER, Card
 from ...engine.moves import PLAY
-from ...host.messages import Update
+from ...host.messages import Advice, Update
+from ...text.advice import move_words, reason
 from ...text.commentary import verdict
 from ...text.i18n import _
 from ...text.prompts import joker_warning, prompt, refusal_words, selection_words
@@ -25,6 +26,7 @@ class Guide:
         self._answered: tuple[Update, tuple[Card, ...]] | None = None
         self._answer = "", ""
         self._warning = lru_cache(maxsize=1)(self._draw_warning)
+        self._hint = lru_cache(maxsize=1)(self._draw_hint)
         self._pill = lru_cache(maxsize=2)(self._draw)
 
     def line(self, carried: list[CardSprite]) -> tuple[str, str]:
@@ -64,13 +66,27 @@ class Guide:
         # The betting bar takes the line's place.
         place = layout.prompt.move(0, -layout.look.px(54) * betting)
         pieces = [paint.at(pill, center=place.center)] if words and (tone == "alarm" or not betting) else []
-        spread = self._director.spread
+        composer, spread = self._composer, self._director.spread
+        if (hint := composer.hint) and not (composer.picker or composer.complaint or self._director.busy):
+            bubble = self._hint(layout.look, hint, layout.prompt.width)
+            pieces = [paint.at(bubble, midbottom=(place.centerx, place.bottom + layout.look.px(4)))]
         if (warning := joker_warning(spread.rules)) and not spread.shown and JOKER in faces(spread.hand):
             x, y = layout.plates[0]
             pieces.append(
                 paint.at(self._warning(layout.look, warning), midbottom=(x, y - layout.look.px(78)))
             )
         return pieces
+
+    def _draw_hint(self, look: Look, advice: Advice, width: int) -> Surface:
+        view, ink, room = self._composer.view, look.theme.on_accent, width - look.px(84)
+        lines = [
+            look.text(move_words(advice.move, view), Type.STRONG, ink, room),
+            look.text(reason(advice.move, view, advice.pot_chance), Type.SMALL, ink, room),
+        ]
+        content = paint.in_a_row(
+            [look.icon("hint", 30, ink), paint.in_a_column(lines, -look.px(3))], look.px(10)
+        )
+        return look.pill(content, look.theme.accent, pad=20)
 
     @staticmethod
     def _draw_warning(look: Look, warning: str) -> Surface:

@@ -1,5 +1,6 @@
 """The ways to a table, and from one table to the next. `menu` is where they all end."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +9,10 @@ from msgspec.structs import replace
 from ...engine.games import new_seed
 from ...host.connection import LocalConnection
 from ...host.lesson import Lesson
+from ...host.messages import Advice
 from ...host.record import Record, Seat, Setup
 from ...host.replay import Replay
+from ...host.trace import Trace
 from ...storage.library import Save
 from ...storage.record_file import BadRecord, Stored, shortfall, traced
 from ...text.i18n import _
@@ -17,6 +20,7 @@ from ...text.lessons import LESSONS, RIVAL
 from ...text.names import printable
 from ...ui.widgets import Action
 from ..result import Onward
+from ..review import ReviewScene
 from ..stage import Scene, Stage
 from .game import GameTable
 from .lesson import LessonTable
@@ -39,11 +43,9 @@ def resume(stage: Stage, path: Path, menu: Scene) -> None:
 
 def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
     record = stored.record
-    try:
-        trace = traced(record)
-    except BadRecord as error:
-        stage.library.troubles.append(_("That game couldn’t be opened.") + f" {error}")
+    if not (trace := _traced(stage, record)):
         return
+    stage.thinker.stop()
 
     def play_the_deal() -> None:
         # Whoever sits down to somebody else's record plays it as themselves.
@@ -61,6 +63,17 @@ def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
         stage.tell(why)
 
 
+def review(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
+    record = stored.record
+
+    def try_from(advice: Advice) -> None:
+        start = Record(record.setup, record.moves[: advice.number], aids={"known_deal", "hint"})
+        _sit(stage, start, stage.library.begin(), menu).composer.advice = advice
+
+    if trace := _traced(stage, record):
+        stage.go(ReviewScene(stage, back, record, trace, try_from))
+
+
 def export(stage: Stage, stored: Stored) -> None:
     if path := stage.library.export(stored):
         stage.tell(_("Exported to {path}").format(path=printable(str(path))), alarming=False)
@@ -71,7 +84,15 @@ def teach(stage: Stage, game: str, menu: Scene, play: Action) -> None:
     stage.go(LessonTable(stage, Lesson(game, seats, LESSONS[game]), partial(stage.go, menu), play))
 
 
-def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> None:
+def _traced(stage: Stage, record: Record) -> Trace | None:
+    try:
+        return traced(record)
+    except BadRecord as error:
+        stage.library.troubles.append(_("That game couldn’t be opened.") + f" {error}")
+        return None
+
+
+def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> GameTable:
     def play_again() -> None:
         deal(stage, replace(record.setup, seed=new_seed()), menu)
 
@@ -79,11 +100,17 @@ def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> None:
         stage.library.discard(save.path)
         play_again()
 
-    def replay() -> None:
+    def look_back(opening: Callable[[Stage, Stored, Scene, Scene], None]) -> None:
         assert save.stored
-        watch(stage, save.stored, menu, stage.scene)
+        opening(stage, save.stored, menu, stage.scene)
 
     onward = Onward(
-        play_again, partial(deal, stage, record.setup, menu, True), replay, partial(stage.go, menu)
+        play_again,
+        same_deal=partial(deal, stage, record.setup, menu, True),
+        replay=partial(look_back, watch),
+        review=partial(look_back, review),
+        leave=partial(stage.go, menu),
     )
-    stage.go(GameTable(stage, LocalConnection(record, save), onward, restart))
+    stage.thinker.stop()
+    stage.go(table := GameTable(stage, LocalConnection(record, save, stage.thinker), onward, restart))
+    return table

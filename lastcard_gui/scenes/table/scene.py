@@ -85,7 +85,7 @@ class Table(Scene):
 
     def _asked(self) -> Collection[Card]:
         """Cards to point the player to."""
-        return ()
+        return [card.held for card in hint.move.cards] if (hint := self.composer.hint) else ()
 
     def _ways_out(self) -> list[Answer]:
         return [Answer(_("Leave"), self._leave)]
@@ -101,7 +101,7 @@ class Table(Scene):
         return {
             pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause, corner="topleft"),
             **(
-                {pygame.K_h: Tool(_("Poker hands (H)"), "hands", self._show_hands)}
+                {pygame.K_k: Tool(_("Poker hands (K)"), "hands", self._show_hands)}
                 if book.poker_hands
                 else {}
             ),
@@ -216,8 +216,11 @@ class Table(Scene):
             and DRAW in prospects.others
             and not (prospects.playable or carried or composer.selected)
         )
+        hinted = (
+            hint.move if (hint := composer.hint) and hint.move.kind in ("draw", "meld", "extend") else None
+        )
         return [
-            *self._centre.under_cards(DRAW if must_draw else self.pointer.lit),
+            *self._centre.under_cards(DRAW if must_draw and not hint else self.pointer.lit or hinted),
             *cards[: len(under)],
             *self._centre.labels(),
             *self._plates.pieces(spread, self.director, connection.clocks, connection.now),

@@ -24,7 +24,7 @@ class Tool(NamedTuple):
     icon: str
     action: Action
     allowed: Test | None = None
-    corner: Literal["topleft", "topright", "bottomleft"] = "topright"
+    corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
 
 
 class Toolbar:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...engine.cards import without
 from ...engine.moves import PASS
 from ...host.connection import Connection
-from ...host.messages import Refused, Update
+from ...host.messages import Advice, News, Refused, Update
 from ...ui.motion import Beats, Script
 from ..score_sheet import ScoreSheet
 from ..stage import Stage
@@ -63,13 +63,16 @@ class Turns:
     def skip(self) -> None:
         self._skipping = True
 
-    def hear(self, news: list[Update | Refused]) -> None:
+    def hear(self, news: list[News]) -> None:
         spread = self._spread
         if spread.viewer not in self._connection.seats:  # a computer has taken over
             spread.turn_to(self._connection.seats[0])
         for message in news:
             if isinstance(message, Refused):
                 self._composer.refuse(message.refusal)
+                continue
+            if isinstance(message, Advice):
+                self._composer.advice = message
                 continue
             self._latest[message.seat] = message
             if message.is_jump:

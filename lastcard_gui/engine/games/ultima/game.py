@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ... import referee as shared
 from ...cards import JOKER, Card
 from ...events import (
     BestHand,
@@ -61,14 +62,14 @@ class UltimaGame(Game):
             targets=tuple(referee.targets(self) if referee.may_meld(self) else ()),
         )
 
-    def _legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[Move]:
         if round_ := self.table.betting:
             return betting.legal_bets(round_, self.scores, self.table.contenders)
-        return referee.legal_moves(self)
+        return referee.legal_moves(self) if self.phase == "play" else shared.legal_moves(self)
 
     def _objection(self, move: Move) -> Refusal | None:
         return (
-            betting.objection(move, self._legal_moves())
+            betting.objection(move, self.legal_moves())
             if self.table.betting
             else referee.objection(self, move)
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, permutations, product
 
 from ...cards import FRENCH, JOKER, JOKER_AS, Card
@@ -40,7 +41,8 @@ _OF_A_KIND: dict[tuple[int, ...], Effect] = {
 _STRAIGHT_SETS = frozenset(map(frozenset, STRAIGHTS))
 
 
-def hand_of(cards: Sequence[Card]) -> Effect | None:
+@lru_cache(maxsize=1024)
+def hand_of(cards: tuple[Card, ...]) -> Effect | None:
     """What exactly these faces make."""
     if len(cards) < 2 or len({card.meant for card in cards}) < len(cards):
         return None

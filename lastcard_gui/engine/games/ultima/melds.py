@@ -20,6 +20,7 @@ _RUNS = [
 ]
 # There are only a few hundred melds, so the rule is a list of them.
 _MELDS = {frozenset(meld): meld for meld in (*_SETS, *_RUNS)}
+SHORTEST = [meld for meld in _MELDS.values() if len(meld) == 3]
 
 
 def laid_out(cards: Sequence[Card]) -> tuple[Card, ...] | None:

@@ -1,0 +1,51 @@
+"""Playing a hand out by rules of thumb, and what its end is worth."""
+
+import math
+from functools import lru_cache
+
+from ..engine.game import Game, lowest
+from ..engine.rules import Rules
+from .melding import Melder
+from .shedding import Lacks, Shedder
+from .tuned import TUNED
+from .weights import Melding, Shedding
+
+LONGEST_PLAYOUT = 240  # moves; a full table can go on almost for ever
+# For a match, rough fits to how far points and chips swing in the hands still to come.
+_POINTS_SLACK, _POINTS_POWER = 25, 1.6
+_CHIPS_A_HAND = 5.0
+
+Policy = Shedder | Melder
+
+
+def policy_with(rules: Rules, weights: dict[str, float]) -> Policy:
+    return Melder(Melding(**weights)) if rules.book.poker_hands else Shedder(rules, Shedding(**weights))
+
+
+@lru_cache(maxsize=8)
+def policy_for(rules: Rules) -> Policy:
+    return policy_with(rules, TUNED.get(rules.variant.id, {}))
+
+
+def play_out(game: Game, lacks: Lacks) -> Game:
+    choose, play, lacks = policy_for(game.rules).choose, game.play, lacks[:]
+    for _ in range(LONGEST_PLAYOUT):
+        if game.outcome:
+            break
+        play(choose(game, lacks))
+    return game
+
+
+def chance(game: Game, seat: int) -> float:
+    """Of winning, once a hand is over or has been given up on. A shared win is split."""
+    book = game.rules.book
+    if game.over or not book.is_match or game.time_up:
+        winners = game.winners or lowest(game.standings())
+        return (seat in winners) / len(winners)
+    if book.target:
+        strengths = [(book.target - score + _POINTS_SLACK) ** _POINTS_POWER for score in game.scores]
+    else:
+        swing = _CHIPS_A_HAND * math.sqrt(max(book.hands - game.hand_number, 1))
+        strengths = [math.exp(chips / swing) * (chips > 0) for chips in game.scores]
+    share: float = strengths[seat] / (sum(strengths) or 1)
+    return share
