@@ -50,10 +50,11 @@ class App:
     def __init__(
         self,
         file: SettingsFile,
-        start: Setup | Stored | None = None,
+        start: Setup | Stored | str | None = None,
         size: Size | None = None,
         known_deal: bool = False,
     ) -> None:
+        """`start` is a table to deal, a record to watch or an invitation to take up."""
         speak_as_set(file.settings)
         self.window = _open_window(size)
         self._full_screen = False
@@ -65,6 +66,8 @@ class App:
         self.stage.go(menu := Menu(self.stage))
         if isinstance(start, Setup):
             deal(self.stage, start, menu, known_deal)
+        elif isinstance(start, str):
+            menu.go_online(start)
         elif start:
             watch(self.stage, start, menu, menu)
         if file.problems:

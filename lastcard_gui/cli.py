@@ -37,13 +37,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if args.command == "simulate":
             return _simulate(args, parser)
+        if args.command == "serve":
+            from .net.serving import serve
+
+            return serve(args, parser.error)
         file = SettingsFile()
         try:
             start = _setup(args, file.settings) if args.command == "play" else None
             stored = _record(args.file) if args.command == "replay" else None
+            invitation = _invitation(" ".join(args.invite), file.settings) if args.command == "join" else None
         except ValueError as error:
             parser.error(str(error))
-        return _open_window(file, start or stored, known_deal=getattr(args, "seed", None) is not None)
+        return _open_window(
+            file, start or stored or invitation, known_deal=getattr(args, "seed", None) is not None
+        )
     except KeyboardInterrupt:
         return 130
 
@@ -80,6 +87,21 @@ def _parser() -> _Parser:
     simulate.add_argument("--json", action="store_true", help="report as JSON")
     replay = commands.add_parser("replay", help="watch a game record", description="watch a game record")
     replay.add_argument("file", type=Path, metavar="FILE")
+    join = commands.add_parser("join", help="join an online table", description="join an online table")
+    join.add_argument("invite", nargs="+", metavar="INVITE", help="a link, or a code on the server last used")
+    serve = commands.add_parser("serve", help="run a server, with no display", description="run a server")
+    serve.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="default 127.0.0.1, this machine alone"
+    )
+    serve.add_argument("--port", type=_between(0, 65535), metavar="P", help="default 5278; 0 takes any")
+    serve.add_argument("--cert", type=Path, metavar="FILE", help="a TLS certificate chain, in PEM")
+    serve.add_argument(
+        "--key", type=Path, metavar="FILE", help="its private key, if that is a file of its own"
+    )
+    serve.add_argument("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
+    serve.add_argument("--data", type=Path, metavar="FILE", help="default server.sqlite, in the data folder")
+    serve.add_argument("--max-tables", type=_between(1, 100_000), metavar="N", help="default 1000")
+    serve.add_argument("--max-connections", type=_between(1, 100_000), metavar="N", help="default 4000")
     return parser
 
 
@@ -147,6 +169,13 @@ def _record(path: Path) -> Stored:
     return stored
 
 
+def _invitation(text: str, settings: Settings) -> str:
+    from .net.addresses import parse_invitation
+
+    address, code = parse_invitation(text, settings.server)
+    return address.link(code)
+
+
 def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     # Imported here, so that they do not slow the window's start.
     from tqdm import tqdm
@@ -175,7 +204,7 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     return 0
 
 
-def _open_window(file: SettingsFile, start: Setup | Stored | None, known_deal: bool) -> int:
+def _open_window(file: SettingsFile, start: Setup | Stored | str | None, known_deal: bool) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .app import App, NoDisplay, last_words
 

@@ -25,7 +25,7 @@ class Timer(Struct, frozen=True):
         return self.running and self.left_at(now) == 0
 
     def started(self, now: float) -> "Timer":
-        return Timer(self.total, self.left_at(now), now)
+        return self if self.running else Timer(self.total, self.left, now)
 
     def stopped(self, now: float) -> "Timer":
         return Timer(self.total, self.left_at(now))

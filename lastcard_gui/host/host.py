@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..bots import LEVELS
 from ..bots.reading import this_hand
 from ..engine.events import Drew, Event, Played
 from ..engine.game import lowest
@@ -60,6 +61,18 @@ class Host:
     def number(self) -> int:
         return len(self.record.moves)
 
+    @property
+    def is_between_hands(self) -> bool:
+        return self._game.phase == "between_hands"
+
+    @property
+    def is_holding(self) -> bool:
+        """A card that waits for its call."""
+        return self._held is not None
+
+    def game_time_left(self, now: float) -> float | None:
+        return self._game_clock.left_at(now) if self._game_clock else None
+
     def record_at(self, now: float) -> Record:
         """A copy, with the clocks and the snapshot as they stand."""
         clocks = (self._turn_clock, self._game_clock)
@@ -85,9 +98,22 @@ class Host:
             case Resign(seat):
                 return self._resign(seat, now) if self._seats[seat].is_person else []
             case AskHint(seat):
-                return self._hint(seat)
+                return [] if self.record.setup.event else self._hint(seat)
             case Undo(seat):
                 return self._undo() if self._may_undo and self._seats[seat].is_person else []
+
+    def step_out(self, seat: int, now: float) -> list[Message]:
+        """A computer stands in, on the same clock, until `step_in`."""
+        messages = self._release(now, called=True) if seat == self._game.turn else []
+        self._seats[seat] = replace(self._seats[seat], level=STAND_IN_LEVEL)
+        return messages + self._tell([]) + self._prompt() if not self.record.result else messages
+
+    def step_in(self, seat: int) -> list[Message]:
+        others = [other for other in self._people() if other != seat and not self.record.result]
+        self._seats[seat] = self.record.setup.seats[seat]
+        if not (self._turn_clock or self.record.result):
+            self._reset_turn_clock()
+        return [*(self._update(other, ()) for other in others), self._recap(seat), *self._prompt()]
 
     def tick(self, now: float) -> list[Message]:
         """Act on any clock that has run out."""
@@ -113,14 +139,18 @@ class Host:
         return [*(self._update(seat, self._past[seat]) for seat in self._people()), *self._prompt()]
 
     def _jump(self) -> list[Message]:
-        updates = (self._update(seat, self._past[seat][-RECALLED_EVENTS:]) for seat in self._people())
-        return [*(replace(update, is_jump=True) for update in updates), *self._prompt()]
+        return [*map(self._recap, self._people()), *self._prompt()]
+
+    def _recap(self, seat: int) -> Update:
+        return replace(self._update(seat, self._past[seat][-RECALLED_EVENTS:]), is_jump=True)
 
     @property
     def _may_undo(self) -> bool:
-        alone = sum(seat.is_person for seat in self.record.setup.seats) == 1
-        settled = self._held or self.record.result
-        return alone and self._is_traced and not settled and self._last_choice() is not None
+        if self.record.setup.event or self._held or self.record.result or not self._is_traced:
+            return False
+        return (
+            sum(seat.is_person for seat in self.record.setup.seats) == 1 and self._last_choice() is not None
+        )
 
     def _last_choice(self) -> int | None:
         """The number of the person's last move. A pass goes back with the draw before it."""
@@ -274,6 +304,8 @@ class Host:
 
     def _think(self, seat: int, level: str) -> Think:
         (luck,) = numbers(self._game.seed, f"computer {self.number}", 1)
+        if luck % 100 < self._seats[seat].lapses:
+            level = LEVELS[max(LEVELS.index(level) - 1, 0)]
         return Think(
             seat, self.number, level, self._game.view(seat), tuple(this_hand(self._past[seat])), luck
         )

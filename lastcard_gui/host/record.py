@@ -1,8 +1,8 @@
 """How a table was set up and what was played at it: enough to play the game again."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..engine import Position, new_game
@@ -18,6 +18,9 @@ class Seat(Struct, frozen=True):
     name: str
     level: str | None = None  # a computer's; a person has none
     profile: str | None = None  # whose statistics it counts for; "" is the lone player who gave no name
+    lapses: Annotated[int, Meta(ge=0, le=100)] = (
+        0  # the percentage of its moves that a computer makes a level lower
+    )
 
     @property
     def is_person(self) -> bool:
@@ -32,6 +35,7 @@ class Setup(Struct, frozen=True):
     position: Position | None = None
     turn_seconds: int = 0  # 0 turns a clock off
     game_seconds: int = 0
+    event: str = ""  # the tournament or online table that it is part of, where there is no undo and no hint
 
     def deal(self) -> Game:
         return new_game(self.game, len(self.seats), self.seed, self.rules, self.position)

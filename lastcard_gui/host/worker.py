@@ -10,12 +10,14 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from ..bots import review
+from ..bots import BOTS, review
 from ..bots.expert import decide
 from ..bots.review import Slip
 from ..engine.moves import Move
-from .messages import Advice, Think, from_plain, to_plain
+from .host import Host
+from .messages import Advice, Ready, Submit, Think, from_plain, to_plain
 from .record import Record, Setup
+from .tournament import Score
 from .trace import Trace
 
 FLAG = "--think"  # makes the packaged program a worker
@@ -36,8 +38,18 @@ class Reviewed(Struct, frozen=True, tag=True):
     slip: Slip | None
 
 
-Job = Think | Review
-Answer = Advice | Reviewed
+class PlayOut(Struct, frozen=True, tag=True):
+    """A match between two computers."""
+
+    setup: Setup
+
+
+class PlayedOut(Struct, frozen=True, tag=True):
+    score: Score | None  # None is a sign of life, which fails if nobody is listening any longer
+
+
+Job = Think | Review | PlayOut
+Answer = Advice | Reviewed | PlayedOut
 
 
 def write(message: Job | Answer) -> bytes:
@@ -50,11 +62,30 @@ def read_answer(line: bytes) -> Answer:
 
 
 def work(job: Job) -> Iterator[Answer]:
-    if isinstance(job, Think):
-        deadline = time.monotonic() + LONGEST_SEARCH_SECONDS
-        decision = decide(job.view, job.events, Random(job.luck), lambda: time.monotonic() > deadline)
-        yield Advice(job.seat, job.number, *decision)
-        return
+    match job:
+        case Think():
+            deadline = time.monotonic() + LONGEST_SEARCH_SECONDS
+            decision = decide(job.view, job.events, Random(job.luck), lambda: time.monotonic() > deadline)
+            yield Advice(job.seat, job.number, *decision)
+        case Review():
+            yield from _review(job)
+        case PlayOut(setup):
+            yield from _play_out(setup)
+
+
+def _play_out(setup: Setup) -> Iterator[PlayedOut]:
+    host = Host(setup)
+    messages = host.open()
+    while not host.record.result:
+        if isinstance(think := messages[-1] if messages else None, Think):
+            move = BOTS[think.level](think.view, think.events, Random(think.luck))
+            messages = host.handle(Submit(think.seat, think.number, move), 0)
+        else:
+            messages = host.handle(Ready(0, host.number), 0)
+        yield PlayedOut(Score.of(host.record_at(0)) if host.record.result else None)
+
+
+def _review(job: Review) -> Iterator[Reviewed]:
     trace = Trace(Record(job.setup, job.moves))
     for number in range(trace.length + 1):
         view, past = trace.at(number).view(job.seat), trace.past(job.seat, number)

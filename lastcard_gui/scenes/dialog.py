@@ -98,7 +98,7 @@ class NameDialog(Dialog):
         entry = NameEntry(
             place, self._name, _("Name"), lambda name: setattr(self, "_name", name), self.form.root
         )
-        entry.edit_position = len(self._name)
+        entry.on_enter = self._save
         self.form.add(entry)
 
     def _save(self) -> None:

@@ -20,7 +20,8 @@ from .rules import RulesPage
 from .settings import SettingsScene
 from .stage import Scene, Stage
 from .statistics import StatisticsScene
-from .table import deal, resume, teach
+from .table import deal, teach
+from .tournaments import TournamentList, go_on
 
 MOST_PROBLEMS_SHOWN = 6
 
@@ -35,10 +36,10 @@ class Menu(Scene):
         rule = paint.rounded((look.px(120), look.px(3)), 2, look.theme.accent)
         self._stills = [
             (felt.backdrop(look.size, look.theme), (0, 0)),
-            paint.at(logo, center=(left, y - look.px(200))),
-            paint.at(rule, center=(left, y - look.px(128))),
+            paint.at(logo, center=(left, y - look.px(236))),
+            paint.at(rule, center=(left, y - look.px(164))),
             paint.at(
-                look.text(_("Match it, stack it, call it."), Type.HEADING), center=(left, y - look.px(92))
+                look.text(_("Match it, stack it, call it."), Type.HEADING), center=(left, y - look.px(128))
             ),
             paint.at(
                 look.text(_(variant.title), Type.TITLE, room=look.px(360)), center=(right, y + look.px(168))
@@ -48,7 +49,7 @@ class Menu(Scene):
                 midtop=(right, y + look.px(204)),
             ),
         ]
-        self._ways_on(left, y - look.px(46))
+        self._ways_on(left, y - look.px(86))
         for step, icon, words in ((-1, "left", _("Previous game")), (1, "right", _("Next game"))):
             place = look.box(42, 42, center=(right + step * look.px(216), y + look.px(168)))
             self.form.button(
@@ -65,7 +66,7 @@ class Menu(Scene):
         if latest := next(stage.library.unfinished(), None):
             game = GAMES[latest.stored.record.setup.game]
             about = f"{_(game.title)} · {day_and_time(latest.stored.played_at)}"
-            large.insert(0, (_("Continue"), about, partial(resume, stage, latest.path, self)))
+            large.insert(0, (_("Continue"), about, partial(go_on, stage, latest, self)))
         else:
             top += look.px(16)
         for index, (words, note, action) in enumerate(large):
@@ -73,6 +74,8 @@ class Menu(Scene):
             self.form.button(place, label, action, "plain" if index else "primary")
             top += look.px(90)
         small = (
+            (_("Play online"), self.go_online),
+            (_("Tournaments"), lambda: stage.go(TournamentList(stage, self))),
             (_("Settings"), lambda: stage.go(SettingsScene(stage, self, self.play))),
             (_("How to play"), lambda: stage.go(RulesPage(stage, self._deck.rules, self._teach))),
             (_("My games"), lambda: stage.go(MyGames(stage, self))),
@@ -81,11 +84,11 @@ class Menu(Scene):
         for index, (words, action) in enumerate(small):
             row, column = divmod(index, 2)
             self.form.button(
-                look.box(194, 50, midtop=(x + look.px(103) * (2 * column - 1), top + look.px(62) * row)),
+                look.box(194, 48, midtop=(x + look.px(103) * (2 * column - 1), top + look.px(58) * row)),
                 words,
                 action,
             )
-        self.form.button(look.box(400, 46, midtop=(x, top + look.px(124))), _("Quit"), stage.close)
+        self.form.button(look.box(400, 46, midtop=(x, top + look.px(174))), _("Quit"), stage.close)
         self.form.focus_on(self.form.stops[0])
 
     def _fan_out(self, centre: paint.Point) -> None:
@@ -112,6 +115,13 @@ class Menu(Scene):
         heading = _("New to {game}?").format(game=_(self.settings.variant.title))
         words = _("The lesson takes two minutes. You can also find it later, under “How to play”.")
         self.stage.go(Dialog(self.stage, heading, words, answers, width=560))
+
+    def go_online(self, invitation: str = "") -> None:
+        from .online import OnlineHome  # with the network's libraries, which would slow every start
+
+        self.stage.go(home := OnlineHome(self.stage, self))
+        if invitation:
+            home.join(invitation)
 
     def _deal(self) -> None:
         self._note_the_offer()

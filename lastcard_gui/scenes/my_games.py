@@ -1,6 +1,5 @@
 """Unfinished games to go on with, and finished ones to watch."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -20,12 +19,11 @@ from ..ui.deck import Deck
 from ..ui.look import Type
 from ..ui.widgets import Action, Label
 from .dialog import confirm
-from .framed import Framed
+from .framed import ROWS, Framed
 from .stage import Scene, Stage
-from .table import export, resume, review, watch
+from .table import export, review, watch
+from .tournaments import go_on
 
-_ROWS = 7
-_ROW = 77
 _MOST_NAMED = 4
 
 
@@ -45,10 +43,7 @@ class MyGames(Framed):
         )
         area.inflate_ip(-look.px(16), 0)
         self.game_filter(area, self._game, lambda game: self._show(self._finished, game))
-        rows = [
-            Rect(area.left, area.top + look.px(58 + _ROW * index), area.width, look.px(_ROW - 7))
-            for index in range(_ROWS)
-        ]
+        rows = self.rows(area.move(0, look.px(58)))
         count = self._list_finished(rows) if self._finished else self._list_unfinished(rows)
         if not count and self._finished:
             self.say(
@@ -58,21 +53,20 @@ class MyGames(Framed):
         elif not count:
             self.say(_("Every game is saved as you play. Any that you leave will wait here."), area)
         self.way_back()
-        if count > _ROWS:
-            self._pager(math.ceil(count / _ROWS))
+        self.pager(self._page, count, partial(self._show, self._finished, self._game))
 
     def _show(self, finished: bool, game: str | None, page: int = 0) -> None:
         self._finished, self._game, self._page = finished, game, page
         self.stage.rebuild()
 
     def _first(self, count: int) -> int:
-        self._page = min(self._page, max(count - 1, 0) // _ROWS)
-        return self._page * _ROWS
+        self._page = min(self._page, max(count - 1, 0) // ROWS)
+        return self._page * ROWS
 
     def _list_finished(self, rows: list[Rect]) -> int:
         library = self.stage.library
         count = library.ask(lambda history: history.count(self._game)) or 0
-        entries = library.ask(lambda history: history.entries(self._game, self._first(count), _ROWS)) or []
+        entries = library.ask(lambda history: history.entries(self._game, self._first(count), ROWS)) or []
         for entry, row in zip(entries, rows, strict=False):
             seats, result = entry.summary.seats, entry.summary.result
             people = [number for number, seat in enumerate(seats) if seat.is_person]
@@ -110,8 +104,10 @@ class MyGames(Framed):
             )
             self._buttons(
                 row,
-                (Label(_("Continue"), "play"), partial(resume, self.stage, game.path, self._back)),
-                (Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game)),
+                (Label(_("Continue"), "play"), partial(go_on, self.stage, game, self._back)),
+                # A tournament's match would only be dealt again, with the same cards.
+                *[(Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game))]
+                * (not record.setup.event),
             )
         return len(games)
 
@@ -153,20 +149,6 @@ class MyGames(Framed):
             self.form.button(
                 look.box(44, 44, midright=(row.right - look.px(14 + 52 * (len(icons) - index)), row.centery)),
                 *icon,
-            )
-
-    def _pager(self, pages: int) -> None:
-        look, x = self.look, self.look.window.centerx
-        words = _("Page {number} of {count}").format(number=self._page + 1, count=pages)
-        self.stills.append(
-            paint.at(look.text(words, Type.STRONG, room=look.px(220)), center=(x, self.footer_y))
-        )
-        for step, icon, name in ((-1, "left", _("Newer")), (1, "right", _("Older"))):
-            self.form.button(
-                look.box(44, 44, center=(x + step * look.px(140), self.footer_y)),
-                Label(name, icon, silent=True),
-                partial(self._show, self._finished, self._game, (self._page + step) % pages),
-                "round",
             )
 
     def _open(self, opening: Callable[[Stage, Stored, Scene, Scene], None], key: str) -> None:

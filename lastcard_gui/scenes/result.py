@@ -26,13 +26,15 @@ _COUNTS = {"cards": card_count, "points": point_count, "chips": chip_count}
 
 
 class Onward(NamedTuple):
-    """Where a finished game leads."""
+    """Where a finished game leads: two rows of buttons, with their words untranslated. The last of the first
+    row is the way out."""
 
-    play_again: Action
-    same_deal: Action
-    replay: Action
-    review: Action
-    leave: Action
+    ahead: Mapping[str, Action]
+    looking_back: Mapping[str, Action] = {}
+
+    @property
+    def leave(self) -> Action:
+        return [*self.ahead.values()][-1]
 
 
 class ResultScene(Overlay):
@@ -91,18 +93,14 @@ class ResultScene(Overlay):
         ):
             self.stills += self._row(seat, row, deck)
             row = row.move(0, look.px(_ROW))
-        onward = self._onward
-        looking_back = [(_("Watch the replay"), onward.replay), (_("Play this deal again"), onward.same_deal)]
+        ahead, looking_back = ([(_(words), action) for words, action in row.items()] for row in self._onward)
         if self._view.sheet:
             looking_back.insert(
                 0, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
             )
-        self._buttons(
-            [(_("Play again"), onward.play_again), (_("Review"), onward.review), (_("Menu"), onward.leave)],
-            panel.bottom - look.px(112),
-            54,
-        )
-        self._buttons(looking_back, panel.bottom - look.px(50), 44)
+        self._buttons(ahead, panel.bottom - look.px(112 if looking_back else 80), 54)
+        if looking_back:
+            self._buttons(looking_back, panel.bottom - look.px(50), 44)
         self.form.focus_on(self.form.stops[0])
 
     def _buttons(self, answers: list[tuple[str, Action]], y: int, height: int) -> None:

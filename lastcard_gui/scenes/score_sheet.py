@@ -11,7 +11,7 @@ from ..text.summary import account, match_goal, signed
 from ..ui import paint
 from ..ui.deck import Deck
 from ..ui.look import Type
-from ..ui.widgets import Action
+from ..ui.widgets import Action, Test
 from .dialog import Overlay
 from .stage import Stage
 
@@ -22,10 +22,16 @@ _MARGIN = 160  # for the rows' names
 
 class ScoreSheet(Overlay):
     def __init__(
-        self, stage: Stage, view: View, names: Sequence[str], next_hand: Action | None = None
+        self,
+        stage: Stage,
+        view: View,
+        names: Sequence[str],
+        next_hand: Action | None = None,
+        is_overtaken: Test | None = None,
     ) -> None:
         super().__init__(stage)
         self._view, self._names, self._next_hand = view, names, next_hand
+        self._is_overtaken = is_overtaken  # online, the next hand does not wait for ever
 
     def build(self) -> None:
         look, view, seats = self.look, self._view, range(len(self._names))
@@ -50,6 +56,10 @@ class ScoreSheet(Overlay):
         place = look.box(260, 50, center=(panel.centerx, panel.bottom - look.px(48)))
         onward = _("Next hand") if self._next_hand else _("Back")
         self.form.focus_on(self.form.button(place, onward, self.escape, "primary"))
+
+    def update(self, seconds: float) -> None:
+        if self._is_overtaken and self._is_overtaken():
+            self.stage.go(self.behind)
 
     def escape(self) -> None:
         super().escape()

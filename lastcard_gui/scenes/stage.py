@@ -3,6 +3,8 @@
 import gc
 import math
 from collections import Counter, defaultdict
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Surface
@@ -14,6 +16,8 @@ from ..storage.library import Library
 from ..storage.settings import Settings
 from ..storage.settings_file import SettingsFile
 from ..storage.themes import theme
+from ..storage.tickets import Tickets
+from ..storage.tournaments import Tournaments
 from ..text.i18n import _
 from ..ui import lettering, paint
 from ..ui.audio import Audio
@@ -22,8 +26,14 @@ from ..ui.form import Form
 from ..ui.look import Look, Type
 from ..ui.paint import Piece, Point, Size
 
+if TYPE_CHECKING:  # the network's libraries are loaded only by those who play online
+    from ..net.hosting import Hosting
+    from ..net.visit import Visit
+
 NOTICE_SECONDS = 7.0
 _CARET_SECONDS = 0.1
+_LEAGUE_SECONDS = 0.3  # between looks at the computers' matches
+_WAKE = pygame.event.custom_type()
 
 
 class Scene:
@@ -83,6 +93,10 @@ class Stage:
         self.settings = file.settings
         self.library = Library()
         self.thinker = Thinker()
+        self.tournaments = Tournaments(self.library)
+        self.tickets = Tickets(self.library.folder / "seats")
+        self.visit: Visit | None = None
+        self.hosting: Hosting | None = None
         self.audio = Audio(self.settings)
         self.look = self._new_look(size)
         self.pixel_ratio = pixel_ratio
@@ -131,12 +145,21 @@ class Stage:
     def close(self) -> None:
         self.closing = True
         self.go(Scene(self))
+        self.tournaments.close()
         self.clear_the_table()
+        if self.hosting:
+            self.hosting.stop()
 
     def clear_the_table(self) -> None:
         """No game is being played any longer."""
         self.thinker.stop()
+        self.end_visit()
         self.library.let_go()
+
+    def end_visit(self) -> None:
+        if self.visit:
+            self.visit.close()
+        self.visit = None
 
     def abandon(self) -> None:
         """Drop a scene that has failed, without asking anything more of it."""
@@ -172,6 +195,7 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         self.arrive()
+        self.tournaments.advance()
         self.scene.update(seconds)
         self.arrive()
         self.form.update(seconds)
@@ -182,7 +206,8 @@ class Stage:
     def rests_for(self) -> float:
         self.arrive()
         notice = self._notice_left if self.notice else math.inf
-        return min(self.scene.rests_for(), notice, _CARET_SECONDS if self.form.typing else math.inf)
+        league = _LEAGUE_SECONDS if self.tournaments.playing else math.inf
+        return min(self.scene.rests_for(), notice, league, _CARET_SECONDS if self.form.typing else math.inf)
 
     def pieces(self) -> list[Piece]:
         self.arrive()
@@ -215,3 +240,9 @@ class Stage:
 
 def speak_as_set(settings: Settings) -> None:
     use_language(settings.language, (each["language"] for each in pygame.system.get_pref_locales()))
+
+
+def wake() -> None:
+    """Any thread may call it, to have a resting window look for news."""
+    with suppress(pygame.error):
+        pygame.event.post(Event(_WAKE))

@@ -144,6 +144,7 @@ class StatisticsScene(Framed):
         for seat, typed in enumerate(settings.names or [""]):
             if typed == self._profile and (typed or not seat):
                 settings.rename(seat, name)
+        self.stage.tournaments.rename(self._profile, name)
         self._profile = name
         self.stage.save()
         return ""

@@ -58,6 +58,7 @@ class Library:
         self.troubles: deque[str] = deque()
         self._history = History(self.folder / "history.sqlite")
         self._claim: Claim | None = None
+        self._last_finished: Stored | None = None  # known even if the disk would not take it
         self._told: set[str] = set()
 
     def unfinished(self) -> Iterator[Unfinished]:
@@ -68,22 +69,24 @@ class Library:
             with suppress(OSError):  # another copy may just have finished it
                 changed[path] = path.stat().st_mtime_ns
         for path in sorted(changed, key=changed.__getitem__, reverse=True):
-            if (stored := self._read(path)) and stored.record.result:
+            if (stored := self.read(path, record_file.read)) and stored.record.result:
                 self._file_away(path, stored)
                 Claim(path).release()
             elif stored:
                 yield Unfinished(path, stored)
 
-    def begin(self) -> Save:
-        key = secrets.token_hex(16)
-        path = self.folder / "saves" / f"{key}.json"
-        self._take(path)
-        return Save(self, path, key)
+    def begin(self, key: str = "") -> Save:
+        key = key or secrets.token_hex(16)
+        self._take(self.save_path(key))
+        return Save(self, self.save_path(key), key)
+
+    def save_path(self, key: str) -> Path:
+        return self.folder / "saves" / f"{key}.json"
 
     def resume(self, path: Path) -> tuple[Save, Record, Trace] | None:
         if not self._take(path):
             self.troubles.append(_("That game is open in another window."))
-        elif (stored := self._read(path)) and not stored.record.result:
+        elif (stored := self.read(path, record_file.read)) and not stored.record.result:
             try:
                 return Save(self, path, stored.id), stored.record, record_file.traced(stored.record)
             except BadRecord as error:
@@ -92,7 +95,7 @@ class Library:
 
     def discard(self, path: Path) -> None:
         if self._take(path):
-            with self._writing():
+            with self.writing():
                 path.unlink(missing_ok=True)
             self.let_go()
         else:
@@ -106,9 +109,10 @@ class Library:
         self._claim = None
 
     def write(self, path: Path, stored: Stored) -> None:
-        with self._writing():
+        with self.writing():
             write_atomically(path, record_file.indented(stored))
         if stored.record.result:
+            self._last_finished = stored
             self._file_away(path, stored)
 
     def ask(self, question: Callable[[History], T]) -> T | None:
@@ -117,9 +121,14 @@ class Library:
         return self._ask(question)
 
     def has_finished(self, key: str) -> bool:
-        return bool(self.ask(lambda history: history.record(key)))
+        return bool(self.ask(lambda history: history.record(key)) or self._just_finished(key))
+
+    def _just_finished(self, key: str) -> Stored | None:
+        return self._last_finished if self._last_finished and self._last_finished.id == key else None
 
     def finished(self, key: str) -> Stored | None:
+        if stored := self._just_finished(key):
+            return stored
         try:
             return record_file.decode(self.ask(lambda history: history.record(key)) or b"")
         except BadRecord as error:
@@ -159,9 +168,10 @@ class Library:
         self._claim = Claim.of(path)
         return self._claim is not None
 
-    def _read(self, path: Path) -> Stored | None:
+    def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+        """A file that `reader` refuses is set aside."""
         try:
-            return record_file.read(path)
+            return reader(path)
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -204,7 +214,7 @@ class Library:
         return True
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:

@@ -50,6 +50,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     position: Position | None
     turn_seconds: _Seconds
     game_seconds: _Seconds
+    event: Annotated[str, Meta(pattern="^([0-9a-f]{32})?$")] = ""
     aids: list[Aid]
     handed_over: list[int]
     clocks: TimeLeft
@@ -83,13 +84,18 @@ def indented(stored: Stored) -> bytes:
 
 def read(path: Path) -> Stored:
     """Raises OSError or BadRecord."""
+    return decode(contents(path))
+
+
+def contents(path: Path) -> bytes:
     if path.exists() and not path.is_file():  # a pipe would never end
         raise BadRecord(_("It is not a file."))
     with path.open("rb") as file:
-        return decode(file.read(LARGEST_FILE + 1))
+        return file.read(LARGEST_FILE + 1)
 
 
-def decode(data: bytes) -> Stored:
+def parse(data: bytes, format_name: str) -> dict[str, Any]:
+    """JSON of this format and no newer version. Raises BadRecord."""
     if len(data) > LARGEST_FILE:
         raise BadRecord(_("It is larger than 1 MiB, which no game record is."))
     try:
@@ -97,15 +103,19 @@ def decode(data: bytes) -> Stored:
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", 1)
         raise BadRecord(_("It is damaged or cut short, at line {line}.").format(line=line)) from None
-    if not isinstance(plain, dict) or plain.get("format") != FORMAT:
+    if not isinstance(plain, dict) or plain.get("format") != format_name:
         raise BadRecord(_("It is not a Last Card game record."))
     if isinstance(version := plain.get("version"), int) and version > VERSION:
         raise BadRecord(_("It is from a newer version of Last Card."))
+    return plain
+
+
+def decode(data: bytes) -> Stored:
     try:
-        file = msgspec.convert(plain, _File)
+        file = msgspec.convert(parse(data, FORMAT), _File)
         return Stored(file.id, file.played_at, _checked(_record(file)))
     except (ValueError, msgspec.ValidationError) as error:
-        raise _damaged(error) from None
+        raise damaged(error) from None
 
 
 def refusal(path: Path, error: OSError | BadRecord) -> str:
@@ -119,7 +129,7 @@ def traced(record: Record) -> Trace:
     try:
         return Trace(record)
     except ValueError as error:
-        raise _damaged(error) from None
+        raise damaged(error) from None
 
 
 def shortfall(record: Record, trace: Trace) -> str:
@@ -131,7 +141,7 @@ def shortfall(record: Record, trace: Trace) -> str:
     return "" if trace.is_whole else words.format(number=trace.length)
 
 
-def _damaged(error: Exception) -> BadRecord:
+def damaged(error: Exception) -> BadRecord:
     return BadRecord(_("It is damaged ({detail}).").format(detail=printable(str(error))[:160]))
 
 
@@ -141,7 +151,7 @@ def _record(file: _File) -> Record:
         for seat in file.seats
     )
     clocks = file.turn_seconds, file.game_seconds
-    setup = Setup(file.game, seats, int(file.seed, 16), file.rules, file.position, *clocks)
+    setup = Setup(file.game, seats, int(file.seed, 16), file.rules, file.position, *clocks, file.event)
     try:
         snapshot = msgspec.convert(file.snapshot, Snapshot, dec_hook=from_plain)
     except msgspec.ValidationError:

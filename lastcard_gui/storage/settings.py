@@ -3,11 +3,13 @@
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..engine.games import GAMES, new_seed
 from ..engine.options import Value
 from ..engine.rules import Variant
 from ..host.record import Seat, Setup
+from ..host.tournament import Terms
 from ..text.names import table_names
 
 MOST_SEATS = 8
@@ -58,6 +60,8 @@ class Settings(Struct):
     language: str = "system"
     text_size: Literal[100, 112, 125] = 100
     presets: list[Preset] = []
+    server: Annotated[str, Meta(max_length=300)] = ""  # the last that was given
+    host_on: Annotated[str, Meta(pattern=r"^[0-9]{1,3}(\.[0-9]{1,3}){3}$")] = "0.0.0.0"
     lessons_offered: list[str] = []  # by game
 
     @property
@@ -107,18 +111,18 @@ class Settings(Struct):
     def seated_levels(self) -> list[str]:
         return (self.levels + [self.level] * MOST_SEATS)[: self.seated_opponents]
 
+    def terms(self, game: str, seats: int) -> Terms:
+        """The house rules and clocks that are set for a game, as far as they suit so many seats."""
+        table = replace(self, game=game, people=1, opponents=seats - 1)
+        return Terms(game, table.rules_in_force, table.turn_clock, table.time_limit * 60)
+
     def rename(self, seat: int, name: str) -> None:
         self.names += [""] * (seat + 1 - len(self.names))
         self.names[seat] = name
 
     def setup(self, seed: int | None = None) -> Setup:
-        typed = self.seated_people
-        names = table_names(typed, self.seated_opponents)
-        # In company, someone who gives no name is a guest, and has no statistics.
-        unnamed = "" if len(typed) == 1 else None
-        people = [
-            Seat(name, None, name if given else unnamed) for name, given in zip(names, typed, strict=False)
-        ]
+        people = people_at(self.seated_people)
+        names = table_names(self.seated_people, self.seated_opponents)
         return Setup(
             game=self.game,
             seats=(*people, *map(Seat, names[len(people) :], self.seated_levels)),
@@ -127,3 +131,12 @@ class Settings(Struct):
             turn_seconds=self.turn_clock,
             game_seconds=self.time_limit * 60,
         )
+
+
+def people_at(typed: list[str]) -> list[Seat]:
+    """In company, someone who gives no name is a guest, and has no statistics."""
+    unnamed = "" if len(typed) == 1 else None
+    return [
+        Seat(name, None, name if given else unnamed)
+        for name, given in zip(table_names(typed, 0), typed, strict=True)
+    ]

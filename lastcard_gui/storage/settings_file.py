@@ -105,6 +105,8 @@ class SettingsFile:
             return [preset for preset in presets if preset]
         if key == "levels" and not (isinstance(value, list) and all(level in LEVELS for level in value)):
             raise ValueError(key)
+        if key == "server" and isinstance(value, str) and printable(value) != value:
+            raise ValueError(key)
         if key == "language" and value not in (SYSTEM, *catalogues()):
             raise ValueError(key)
         if key == "names" and isinstance(value, list):

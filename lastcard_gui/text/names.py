@@ -11,7 +11,7 @@ _LONGEST_INPUT = 2000  # a whole book may be pasted
 _MOST_MARKS = 2  # on one letter: enough for Yoruba's dot and tone, and no towers
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
 
-COMPUTERS = ("Tama", "Ada", "Mateo", "Aroha", "Chidi", "Sofía", "Wiremu", "Ngozi", "Lucía", "Femi")
+COMPUTERS = ("Tama", "Ada", "Mateo", "Aroha", "Chidi", "Sofía", "Wiremu", "Ngozi", "Lucía", "Femi", "Kiri")
 
 
 def printable(text: str) -> str:

@@ -179,6 +179,8 @@ class Form:
             self.scroll_to(self.scrolled + (page if event.key == pygame.K_PAGEDOWN else -page))
         elif not stops or (self.typing and (sideways or event.key == pygame.K_SPACE)):
             return False
+        elif event.key in ENTER and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
+            focus.on_enter()
         elif event.key == pygame.K_TAB or (self.typing and event.key in ENTER):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus_on(stops[(stops.index(focus) + step) % len(stops)] if focus in stops else stops[0])

@@ -87,7 +87,7 @@ class Look:
         return paint.picture(f"icons/{name}", self.px(size), colour or self.theme.text)
 
     def emblem(self, seat: int, size: float) -> Surface:
-        return paint.picture(f"emblems/{EMBLEMS[seat]}", self.px(size))
+        return paint.picture(f"emblems/{EMBLEMS[seat % len(EMBLEMS)]}", self.px(size))
 
     def panel(self, rect: Rect, radius: float = 18) -> list[paint.Piece]:
         reach, corner, drop = self.px(22), self.px(radius), self.px(6)

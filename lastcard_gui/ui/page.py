@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 from pygame_gui.elements import UIImage, UIScrollingContainer
 
 from ..text.i18n import _
+from ..text.names import LONGEST_NAME
 from . import paint
 from .form import Form
+from .gui_theme import Style
 from .look import Type
-from .widgets import Label, theme_parent
+from .widgets import Action, Button, Label, NameEntry, theme_parent
 
 T = TypeVar("T")
 
@@ -72,6 +74,14 @@ class Page:
         self.put(paint.at(words, midleft=(self.left, place.centery)))
         self.y += tall
         return place
+
+    def button(self, place: Rect, label: Label | str, action: Action, style: Style = "plain") -> Button:
+        return self.form.button(place, label, action, style, inside=self.inside)
+
+    def entry(
+        self, place: Rect, text: str, hint: str, on_change: Callable[[str], None], longest: int = LONGEST_NAME
+    ) -> NameEntry:
+        return self.form.add(NameEntry(place, text, hint, on_change, self.inside, longest))
 
     def choices(
         self,

@@ -1,6 +1,7 @@
 """pygame-gui's widgets, made to take our lettering, keyboard focus and any text that can be typed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from pygame import Event, Rect, Surface
 from pygame_gui.core import UIContainer
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
-from ..text.names import LONGEST_NAME, clean_name, letters
+from ..text.names import LONGEST_NAME, letters
 from . import paint
 from .gui_theme import SKINNED, Style, button_colours, button_shape
 from .look import Look, Type
@@ -137,13 +138,22 @@ class NameEntry(UITextEntryLine):
     """Text of no width crashes pygame-gui, so every edit is worked out and cleaned before it sees it."""
 
     def __init__(
-        self, rect: Rect, name: str, hint: str, on_change: Callable[[str], None], container: UIContainer
+        self,
+        rect: Rect,
+        name: str,
+        hint: str,
+        on_change: Callable[[str], None],
+        container: UIContainer,
+        longest: int = LONGEST_NAME,
     ) -> None:
+        self._longest = longest
+        self.on_enter: Action | None = None  # otherwise Enter moves on
         super().__init__(
             rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
         )
         self._on_change = on_change
         self.set_text(name)
+        self.edit_position = len(name)
 
     def process_event(self, event: Event) -> bool:
         if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
@@ -160,7 +170,7 @@ class NameEntry(UITextEntryLine):
         elif command and key == pygame.K_v:
             self._replace(start, end, _clipboard())
         elif command and key == pygame.K_x:
-            pygame.scrap.put_text(self.text[start:end])
+            copy(self.text[start:end] * (not self.is_text_hidden))
             self._replace(start, end, "")
         elif key == pygame.K_BACKSPACE:
             self._replace(start if start < end else 0 if command else max(0, start - 1), end, "")
@@ -175,13 +185,18 @@ class NameEntry(UITextEntryLine):
 
     def _replace(self, start: int, end: int, typed: str) -> None:
         before, after = self.text[:start], self.text[end:]
-        head = "".join(letters(before + typed)[: LONGEST_NAME - len(letters(after))])
-        text = "".join(letters(head + after)[:LONGEST_NAME])
+        head = "".join(letters(before + typed)[: self._longest - len(letters(after))])
+        text = "".join(letters(head + after)[: self._longest])
         self.select_range = [0, 0]
         self.set_text(text)
         self.edit_position = min(len(head), len(text))
         self.cursor_has_moved_recently = True
-        self._on_change(clean_name(text))
+        self._on_change(text.rstrip())
+
+
+def copy(text: str) -> None:
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
 
 
 def _clipboard() -> str:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from ...engine.cards import Card
 from ...engine.games import GAMES, rules_for
 from ...engine.rules import Variant
-from ...text.i18n import _
+from ...text.i18n import _, ngettext
 from ...ui import paint
 from ...ui.deck import Deck
 from ...ui.look import Type
@@ -48,7 +48,8 @@ def game_tab(tab: Tab) -> None:
         )
 
     minutes = {
-        n: _("{count} minutes").format(count=n) for n in sorted({*GAME_MINUTES, settings.time_limit} - {0})
+        n: ngettext("{count} minute", "{count} minutes", n).format(count=n)
+        for n in sorted({*GAME_MINUTES, settings.time_limit} - {0})
     }
     seconds = {n: _("{count} s").format(count=n) for n in sorted({*TURN_SECONDS, settings.turn_clock} - {0})}
     limit = _("When it runs out, the game is decided as it stands.")

@@ -18,6 +18,7 @@ from .log_panel import Log
 from .setting_out import set_out
 from .spread import FLIGHT_SECONDS, Spread
 
+MOST_BEHIND = 6  # moves; a table online does not wait
 DEAL_SECONDS = 0.95  # from the first card leaving to the last
 
 
@@ -45,6 +46,8 @@ class Director:
         if update.is_jump:
             self._jump(update)
             return
+        if len(self._queue) >= MOST_BEHIND:
+            self.catch_up()
         self._queue.append(update)
         if not self.busy:
             self._script = Script(self._play_queue())

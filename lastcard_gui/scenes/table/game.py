@@ -1,4 +1,4 @@
-"""The table of a game that is being played in earnest."""
+"""The table of a game that is played to a result."""
 
 from functools import partial
 
@@ -16,15 +16,47 @@ from .toolbar import Tool
 
 
 class GameTable(Table):
-    def __init__(self, stage: Stage, connection: Connection, onward: Onward, restart: Action) -> None:
+    def __init__(self, stage: Stage, connection: Connection, onward: Onward) -> None:
         super().__init__(stage, connection, onward.leave)
-        self._onward, self._restart = onward, restart
-        self._alone = len(connection.seats) == 1
+        self._onward = onward
+
+    def _ways_out(self) -> list[Answer]:
+        return [self._resigning(), Answer(_("Save and leave"), self._leave)]
+
+    def _resigning(self) -> Answer:
+        seat = self.spread.viewer
+
+        def resign() -> None:
+            self.connection.resign(seat)
+            self.stage.go(self)
+
+        giving_up = _("{name} will give up this game.").format(name=self.director.names[seat])
+        return self._if_sure(_("Resign"), _("Resign?"), giving_up, resign)
+
+    def _if_sure(self, words: str, question: str, consequence: str, action: Action) -> Answer:
+        return Answer(words, partial(confirm, self.stage, question, consequence, words, action))
+
+    def _finish(self, update: Update) -> None:
+        self.stage.thinker.stop()
+        seats, last_played = self.connection.seats, self.director.last_played
+        self.stage.go(ResultScene(self.stage, update, seats, last_played, self._onward))
+
+
+class CasualTable(GameTable):
+    """With nothing at stake, there are hints, undo and a fresh deal."""
+
+    def __init__(self, stage: Stage, connection: Connection, onward: Onward, restart: Action) -> None:
+        super().__init__(stage, connection, onward)
+        self._restart, self._alone = restart, len(connection.seats) == 1
 
     def _tools(self) -> dict[int, Tool]:
         undo = Tool(_("Undo (U)"), "undo", self._undo, lambda: self.composer.update.may_undo, "bottomleft")
         hint = Tool(_("Hint (H)"), "hint", self._hint, lambda: self.composer.may_move, "bottomright")
         return super()._tools() | {pygame.K_h: hint} | ({pygame.K_u: undo} if self._alone else {})
+
+    def _ways_out(self) -> list[Answer]:
+        restart = self._if_sure(_("Restart"), _("Deal again?"), _("This game will be lost."), self._restart)
+        return [restart, *super()._ways_out()]
 
     def _hint(self) -> None:
         if self.composer.may_move and not self.composer.hint:
@@ -37,25 +69,3 @@ class GameTable(Table):
         if self.composer.update.may_undo:
             self.let_go()
             self.connection.undo(self.spread.viewer)
-
-    def _ways_out(self) -> list[Answer]:
-        stage, seat = self.stage, self.spread.viewer
-
-        def resign() -> None:
-            self.connection.resign(seat)
-            stage.go(self)
-
-        def sure(words: str, question: str, consequence: str, action: Action) -> Answer:
-            return Answer(words, partial(confirm, stage, question, consequence, words, action))
-
-        giving_up = _("{name} will give up this game.").format(name=self.director.names[seat])
-        return [
-            sure(_("Restart"), _("Deal again?"), _("This game will be lost."), self._restart),
-            sure(_("Resign"), _("Resign?"), giving_up, resign),
-            Answer(_("Save and leave"), self._leave),
-        ]
-
-    def _finish(self, update: Update) -> None:
-        self.stage.thinker.stop()
-        seats, last_played = self.connection.seats, self.director.last_played
-        self.stage.go(ResultScene(self.stage, update, seats, last_played, self._onward))

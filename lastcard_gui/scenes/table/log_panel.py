@@ -14,7 +14,7 @@ from ...ui import paint
 from ...ui.look import Look, Type
 from ...ui.paint import Piece
 
-Entry = TableEvent | Seat  # a seat is one that a computer has taken over
+Entry = TableEvent | Seat  # a seat is one that has changed hands
 
 
 class Log:
@@ -42,7 +42,8 @@ class Log:
 
     def _words(self, entry: Entry) -> str:
         if isinstance(entry, Seat):
-            return _("A computer plays on for {name}").format(name=entry.name)
+            words = _("{name} is back") if entry.is_person else _("A computer plays on for {name}")
+            return words.format(name=entry.name)
         return log_line(entry, self._names(), self._rules) or ""
 
 

@@ -15,20 +15,20 @@ from ...host.replay import Replay
 from ...host.trace import Trace
 from ...storage.library import Save
 from ...storage.record_file import BadRecord, Stored, shortfall, traced
-from ...text.i18n import _
+from ...text.i18n import N_, _
 from ...text.lessons import LESSONS, RIVAL
 from ...text.names import printable
 from ...ui.widgets import Action
 from ..result import Onward
 from ..review import ReviewScene
 from ..stage import Scene, Stage
-from .game import GameTable
+from .game import CasualTable, GameTable
 from .lesson import LessonTable
 from .replay import ReplayTable
 
 
-def deal(stage: Stage, setup: Setup, menu: Scene, known: bool = False) -> None:
-    _sit(stage, Record(setup, aids={"known_deal"} if known else set()), stage.library.begin(), menu)
+def deal(stage: Stage, setup: Setup, menu: Scene, known: bool = False, key: str = "") -> None:
+    _sit(stage, Record(setup, aids={"known_deal"} if known else set()), stage.library.begin(key), menu)
 
 
 def resume(stage: Stage, path: Path, menu: Scene) -> None:
@@ -53,7 +53,7 @@ def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         if len(people) == 1 and not stage.library.has_finished(stored.id):
             seats[people[0]] = mine
-        deal(stage, replace(record.setup, seats=tuple(seats)), menu, known=True)
+        deal(stage, replace(record.setup, seats=tuple(seats), event=""), menu, known=True)
 
     replay, why = Replay(record, trace), shortfall(record, trace)
     stage.go(
@@ -67,7 +67,9 @@ def review(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
     record = stored.record
 
     def try_from(advice: Advice) -> None:
-        start = Record(record.setup, record.moves[: advice.number], aids={"known_deal", "hint"})
+        start = Record(
+            replace(record.setup, event=""), record.moves[: advice.number], aids={"known_deal", "hint"}
+        )
         _sit(stage, start, stage.library.begin(), menu).composer.advice = advice
 
     if trace := _traced(stage, record):
@@ -93,6 +95,8 @@ def _traced(stage: Stage, record: Record) -> Trace | None:
 
 
 def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> GameTable:
+    stage.thinker.stop()
+
     def play_again() -> None:
         deal(stage, replace(record.setup, seed=new_seed()), menu)
 
@@ -104,13 +108,21 @@ def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> GameTable:
         assert save.stored
         opening(stage, save.stored, menu, stage.scene)
 
-    onward = Onward(
-        play_again,
-        same_deal=partial(deal, stage, record.setup, menu, True),
-        replay=partial(look_back, watch),
-        review=partial(look_back, review),
-        leave=partial(stage.go, menu),
-    )
-    stage.thinker.stop()
-    stage.go(table := GameTable(stage, LocalConnection(record, save, stage.thinker), onward, restart))
+    leave, replay, study = partial(stage.go, menu), partial(look_back, watch), partial(look_back, review)
+    connection = LocalConnection(record, save, stage.thinker)
+    if record.setup.event:
+        onward = Onward(
+            {N_("Back to the tournament"): leave}, {N_("Review"): study, N_("Watch the replay"): replay}
+        )
+        table = GameTable(stage, connection, onward)
+    else:
+        onward = Onward(
+            {N_("Play again"): play_again, N_("Review"): study, N_("Menu"): leave},
+            {
+                N_("Watch the replay"): replay,
+                N_("Play this deal again"): partial(deal, stage, record.setup, menu, True),
+            },
+        )
+        table = CasualTable(stage, connection, onward, restart)
+    stage.go(table)
     return table

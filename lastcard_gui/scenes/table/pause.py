@@ -11,13 +11,15 @@ from ..stage import Stage
 
 
 class PauseMenu(Dialog):
-    def __init__(self, stage: Stage, rules: Rules, ways_out: Callable[[], list[Answer]]) -> None:
+    def __init__(
+        self, stage: Stage, rules: Rules, ways_out: Callable[[], list[Answer]], can_pause: bool
+    ) -> None:
         super().__init__(stage, "", "", [])
-        self._rules, self._ways_out = rules, ways_out
+        self._rules, self._ways_out, self._can_pause = rules, ways_out, can_pause
 
     def build(self) -> None:
         """Worded afresh, since the language can be changed from here."""
-        stage, self.heading = self.stage, _("Paused")
+        stage, self.heading = self.stage, _("Paused") if self._can_pause else _("The game goes on")
         self.answers = [
             Answer(_("Resume"), self.escape, "primary"),
             Answer(_("Rules"), lambda: stage.go(RulesPage(stage, self._rules))),

@@ -99,7 +99,12 @@ class Table(Scene):
     def _tools(self) -> dict[int, Tool]:
         by_suit, muted, book = self.settings.sort_by == "suit", self.settings.muted, self.rules.book
         return {
-            pygame.K_p: Tool(_("Pause (Esc)"), "pause", self._pause, corner="topleft"),
+            pygame.K_p: Tool(
+                _("Pause (Esc)") if self.connection.can_pause else _("Menu (Esc)"),
+                "pause",
+                self._pause,
+                corner="topleft",
+            ),
             **(
                 {pygame.K_k: Tool(_("Poker hands (K)"), "hands", self._show_hands)}
                 if book.poker_hands
@@ -281,4 +286,4 @@ class Table(Scene):
 
     def _pause(self) -> None:
         self.turns.hide_cards()
-        self.stage.go(PauseMenu(self.stage, self.rules, self._ways_out))
+        self.stage.go(PauseMenu(self.stage, self.rules, self._ways_out, self.connection.can_pause))

@@ -160,7 +160,11 @@ class Turns:
             self._connection.ready(update.number)
         else:
             yield 1.8
-            self._stage.go(ScoreSheet(self._stage, update.view, self._director.names, seen))
+            self._stage.go(
+                ScoreSheet(
+                    self._stage, update.view, self._director.names, seen, lambda: self._connection.has_news
+                )
+            )
 
     def _pass_for_them(self) -> Beats:
         yield NOTHING_TO_DO_SECONDS

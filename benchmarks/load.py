@@ -1,0 +1,128 @@
+"""A real `lastcard serve` on loopback, with four people at each of many tables, and a move a second at each.
+
+A move is timed from its sending to its own seat's update. The players are one other process, which reads every
+message but decodes only the mover's. Each sends what the game's own client sends, and plays again at the end.
+"""
+
+import asyncio
+import gc
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from lastcard_gui.bots import BOTS
+from lastcard_gui.host.messages import Ready, Submit, Update
+from lastcard_gui.host.tournament import Terms
+from lastcard_gui.net import protocol
+from lastcard_gui.net.protocol import FromClient, Hello, JoinTable, Lobby, OpenTable, Rematch, Start
+from lastcard_gui.net.serving import room_for
+
+SEATS = 4
+SECONDS = 60
+TERMS = Terms("checkup", turn_seconds=20, game_seconds=1500)
+
+
+async def say(line: ClientConnection, message: FromClient) -> None:
+    await line.send(protocol.write(message), text=True)
+
+
+async def next_of(line: ClientConnection, kind: str) -> bytes:
+    while not (data := await line.recv(decode=False)).startswith(f'{{"type":"{kind}"'.encode()):
+        assert b'"type":"Denied"' not in data and b'"type":"Refused"' not in data, data
+    return data
+
+
+def update_in(data: bytes) -> Update:
+    update = protocol.read_server(data)
+    assert isinstance(update, Update)
+    return update
+
+
+async def sit_down(url: str) -> list[ClientConnection]:
+    lines, code = [], ""
+    for seat in range(SEATS):
+        lines.append(line := await connect(url, proxy=None, compression=None, max_queue=None))
+        await say(line, Hello(protocol.VERSION))
+        await say(line, JoinTable(f"Seat {seat}", code) if code else OpenTable("Owner", TERMS, SEATS))
+        lobby = protocol.read_server(await next_of(line, "Lobby"))
+        assert isinstance(lobby, Lobby)
+        code = lobby.code
+    return lines
+
+
+async def play(lines: list[ClientConnection], begin: float, end: float, delays: list[float]) -> None:
+    rng, sent, mover = Random(begin), None, 0
+    await asyncio.sleep(begin - time.monotonic())
+    await say(lines[0], Start())
+    for second in range(1, round(end - begin)):
+        told = {mover: await next_of(lines[mover], "Update")}
+        delays += [time.monotonic() - sent] if sent else []
+        told |= {seat: await next_of(line, "Update") for seat, line in enumerate(lines) if seat != mover}
+        update, sent = update_in(told[mover]), None
+        if update.view.turn not in (None, mover):
+            update = update_in(told[update.view.turn or 0])
+        await asyncio.sleep(begin + second - 0.5 - time.monotonic())
+        if update.result:
+            for line in lines:
+                await say(line, Rematch())
+            continue
+        mover, move = update.seat, BOTS["random"](update.view, [], rng)
+        await say(lines[mover], Ready(mover, update.number))
+        await asyncio.sleep(begin + second - time.monotonic())
+        sent = time.monotonic()
+        await say(lines[mover], Submit(mover, update.number, move))
+
+
+async def measure(url: str, server: psutil.Process, count: int) -> None:
+    tables = [await sit_down(url) for _ in range(count)]
+    gc.disable()  # the players' own pauses would be put down to the server
+    delays: list[float] = []
+    begin, cpu = time.monotonic() + 1, sum(server.cpu_times()[:2])
+    await asyncio.gather(
+        *(play(lines, begin + index / count, begin + SECONDS, delays) for index, lines in enumerate(tables))
+    )
+    seconds, memory = (
+        time.monotonic() - begin,
+        sum(each.memory_info().rss for each in (server, *server.children())),
+    )
+    cuts = statistics.quantiles([1000 * delay for delay in delays], n=100)
+    print(
+        f"{count} tables: {len(delays) / seconds:.0f} moves a second; answered in {cuts[49]:.1f} ms (median), "
+        f"{cuts[98]:.1f} ms (99%), {1000 * max(delays):.0f} ms (worst); "
+        f"server {memory / 2**20:.0f} MiB, {(sum(server.cpu_times()[:2]) - cpu) / seconds:.0%} of a core"
+    )
+    await asyncio.gather(*(line.close() for lines in tables for line in lines))
+    gc.enable()
+
+
+def main() -> None:
+    for count in map(int, sys.argv[1:] or (50, 500)):
+        room_for(count * SEATS)
+        with tempfile.TemporaryDirectory() as folder:
+            command = [
+                sys.executable,
+                "main.py",
+                "serve",
+                "--port",
+                "0",
+                "--data",
+                str(Path(folder, "server.sqlite")),
+            ]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+                try:
+                    assert server.stdout
+                    url = server.stdout.readline().split()[-1].replace("lastcard", "ws")
+                    asyncio.run(measure(url, psutil.Process(server.pid), count))
+                finally:
+                    server.terminate()
+
+
+if __name__ == "__main__":
+    main()

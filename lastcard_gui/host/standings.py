@@ -1,0 +1,42 @@
+"""A league's table: by wins, then by wins among those tied, then by the game's own margin."""
+
+import math
+from typing import NamedTuple
+
+from .tournament import Tournament
+
+
+class Standing(NamedTuple):
+    place: int  # from 1; those level on everything share one
+    entrant: int
+    played: int
+    won: int
+    margin: int
+
+
+def standings(league: Tournament) -> list[Standing]:
+    entrants = range(len(league.entrants))
+    wins = [league.wins(entrant) for entrant in entrants]
+    played, among_tied = [0 for _ in entrants], [0 for _ in entrants]
+    margins: list[list[int]] = [[] for _ in entrants]
+    for match in league.matches:
+        for side, entrant in enumerate(match.sides if match.score else ()):
+            played[entrant] += 1
+            among_tied[entrant] += match.winner == entrant and wins[entrant] == wins[match.sides[1 - side]]
+            if match.score and match.score.margins:
+                margins[entrant].append(match.score.margins[side])
+    # Forfeits have no margin, so margins are compared for each match really played.
+    keys = [
+        (
+            -wins[each],
+            -among_tied[each],
+            sum(margins[each]) / len(margins[each]) if margins[each] else math.inf,
+        )
+        for each in entrants
+    ]
+    return [
+        Standing(
+            1 + sum(key < keys[each] for key in keys), each, played[each], wins[each], sum(margins[each])
+        )
+        for each in sorted(entrants, key=keys.__getitem__)
+    ]

@@ -1,0 +1,90 @@
+"""Servers' addresses, tables' codes, and the links that hold both."""
+
+import ipaddress
+import re
+import secrets
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from ..text.i18n import _
+from .protocol import PORT
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is taken for another
+CODE_LENGTH = 6
+
+_IS_SECURE = {"lastcard": False, "ws": False, "http": False, "lastcards": True, "wss": True, "https": True}
+_LINK = re.compile(r"lastcards?://\S*\w", re.IGNORECASE)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+    is_secure: bool
+    path: str = ""  # under a reverse proxy
+
+    @staticmethod
+    def parse(text: str) -> "Address":
+        """Raises ValueError, with words for the player. A bare name on the internet means TLS."""
+        text = text.strip()
+        try:
+            parts = urlsplit(text if "://" in text else f"//{text}")
+            host, port = parts.hostname or "", parts.port
+            is_secure = _IS_SECURE[parts.scheme] if parts.scheme else not _is_local_name(host)
+            if not re.fullmatch(r"[\w.:%-]+", host) or not re.fullmatch(r"[\w/.~-]*", parts.path, re.ASCII):
+                raise ValueError(text)
+            host.encode("idna")
+        except (ValueError, KeyError):
+            raise ValueError(_("That is not a server’s address.")) from None
+        return Address(host, port or (443 if is_secure else PORT), is_secure, parts.path.rstrip("/"))
+
+    def url(self, scheme: str = "lastcard") -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        port = "" if self.is_secure and self.port == 443 else f":{self.port}"
+        return f"{scheme}{'s' * self.is_secure}://{host}{port}{self.path}"
+
+    def link(self, code: str) -> str:
+        return f"{self.url()}/{code}"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+
+
+def tidy_code(text: str) -> str:
+    return re.sub(r"[\s-]", "", text).upper()
+
+
+def parse_invitation(text: str, server: str) -> tuple[Address, str]:
+    """A link, even in the middle of a message; or a code, for the server that is remembered."""
+    where, slash, code = (
+        (found[0] if (found := _LINK.search(text)) else text).strip().rstrip("/").rpartition("/")
+    )
+    code = tidy_code(code)
+    if len(code) != CODE_LENGTH or not {*code} <= {*CODE_LETTERS}:
+        raise ValueError(_("An invitation is a link, or a code of six letters and digits."))
+    if not (slash or server.strip()):
+        raise ValueError(_("A code needs its server. Give the server’s address, or use the whole link."))
+    return Address.parse(where if slash else server), code
+
+
+def own_addresses() -> list[str]:
+    """From the list of interfaces, with those likeliest to be the home network first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [each for each in found if not each.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10."))) or [
+        "127.0.0.1"
+    ]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return bool((getattr(address, "ipv4_mapped", None) or address).is_loopback)
+
+
+def _is_local_name(host: str) -> bool:
+    return "." not in host or host.endswith(".local") or host.replace(".", "").isdigit()

@@ -1,0 +1,99 @@
+"""One game at an online table. It keeps pace with the screens, but waits for nobody for long."""
+
+from collections.abc import Callable
+
+from ..host.clock import Timer
+from ..host.host import Host
+from ..host.messages import Call, Clocks, Message, Ready, Refused, Resign, Submit, Think, Update
+from ..host.pondering import Pondering
+from ..host.record import Record
+from ..host.thinker import Thinker
+
+SHOWING_SECONDS = 4.0  # the longest that a move may take to be shown
+SCORES_SECONDS = 15.0
+RETURN_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
+
+Tell = Callable[[Update | Clocks | Refused], None]
+
+
+class OnlineGame:
+    """Its own time, `now`, is moved on only while somebody is there to play."""
+
+    def __init__(self, record: Record, thinker: Thinker, tell: Tell) -> None:
+        self.host, self._thinker, self._tell = Host(record), thinker, tell
+        self.now = 0.0
+        self._pondering: Pondering | None = None
+        self._here = {seat for seat, each in enumerate(record.setup.seats) if each.is_person} - {
+            *record.handed_over
+        }
+        self._back_by: dict[int, float] = {}
+        self._clocks: dict[int, Clocks] = {}  # as last told
+        self._showing: tuple[int, bool] | None = None
+        self._unready: set[int] = set()
+        self._shown_by: float | None = None
+
+    def open(self) -> None:
+        self._pass_on(self.host.open())
+
+    def hear(self, request: Submit | Ready | Call | Resign) -> None:
+        if isinstance(request, Ready) and request.number == self.host.number:
+            self._unready.discard(request.seat)
+        self._pass_on(self.host.handle(request, self.now))
+        self._here -= {*self.host.record.handed_over}
+        self._unready &= self._here
+
+    def step_out(self, seat: int, has_dropped: bool) -> None:
+        self._here.discard(seat)
+        self._unready.discard(seat)
+        self._back_by[seat] = self.now + RETURN_SECONDS * has_dropped
+        self._pass_on(self.host.step_out(seat, self.now))
+
+    def step_in(self, seat: int) -> None:
+        self._here.add(seat)
+        self._clocks.pop(seat, None)
+        if self._pondering and self._pondering.think.seat == seat:
+            self._pondering = None
+        self._shown_by = self._shown_by or self.now + SHOWING_SECONDS
+        self._pass_on(self.host.step_in(seat))
+
+    def tick(self) -> None:
+        host = self.host
+        self._pass_on(host.tick(self.now))
+        if self._shown_by is not None and (self.now >= self._shown_by or not self._unready):
+            number, self._shown_by = host.number, None
+            for seat in sorted(self._here) or [0]:
+                self.hear(Ready(seat, number))
+        pondering = self._pondering
+        is_due = pondering and not self._unready and self.now >= self._back_by.get(pondering.think.seat, 0)
+        if pondering and is_due and (advice := pondering.advice(self.now)):
+            self._pass_on(host.handle(Submit(advice.seat, advice.number, advice.move), self.now))
+
+    def _pass_on(self, messages: list[Message]) -> None:
+        for message in messages:
+            if isinstance(message, Think):
+                self._ponder(message)
+            elif isinstance(message, Clocks):
+                self._tell_clocks(message)
+            elif isinstance(message, Update | Refused):
+                self._tell(message)
+        host = self.host
+        if self._pondering and (self._pondering.think.number != host.number or host.record.result):
+            self._pondering = None
+        if self._showing != (showing := (host.number, host.is_holding)):
+            self._showing, self._unready = showing, {*self._here}
+            self._shown_by = self.now + (SCORES_SECONDS if host.is_between_hands else SHOWING_SECONDS)
+
+    def _ponder(self, think: Think) -> None:
+        if not (self._pondering and self._pondering.think.number == think.number):
+            self._pondering = Pondering(think, self._thinker, self.now)
+
+    def _tell_clocks(self, clocks: Clocks) -> None:
+        """A running clock is sent as running since 0, which is the moment of sending."""
+        if self._clocks.get(clocks.seat) != clocks:
+            self._clocks[clocks.seat] = clocks
+            timers = (clocks.turn, clocks.game, clocks.grace)
+            sent = (
+                each and Timer(each.total, round(each.left_at(self.now), 3), 0 if each.running else None)
+                for each in timers
+            )
+            self._tell(Clocks(clocks.seat, *sent))

@@ -1,0 +1,138 @@
+"""The server's sockets."""
+
+import asyncio
+import logging
+import sqlite3
+import ssl
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+
+from . import protocol
+from .addresses import is_loopback
+from .guest import Guest
+from .hall import Hall
+from .limits import Allowance, Limits, household
+from .protocol import Denied, FromServer, Hello, Why
+from .store import Store
+
+TICK_SECONDS = 0.1
+PING_SECONDS = 10  # and as long again for the answer, so a dead line is noticed within twenty
+
+_QUIET = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
+
+
+class Server:
+    def __init__(
+        self, store: Store, limits: Limits, is_public: bool = True, behind_proxy: bool = False
+    ) -> None:
+        self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
+        self._hall = Hall(store, limits, time.time(), is_public)
+        self._outbox: list[tuple[ServerConnection, bytes]] = []
+        self._connected: Counter[str] = Counter()
+        self._failure: sqlite3.Error | None = None
+        self.stopping = False
+
+    async def run(
+        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+    ) -> None:
+        """Until `stopping` is set. Raises OSError if it cannot listen, or sqlite3.Error."""
+        try:
+            async with serve(
+                self._attend,
+                host,
+                port,
+                ssl=tls,
+                compression=None,
+                close_timeout=1,
+                server_header=None,
+                logger=_QUIET,
+                backlog=1024,
+                max_size=self._limits.message_bytes,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+            ) as server:
+                listening(next(iter(server.sockets)).getsockname()[1])
+                try:
+                    while not self.stopping:
+                        self._do(self._hall.tick)
+                        await asyncio.sleep(TICK_SECONDS)
+                finally:
+                    self.stopping = True
+        finally:
+            for thinker in self._hall.rooms.thinkers:
+                thinker.stop()
+            self._store.close()
+        if self._failure:
+            raise self._failure
+
+    def _do(self, action: Callable[[float], None]) -> None:
+        """Whatever it says is sent only once whatever it changed is stored."""
+        try:
+            if not self.stopping:
+                action(time.time())
+                self._store.commit()
+        except sqlite3.Error as error:
+            self._failure, self.stopping = error, True
+        outbox, self._outbox = self._outbox, []
+        for socket, data in () if self.stopping else outbox:
+            broadcast([socket], data, text=True)  # which, unlike `send`, never waits
+            if socket.transport.get_write_buffer_size() > self._limits.unsent_bytes:
+                socket.transport.abort()
+
+    async def _attend(self, socket: ServerConnection) -> None:
+        def send(message: FromServer) -> None:
+            self._outbox.append((socket, protocol.write(message)))
+
+        guest, limits = Guest(self._address(socket), send), self._limits
+        theirs = 0 if is_loopback(guest.address) else self._connected[guest.address]
+        is_one_too_many = (
+            self._connected.total() >= limits.connections or theirs >= limits.connections_an_address
+        )
+        self._connected[guest.address] += 1
+        try:
+            with suppress(ConnectionClosed, TimeoutError):
+                why = Why.TOO_MANY_CONNECTIONS if is_one_too_many else await self._converse(socket, guest)
+                await socket.send(protocol.write(Denied(why)), text=True)
+        except Exception:
+            logging.getLogger(__name__).exception("a connection has been closed")
+        finally:
+            self._connected[guest.address] -= 1
+            if not self._connected[guest.address]:
+                del self._connected[guest.address]
+            self._do(lambda now: self._hall.part(guest, now))
+
+    async def _converse(self, socket: ServerConnection, guest: Guest) -> Why:
+        """Returns why it must end, unless the guest ends it."""
+        try:
+            async with asyncio.timeout(self._limits.hello_seconds):
+                hello = protocol.read_client(await socket.recv(decode=False))
+        except protocol.MALFORMED:
+            return Why.MALFORMED
+        await socket.send(protocol.write(Hello(protocol.VERSION)), text=True)
+        if hello != Hello(protocol.VERSION):
+            return Why.VERSION if isinstance(hello, Hello) else Why.MALFORMED
+        allowance = Allowance(self._limits.messages, time.monotonic())
+        while True:
+            data = await socket.recv(decode=False)
+            if not allowance.spend(time.monotonic()):
+                return Why.TOO_FAST
+            try:
+                message = protocol.read_client(data)
+            except protocol.MALFORMED:
+                return Why.MALFORMED
+            self._do(partial(self._hall.hear, guest, message))
+
+    def _address(self, socket: ServerConnection) -> str:
+        """A proxy adds the address that it saw after any that the client claims."""
+        claimed = (
+            socket.request.headers.get_all("X-Forwarded-For") if self._behind_proxy and socket.request else []
+        )
+        return household(
+            claimed[-1].rpartition(",")[2].strip() if claimed else (socket.remote_address or ("",))[0]
+        )

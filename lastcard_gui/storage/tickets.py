@@ -1,0 +1,77 @@
+"""What gets a player their seat back at an online table. A window uses only one that no other holds."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ..engine.games import GAMES
+from .claim import Claim
+from .files import write_atomically
+
+LIFE_SECONDS = 6 * 3600  # as long as a server keeps a deserted game
+
+
+class Ticket(msgspec.Struct, frozen=True):
+    server: str
+    code: str
+    token: str
+    game: str
+    is_hosted: bool  # by this game itself
+
+
+class Tickets:
+    """Losing one costs only the way back to a seat, so faults here pass in silence."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: tuple[Path, Claim] | None = None
+
+    def keep(self, ticket: Ticket) -> None:
+        self.let_go()
+        path = self._folder / f"{hashlib.sha256(ticket.token.encode()).hexdigest()[:16]}.json"
+        with suppress(OSError):
+            if claim := Claim.of(path):
+                self._held = path, claim
+            write_atomically(path, msgspec.json.encode(ticket))
+
+    def find(self, server: str = "", code: str = "") -> Ticket | None:
+        """The latest that is free; or the one for this table."""
+        return next((ticket for _path, ticket in self._free(server, code)), None)
+
+    def tear_up(self, server: str, code: str) -> None:
+        held, _claim = self._held or (None, None)
+        self.let_go()
+        for path, _ticket in self._free(server, code) if code else ():
+            if held in (None, path):
+                _remove(path)
+
+    def let_go(self) -> None:
+        if self._held:
+            self._held[1].release()
+        self._held = None
+
+    def _free(self, server: str, code: str) -> Iterator[tuple[Path, Ticket]]:
+        found = []
+        for path in self._folder.glob("*.json"):
+            with suppress(OSError, msgspec.DecodeError):
+                found.append(
+                    (path.stat().st_mtime, path, msgspec.json.decode(path.read_bytes(), type=Ticket))
+                )
+        for made, path, ticket in sorted(found, key=lambda each: -each[0]):
+            if (self._held and self._held[0] == path) or not (claim := Claim.of(path)):
+                continue
+            claim.release()
+            if time.time() - made > LIFE_SECONDS or ticket.game not in GAMES:
+                _remove(path)
+            elif not code or (ticket.server, ticket.code) == (server, code):
+                yield path, ticket
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+    Claim(path).release()

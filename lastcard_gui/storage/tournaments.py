@@ -1,0 +1,173 @@
+"""Tournaments at this screen. A match in progress is an ordinary save, and is counted from the history.
+
+Every match follows from the tournament's seed, so a result that a crash or another copy loses is found again.
+"""
+
+import re
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..engine.games import new_seed
+from ..engine.shuffle import numbers
+from ..host.record import Seat, Setup
+from ..host.thinker import Errand, Thinker
+from ..host.tournament import Match, Score, Terms, Tournament
+from ..host.worker import PlayedOut, PlayOut
+from ..text.i18n import _
+from ..text.names import clean_name
+from . import record_file
+from .files import write_atomically
+from .library import Library
+from .record_file import Moment
+
+MOST_FAILURES = 3
+
+
+class Kept(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: Literal["lastcard-tournament"] = "lastcard-tournament"
+    version: Literal[1] = 1
+    played_at: Moment
+    seed: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
+    tournament: Tournament
+
+    def key(self, match: Match) -> str:
+        """The id of its record."""
+        return f"{self._number(match, 'record'):032x}"
+
+    def setup(self, match: Match) -> Setup:
+        tournament = self.tournament
+        return tournament.terms.setup(tournament.seats(match), self._number(match, "deal"), tournament.id)
+
+    @property
+    def next_for_people(self) -> Match | None:
+        return next((match for match in self.tournament.unplayed if self.has_person(match)), None)
+
+    def has_person(self, match: Match) -> bool:
+        return any(seat.is_person for seat in self.tournament.seats(match))
+
+    def _number(self, match: Match, use: str) -> int:
+        high, low = numbers(int(self.seed, 16), f"{use} {match.sides} {match.draws}", 2)
+        return high << 64 | low
+
+
+class Tournaments:
+    def __init__(self, library: Library) -> None:
+        self._library, self._folder, self._thinker = library, library.folder / "tournaments", Thinker()
+        self._open: Kept | None = None
+        self.playing: Match | None = None  # in the background
+        self._errand: Errand | None = None
+        self._failures = 0
+
+    def all(self) -> list[Kept]:
+        """The latest first."""
+        self._library.scribe.finish()
+        found = {
+            each.tournament.id: each
+            for path in self._folder.glob("*.json")
+            if (each := self._library.read(path, _read))
+        }
+        found |= {self._open.tournament.id: self._open} if self._open else {}
+        return sorted(found.values(), key=lambda each: -each.played_at)
+
+    def create(self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]) -> Kept:
+        tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
+        self._keep(kept := Kept(played_at=0, seed=f"{new_seed():x}", tournament=tournament))
+        return kept
+
+    def open(self, kept: Kept) -> None:
+        """Count what people have played, and have the computers catch up with them."""
+        if kept is not self._open:
+            self.close()
+        self._open, self._failures = kept, 0
+        while (match := kept.next_for_people) and self._library.has_finished(key := kept.key(match)):
+            stored = self._library.finished(key)
+            match.settle(
+                Score.of(stored.record) if stored and stored.record.snapshot else Score((0, 1), None)
+            )
+            self._keep(kept)
+        self.advance()
+
+    def advance(self) -> None:
+        if not (kept := self._open) or (self._errand and not self._errand.finished.done()):
+            return
+        if self._errand and self.playing:
+            last = self._errand.answers[-1] if self._errand.answers else None
+            if isinstance(last, PlayedOut) and last.score:
+                self.playing.settle(last.score)
+                self._keep(kept)
+            else:
+                self._failures += 1
+        self._errand = self.playing = None
+        people_at = kept.next_for_people.round if kept.next_for_people else kept.tournament.rounds
+        waiting = [
+            match
+            for match in kept.tournament.unplayed
+            if match.round <= people_at and not kept.has_person(match)
+        ]
+        if waiting and self._failures < MOST_FAILURES:
+            self.playing, self._errand = waiting[0], self._thinker.ask(PlayOut(kept.setup(waiting[0])))
+            return
+        if waiting:
+            self._library.troubles.append(
+                _("The computers’ matches stopped. Open the league again to go on.")
+            )
+        self.close()
+
+    def close(self) -> None:
+        self._thinker.stop()
+        self._open = self._errand = self.playing = None
+
+    def discard(self, kept: Kept) -> None:
+        if kept is self._open:
+            self.close()
+        if (match := kept.next_for_people) and self._library.save_path(kept.key(match)).exists():
+            self._library.discard(self._library.save_path(kept.key(match)))
+        self._library.scribe.finish()
+        with suppress(OSError):
+            self._path(kept).unlink()
+
+    def rename(self, profile: str, name: str) -> None:
+        for kept in self.all():
+            entrants = kept.tournament.entrants
+            if any(seat.profile == profile for seat in entrants):
+                entrants[:] = (
+                    replace(each, name=name, profile=name) if each.profile == profile else each
+                    for each in entrants
+                )
+                self._keep(kept)
+
+    def _path(self, kept: Kept) -> Path:
+        return self._folder / f"{kept.tournament.id}.json"
+
+    def _keep(self, kept: Kept) -> None:
+        kept.played_at = round(time.time(), 3)
+        self._library.scribe.do(partial(self._write, self._path(kept), msgspec.json.encode(kept)))
+
+    def _write(self, path: Path, data: bytes) -> None:
+        with self._library.writing():
+            write_atomically(path, data)
+
+
+def _read(path: Path) -> Kept:
+    try:
+        kept = msgspec.convert(record_file.parse(record_file.contents(path), "lastcard-tournament"), Kept)
+        kept.tournament.check()
+        if kept.tournament.id != path.stem or not re.fullmatch("[0-9a-f]{32}", path.stem):
+            raise ValueError("id")
+    except (ValueError, msgspec.ValidationError) as error:
+        raise record_file.damaged(error) from None
+    entrants = kept.tournament.entrants
+    entrants[:] = (
+        replace(each, name=clean_name(each.name) or "?", profile=each.profile and clean_name(each.profile))
+        for each in entrants
+    )
+    return kept

@@ -1,0 +1,18 @@
+from itertools import count
+
+import pytest
+
+from tests.net.venue import Venue
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(monkeypatch):
+    seeds = count(2**100)
+    monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
+
+
+@pytest.fixture
+def venue(tmp_path):
+    venue = Venue(tmp_path / "server.sqlite")
+    yield venue
+    venue.close()

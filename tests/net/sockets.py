@@ -1,0 +1,53 @@
+"""Real servers and clients, on loopback."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from lastcard_gui.bots import BOTS
+from lastcard_gui.host.messages import Update
+from lastcard_gui.net.addresses import Address
+from lastcard_gui.net.visit import Visit
+from lastcard_gui.storage.tickets import Tickets
+
+FROM_SOURCE = (sys.executable, Path(__file__).parents[2] / "main.py")
+
+
+@contextmanager
+def served(*options, port=0, program=FROM_SOURCE):
+    command = [*program, "serve", "--port", str(port), *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, Address.parse(process.stdout.readline().split()[-1])
+        finally:
+            process.kill()
+
+
+class Caller(Visit):
+    """A player with no window."""
+
+    def __init__(self, address, first, folder):
+        super().__init__(address, first, Tickets(folder))
+        self.update, self.is_playing = None, False
+        self._acted_on = None
+
+    def act(self):
+        self.pump()
+        for message in self.table.advance(0) if self.table else ():
+            self.update = message if isinstance(message, Update) else self.update
+        update = self.update
+        if self.is_playing and self.table and update is not self._acted_on and not update.result:
+            self._acted_on = update
+            self.table.ready(update.number)
+            if update.view.to_move and not update.view.outcome:
+                self.table.submit(update.seat, update.number, BOTS["normal"](update.view, [], Random(1)))
+
+
+def until(condition, *callers, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not ([caller.act() for caller in callers], condition())[1]:
+        assert time.monotonic() < deadline, [caller.troubles for caller in callers]
+        time.sleep(0.06)

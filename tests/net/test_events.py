@@ -1,0 +1,168 @@
+"""Accounts, leagues and knockouts on a server."""
+
+from lastcard_gui.engine.cards import WILD
+from lastcard_gui.engine.moves import Move
+from lastcard_gui.host.messages import Resign, Submit
+from lastcard_gui.host.standings import standings
+from lastcard_gui.host.tournament import Terms
+from lastcard_gui.net.limits import Limits
+from lastcard_gui.net.protocol import AboutEvent, Denied, Leave, NewKnockout, NewLeague, Why
+from lastcard_gui.net.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
+
+
+def signed_in(venue, count):
+    visitors = [venue.visitor(f"Player {chr(65 + index)}") for index in range(count)]
+    assert [visitor.sign_in() for visitor in visitors] == [None] * count
+    return visitors
+
+
+def league_of(venue, count, game="colours"):
+    visitors = signed_in(venue, count)
+    visitors[0].say(NewLeague(Terms(game), 10))
+    venue.wait(0.5)
+    key = visitors[-1].tournaments[0].id
+    assert [visitor.say(AboutEvent(key, "enter")) for visitor in visitors[1:]] == [None] * (count - 1)
+    visitors[0].say(AboutEvent(key, "begin"))
+    venue.wait(0.5)
+    return key, visitors
+
+
+def test_a_password_is_hashed_checked_and_cannot_be_guessed_at_for_long(venue, tmp_path):
+    ana = venue.visitor("Ana")
+    assert (ana.say(NewKnockout("points", 3)), ana.sign_in(password="short"), ana.sign_in()) == (
+        Why.NOT_ALLOWED,
+        Why.SHORT_PASSWORD,
+        None,
+    )
+    venue.restart()
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("server.sqlite*"))
+    assert (b"$argon2id$" in stored, b"open sesame" in stored) == (True, False)
+    again = venue.visitor(" aNA ")
+    assert (again.sign_in(), again.sign_in(False, "open barley"), again.sign_in(False)) == (
+        Why.NAME_TAKEN,
+        Why.WRONG_PASSWORD,
+        None,
+    )
+    assert again.guest.account == "Ana"
+    guesser = venue.visitor("Nobody", "192.0.2.1")
+    assert [guesser.sign_in(False) for _ in range(Limits.guesses[0] + 1)][-2:] == [
+        Why.WRONG_PASSWORD,
+        Why.TOO_MANY_GUESSES,
+    ]
+
+
+def test_a_league_of_ten_runs_to_its_end_through_a_restart(venue):
+    key, visitors = league_of(venue, 10)
+    late = venue.visitor("Late")
+    late.sign_in()
+    assert late.say(AboutEvent(key, "enter")) == Why.LEAGUE_CLOSED
+    for number in range(9):
+        assert [visitor.say(AboutEvent(key, "play")) for visitor in visitors] == [None] * 10
+        if number == 4:
+            venue.play(lambda: visitors[0].update.number > 3)
+            venue.restart()
+            for visitor in visitors:
+                visitor.sign_in(is_new=False)
+                visitor.rejoin()
+        venue.play(lambda done=number: all(match.round > done for match in visitors[0].tournaments[0].due))
+    league = visitors[0].tournaments[0]
+    assert (league.is_over, [row.played for row in standings(league)]) == (True, [9] * 10)
+    assert all(match.score.margins[match.score.winners[0]] == 0 for match in league.matches)
+    venue.restart()
+    visitors[3].sign_in(is_new=False)
+    assert visitors[3].tournaments == [league]
+
+
+def test_only_the_owner_begins_a_league_and_only_with_three(venue):
+    ana, bo, cy = signed_in(venue, 3)
+    ana.say(NewLeague(Terms("points"), 10))
+    venue.wait(0.5)
+    key = bo.tournaments[0].id
+    steps = [
+        (bo, "enter"),
+        (bo, "enter"),
+        (ana, "begin"),
+        (cy, "enter"),
+        (bo, "begin"),
+        (ana, "withdraw"),
+        (ana, "enter"),
+        (bo, "begin"),
+    ]
+    assert [visitor.say(AboutEvent(key, action)) is None for visitor, action in steps] == [
+        1,
+        0,
+        0,
+        1,
+        0,
+        1,
+        1,
+        1,
+    ]
+
+
+def test_whoever_does_not_turn_up_in_time_forfeits(venue):
+    key, visitors = league_of(venue, 6)
+    first, second, _third = visitors[0].tournaments[0].due
+    waits, came_and_went = visitors[first.sides[1]], visitors[second.sides[0]]
+    for visitor in (waits, came_and_went):
+        visitor.say(AboutEvent(key, "play"))
+    came_and_went.say(Leave())
+    venue.wait(595, 5)
+    assert visitors[0].tournaments[0].due[0].round == 0
+    venue.wait(10)
+    matches = visitors[0].tournaments[0].matches[:3]
+    assert [(match.winner, match.score.margins) for match in matches] == [
+        (first.sides[1], None),
+        (second.sides[0], None),
+        (None, None),
+    ]
+    assert Denied(Why.FORFEITED) in waits.heard
+
+
+def test_computers_finish_a_match_that_both_players_desert(venue):
+    key, visitors = league_of(venue, 3)
+    (match,) = visitors[0].tournaments[0].due
+    for side in match.sides:
+        visitors[side].say(AboutEvent(key, "play"))
+    for side in match.sides:
+        visitors[side].say(Leave())
+    venue.wait(DESERTED_MATCH_SECONDS + 200)
+    assert visitors[0].tournaments[0].matches[0].score.margins
+
+
+def test_a_knockout_pairs_equals_and_otherwise_brings_a_computer(venue):
+    ana, bo, cy = visitors = signed_in(venue, 3)
+    for visitor in visitors:
+        visitor.say(NewKnockout("colours", 3))
+    venue.wait(0.5)
+    for visitor in (ana, bo):
+        visitor.say(AboutEvent(visitor.tournaments[0].id, "play"))
+    ana.say(Resign(0))
+    venue.wait(0.5)
+    assert (ana.tournaments[0].is_over, bo.tournaments[0].wins(0), bo.tournaments[0].entrants[1].name) == (
+        True,
+        1,
+        ana.name,
+    )
+    for visitor in (bo, cy):
+        visitor.say(AboutEvent(visitor.tournaments[0].id, "play"))
+    venue.wait(GATHERING_SECONDS + 1)
+    assert [visitor.update.seats[1].level for visitor in (bo, cy)] == ["normal", "easy"]
+
+
+def test_a_knockout_of_nine_rounds_is_won(venue):
+    (ana,) = signed_in(venue, 1)
+    ana.say(NewKnockout("colours", 9))
+    venue.wait(0.5)
+    for wins in range(9):
+        ana.say(AboutEvent(ana.tournaments[0].id, "play"))
+        venue.wait(GATHERING_SECONDS + 0.5)
+        game = ana.guest.room.game.host._game
+        # The test deals itself a winning hand: it is the ladder that is being tried.
+        game.hands[0], game.mover = [WILD], 0
+        ana.say(Submit(0, ana.update.number, Move.parse("play wild")))
+        venue.wait(0.5)
+        assert ana.tournaments[0].wins(0) == wins + 1
+    run = ana.tournaments[0]
+    assert (run.is_over, run.wins(0), run.entrants[-1].level) == (True, 9, "expert")
+    assert ana.say(AboutEvent(run.id, "play")) == Why.LEAGUE_CLOSED

@@ -1,0 +1,107 @@
+"""A server's hall with no sockets, on a clock that the test turns. Messages still go through their JSON."""
+
+import time
+from random import Random
+
+from lastcard_gui.bots import BOTS
+from lastcard_gui.host.messages import Ready, Submit, Update
+from lastcard_gui.net import protocol
+from lastcard_gui.net.guest import Guest
+from lastcard_gui.net.hall import Hall
+from lastcard_gui.net.limits import Limits
+from lastcard_gui.net.protocol import Denied, Events, JoinTable, Lobby, SignIn
+from lastcard_gui.net.store import Store
+
+
+class Venue:
+    def __init__(self, path=None, limits=None, is_public=True):
+        self._opening = path, limits or Limits(), is_public
+        self.now, self.visitors = 1_800_000_000.0, []
+        self._open()
+
+    def _open(self):
+        path, limits, is_public = self._opening
+        self.store = Store(path)
+        self.hall = Hall(self.store, limits, self.now, is_public)
+
+    def close(self):
+        for thinker in self.hall.rooms.thinkers:
+            thinker.stop()
+        self.store.close()
+
+    def restart(self):
+        """Nobody is told, and nothing more is stored."""
+        self.close()
+        self._open()
+        for visitor in self.visitors:
+            visitor.guest = None
+
+    def visitor(self, name="Ana", address="127.0.0.1"):
+        self.visitors.append(Visitor(self, name, address))
+        return self.visitors[-1]
+
+    def wait(self, seconds, step=0.5):
+        for _ in range(round(seconds / step)):
+            self.now += step
+            self.hall.tick(self.now)
+            self.store.commit()
+
+    def play(self, until, step=0.5):
+        """Everyone who is at a table plays."""
+        deadline = time.monotonic() + 120
+        while not until():
+            assert time.monotonic() < deadline
+            for visitor in self.visitors:
+                visitor.act()
+            self.wait(step, step)
+
+
+class Visitor:
+    def __init__(self, venue, name, address):
+        self._venue, self.name, self._address = venue, name, address
+        self.guest, self.sent, self.heard, self.latest = None, [], [], {}
+        self.bot, self._acted_on = "normal", None
+
+    lobby = property(lambda self: self.latest.get(Lobby))
+    update = property(lambda self: self.latest.get(Update))
+    tournaments = property(lambda self: [each.tournament for each in self.latest[Events].listings])
+
+    def say(self, message):
+        """Returns why it was denied, if it was."""
+        self.guest = self.guest or Guest(self._address, self._hear)
+        before = len(self.heard)
+        self._venue.hall.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
+        self._venue.store.commit()
+        return next((each.why for each in self.heard[before:] if isinstance(each, Denied)), None)
+
+    def join(self, code):
+        return self.say(JoinTable(self.name, code))
+
+    def rejoin(self):
+        return self.say(JoinTable(self.name, self.lobby.code, self.lobby.token))
+
+    def sign_in(self, is_new=True, password="open sesame"):
+        before = len(self.heard)
+        self.say(SignIn(self.name, password, is_new))
+        while len(self.heard) == before:
+            time.sleep(0.002)
+            self._venue.wait(0.001, 0.001)
+        return getattr(self.heard[before], "why", None)
+
+    def drop(self):
+        self._venue.hall.part(self.guest, self._venue.now)
+        self.guest = None
+
+    def act(self):
+        update = self.update
+        if self.guest and self.guest.room and update and update is not self._acted_on and not update.result:
+            self._acted_on = update
+            self.say(Ready(update.seat, update.number))
+            if update.view.to_move and not (update.view.outcome or update.held):
+                move = BOTS[self.bot](update.view, [], Random(update.number))
+                self.say(Submit(update.seat, update.number, move))
+
+    def _hear(self, message):
+        self.sent.append(data := protocol.write(message))
+        self.heard.append(message := protocol.read_server(data))
+        self.latest[type(message)] = message

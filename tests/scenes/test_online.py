@@ -1,0 +1,141 @@
+"""The window, with a real server on loopback and a friend who has no window."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from lastcard_gui.bots import BOTS
+from lastcard_gui.host.tournament import Terms
+from lastcard_gui.net.addresses import parse_invitation
+from lastcard_gui.net.protocol import Emote, JoinTable, OpenTable, Start
+from lastcard_gui.scenes.online import OnlineHome
+from lastcard_gui.scenes.online.events import EventScene
+from lastcard_gui.scenes.online.lobby import LobbyScene
+from lastcard_gui.scenes.result import ResultScene
+from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.ui.widgets import NameEntry
+from tests.net.sockets import Caller, served, until
+from tests.styles import Keyboard, answer_pickers, check_table
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    monkeypatch.setattr("lastcard_gui.net.hosting.Hosting.__init__.__defaults__", (0,))
+
+
+def wait(player, condition, *callers):
+    until(lambda: (player.wait(0.5), condition())[1], *callers)
+
+
+def fill_in(player, index, text):
+    player.click(
+        [each for each in player.stage.form.controls if isinstance(each, NameEntry)][index].rect.center
+    )
+    player.type(text)
+
+
+def play(player, friend, is_enough):
+    def is_waiting_for_me():
+        table = player.scene
+        return (
+            player.at_table and table.composer.may_move and not (table.director.busy or table.composer.busy)
+        )
+
+    while wait(player, lambda: is_enough() or is_waiting_for_me(), friend) or not is_enough():
+        check_table(player.scene, player.view)
+        move = BOTS["normal"](player.view, [], Random(1))
+        Keyboard(player).make(move)
+        answer_pickers(player, Keyboard(player), move)
+
+
+def test_a_table_is_hosted_played_and_played_again(start, tmp_path):
+    player = start(
+        game="checkup", opponents=1, host_on="127.0.0.1", names=["Ana"], speed="quick", size=(800, 500)
+    )
+    for words in ("Play online", "Host a table"):
+        player.press(words)
+    wait(player, lambda: player.scene.visit.lobby)
+    player.press("Copy the invitation")
+    address, code = parse_invitation(pygame.scrap.get_text(), "")
+    friend = Caller(address, JoinTable("<b>Bo\u200b", code), tmp_path)
+    wait(player, lambda: len(player.scene.visit.lobby.sitters) == 2, friend)
+    player.press("Start the game")
+    friend.is_playing = True
+    wait(player, lambda: player.at_table, friend)
+    assert player.scene.director.names == ["Ana", "<b>Bo"]
+    player.key(pygame.K_2)
+    friend.send(Emote("hello"))
+    wait(player, lambda: len(friend.emotes) == 2, friend)
+    assert {emoted.emote for emoted in friend.emotes} == {"hello", "well_played"}
+    play(player, friend, lambda: isinstance(player.scene, ResultScene))
+    player.press("Rematch")
+    assert isinstance(player.scene, LobbyScene)
+    friend.rematch()
+    wait(player, lambda: player.at_table, friend)
+    assert player.view.rules.variant.id == "checkup"
+    friend.close()
+
+
+def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start, tmp_path):
+    with served() as (_server, address):
+        friend = Caller(address, OpenTable("Bo", Terms("ultima"), 3), tmp_path)
+        until(lambda: friend.lobby, friend)
+        player = start()
+        player.press("Play online")
+        fill_in(player, 2, f"127.0.0.1:{address.port}")
+        fill_in(player, 1, f" {friend.lobby.code.lower()}")
+        player.key(pygame.K_RETURN)
+        wait(player, lambda: len(friend.lobby.sitters) == 2, friend)
+        friend.send(Start())
+        wait(player, lambda: player.at_table, friend)
+        hand = player.view.hand
+        friend.close()
+        player.close()
+
+        player = start()
+        assert SettingsFile().settings.server == address.url()
+        for words in ("Play online", "Rejoin"):
+            player.press(words)
+        wait(player, lambda: player.at_table)
+        assert (player.view.seat, {*player.view.hand} & {*hand} != set()) == (1, True)
+
+
+def test_what_goes_wrong_on_the_way_in_is_explained(start):
+    with served() as (_server, address):
+        player = start(f"{address.url()}/AAAAAA")
+        wait(player, lambda: hasattr(player.scene, "words"))
+    assert player.scene.words.startswith("There is no table with that code")
+    player.press("Carry on")
+    assert isinstance(player.scene, OnlineHome)
+    player.press("Join")
+    assert player.scene.words.startswith("An invitation is a link")
+
+
+def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start):
+    with served() as (_server, address):
+        player = start(server=address.url(), names=["Ana"])
+        for words in ("Play online", "Tournaments"):
+            player.press(words)
+        fill_in(player, 1, "open sesame")
+        player.press("Sign in")
+        wait(player, lambda: hasattr(player.scene, "words"))
+        for words in ("Carry on", "Register"):
+            player.press(words)
+        visit = player.scene.visit
+        wait(player, lambda: visit.events)
+        for words in ("New league", "Set it up"):
+            player.press(words)
+        wait(player, lambda: visit.events.listings)
+        player.press("Open")
+        assert not player.button("Begin").is_enabled
+        player.press("Withdraw")
+        wait(player, lambda: not visit.events.listings)
+        for words in ("Back", "New knockout", "Set it up"):
+            player.press(words)
+        wait(player, lambda: visit.events.listings)
+        for words in ("Open", "Play my match"):
+            player.press(words)
+        wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))
+        player.press("Back")
+        assert isinstance(player.scene, EventScene)
