@@ -1,7 +1,7 @@
 """A real `lastcard serve` on loopback, with four people at each of many tables, and a move a second at each.
 
-A move is timed from its sending to its own seat's update. The players are one other process, which reads every
-message but decodes only the mover's. Each sends what the game's own client sends, and plays again at the end.
+A move is timed from its sending to its own seat's update. The players are one other process, which reads
+every message but decodes only the movers'. They send what the game's own client sends, rematches included.
 """
 
 import asyncio
@@ -94,8 +94,8 @@ async def measure(url: str, server: psutil.Process, count: int) -> None:
     )
     cuts = statistics.quantiles([1000 * delay for delay in delays], n=100)
     print(
-        f"{count} tables: {len(delays) / seconds:.0f} moves a second; answered in {cuts[49]:.1f} ms (median), "
-        f"{cuts[98]:.1f} ms (99%), {1000 * max(delays):.0f} ms (worst); "
+        f"{count} tables: {len(delays) / seconds:.0f} moves a second; "
+        f"answered in {cuts[49]:.1f} ms (median), {cuts[98]:.1f} (99%), {1000 * max(delays):.0f} (worst); "
         f"server {memory / 2**20:.0f} MiB, {(sum(server.cpu_times()[:2]) - cpu) / seconds:.0%} of a core"
     )
     await asyncio.gather(*(line.close() for lines in tables for line in lines))

@@ -57,8 +57,10 @@ def budget(view: View) -> int:
 
 
 def candidates(view: View, reading: Reading) -> list[Move]:
-    """The likeliest moves, with drawing by choice among them."""
-    ranked = policy_for(view.rules).ranked(view.blind(), reading.lacks)
+    """The likeliest moves, with drawing by choice among them. A suit is named only for a reason."""
+    first, *others = policy_for(view.rules).ranked(view.blind(), reading.lacks)
+    wanted = {None, *reading.lacks, *(card.suit for card in view.hand)}
+    ranked = [first, *(move for move in others if move.suit in wanted)]
     return list(dict.fromkeys([*ranked[: MOST_MOVES - 1], *(move for move in ranked if not move.cards)]))
 
 

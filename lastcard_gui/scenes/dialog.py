@@ -96,7 +96,7 @@ class NameDialog(Dialog):
 
     def _fill_between(self, place: Rect) -> None:
         entry = NameEntry(
-            place, self._name, _("Name"), lambda name: setattr(self, "_name", name), self.form.root
+            place, self._name, "", lambda name: setattr(self, "_name", name), self.form.root
         )
         entry.on_enter = self._save
         self.form.add(entry)

@@ -2,6 +2,7 @@
 
 import math
 
+from ..bots import LEVELS
 from ..engine.games import GAMES, rules_for
 from ..host.record import Seat
 from ..host.standings import standings
@@ -46,8 +47,9 @@ def margin_name(terms: Terms) -> str:
 def strength(seat: Seat) -> str:
     if not seat.level:
         return ""
-    level = _(LEVEL_NAMES[seat.level])
-    return _("Nearly {level}").format(level=level.lower()) if seat.lapses else level
+    if seat.lapses:
+        return _(LEVEL_NAMES[LEVELS[max(LEVELS.index(seat.level) - 1, 0)]]) + "+"
+    return _(LEVEL_NAMES[seat.level])
 
 
 def terms_words(terms: Terms, seats: int) -> list[str]:

@@ -38,7 +38,7 @@ class OnlineHome(Framed):
             area = self.game_choice(area, self.settings.game, self._choose_game)
         page = Page(self.form, area)
         place = page.row(_("Your name"), "", self.look.px(340), self.look.px(44))
-        page.entry(place, self.settings.seated_people[0], _("Name"), self._rename)
+        page.entry(place, self.settings.seated_people[0], "", self._rename)
         (self._tables if self._at_tables else self._tournaments)(page)
         page.close()
         self.way_back()
@@ -68,7 +68,7 @@ class OnlineHome(Framed):
         )
         box = Rect(place.topleft, (look.px(340), place.height))
         entry = page.entry(
-            box, self._invitation, _("Link or code"), partial(setattr, self, "_invitation"), _LONGEST_ADDRESS
+            box, self._invitation, "", partial(setattr, self, "_invitation"), _LONGEST_ADDRESS
         )
         entry.on_enter = join = lambda: self.join(self._invitation)
         page.button(look.box(220, 40, midright=place.midright), _("Join"), join)
@@ -103,7 +103,7 @@ class OnlineHome(Framed):
     def _server_row(self, page: Page) -> None:
         about = _("There is no public one. Anyone can run one, with “lastcard serve”.")
         place = page.row(_("Server"), about, self.look.px(570), self.look.px(44))
-        page.entry(place, self.settings.server, _("Its address"), self._remember, _LONGEST_ADDRESS)
+        page.entry(place, self.settings.server, "", self._remember, _LONGEST_ADDRESS)
 
     def _show(self, at_tables: bool) -> None:
         self._at_tables = at_tables
