@@ -1,9 +1,8 @@
 """The packaged program in a 1920×1080 window: time to its menu, CPU at rest, and memory in play."""
 
-import json
 import statistics
 import time
-from pathlib import Path
+from contextlib import suppress
 
 import psutil
 
@@ -20,12 +19,6 @@ def family(pid: int) -> list[psutil.Process]:
     return [parent, *parent.children(recursive=True)]
 
 
-def use_settings(screen: Screen, **settings: object) -> None:
-    home = Path(screen.environment["LASTCARD_HOME"])
-    home.mkdir(exist_ok=True)
-    (home / "settings.json").write_text(json.dumps(settings))
-
-
 def seconds_to_menu(screen: Screen) -> float:
     """From starting the process to the first pixel of felt on the screen."""
     assert wait_for(lambda: not screen.is_lit())
@@ -36,7 +29,7 @@ def seconds_to_menu(screen: Screen) -> float:
 
 
 def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> float:
-    use_settings(screen, turn_seconds={"checkup": turn_seconds}, game_minutes={"checkup": game_minutes})
+    screen.use_settings(turn_seconds={"checkup": turn_seconds}, game_minutes={"checkup": game_minutes})
     with screen.running("play", "--game", "checkup", "--opponents", "7", "--seed", "1") as process:
         screen.fill_with_window()
         assert wait_for(lambda: screen.title().startswith("Your turn"))
@@ -50,16 +43,21 @@ def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> flo
         return (used() - before) / REST_SECONDS
 
 
-def most_memory(screen: Screen, game: str) -> float:
+def most_memory(screen: Screen, game: str, level: str) -> tuple[float, float]:
     """MiB resident, at the peak, while keys play from the menu through game after game."""
-    use_settings(screen, game=game, opponents=7, speed="quick")
-    peak, deadline = 0, time.monotonic() + PLAY_SECONDS
+    screen.use_settings(game=game, opponents=7, level=level, speed="quick")
+    for save in screen.home.glob("saves/*"):
+        save.unlink()
+    resident, proportional, deadline = 0, 0, time.monotonic() + PLAY_SECONDS
     with screen.running() as process:
         screen.fill_with_window()
         while time.monotonic() < deadline:
             screen.xdotool("key", "--delay", 60, *["Return", "Right"] * 6, "d", "f")
-            peak = max(peak, sum(each.memory_info().rss for each in family(process.pid)))
-    return peak / 2**20
+            with suppress(psutil.Error):  # a worker ends with its table
+                sizes = [each.memory_full_info() for each in family(process.pid)]
+                resident = max(resident, sum(size.rss for size in sizes))
+                proportional = max(proportional, sum(size.pss for size in sizes))
+    return resident / 2**20, proportional / 2**20
 
 
 def main() -> None:
@@ -68,8 +66,9 @@ def main() -> None:
         print(f"to the menu: median {statistics.median(starts):.2f} s, worst {max(starts):.2f} s")
         print(f"at rest: {share_of_a_core(screen, 0, 0):.1%} of a core")
         print(f"with both clocks running: {share_of_a_core(screen, 20, 25):.1%} of a core")
-        for game in ("lastcard", "ultima"):
-            print(f"memory, playing {game}: {most_memory(screen, game):.0f} MiB")
+        for game, level in (("lastcard", "normal"), ("ultima", "normal"), ("lastcard", "expert")):
+            resident, proportional = most_memory(screen, game, level)
+            print(f"{game} v {level}: {resident:.0f} MiB resident, {proportional:.0f} MiB proportional")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,12 @@
-"""CPU time of each frame, flip included, in a real 1920×1080 window with eight seats."""
+"""CPU time of each frame, flip included, in a real 1920×1080 window with eight seats.
+
+python build/run.py benchmark frames [LEVEL]
+"""
 
 import math
 import os
 import statistics
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -66,10 +70,10 @@ class Stopwatch:
             print(f"{activity:14}{len(times):7}" + "".join(f"{figure:8.1f}" for figure in figures))
 
 
-def play_a_round(watch: Stopwatch, game: str, seed: int) -> None:
+def play_a_round(watch: Stopwatch, game: str, seed: int, level: str) -> None:
     """Deal, carry a card along the hand and to the pile, draw, and watch the seven others play."""
     stage = watch.app.stage
-    seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 8)))
+    seats = (Seat("You"), *(Seat(f"Computer {number}", level) for number in range(1, 8)))
     before = time.process_time()
     deal(stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), Menu(stage))
     table = stage.scene
@@ -92,9 +96,10 @@ def main() -> None:
         watch = Stopwatch()
         for game in GAMES:
             for seed in range(DEALS):
-                play_a_round(watch, game, seed)
+                play_a_round(watch, game, seed, sys.argv[1] if sys.argv[1:] else "normal")
         watch.report()
         print(f"opening a table, to its first picture: median {statistics.median(watch.openings):.0f} ms")
+        watch.app.stage.close()
         pygame.quit()
 
 

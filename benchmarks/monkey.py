@@ -28,6 +28,7 @@ from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.messages import Update
 from lastcard_gui.host.record import Record, Setup
+from lastcard_gui.scenes.dialog import Dialog
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.settings import SettingsScene
 from lastcard_gui.scenes.table import Table
@@ -40,7 +41,9 @@ from lastcard_gui.storage.scribe import Scribe
 from lastcard_gui.storage.settings import Settings
 from lastcard_gui.storage.settings_file import SettingsFile
 from lastcard_gui.text.i18n import _
-from lastcard_gui.ui.widgets import Button, Control
+from lastcard_gui.ui.widgets import Button, Control, NameEntry
+
+from .stand_ins import Network, standing_in
 
 EVENTS = 2000
 LANGUAGES = ("en", "es")
@@ -55,7 +58,7 @@ KEYS = [
     for name in (
         *("TAB", "RETURN", "SPACE", "LEFT", "RIGHT", "UP", "DOWN") * 3,
         *("ESCAPE", "KP_ENTER", "HOME", "END", "PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE", "F11", "UNKNOWN"),
-        *"acdefghlmprstuvx1",
+        *"acdefghklmprstuvx1",
     )
 ]
 MODIFIERS = (0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
@@ -86,11 +89,14 @@ class Place(NamedTuple):
 class Hands:
     """Works a window through its event queue."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, network: Network | None = None) -> None:
+        self._network = network
         self.app, self.stage, self.point = app, app.stage, (0, 0)
         pygame.event.get()  # `clear` would never free what the events hold
 
     def step(self, seconds: float = FRAME) -> None:
+        if self._network:
+            self._network.advance(seconds)
         if not self.stage.closing:
             self.app.step(seconds)
 
@@ -150,8 +156,8 @@ class Hands:
 
 
 class Monkey:
-    def __init__(self, seed: int, home: Path) -> None:
-        self.rng, self.home = Random(seed), home
+    def __init__(self, seed: int, home: Path, network: Network) -> None:
+        self.rng, self.home, self._network = Random(seed), home, network
         self.visits: Counter[Place] = Counter()
         self._pressed: Counter[tuple[str, str, str]] = Counter()
         self._game_at_table = ""
@@ -175,6 +181,7 @@ class Monkey:
         file.settings.game = [*GAMES][seed % len(GAMES)]
         file.settings.language = LANGUAGES[seed // len(GAMES) % len(LANGUAGES)]
         file.settings.people = self.rng.choice((1, 1, 2, 3))
+        file.settings.server = "localhost"
         file.save()
         self._open()
 
@@ -220,13 +227,16 @@ class Monkey:
                 return
             if isinstance(scene, PauseMenu):
                 self.hands.press(scene.answers[-1].words)
+                self.hands.step()
+                if type(asking := self.stage.scene) is Dialog:
+                    self.hands.press(asking.answers[-1].words)
             else:
                 self.hands.keys(pygame.K_ESCAPE)
             self.hands.step()
         raise DeadEnd(f"there is no way to the menu: {self._place()}")
 
     def _open(self) -> None:
-        self.hands = Hands(App(SettingsFile(), size=SIZES[0]))
+        self.hands = Hands(App(SettingsFile(), size=SIZES[0]), self._network)
         self.stage = self.hands.stage
         self.hands.step()
 
@@ -291,6 +301,9 @@ class Monkey:
                 self.hands.post(pygame.MOUSEWHEEL, x=0, y=-round(below / form.look.px(60)))
                 self.hands.step()
             self.hands.click(Vector2(control.rect.center))
+            if isinstance(control, NameEntry) and not control.text:
+                self.hands.step()
+                self.hands.post(pygame.TEXTINPUT, text="Ana Ruiz")
 
     def _click_anywhere(self) -> None:
         self.hands.click(
@@ -389,8 +402,9 @@ def let_loose(seed: int) -> Iterator[Monkey]:
         patch("secrets.randbits", luck.getrandbits),
         patch("secrets.token_hex", lambda size: luck.randbytes(size).hex()),
         patch.object(Scribe, "do", do_at_once),
+        standing_in(luck.choice) as network,
     ):
-        monkey = Monkey(seed, home)
+        monkey = Monkey(seed, home, network)
         try:
             yield monkey
         finally:

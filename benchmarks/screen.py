@@ -1,5 +1,6 @@
 """A real X screen with nobody in front of it (Xvfb): its pixels can be read, and its mouse moved."""
 
+import json
 import os
 import struct
 import subprocess
@@ -11,18 +12,24 @@ from pathlib import Path
 
 import pygame
 
+from lastcard_gui.engine.games import GAMES
+
 PROGRAM = Path(__file__).resolve().parents[1] / "dist" / "lastcard" / "lastcard"
 
 
 class Screen:
     def __init__(self, display: str, size: tuple[int, int], folder: Path) -> None:
-        self.size, self.folder = size, folder
+        self.size, self.folder, self.home = size, folder, folder / "home"
         self.environment = {
             "DISPLAY": display,
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
-            "LASTCARD_HOME": str(folder / "home"),
+            "LASTCARD_HOME": str(self.home),
         }
+
+    def use_settings(self, **settings: object) -> None:
+        self.home.mkdir(parents=True, exist_ok=True)
+        (self.home / "settings.json").write_text(json.dumps({"lessons_offered": list(GAMES), **settings}))
 
     def picture(self) -> pygame.Surface:
         surface = pygame.image.frombytes(self._read(0, self.size[0] * self.size[1]), self.size, "BGRA")
@@ -65,6 +72,16 @@ class Screen:
             x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
             words += ["mousemove", x, y, "sleep", 0.02, *(["mousedown", 1] if step == 0 else [])]
         self.xdotool(*words, "mouseup", 1)
+
+    def click(self, point: Sequence[float]) -> None:
+        self.drag(point, point, steps=1)
+
+    def take_a_turn(self) -> None:
+        """If the title asks for one: try each card in turn, and then draw."""
+        for key in (*["Return", "Right"] * 9, "d"):
+            if not self.title().startswith("Your turn"):
+                return
+            self.xdotool("key", key, "sleep", 0.03)
 
     @contextmanager
     def running(self, *arguments: str) -> Iterator["subprocess.Popen[bytes]"]:

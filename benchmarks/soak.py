@@ -16,8 +16,8 @@ from . import kills, monkey
 
 EVENTS = 100_000
 KILLS = 200
-_ONLY_BASES = {"Overlay", "Framed", "Table"}
-_NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet"}
+_ONLY_BASES = {"Overlay", "Framed", "Table", "Visiting"}
+_NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet", "EventList", "EventScene"}
 
 
 def scene_classes(base: type[Scene] = Scene) -> set[str]:

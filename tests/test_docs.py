@@ -1,9 +1,11 @@
 import doctest
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.net.protocol import FromClient, FromServer, Hello, Why
 from lastcard_gui.storage.settings import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -19,8 +21,12 @@ def test_the_engine_examples_run():
     [
         ("rules.md", [*GAMES, *(option.key for game in GAMES.values() for option in game.options)]),
         ("command-line.md", Settings.__struct_fields__),
+        (
+            "protocol.md",
+            [*(kind.__name__ for kind in get_args(FromClient | FromServer) if kind is not Hello), *Why],
+        ),
     ],
 )
-def test_every_rule_and_setting_is_in_the_manual(page, names):
+def test_every_rule_setting_and_message_is_in_the_manual(page, names):
     text = (DOCS / page).read_text("utf-8")
     assert [name for name in names if f"`{name}`" not in text] == []

@@ -95,9 +95,7 @@ class NameDialog(Dialog):
         self._name, self._accept, self._room_between = name, accept, 68
 
     def _fill_between(self, place: Rect) -> None:
-        entry = NameEntry(
-            place, self._name, "", lambda name: setattr(self, "_name", name), self.form.root
-        )
+        entry = NameEntry(place, self._name, "", lambda name: setattr(self, "_name", name), self.form.root)
         entry.on_enter = self._save
         self.form.add(entry)
 

@@ -2,17 +2,26 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
+import psutil
 import pygame
 import pytest
+import trustme
 
-from benchmarks.screen import PROGRAM, virtual_screen, wait_for
+from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
+from lastcard_gui.host.tournament import Terms
+from lastcard_gui.net.addresses import Address
+from lastcard_gui.net.protocol import Arrange, JoinTable, OpenTable, Start
 from lastcard_gui.scenes.table.composer import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings import Settings
+from tests.net.sockets import Caller, served, until
 from tests.player import Player
 from tests.styles import Mouse, play_to_the_end
 
@@ -53,15 +62,13 @@ class Twin(Player):
 
     def click(self, point):
         self.expect_same_picture()
-        self.real.drag(point, point, steps=1)
+        self.real.click(point)
         super().click(point)
 
 
 def test_a_game_is_dragged_to_its_end_in_a_real_window():
     with virtual_screen(SIZE) as screen:
-        home = Path(screen.environment["LASTCARD_HOME"])
-        home.mkdir()
-        (home / "settings.json").write_text(json.dumps(SETTINGS))
+        screen.use_settings(**SETTINGS)
         with screen.running("play", "--seed", str(SEED)) as process:
             screen.fill_with_window()
             twin = Twin(screen)
@@ -103,3 +110,65 @@ def test_an_installed_copy_finds_its_assets(source, tmp_path):
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.splitlines()[-1] == f"{tmp_path / 'lastcard_gui' / 'assets'} True"
+
+
+def test_two_windows_play_through_a_server_and_one_is_killed_and_rejoins(tmp_path):
+    authority = trustme.CA()
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
+    authority.cert_pem.write_to_path(tmp_path / "trusted.pem")
+    with ExitStack() as stack:
+        stack.enter_context(patch.dict(os.environ, SSL_CERT_FILE=str(tmp_path / "trusted.pem")))
+        _server, address = stack.enter_context(served("--cert", tmp_path / "server.pem", program=(PROGRAM,)))
+        # A third seat, with no window, opens the table and watches it.
+        watcher = Caller(address, OpenTable("Cy", Terms("checkup", {"hand_size": 6}), 3), tmp_path)
+        stack.callback(watcher.close)
+        until(lambda: watcher.lobby, watcher)
+        screens, windows = [stack.enter_context(virtual_screen((800, 500))) for _ in "ab"], []
+        for count, screen in enumerate(screens, 2):
+            screen.use_settings(speed="quick", reduced_motion=True)
+            windows.append(stack.enter_context(screen.running("join", address.link(watcher.lobby.code))))
+            screen.fill_with_window()
+            until(lambda: len(watcher.lobby.sitters) == count, watcher)  # noqa: B023
+        watcher.send(Start())
+        watcher.is_playing = True
+
+        def play_until(condition):
+            until(lambda: condition() or any(map(Screen.take_a_turn, screens)), watcher, seconds=180)
+
+        play_until(lambda: watcher.update and watcher.update.number >= 3)
+        windows[1].kill()
+        until(lambda: not watcher.update.seats[2].is_person, watcher)
+        watcher.is_playing = False
+        stack.enter_context(screens[1].running("join", address.link(watcher.lobby.code)))
+        until(lambda: watcher.update.seats[2].is_person, watcher)
+        screens[1].fill_with_window()
+        watcher.is_playing = True
+        play_until(lambda: watcher.update.result)
+        assert all(seat.is_person for seat in watcher.update.seats)
+        assert all(wait_for(lambda: re.search("win|draw", screen.title())) for screen in screens)  # noqa: B023
+
+
+def test_it_hosts_a_table_and_thinks_in_a_worker_that_dies_with_it(tmp_path):
+    with virtual_screen((800, 500)) as screen:
+        screen.use_settings(host_on="127.0.0.1", game="checkup", opponents=2, speed="quick")
+        with screen.running() as process:
+            screen.fill_with_window()
+            twin = Player(size=screen.size)
+            for words in ("Play online", "Host a table"):
+                screen.click(twin.button(words).rect.center)
+                twin.press(words) if words == "Play online" else twin.close()
+                time.sleep(1)
+            assert wait_for(lambda: [*screen.home.glob("seats/*.json")])
+            ticket = json.loads(next(screen.home.glob("seats/*.json")).read_text())
+            friend = Caller(Address.parse(ticket["server"]), JoinTable("Bo", ticket["code"]), tmp_path)
+            until(lambda: friend.lobby, friend)
+            screen.xdotool("key", "Escape")
+            until(lambda: friend.lobby.owner == friend.lobby.you, friend)
+            friend.send(Arrange(2, "expert"))
+            friend.send(Start())
+            friend.is_playing = True
+            until(lambda: friend.update and friend.update.number >= 4, friend)
+            workers = psutil.Process(process.pid).children()
+            assert [worker.cmdline()[1:] for worker in workers] == [["--think"]]
+            friend.close()
+        assert wait_for(lambda: not workers[0].is_running() or workers[0].status() == psutil.STATUS_ZOMBIE)

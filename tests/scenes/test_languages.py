@@ -6,6 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.stand_ins import standing_in
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
@@ -138,3 +139,24 @@ def test_the_proofreader_finds_each_kind_of_fault(start, reader):
     look.text("Far too long for this", Type.BODY, room=40)
     paint.collage((30, 30), [(look.text("Wide", Type.BODY), (9, 0)), (look.text("On", Type.BODY), (9, 0))])
     assert {fault.split(":")[0] for fault in reader.faults} == {"squeezed", "clipped", "overlapping"}
+
+
+def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader, manner):
+    with standing_in(Random(1).choice) as network:
+        player = start(server="localhost", names=["Wiremu"], game="checkup", opponents=7, **manner)
+        player.each_frame = lambda: network.advance(0.05)
+        visit(player, reader, "Tournaments", "Begin", "Back", "New knockout", "Begin", "Play")
+        visit(player, reader, "Pause (Esc)", "Resign", "Resign")
+        player.wait(5)
+        visit(player, reader, "Review", "Back", "Back to the tournament", "Back", "Back")
+        visit(player, reader, "Play online", "Host a table", "Start the game")
+        player.wait(3)
+        visit(player, reader, "Say something (C)", "Menu (Esc)", "Leave", "Leave", "Tournaments")
+        player.scene._password = "open sesame"
+        player.press(_("Register"))
+        player.wait(0.2)
+        visit(player, reader, "New league", "Set it up", "Open", "Back", "New knockout", "Set it up")
+        player.click(next(each for each in player.buttons() if each.label.words == _("Open")).rect.center)
+        visit(player, reader, "Play my match", "Back")
+    assert sorted(reader.faults) == []
+    check_translated(reader, manner["language"])

@@ -6,12 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from lastcard_gui.host.standings import standings
+from lastcard_gui.net.protocol import JoinTable
 from lastcard_gui.storage import record_file
 from lastcard_gui.storage.history import History
 from lastcard_gui.storage.library import Library
 from lastcard_gui.storage.settings import Preset
 from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.tournaments import Tournaments
 from tests.helpers import played
+from tests.net.venue import Venue
 
 FOLDER = Path(__file__).parent / "version-1"
 SAVES = sorted(path.name for path in (FOLDER / "saves").iterdir())
@@ -63,3 +67,20 @@ def test_the_settings_open_whole():
     file = SettingsFile()
     assert (file.problems, file.settings.language, file.settings.names) == ([], "es", ["Ọláyínká"])
     assert file.settings.presets == [Preset("Grandma’s", "checkup", {"plain_ranks": (5, 8)})]
+
+
+def test_a_league_opens_whole_and_names_its_next_match_as_before():
+    library = Library()
+    (kept,) = Tournaments(library).all()
+    assert [(row.entrant, row.won) for row in standings(kept.tournament)] == [(1, 1), (2, 0), (0, 0)]
+    assert kept.key(kept.next_for_people) == "dfea14a165a7723bfcb23628810abe03"
+
+
+def test_a_servers_database_opens_whole(home):
+    venue = Venue(home / "server.sqlite")
+    ana, (room,) = venue.visitor("Ana"), venue.hall.rooms.values()
+    assert (ana.sign_in(is_new=False), ana.tournaments[0].rounds) == (None, 9)
+    ana.say(JoinTable("", room.plan.code, room.plan.members[0].token))
+    assert ana.update.number == 5
+    venue.play(lambda: ana.update.result)
+    venue.close()

@@ -67,9 +67,7 @@ class OnlineHome(Framed):
             _("Join a table"), _("Paste a friend’s link, or type their code."), look.px(570), look.px(44)
         )
         box = Rect(place.topleft, (look.px(340), place.height))
-        entry = page.entry(
-            box, self._invitation, "", partial(setattr, self, "_invitation"), _LONGEST_ADDRESS
-        )
+        entry = page.entry(box, self._invitation, "", partial(setattr, self, "_invitation"), _LONGEST_ADDRESS)
         entry.on_enter = join = lambda: self.join(self._invitation)
         page.button(look.box(220, 40, midright=place.midright), _("Join"), join)
         place = page.row(_("Host a table"), _("On this computer, for friends on the same network."), wide)
