@@ -36,6 +36,7 @@ def manner(request):
 def visit(player, reader, *buttons):
     for words in buttons:
         player.press(_(words))
+        player.wait()
         reader.look_at(player)
 
 
