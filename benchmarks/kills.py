@@ -25,7 +25,9 @@ from lastcard_gui.storage.settings_file import SettingsFile
 
 from .monkey import SIZES, STRIDE, Hands, empty_home
 
+PHASES = ("play", "pick-up chain", "betting", "between_hands", "over")
 LONGEST_LIFE = 1.0  # seconds of play
+LONGEST_AIM = 3.0
 WRITE_SECONDS = 0.004
 START_SECONDS = 60
 TIMED_OUT_TURNS = 8  # one in so many
@@ -135,11 +137,12 @@ def live(child: Callable[[str, Connection], None], game: str, rng: Random) -> tu
         end = time.monotonic() + rng.uniform(0, LONGEST_LIFE)
         while time.monotonic() < end:
             trail.append(hear())
-        # Writing takes little of the time, so half of the kills are aimed at it.
-        if rng.random() < 0.5:
-            position = trail[-1].position
-            while trail[-1].position == position and time.monotonic() < end + START_SECONDS:
+        # Writes and some phases take little of the time, so most kills wait for a move into one.
+        if aim := rng.choice(((), PHASES, PHASES[1:])):
+            while time.monotonic() < end + LONGEST_AIM:
                 trail.append(hear())
+                if trail[-1].phase in aim and trail[-1].position != trail[-2].position:
+                    break
             time.sleep(rng.uniform(0, WRITE_SECONDS))
     except EOFError:
         raise Lost("the game ended by itself") from None
@@ -194,7 +197,7 @@ def run(game: str, kills: int, child: Callable[[str, Connection], None] = play) 
 def report(kills: list[Kill]) -> None:
     counts = Counter((phase, kill.moves_lost) for kill in kills for phase in (kill.phase, "all"))
     print(f"{'killed in':16}{'no move lost':>14}{'one lost':>10}")
-    for phase in (*sorted({kill.phase for kill in kills}), "all"):
+    for phase in (*PHASES, "all"):
         print(f"{phase:16}{counts[phase, 0]:14}{counts[phase, 1]:10}")
     print(
         f"{sum(kill.games_finished for kill in kills)} games were finished, and each is in the history once"

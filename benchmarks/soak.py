@@ -64,7 +64,8 @@ def soak_with_kills() -> list[str]:
             except kills.Lost as error:
                 failures.append(f"killing {game}: {error}")
     kills.report(done)
-    return failures
+    hit = {kill.phase for kill in done}
+    return failures + [f"no kill fell in {phase}" for phase in kills.PHASES if phase not in hit]
 
 
 def main() -> int:
