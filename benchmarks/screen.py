@@ -53,7 +53,7 @@ class Screen:
         ).stdout
 
     def window(self) -> str:
-        return self.xdotool("search", "--onlyvisible", "--class", "lastcard").strip()
+        return self.xdotool("search", "--onlyvisible", "--name", "Last Card$").strip()
 
     def is_lit(self) -> bool:
         return any(self.pixel(self.size[0] // 2, self.size[1] // 2))
@@ -84,9 +84,11 @@ class Screen:
             self.xdotool("key", key, "sleep", 0.03)
 
     @contextmanager
-    def running(self, *arguments: str) -> Iterator["subprocess.Popen[bytes]"]:
+    def running(
+        self, *arguments: str, program: Sequence[str | Path] = (PROGRAM,)
+    ) -> Iterator["subprocess.Popen[bytes]"]:
         """The packaged program, started from some other folder."""
-        process = subprocess.Popen([PROGRAM, *arguments], env=os.environ | self.environment, cwd=self.folder)
+        process = subprocess.Popen([*program, *arguments], env=os.environ | self.environment, cwd=self.folder)
         try:
             yield process
         finally:

@@ -32,9 +32,13 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    parser = _parser()
-    args = parser.parse_args(argv)
+    _find_a_console()
+    parser, words = _parser(), list(sys.argv[1:] if argv is None else argv)
+    # A desktop passes a link that was clicked as the only argument.
+    args = parser.parse_args(["join", *words] if len(words) == 1 and "://" in words[0] else words)
     try:
+        if args.licences:
+            return _show_licences()
         if args.command == "simulate":
             return _simulate(args, parser)
         if args.command == "serve":
@@ -55,11 +59,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
+def _find_a_console() -> None:
+    """The Windows program opens none, but should answer in one that it was started from."""
+    if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
+        target = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(-1) else os.devnull
+        sys.stderr = Path(target).open("w", encoding="utf-8")  # noqa: SIM115
+        sys.stdout = sys.stdout or sys.stderr
+
+
 def _parser() -> _Parser:
     parser = _Parser(
         prog="lastcard", description="Last Card and its family. With no command, opens the menu."
     )
     parser.add_argument("--version", action="version", version=f"lastcard {__version__}")
+    parser.add_argument("--licences", action="store_true", help="show those of a packaged program's parts")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, needs_game: bool) -> _Parser:
@@ -167,6 +182,15 @@ def _record(path: Path) -> Stored:
     except (OSError, BadRecord) as error:
         raise ValueError(record_file.refusal(path, error)) from None
     return stored
+
+
+def _show_licences() -> int:
+    """The portable program has no folder for them to be read in."""
+    print("Last Card is under the MIT licence.")
+    for folder in (Path(__file__).parents[1], Path(sys.executable).parent):
+        if (path := folder / "THIRD-PARTY-LICENCES.txt").exists():
+            print(path.read_text("ascii", errors="replace").replace("\ufffd", "?"))
+    return 0
 
 
 def _invitation(text: str, settings: Settings) -> str:

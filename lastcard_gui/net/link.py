@@ -1,5 +1,6 @@
 """A player's line to a server. It has a thread of its own, and dials again when it drops."""
 
+import os
 import socket
 import ssl
 import threading
@@ -82,7 +83,7 @@ class Link:
     def _converse(self) -> Fault | Denied | None:
         """Returns what ended it for good, if anything did."""
         address = self.address
-        tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if address.is_secure else None
+        tls = _verifier() if address.is_secure else None
         # With a socket of our own, no proxy or redirection can lead elsewhere.
         with socket.create_connection((address.host, address.port), DIAL_SECONDS) as raw:
             if not (tls or is_loopback(raw.getpeername()[0])) and any(
@@ -130,3 +131,10 @@ class Link:
     def _deliver(self, news: FromServer | Fault) -> None:
         self.inbox.append((news, time.monotonic()))
         self._wake()
+
+
+def _verifier() -> ssl.SSLContext:
+    """By the system's own list of authorities, unless the player names another."""
+    if authorities := os.environ.get("SSL_CERT_FILE"):
+        return ssl.create_default_context(cafile=authorities)
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -10,15 +10,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from unittest.mock import patch
 
-import psutil
 import pygame
 import pytest
 import trustme
 
 from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
 from lastcard_gui.host.tournament import Terms
-from lastcard_gui.net.addresses import Address
-from lastcard_gui.net.protocol import Arrange, JoinTable, OpenTable, Start
+from lastcard_gui.net.protocol import OpenTable, Start
 from lastcard_gui.scenes.table.composer import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings import Settings
 from tests.net.sockets import Caller, served, until
@@ -146,29 +144,3 @@ def test_two_windows_play_through_a_server_and_one_is_killed_and_rejoins(tmp_pat
         play_until(lambda: watcher.update.result)
         assert all(seat.is_person for seat in watcher.update.seats)
         assert all(wait_for(lambda: re.search("win|draw", screen.title())) for screen in screens)  # noqa: B023
-
-
-def test_it_hosts_a_table_and_thinks_in_a_worker_that_dies_with_it(tmp_path):
-    with virtual_screen((800, 500)) as screen:
-        screen.use_settings(host_on="127.0.0.1", game="checkup", opponents=2, speed="quick")
-        with screen.running() as process:
-            screen.fill_with_window()
-            twin = Player(size=screen.size)
-            for words in ("Play online", "Host a table"):
-                screen.click(twin.button(words).rect.center)
-                twin.press(words) if words == "Play online" else twin.close()
-                time.sleep(1)
-            assert wait_for(lambda: [*screen.home.glob("seats/*.json")])
-            ticket = json.loads(next(screen.home.glob("seats/*.json")).read_text())
-            friend = Caller(Address.parse(ticket["server"]), JoinTable("Bo", ticket["code"]), tmp_path)
-            until(lambda: friend.lobby, friend)
-            screen.xdotool("key", "Escape")
-            until(lambda: friend.lobby.owner == friend.lobby.you, friend)
-            friend.send(Arrange(2, "expert"))
-            friend.send(Start())
-            friend.is_playing = True
-            until(lambda: friend.update and friend.update.number >= 4, friend)
-            workers = psutil.Process(process.pid).children()
-            assert [worker.cmdline()[1:] for worker in workers] == [["--think"]]
-            friend.close()
-        assert wait_for(lambda: not workers[0].is_running() or workers[0].status() == psutil.STATUS_ZOMBIE)

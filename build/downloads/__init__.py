@@ -1,0 +1,1 @@
+"""Makes the files that players download. `build/package.py` runs it."""
