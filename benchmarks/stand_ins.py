@@ -53,6 +53,7 @@ class Link:
 
 class Hosting:
     address, addresses_for_friends = HERE, (HERE, HERE)
+    has_guests = False
 
     def __init__(self, interface: str, file: Path) -> None: ...
 

@@ -67,7 +67,7 @@ class App:
         if isinstance(start, Setup):
             deal(self.stage, start, menu, known_deal)
         elif isinstance(start, str):
-            menu.go_online(start)
+            menu.go_online().join(start)
         elif start:
             watch(self.stage, start, menu, menu)
         if file.problems:

@@ -24,7 +24,7 @@ class Player:
         self._wait_for_the_background()
         self.each_frame = lambda: None
         self.point = Vector2()
-        pygame.event.clear()
+        pygame.event.get()  # `clear` would never free what the events hold
         self.settle()
 
     def _wait_for_the_background(self):

@@ -225,7 +225,8 @@ class Host:
         messages = self._release(now, called=True) if seat == self._game.turn else []
         if self.record.result:
             return messages
-        if len(self._people()) > 1 and len(self._seats) > 2:
+        staying = sum(each.is_person for each in self.record.setup.seats) - len(self.record.handed_over)
+        if staying > 1 and len(self._seats) > 2:
             self._seats[seat] = Seat(self._seats[seat].name, STAND_IN_LEVEL)
             self.record.handed_over.append(seat)
             if seat == self._game.turn:

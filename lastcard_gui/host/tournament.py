@@ -49,7 +49,11 @@ class Score(Struct, frozen=True):
         result = record.result
         figures = [-total for total in result.totals] if result.measure == "chips" else result.totals
         is_match = rules_for(record.setup.game, 2, record.setup.rules).book.is_match
-        one, other = figures if is_match else map(len, record.snapshot.hands)
+        # Whoever wins by a resignation is not left holding the cards that they had no chance to play.
+        left = (
+            len(hand) * (result.resigned in (None, seat)) for seat, hand in enumerate(record.snapshot.hands)
+        )
+        one, other = figures if is_match else left
         return Score(result.winners, (one, other))
 
     def swapped(self) -> "Score":

@@ -8,7 +8,7 @@ from .guest import Guest
 from .protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, Denial, SignIn, Why
 from .store import Store
 
-MOST_WAITING = 40
+MOST_WAITING = 1000  # everyone signs in at once after a restart
 
 
 class Accounts:

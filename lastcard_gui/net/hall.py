@@ -77,8 +77,10 @@ class Hall:
         if isinstance(message, OpenTable | JoinTable | PlayAnyone):
             room = self._table_for(guest, message, now)
             member = room.member(message.token) if isinstance(message, JoinTable) else None
-            if not (member and room.guests.get(member.token) is guest):
-                self._leave_any_table(guest, now)
+            if not member:
+                room.check_for_room()
+            if guest.room and not (member and room.guests.get(member.token) is guest):
+                guest.room.part(guest, False, now)
             room.seat(guest, member or room.admit(clean_name(message.name) or UNNAMED), now)
         elif isinstance(message, SignIn):
             if not self._is_public:
@@ -88,17 +90,11 @@ class Hall:
         elif isinstance(message, NewLeague | NewKnockout | AboutEvent):
             if not guest.account:
                 raise Denial(Why.NOT_ALLOWED)
-            if isinstance(message, AboutEvent) and message.action == "play":
-                self._leave_any_table(guest, now)
             self._organiser.hear(guest, guest.account, message, now)
         elif guest.room and not isinstance(message, Hello):
             guest.room.hear(guest, message, now)
         elif not isinstance(message, Leave):
             raise Denial(Why.NOT_ALLOWED)
-
-    def _leave_any_table(self, guest: Guest, now: float) -> None:
-        if guest.room:
-            guest.room.part(guest, False, now)
 
     def _table_for(self, guest: Guest, message: OpenTable | JoinTable | PlayAnyone, now: float) -> Room:
         if isinstance(message, JoinTable):

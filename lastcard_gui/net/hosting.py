@@ -34,6 +34,10 @@ class Hosting:
         hosts = own_addresses() if self._interface == EVERYWHERE else [self._interface]
         return [Address(host, self.port, False) for host in hosts]
 
+    @property
+    def has_guests(self) -> bool:
+        return self._server.connections > 0
+
     def stop(self) -> None:
         self._server.stopping = True
 

@@ -21,7 +21,6 @@ from .protocol import Denied, FromClient, FromServer, Hello, SignIn, Why
 DIAL_SECONDS = 8
 PING_SECONDS = 10
 REDIAL_SECONDS = (0.3, 1, 1, 2, 2, 3)  # and then the last, for ever
-_FINAL = (Why.VERSION, Why.MALFORMED, Why.TOO_MANY_CONNECTIONS)
 
 
 class Fault(Enum):
@@ -31,6 +30,8 @@ class Fault(Enum):
     OLD_SERVER = auto()
     NEW_SERVER = auto()
     IN_CLEAR = auto()
+    FULL = auto()
+    MISUNDERSTOOD = auto()
 
 
 class Link:
@@ -80,7 +81,7 @@ class Link:
             self._redials = (self._redials or 0) + 1
             self._closed.wait(REDIAL_SECONDS[min(self._redials, len(REDIAL_SECONDS)) - 1])
 
-    def _converse(self) -> Fault | Denied | None:
+    def _converse(self) -> Fault | None:
         """Returns what ended it for good, if anything did."""
         address = self.address
         tls = _verifier() if address.is_secure else None
@@ -104,7 +105,7 @@ class Link:
             ) as line:
                 return self._greet(line) or self._listen(line)
 
-    def _greet(self, line: ClientConnection) -> Fault | Denied | None:
+    def _greet(self, line: ClientConnection) -> Fault | None:
         with suppress(WebSocketException):  # a server that is full may have answered, and hung up, already
             line.send(protocol.write(Hello(protocol.VERSION)), text=True)
         match protocol.read_server(line.recv(DIAL_SECONDS)):
@@ -114,17 +115,19 @@ class Link:
                 for message in self.greetings:
                     line.send(protocol.write(message), text=True)
                 return None
-            case Denied() as denied:
-                return denied
+            case Denied(Why.TOO_MANY_CONNECTIONS) if self._redials is None:
+                return Fault.FULL
+            case Denied(Why.TOO_MANY_CONNECTIONS):
+                raise ConnectionRefusedError  # and so try again
         return Fault.NOT_OURS
 
-    def _listen(self, line: ClientConnection) -> Denied | None:
+    def _listen(self, line: ClientConnection) -> Fault | None:
         self._socket, self._redials = line, 0
         self._wake()
         while not self._closed.is_set():
             message = protocol.read_server(line.recv())
-            if isinstance(message, Denied) and message.why in _FINAL:
-                return message
+            if message == Denied(Why.MALFORMED):
+                return Fault.MISUNDERSTOOD
             self._deliver(message)
         return None
 

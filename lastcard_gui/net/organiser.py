@@ -18,7 +18,7 @@ from .store import Store
 TURN_SECONDS = 30  # among strangers, there is always a clock
 MOST_LISTED = 20  # of a player's own, and of the leagues that are open
 RESTART_SECONDS = 300  # the least that a round has left once the server is back
-UNBEGUN_SECONDS = 14 * 86_400
+IDLE_SECONDS = 14 * 86_400  # for a league that is not begun, or a knockout that is not played
 
 
 class Event(Struct):
@@ -53,42 +53,42 @@ class Organiser:
         self._tell(guest, now)
 
     def hear(self, guest: Guest, name: str, message: ToOrganiser, now: float) -> None:
+        self._count_finished(now)  # or a match could be played again before its result was known
         match message:
             case NewLeague(terms, minutes):
                 terms = Terms(terms.game, terms.rules, terms.turn_seconds or TURN_SECONDS, terms.game_seconds)
                 league = Tournament(secrets.token_hex(16), "league", checked(terms, 2), [Seat(name)])
-                self._add(Event(league, minutes, closes_at=now + UNBEGUN_SECONDS), name)
+                self._add(Event(league, minutes, closes_at=now + IDLE_SECONDS), name)
             case NewKnockout(game, rounds):
                 entrants = [Seat(name), *ladder(table_names([name], rounds)[1:])]
                 terms = checked(Terms(game, turn_seconds=TURN_SECONDS), 2)
-                self._add(
-                    Event(Tournament(secrets.token_hex(16), "knockout", terms, entrants).draw_up()), name
-                )
+                run = Tournament(secrets.token_hex(16), "knockout", terms, entrants).draw_up()
+                self._add(Event(run, closes_at=now + IDLE_SECONDS), name)
             case AboutEvent(key, action) if key in self._live:
                 event = self._live[key]
                 if action == "play":
                     self._play(guest, name, event, now)
+                elif action == "withdraw" and event.tournament.kind == "knockout" and name in event.players:
+                    self._forfeit(event, event.tournament.due[0])
                 else:
                     self._arrange(name, event, action)
             case _:
                 raise Denial(Why.LEAGUE_CLOSED)
 
     def tick(self, now: float) -> None:
-        for room in self._rooms.values():
-            if (
-                room.plan.kind == "match"
-                and room.state == "over"
-                and any(each.event for each in room.plan.members)
-            ):
-                self._count(room, now)
+        self._count_finished(now)
         for event in list(self._live.values()):
-            if event.tournament.kind == "league":
-                self._follow(event, now)
+            self._follow(event, now)
         self._guests = {guest for guest in self._guests if guest.is_here}
         for guest in self._guests:
             if self._to_tell is None or guest.account in self._to_tell:
                 self._tell(guest, now)
         self._to_tell = set()
+
+    def _count_finished(self, now: float) -> None:
+        for room in self._rooms.values():
+            if room.plan.result and any(member.event for member in room.plan.members):
+                self._count(room, now)
 
     def _add(self, event: Event, name: str) -> None:
         self._check_room_for(name)
@@ -126,9 +126,14 @@ class Organiser:
         if not room:
             rival = tournament.seats(match)[1] if tournament.kind == "knockout" else None
             room = self._rooms.open(guest.address, now, "match", tournament.terms, 2, rival=rival)
+        if guest.room and guest.room is not room:
+            guest.room.part(guest, False, now)
         own = (member for member in room.plan.members if member.name == name and member.token)
         room.seat(guest, next(own, None) or room.admit(name, tournament.id, index), now)
-        event.waited[index] = name
+        if tournament.kind == "league":
+            event.waited[index] = name
+        else:
+            event.closes_at = now + IDLE_SECONDS
         self._store.keep_event(tournament.id, event)
 
     def _room_of(self, event: Event, index: int) -> Room | None:
@@ -173,7 +178,7 @@ class Organiser:
 
     def _follow(self, event: Event, now: float) -> None:
         league, due = event.tournament, event.tournament.due
-        if due and due[0].round != event.round:
+        if league.kind == "league" and due and due[0].round != event.round:
             event.round, event.closes_at = due[0].round, now + 60 * event.turn_up_minutes
             self._changed(event)
         elif now >= event.closes_at and not league.matches:
@@ -190,8 +195,9 @@ class Organiser:
         if room := self._room_of(event, index):
             if room.game:
                 return
-            came = next((guest.account or "" for guest in room.guests.values()), came)
-            self._rooms.close(room, Why.FORFEITED)
+            is_league = event.tournament.kind == "league"
+            came = next((guest.account or "" for guest in room.guests.values() if is_league), came)
+            self._rooms.close(room, Why.FORFEITED if is_league else Why.TABLE_CLOSED)
         match.settle(Score(tuple(side for side in (0, 1) if match.sides[side] == event.entrant(came)), None))
         self._changed(event)
 

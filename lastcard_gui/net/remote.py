@@ -47,7 +47,7 @@ class RemoteConnection:
 
     def advance(self, seconds: float) -> list[News]:
         self._pump()
-        self.now = time.monotonic()
+        self.now = time.monotonic() if self.can_move else self.now  # with the line down, nothing is known
         news, self._news = self._news, []
         return news
 

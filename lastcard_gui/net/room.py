@@ -35,6 +35,7 @@ SEAT_KEPT_SECONDS = 45.0  # in the lobby, for someone who has dropped
 GATHERING_SECONDS = 15.0  # for more strangers, once there are two
 DESERTED_MATCH_SECONDS = 60.0  # before computers finish a tournament's match
 EMOTE_SECONDS = 1.5
+FORGOTTEN_SECONDS = 86_400
 LIFE_SECONDS = {"waiting": 600, "playing": 6 * 3600, "over": 600}  # with nobody there
 
 
@@ -59,17 +60,21 @@ class Plan(Struct):
     setup: Setup | None = None
     handed_over: list[int] = []
     result: Result | None = None
+    opener: str = ""  # their address
+    kept_at: float = 0
 
 
 class Room:
-    def __init__(self, plan: Plan, store: Store, thinker: Thinker, now: float, opener: str = "") -> None:
+    def __init__(self, plan: Plan, store: Store, thinker: Thinker, now: float) -> None:
         """Raises ValueError if a stored game cannot be replayed."""
-        self.plan, self._store, self._thinker, self.opener = plan, store, thinker, opener
+        self.plan, self._store, self._thinker = plan, store, thinker
         self.guests: dict[str, Guest] = {}  # by token
         self.game: OnlineGame | None = None
         self._stored = 0  # moves
         self.starts_at: float | None = None
-        self._now = self._busy_at = now
+        self._now = now
+        # A restart gives everyone time to come back, unless the table was given up long ago.
+        self._busy_at = plan.kept_at if 0 < plan.kept_at < now - FORGOTTEN_SECONDS else now
         self._gone_at = {member.token: now for member in plan.members}
         self._emoted_at: dict[str, float] = {}
         if plan.setup:
@@ -85,7 +90,8 @@ class Room:
 
     @property
     def has_room(self) -> bool:
-        return self.state != "playing" and len(self._staying) < self.plan.seats
+        is_open = self.state == "waiting" or (self.state == "over" and self.plan.kind != "match")
+        return is_open and len(self._staying) < self.plan.seats
 
     @property
     def is_abandoned(self) -> bool:
@@ -98,9 +104,12 @@ class Room:
             (each for each in self._staying if secrets.compare_digest(each.token.encode(), given)), None
         )
 
-    def admit(self, name: str, event: str = "", match: int = 0) -> Member:
+    def check_for_room(self) -> None:
         if not self.has_room:
             raise Denial(Why.ALREADY_PLAYING if self.state == "playing" else Why.TABLE_FULL)
+
+    def admit(self, name: str, event: str = "", match: int = 0) -> Member:
+        self.check_for_room()
         names = table_names([*(member.name for member in self._staying), name], 0)
         self.plan.members.append(member := Member(names[-1], secrets.token_urlsafe(16), True, event, match))
         return member
@@ -145,7 +154,7 @@ class Room:
             case Rematch() if self.state == "over" and plan.kind != "match":
                 member.is_keen = True
                 self._changed()
-            case Start() if owns:
+            case Start() if owns and member.is_keen:
                 self._start()
             case Arrange(seats, level) if owns and plan.kind == "friends" and seats >= len(self._staying):
                 checked(plan.terms, seats)
@@ -173,6 +182,7 @@ class Room:
         self._store.drop_room(self.plan.code)
 
     def keep(self) -> None:
+        self.plan.kept_at = self._now if self.guests else self.plan.kept_at
         self._store.keep_room(self.plan.code, self.plan)
 
     @property
@@ -185,8 +195,9 @@ class Room:
 
     @property
     def _owner(self) -> Member | None:
-        keen = (member for member in self._staying if member.is_keen)
-        return next(keen, None) if self.state != "playing" and self.plan.kind != "match" else None
+        return (
+            next(iter(self._staying), None) if self.state != "playing" and self.plan.kind != "match" else None
+        )
 
     @property
     def _is_running(self) -> bool:
@@ -205,9 +216,9 @@ class Room:
 
     def _dismiss(self, member: Member) -> None:
         """After a game, places stay as its seats were until the next begins."""
-        member.token = ""
-        if not self.game:
-            self.plan.members = self._staying
+        plan, member.token = self.plan, ""
+        seated = sum(seat.is_person for seat in plan.setup.seats) if plan.setup else 0
+        plan.members[seated:] = [each for each in plan.members[seated:] if each.token]
 
     def _turn_out(self, member: Member, why: Why) -> None:
         if guest := self.guests.pop(member.token, None):

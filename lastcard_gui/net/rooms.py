@@ -26,11 +26,12 @@ class Rooms(dict[str, Room]):
                 logging.getLogger(__name__).warning("table %s cannot go on: %s", plan.code, error)
 
     def open(self, opener: str, now: float, *plan: Any, **details: Any) -> Room:
-        theirs = 0 if is_loopback(opener) else sum(room.opener == opener for room in self.values())
+        theirs = 0 if is_loopback(opener) else sum(room.plan.opener == opener for room in self.values())
         if len(self) >= self._limits.tables or theirs >= self._limits.tables_an_address:
             raise Denial(Why.TOO_MANY_TABLES)
         code = next(code for code in iter(new_code, "") if code not in self)
-        self[code] = Room(Plan(code, *plan, **details), self._store, next(self._next_thinker), now, opener)
+        details["opener"] = opener
+        self[code] = Room(Plan(code, *plan, **details), self._store, next(self._next_thinker), now)
         return self[code]
 
     def close(self, room: Room, why: Why) -> None:

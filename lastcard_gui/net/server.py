@@ -38,6 +38,10 @@ class Server:
         self._failure: sqlite3.Error | None = None
         self.stopping = False
 
+    @property
+    def connections(self) -> int:
+        return sum([*self._connected.values()])  # a copy, since another thread may ask
+
     async def run(
         self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
     ) -> None:
@@ -60,7 +64,7 @@ class Server:
                 listening(next(iter(server.sockets)).getsockname()[1])
                 try:
                     while not self.stopping:
-                        self._do(self._hall.tick)
+                        self._tick()
                         await asyncio.sleep(TICK_SECONDS)
                 finally:
                     self.stopping = True
@@ -70,6 +74,12 @@ class Server:
             self._store.close()
         if self._failure:
             raise self._failure
+
+    def _tick(self) -> None:
+        try:
+            self._do(self._hall.tick)
+        except Exception:  # the tables have had their turn, and must go on having it
+            logging.getLogger(__name__).exception("the tournaments could not be moved on")
 
     def _do(self, action: Callable[[float], None]) -> None:
         """Whatever it says is sent only once whatever it changed is stored."""

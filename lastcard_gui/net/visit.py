@@ -14,7 +14,7 @@ from .remote import RemoteConnection
 
 _UNSEATING = (
     *(Why.RESIGNED, Why.LEFT_BEHIND, Why.OPENED_ELSEWHERE, Why.TABLE_CLOSED, Why.FORFEITED),
-    *(Why.NO_SUCH_TABLE, Why.TABLE_FULL, Why.ALREADY_PLAYING, Why.TOO_MANY_GUESSES),
+    *(Why.NO_SUCH_TABLE, Why.TABLE_FULL, Why.ALREADY_PLAYING),
 )
 
 
@@ -80,9 +80,13 @@ class Visit:
             self.table.receive(message, arrived)
 
     def _hear_lobby(self, lobby: Lobby) -> None:
-        if self.lobby and self.lobby.state == "over" and lobby.state == "playing":
+        was = self.lobby
+        # A new token means that the game ended, and the seat was given up, while the line was down.
+        if was and (was.token != lobby.token or (was.state, lobby.state) == ("over", "playing")):
             self.table = None
-        if not self.lobby or self.lobby.token != lobby.token:
+        if was and was.token != lobby.token:
+            self._tickets.tear_up(self.address.url(), was.code)
+        if not was or (was.token, was.state) != (lobby.token, lobby.state):
             self._tickets.keep(
                 Ticket(self.address.url(), lobby.code, lobby.token, lobby.terms.game, self.is_hosted)
             )
@@ -98,8 +102,10 @@ class Visit:
 
     def _hear_trouble(self, why: Why | Fault) -> None:
         self.troubles.append(why)
+        if why in (Why.WRONG_PASSWORD, Why.TOO_MANY_GUESSES):
+            self.events = None
         if why in _UNSEATING or isinstance(why, Fault):
-            self._unseat(for_good=why not in (Why.OPENED_ELSEWHERE, Why.TOO_MANY_GUESSES, *Fault))
+            self._unseat(for_good=why not in (Why.OPENED_ELSEWHERE, *Fault))
 
     def _unseat(self, for_good: bool) -> None:
         if for_good:

@@ -19,10 +19,9 @@ _TROUBLES: dict[Why | Fault, str] = {
     Fault.OLD_SERVER: N_("That server has an older version of Last Card. Its owner needs to update it."),
     Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),
     Fault.IN_CLEAR: N_("That server isn’t encrypted, so your password was not sent. It needs a certificate."),
-    Why.VERSION: N_("That server has another version of Last Card. Update your game to play there."),
-    Why.MALFORMED: N_("The server didn’t understand this game. One of the two may need updating."),
+    Fault.MISUNDERSTOOD: N_("The server didn’t understand this game. One of the two may need updating."),
     Why.TOO_FAST: N_("That was too much at once for the server."),
-    Why.TOO_MANY_CONNECTIONS: N_("The server is full. Try again later."),
+    Fault.FULL: N_("The server is full. Try again later."),
     Why.TOO_MANY_TABLES: N_("The server has no more tables for now. Try again later."),
     Why.TOO_MANY_GUESSES: N_("There have been too many tries. Wait a minute, and try again."),
     Why.TOO_MANY_EVENTS: N_("There are too many tournaments under way. Finish or leave one first."),
@@ -45,4 +44,4 @@ _TROUBLES: dict[Why | Fault, str] = {
 
 
 def trouble_words(trouble: Why | Fault) -> str:
-    return _(_TROUBLES[trouble])
+    return _(_TROUBLES.get(trouble, _TROUBLES[Fault.MISUNDERSTOOD]))

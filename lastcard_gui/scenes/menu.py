@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
@@ -14,7 +15,7 @@ from ..ui.motion import Pose
 from ..ui.paint import Piece
 from ..ui.sprites import CardSprite
 from ..ui.widgets import Action, Label
-from .dialog import Answer, Dialog
+from .dialog import Answer, Dialog, confirm
 from .my_games import MyGames
 from .rules import RulesPage
 from .settings import SettingsScene
@@ -22,6 +23,9 @@ from .stage import Scene, Stage
 from .statistics import StatisticsScene
 from .table import deal, teach
 from .tournaments import TournamentList, go_on
+
+if TYPE_CHECKING:
+    from .online import OnlineHome
 
 MOST_PROBLEMS_SHOWN = 6
 
@@ -63,7 +67,10 @@ class Menu(Scene):
         play = _("Play {game}").format(game=_(settings.variant.title))
         who = company(len(settings.seated_people), settings.seated_opponents)
         large: list[tuple[str, str, Action]] = [(play, who, self.play)]
-        if latest := next(stage.library.unfinished(), None):
+        if ticket := stage.tickets.find():
+            about = " · ".join([_(GAMES[ticket.game].title), _("Your seat is waiting")])
+            large.insert(0, (_("Rejoin"), about, lambda: self.go_online().rejoin(ticket)))
+        elif latest := next(stage.library.unfinished(), None):
             game = GAMES[latest.stored.record.setup.game]
             about = f"{_(game.title)} · {day_and_time(latest.stored.played_at)}"
             large.insert(0, (_("Continue"), about, partial(go_on, stage, latest, self)))
@@ -88,7 +95,7 @@ class Menu(Scene):
                 words,
                 action,
             )
-        self.form.button(look.box(400, 46, midtop=(x, top + look.px(174))), _("Quit"), stage.close)
+        self.form.button(look.box(400, 46, midtop=(x, top + look.px(174))), _("Quit"), self._quit)
         self.form.focus_on(self.form.stops[0])
 
     def _fan_out(self, centre: paint.Point) -> None:
@@ -116,12 +123,24 @@ class Menu(Scene):
         words = _("The lesson takes two minutes. You can also find it later, under “How to play”.")
         self.stage.go(Dialog(self.stage, heading, words, answers, width=560))
 
-    def go_online(self, invitation: str = "") -> None:
+    def _quit(self) -> None:
+        stage = self.stage
+        if stage.hosting and stage.hosting.has_guests:
+            confirm(
+                stage,
+                _("Quit?"),
+                _("Friends are playing at your table, and it will stop."),
+                _("Quit"),
+                stage.close,
+            )
+        else:
+            stage.close()
+
+    def go_online(self) -> "OnlineHome":
         from .online import OnlineHome  # with the network's libraries, which would slow every start
 
         self.stage.go(home := OnlineHome(self.stage, self))
-        if invitation:
-            home.join(invitation)
+        return home
 
     def _deal(self) -> None:
         self._note_the_offer()

@@ -1,7 +1,7 @@
 """How the game ended, and the evening's tally."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -31,6 +31,7 @@ class Onward(NamedTuple):
 
     ahead: Mapping[str, Action]
     looking_back: Mapping[str, Action] = {}
+    news: Callable[[], str] = str  # of what the others are doing
 
     @property
     def leave(self) -> Action:
@@ -51,7 +52,7 @@ class ResultScene(Overlay):
         self.behind = self  # there is no way back to the table, so it need not be kept
         self.result, self._view = update.result, update.view
         self._people, self._last_played = tuple(people), last_played
-        self._onward = onward
+        self._onward, self._news = onward, ""
         self._names = [*map(seat_name, update.seats)]
         winners = self.result.winners
         self.title = headline(self.result, self._names, people[0] if len(people) == 1 else None)
@@ -93,7 +94,9 @@ class ResultScene(Overlay):
         ):
             self.stills += self._row(seat, row, deck)
             row = row.move(0, look.px(_ROW))
-        ahead, looking_back = ([(_(words), action) for words, action in row.items()] for row in self._onward)
+        ahead, looking_back = (
+            [(_(words), action) for words, action in row.items()] for row in self._onward[:2]
+        )
         if self._view.sheet:
             looking_back.insert(
                 0, (_("Score sheet"), lambda: self.stage.go(ScoreSheet(self.stage, self._view, self._names)))
@@ -156,6 +159,9 @@ class ResultScene(Overlay):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        if (news := self._onward.news()) != self._news:
+            self._news = news
+            self.stage.tell(news, alarming=False)
 
     def rests_for(self) -> float:
         return 0 if self._age < confetti.SECONDS else math.inf

@@ -10,7 +10,6 @@ from ..engine.moves import Move
 from ..engine.view import View
 from ..host.messages import Advice
 from ..host.record import Record
-from ..host.thinker import Errand
 from ..host.trace import Trace
 from ..host.worker import Review, Reviewed
 from ..text.advice import move_words, reason
@@ -38,7 +37,7 @@ class ReviewScene(Framed):
         super().__init__(stage, back)
         self._record, self._trace, self._try_from = record, trace, try_from
         self._people = {n: seat for n, seat in enumerate(record.setup.seats) if seat.is_person}
-        self._errands: dict[int, Errand] = {}
+        self._errands = stage.reviews[record.setup.seed, hash(tuple(record.moves))]
         self._begin(next(iter(self._people)))
 
     @property
@@ -82,7 +81,7 @@ class ReviewScene(Framed):
 
     def update(self, seconds: float) -> None:
         if self._done != self.errand.finished.done():
-            self.stage.rebuild()
+            self.stage.refresh()
         elif self._drawn != len(self.errand.answers):
             self._redraw()
 
@@ -137,7 +136,10 @@ class ReviewScene(Framed):
         cost = _("Move {number} cost about {share}").format(
             number=moment.number + 1, share=percentage(moment.slip.cost)
         )
-        before = [look.text(cost, Type.STRONG, room=look.px(290)), self._quiet(move_words(made, view), 290)]
+        before = [
+            look.text(cost, Type.STRONG, room=look.px(290)),
+            self._quiet(_("Your move: {move}").format(move=move_words(made, view)), 290),
+        ]
         after = [
             look.text(
                 _("Better: {move}").format(move=move_words(better, view)),

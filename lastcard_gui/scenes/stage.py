@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Surface
 
-from ..host.thinker import Thinker
+from ..host.thinker import Errand, Thinker
 from ..storage.files import reason
 from ..storage.languages import use_language
 from ..storage.library import Library
@@ -107,6 +107,7 @@ class Stage:
         self.closing = False
         self.using_keys = False  # focus is shown only to those who use it
         self.tallies: dict[object, Counter[int | None]] = defaultdict(Counter)  # wins by seat; None is a draw
+        self.reviews: dict[object, dict[int, Errand]] = defaultdict(dict)  # by game and seat
         self.notice, self._notice_left, self._alarming = "", 0.0, False
         self._cannot_save = False
 
@@ -137,6 +138,11 @@ class Stage:
         if focus is not None and self.form.stops:
             self.form.focus_on(self.form.stops[min(focus, len(self.form.stops) - 1)], reveal=False)
         self.form.scroll_to(scrolled * self.look.unit)
+
+    def refresh(self) -> None:
+        """Rebuild for news from elsewhere, unless that would spoil a click. Call it again until it has."""
+        if not self.form.is_held:
+            self.rebuild()
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
         self.look, self.pixel_ratio = self._new_look(size), pixel_ratio

@@ -1,5 +1,7 @@
 """How each player has done."""
 
+from functools import partial
+
 from pygame import Rect
 
 from ..storage.history import History
@@ -22,7 +24,8 @@ class StatisticsScene(Framed):
         super().__init__(stage, back)
         self._profile = self.settings.seated_people[0]
         self._game: str | None = None
-        self._aided = False
+        has = [stage.library.ask(partial(History.has_finishes, aided=aided)) for aided in (False, True)]
+        self._aided = has == [False, True]
 
     def build(self) -> None:
         look, library = self.look, self.stage.library

@@ -94,6 +94,9 @@ class History:
             ORDER BY (SELECT max(game_id) FROM results WHERE profile_id = id) DESC"""
         return [name for (name,) in self._rows(tuple[str], query)]
 
+    def has_finishes(self, aided: bool) -> bool:
+        return bool(self._rows(tuple[int], "SELECT id FROM games WHERE aided = ? LIMIT 1", aided))
+
     def finishes(self, profile: str, game: str | None, aided: bool) -> list[Finish]:
         query = """SELECT played_at, outcome, level FROM results JOIN games ON games.id = game_id
             WHERE profile_id = (SELECT id FROM profiles WHERE name = ?)

@@ -12,7 +12,7 @@ from ..engine.games import GAMES
 from .claim import Claim
 from .files import write_atomically
 
-LIFE_SECONDS = 6 * 3600  # as long as a server keeps a deserted game
+LIFE_SECONDS = 9 * 3600  # a long game, and then as long as a server keeps one that is deserted
 
 
 class Ticket(msgspec.Struct, frozen=True):

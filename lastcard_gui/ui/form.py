@@ -54,6 +54,10 @@ class Form:
     def typing(self) -> bool:
         return isinstance(self.focus, NameEntry) and self.focus.is_focused
 
+    @property
+    def is_held(self) -> bool:
+        return any(isinstance(control, Button) and control.held for control in self.controls)
+
     def add(self, control: C, stop: bool = True) -> C:
         self.controls.append(control)
         if stop:

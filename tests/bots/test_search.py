@@ -117,7 +117,7 @@ def betting(hand, *moves):
 
 def test_the_expert_bets_by_its_equity_and_sometimes_bluffs(monkeypatch):
     monkeypatch.setattr("lastcard_gui.bots.expert.PLAYOUTS_FOR_CHIPS", 12)
-    strong = decide(*betting("clubs-K diamonds-K spades-K hearts-K clubs-2"), Random(1))
+    strong = decide(*betting("clubs-K diamonds-K spades-K diamonds-J clubs-2"), Random(1))
     assert strong.pot_chance > 0.7
     assert str(strong.move) == "bet 5"
     assert str(decide(*betting("clubs-2 diamonds-J spades-5", "check", "bet 5"), Random(1)).move) == "fold"

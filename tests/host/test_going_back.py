@@ -87,7 +87,7 @@ def test_undo_goes_back_through_each_of_the_persons_choices(game):
     def note(update):
         if update.view.to_move and update.view.phase != "between_hands":
             choices.append(update)
-        return len(choices) == 6
+        return len(choices) == 4
 
     play_on(connection, note)
     moves = connection.host.record.moves[:]

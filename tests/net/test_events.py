@@ -1,11 +1,14 @@
 """Accounts, leagues and knockouts on a server."""
 
+import pytest
+
 from lastcard_gui.engine.cards import WILD
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.messages import Resign, Submit
 from lastcard_gui.host.standings import standings
 from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.limits import Limits
+from lastcard_gui.net.organiser import IDLE_SECONDS
 from lastcard_gui.net.protocol import AboutEvent, Denied, Leave, NewKnockout, NewLeague, Why
 from lastcard_gui.net.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
 
@@ -166,3 +169,34 @@ def test_a_knockout_of_nine_rounds_is_won(venue):
     run = ana.tournaments[0]
     assert (run.is_over, run.wins(0), run.entrants[-1].level) == (True, 9, "expert")
     assert ana.say(AboutEvent(run.id, "play")) == Why.LEAGUE_CLOSED
+
+
+@pytest.mark.parametrize("kind", ["league", "knockout"])
+def test_asking_to_play_again_at_once_does_not_undo_a_loss(venue, kind):
+    if kind == "league":
+        key, visitors = league_of(venue, 3)
+        loser, winner = (visitors[side] for side in visitors[0].tournaments[0].due[0].sides)
+        winner.say(AboutEvent(key, "play"))
+    else:
+        (loser,) = signed_in(venue, 1)
+        loser.say(NewKnockout("colours", 3))
+        venue.wait(0.5)
+        key = loser.tournaments[0].id
+    loser.say(AboutEvent(key, "play"))
+    venue.wait(GATHERING_SECONDS + 1)
+    loser.say(Resign(loser.update.seat))
+    for _ in range(4):
+        loser.say(AboutEvent(key, "play"))
+    venue.wait(0.5)
+    match, entrants = loser.tournaments[0].matches[0], loser.tournaments[0].entrants
+    assert (entrants[match.winner].name != loser.name, min(match.score.margins)) == (True, 0)
+
+
+def test_a_knockout_can_be_left_and_ends_if_it_is_not_played(venue):
+    (ana,) = signed_in(venue, 1)
+    whys = [ana.say(NewKnockout("colours", 3)) for _ in range(Limits.events_a_player + 1)]
+    venue.wait(0.5)
+    assert (whys[-1], ana.say(AboutEvent(ana.tournaments[0].id, "withdraw"))) == (Why.TOO_MANY_EVENTS, None)
+    assert ana.say(NewKnockout("colours", 3)) is None
+    venue.wait(IDLE_SECONDS + 86_400, 86_400)
+    assert [run.is_over for run in ana.tournaments] == [True] * (Limits.events_a_player + 1)

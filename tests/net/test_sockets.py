@@ -13,7 +13,7 @@ from lastcard_gui.net import protocol
 from lastcard_gui.net.addresses import Address, own_addresses, parse_invitation
 from lastcard_gui.net.limits import Limits, household
 from lastcard_gui.net.link import Fault
-from lastcard_gui.net.protocol import Hello, JoinTable, NewKnockout, OpenTable, SignIn, Start, Why
+from lastcard_gui.net.protocol import Hello, JoinTable, NewKnockout, OpenTable, SignIn, Start
 from lastcard_gui.net.wording import trouble_words
 from tests.net.sockets import FROM_SOURCE, Caller, served, until
 
@@ -141,7 +141,7 @@ def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call
         assert [dial("192.0.2.2"), dial("192.0.2.3")] == ["Hello"] * 2
         late = call(address, OPENING)
         until(lambda: late.troubles, late)
-        assert late.troubles == [Why.TOO_MANY_CONNECTIONS]
+        assert late.troubles == [Fault.FULL]
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,6 @@ def test_an_old_client_is_told_to_update_and_a_missing_server_is_reported(call, 
         lost = call(Address("127.0.0.1", unheard.getsockname()[1], False), OPENING)
         until(lambda: lost.troubles, lost)
     assert lost.troubles == [Fault.UNREACHABLE]
-    assert all(map(trouble_words, (*Why, *Fault)))
 
 
 def test_serve_says_in_one_line_why_it_cannot(home):

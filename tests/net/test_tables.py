@@ -22,7 +22,7 @@ from lastcard_gui.net.protocol import (
     Start,
     Why,
 )
-from lastcard_gui.net.room import GATHERING_SECONDS, LIFE_SECONDS
+from lastcard_gui.net.room import FORGOTTEN_SECONDS, GATHERING_SECONDS, LIFE_SECONDS
 from tests.net.venue import Venue
 
 
@@ -280,3 +280,30 @@ def test_a_fault_at_one_table_closes_only_that(venue):
     ana.guest.room.game.tick = lambda: 1 / 0
     venue.play(lambda: bo.update.result)
     assert ana.heard[-1] == Denied(Why.TABLE_CLOSED)
+
+
+def test_a_resignation_does_not_end_the_game_of_someone_who_has_only_dropped(venue):
+    ana, bo = table_of(venue, 2, 4)
+    bo.drop()
+    ana.say(Resign(0))
+    bo.rejoin()
+    assert (bo.update.result, bo.lobby.state) == (None, "playing")
+
+
+def test_a_table_given_up_long_ago_does_not_live_again_at_each_start(venue):
+    (ana,) = table_of(venue, 1)
+    venue.now += 2 * FORGOTTEN_SECONDS
+    venue.restart()
+    venue.wait(0.5)
+    assert ana.rejoin() == Why.NO_SUCH_TABLE
+
+
+def test_a_refused_join_changes_nothing_and_passers_by_leave_no_trace(venue):
+    (ana,), (bo,) = table_of(venue, 1), lobby_of(venue, 1)
+    room = bo.guest.room
+    assert (bo.join(ana.lobby.code), bo.guest.room) == (Why.ALREADY_PLAYING, room)
+    venue.play(lambda: ana.update.result)
+    for _ in range(5):
+        bo.join(ana.lobby.code)
+        bo.say(Leave())
+    assert len(ana.guest.room.plan.members) == 1

@@ -32,6 +32,7 @@ def test_a_hint_points_to_its_cards_until_the_next_move_and_hides_with_the_hand(
     player.key(pygame.K_h)
     player.settle()
     assert [*map(str, player.scene._asked())] == ["circle-1"]
+    assert str(player.scene.keys.cursor.card) == "circle-1"
     player.key(pygame.K_ESCAPE)
     player.press("Resume")
     assert player.scene.composer.hint is None

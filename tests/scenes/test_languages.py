@@ -54,14 +54,11 @@ def test_the_menus_can_be_read(start, reader, manner, home):
         visit(player, reader, "Next game", "How to play", "Back", "Settings", "House rules", "Play")
         player.key(pygame.K_ESCAPE)
         player.key(pygame.K_ESCAPE)
+    visit(player, reader, "Settings", "Table", "Preferences", "House rules", "Strict")
+    player.press("2", _("Packs"))
     visit(
         player,
         reader,
-        "Settings",
-        "Table",
-        "Preferences",
-        "House rules",
-        "Strict",
         "Save as a preset",
         "Save",
     )

@@ -142,7 +142,7 @@ def test_a_person_who_is_out_of_chips_can_skip_to_the_result(start):
     assert (player.scene.result.totals[0], sum(player.scene.result.totals)) == (0, 60)
 
 
-@pytest.mark.parametrize(("key", "page"), [(pygame.K_h, HandsPage), (pygame.K_t, ScoreSheet)])
+@pytest.mark.parametrize(("key", "page"), [(pygame.K_k, HandsPage), (pygame.K_t, ScoreSheet)])
 def test_the_hands_and_the_scores_are_one_key_away(start, key, page):
     player = ultima(start, "hearts-4 clubs-6")
     player.key(key)

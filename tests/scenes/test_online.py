@@ -11,7 +11,6 @@ from lastcard_gui.net.addresses import parse_invitation
 from lastcard_gui.net.protocol import Emote, JoinTable, OpenTable, Start
 from lastcard_gui.scenes.online import OnlineHome
 from lastcard_gui.scenes.online.events import EventScene
-from lastcard_gui.scenes.online.lobby import LobbyScene
 from lastcard_gui.scenes.result import ResultScene
 from lastcard_gui.storage.settings_file import SettingsFile
 from lastcard_gui.ui.widgets import NameEntry
@@ -69,9 +68,9 @@ def test_a_table_is_hosted_played_and_played_again(start, tmp_path):
     wait(player, lambda: len(friend.emotes) == 2, friend)
     assert {emoted.emote for emoted in friend.emotes} == {"hello", "well_played"}
     play(player, friend, lambda: isinstance(player.scene, ResultScene))
-    player.press("Rematch")
-    assert isinstance(player.scene, LobbyScene)
     friend.rematch()
+    wait(player, lambda: player.stage.notice == "<b>Bo wants a rematch", friend)
+    player.press("Rematch")
     wait(player, lambda: player.at_table, friend)
     assert player.view.rules.variant.id == "checkup"
     friend.close()
@@ -95,8 +94,7 @@ def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start,
 
         player = start()
         assert SettingsFile().settings.server == address.url()
-        for words in ("Play online", "Rejoin"):
-            player.press(words)
+        player.press("Rejoin")
         wait(player, lambda: player.at_table)
         assert (player.view.seat, {*player.view.hand} & {*hand} != set()) == (1, True)
 

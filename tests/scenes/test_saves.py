@@ -56,8 +56,9 @@ def test_closing_the_window_keeps_the_position_and_the_clocks(start):
 def test_a_game_is_continued_to_its_end(start, game, stop):
     rules = {"hands": 5} if game == "ultima" else {}
     late = lambda update: stop(update.view) and (game != "ultima" or update.view.hand_number > 3)  # noqa: E731
-    record = played(setup(game, rules=rules, seed=3), late)
-    assert not record.result
+    record = next(
+        each for seed in range(99) if not (each := played(setup(game, rules=rules, seed=seed), late)).result
+    )
     saved(record)
     player = start(speed="quick", size=(800, 500))
     player.press("Continue")

@@ -103,3 +103,13 @@ def test_a_damaged_tournament_is_set_aside(start, home):
     player.press("Tournaments")
     assert "damaged" in player.scene.words
     assert len(list((home / "set-aside").iterdir())) == 1
+
+
+def test_a_result_that_comes_in_the_middle_of_a_click_does_not_spoil_it(start):
+    player = start()
+    run = begin(player, "New knockout")
+    player.press_down(player.button("Play").rect.center)
+    run.matches.pop()
+    player.wait(0.2)
+    player.release()
+    assert player.at_table

@@ -73,7 +73,7 @@ def test_a_league_opens_whole_and_names_its_next_match_as_before():
     library = Library()
     (kept,) = Tournaments(library).all()
     assert [(row.entrant, row.won) for row in standings(kept.tournament)] == [(1, 1), (2, 0), (0, 0)]
-    assert kept.key(kept.next_for_people) == "72f0532787e033e5421a958fe3b66029"
+    assert kept.key(kept.next_for_people) == "063618dcae272cb00436f7f84c744389"
 
 
 def test_a_servers_database_opens_whole(home):

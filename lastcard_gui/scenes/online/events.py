@@ -112,6 +112,9 @@ class EventScene(Visiting):
         status = self.countdown()
         if any(you in match.sides for match in tournament.due):
             self.onward(_("Play my match"), self._play)
+            if tournament.kind == "knockout":
+                place = look.box(220, 50, midright=(self.panel.right - look.px(292), self.footer_y))
+                self.form.button(place, _("Withdraw"), partial(self._ask, "withdraw"))
         elif not tournament.matches:
             status = _("{time} to turn up for each round").format(
                 time=words.span(60 * listing.turn_up_minutes)
@@ -129,7 +132,7 @@ class EventScene(Visiting):
         )
 
     def is_stranded_by(self, trouble: Why | Fault) -> bool:
-        return isinstance(trouble, Fault)
+        return not self.visit.events or isinstance(trouble, Fault)
 
     def _entering(self, you: int | None, entrants: int) -> None:
         if you is None:

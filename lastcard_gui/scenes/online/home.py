@@ -62,7 +62,7 @@ class OnlineHome(Framed):
         if ticket := self.stage.tickets.find():
             about = f"{_(GAMES[ticket.game].title)} · {printable(ticket.code)}"
             place = page.row(_("Your seat is waiting"), about, wide)
-            self.form.focus_on(page.button(place, _("Rejoin"), partial(self._rejoin, ticket), "primary"))
+            self.form.focus_on(page.button(place, _("Rejoin"), partial(self.rejoin, ticket), "primary"))
         place = page.row(
             _("Join a table"), _("Paste a friend’s link, or type their code."), look.px(570), look.px(44)
         )
@@ -151,7 +151,7 @@ class OnlineHome(Framed):
         if hosting := self._hosting():
             self._go_to_table(hosting.address, self._opening(), is_hosted=True)
 
-    def _rejoin(self, ticket: Ticket) -> None:
+    def rejoin(self, ticket: Ticket) -> None:
         message = JoinTable(self._name, ticket.code, ticket.token)
         if not ticket.is_hosted:
             self._go_to_table(Address.parse(ticket.server), message)

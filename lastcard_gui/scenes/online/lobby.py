@@ -125,8 +125,11 @@ class LobbyScene(Visiting):
     def _invitation(self, page: Page, lobby: Lobby) -> None:
         look, hosting = self.look, self.stage.hosting
         page.heading(_("Invite your friends"))
-        page.add(look.text(" ".join(printable(lobby.code)), Type.HEADLINE, room=page.width), gap=0)
-        page.add(look.text(self.link, Type.BODY, room=page.width))
+        if self.visit.is_hosted:  # a code alone does not say where this machine is
+            page.add(look.text(self.link, Type.NAMED, room=page.width))
+        else:
+            page.add(look.text(" ".join(printable(lobby.code)), Type.HEADLINE, room=page.width), gap=0)
+            page.add(look.text(self.link, Type.BODY, room=page.width))
         where = _("They choose “Play online”, and paste this link.")
         where += " " + (
             _("They must be on your network.")

@@ -10,6 +10,7 @@ from ...net.remote import RemoteConnection
 from ...net.visit import Visit
 from ...net.wording import EMOTES, trouble_words
 from ...text.i18n import N_, _
+from ...text.names import clean_name
 from ...ui import paint
 from ...ui.look import Type
 from ...ui.paint import Piece
@@ -35,7 +36,7 @@ class OnlineTable(GameTable):
             if is_match
             else {N_("Rematch"): rematch, N_("Leave"): leave}
         )
-        super().__init__(stage, remote, Onward(ahead))
+        super().__init__(stage, remote, Onward(ahead, news=partial(_who_is_keen, visit)))
         self.visit, self._remote, self._lobby = visit, remote, lobby
         self._chatting = False
         visit.emotes.clear()
@@ -105,3 +106,9 @@ class OnlineTable(GameTable):
     def _ways_out(self) -> list[Answer]:
         away = _("A computer will play for you. You can rejoin from “Play online”.")
         return [self._resigning(), self._if_sure(_("Leave"), _("Leave the table?"), away, self._leave)]
+
+
+def _who_is_keen(visit: Visit) -> str:
+    visit.pump()
+    keen = [sitter.name for sitter in visit.lobby.sitters if sitter.is_keen] if visit.lobby else []
+    return _("{name} wants a rematch").format(name=clean_name(keen[-1])) if keen else ""

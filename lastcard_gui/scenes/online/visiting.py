@@ -56,7 +56,7 @@ class Visiting(Framed):
             if not (isinstance(self.stage.scene, Visiting) and self.stage.scene.is_stranded_by(trouble)):
                 report(self.stage, _("Please note"), trouble_words(visit.troubles.pop(0)))
         elif self._shown != self._state():
-            self.stage.rebuild()
+            self.stage.refresh()
 
     def rests_for(self) -> float:
         return 0 if self.visit.troubles else 0.25 if self.countdown() else math.inf

@@ -37,7 +37,12 @@ def rules_tab(tab: Tab) -> None:
         place(0),
         Label(_("Save as a preset"), "plus"),
         partial(_ask_to_save, tab),
-        allowed=lambda: is_changed() and not _own_in_use(tab),
+        allowed=lambda: (
+            is_changed()
+            and not (
+                _own_in_use(tab) or any(map(partial(_is_in_use, tab), settings.variant.presets.values()))
+            )
+        ),
     )
     form.button(
         place(1),

@@ -33,6 +33,7 @@ class Director:
         self._queue: deque[Update] = deque()
         self._script = Script()
         self._hushed = False
+        self._people: set[int] = set()  # the seats that anyone has sat at
 
     @property
     def busy(self) -> bool:
@@ -97,7 +98,9 @@ class Director:
         if update.result:
             self.spread.turn = None
         self.spread.expose(update.hands)
-        self.callouts.notes = stakes.standing_notes(update.view)
+        self._people |= {number for number, seat in enumerate(update.seats) if seat.is_person}
+        away = {number: _("Away") for number in self._people if not update.seats[number].is_person}
+        self.callouts.notes = away | stakes.standing_notes(update.view)
 
     def _play(self, event: TableEvent) -> Beats:
         spread = self.spread

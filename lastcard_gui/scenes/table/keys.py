@@ -1,8 +1,11 @@
 """The keyboard: a cursor in the hand, and keys for everything that the mouse does with cards."""
 
+from collections.abc import Collection
+
 import pygame
 from pygame import Event
 
+from ...engine.cards import Card
 from ...ui.form import ARROWS, ENTER
 from ...ui.sprites import CardSprite
 from .composer import Composer
@@ -14,6 +17,8 @@ class Keys:
         self._spread, self._composer = spread, composer
         self._sprite: CardSprite | None = None
         self._index = 0
+        self._asked: set[Card] = set()
+        self.has_moved = False  # by the last key
 
     @property
     def cursor(self) -> CardSprite | None:
@@ -25,7 +30,14 @@ class Keys:
         self._sprite = hand[self._index]
         return self._sprite
 
+    def point_to(self, cards: Collection[Card]) -> None:
+        """Once, when a hint or a lesson first names them."""
+        if {*cards} != self._asked:
+            self._asked = {*cards}
+            self._sprite = next((each for each in self._spread.hand if each.card in cards), self._sprite)
+
     def handle(self, event: Event) -> None:
+        self.has_moved = event.key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
         composer, hand = self._composer, self._spread.hand
         if (cursor := self.cursor) is None:
             if event.key == pygame.K_d and self._spread.open:  # out on a pick-up that has come back

@@ -123,5 +123,7 @@ class Plates:
         look, parts = self._look, letters(name)
         if look.text(name, Type.STRONG, ink).width < 1.7 * room:
             return look.text(name, Type.STRONG, ink, room)
-        halves = ("".join(parts[: len(parts) // 2]), "".join(parts[len(parts) // 2 :]))
+        middle = len(parts) // 2
+        cut = next((at for at in range(middle - 3, middle + 4) if parts[at : at + 1] == [" "]), middle)
+        halves = ("".join(parts[:cut]), "".join(parts[cut:]).lstrip())
         return paint.in_a_column([look.text(half, Type.TINY, ink, room) for half in halves], -look.px(5))

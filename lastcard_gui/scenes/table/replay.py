@@ -51,7 +51,9 @@ class ReplayTable(Table):
             if action := actions.get(event.key):
                 action()
                 return
-        if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if event.type == pygame.MOUSEMOTION and self.transport.bar.collidepoint(self.stage.pixel(event.pos)):
+            self.pointer.handle(Event(pygame.WINDOWLEAVE))  # the cards under it are not being pointed at
+        elif event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             super().handle(event)
 
     def _card_key(self, event: Event) -> None:

@@ -174,10 +174,14 @@ class Table(Scene):
         self.director.advance(paced)
         self.composer.advance(seconds)
         self.pointer.advance(seconds)
+        asked = () if self.director.busy else self._asked()
+        self.keys.point_to(asked)
         by_keys = self.stage.using_keys and self.connection.can_move and not self.form.focus
         cursor = self.keys.cursor if by_keys else None
-        self._marks.update(cursor, self.pointer.hovered, self._helps, self._asked())
-        self.tips.follow(cursor or self.pointer.pointed, cursor is not None, seconds)
+        self._marks.update(cursor, self.pointer.hovered, self._helps, asked)
+        self.tips.follow(
+            (cursor if self.keys.has_moved else None) or self.pointer.pointed, cursor is not None, seconds
+        )
         self.spread.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()

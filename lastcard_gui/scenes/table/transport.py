@@ -20,7 +20,7 @@ class Transport:
         self._stage, self._replay = stage, replay
         self.scrubbing = False
         look, form = stage.look, stage.form
-        bar = look.box(1180, 58, midbottom=(look.window.centerx, look.window.bottom - look.px(14)))
+        self.bar = bar = look.box(1180, 58, midbottom=(look.window.centerx, look.window.bottom - look.px(14)))
         self._panel = look.panel(bar, 29)
 
         def place(left: int, size: int = 40) -> Rect:

@@ -10,7 +10,7 @@ from ...text import tournaments as words
 from ...text.i18n import _, pgettext
 from ...text.names import seat_name
 from ...ui import paint
-from ...ui.look import Look, Type
+from ...ui.look import EMBLEMS, Look, Type
 from ...ui.paint import Piece
 
 _COLUMNS = (440, 530, 630)  # played, won, margin
@@ -92,7 +92,9 @@ def _round(look: Look, area: Rect, league: Tournament, playing: Match | None) ->
         pieces += [
             (paint.rounded(row.size, look.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
             paint.at(
-                look.text(_state(match, playing), Type.SMALL, theme.quiet_text, row.width - look.px(20)),
+                look.text(
+                    _state(league, match, playing), Type.SMALL, theme.quiet_text, row.width - look.px(20)
+                ),
                 center=(row.centerx, row.bottom - look.px(17)),
             ),
             paint.at(
@@ -121,11 +123,12 @@ def _round(look: Look, area: Rect, league: Tournament, playing: Match | None) ->
     return [*pieces, (note, (area.left, area.top + look.px(60 + 76 * len(matches))))]
 
 
-def _state(match: Match, playing: Match | None) -> str:
+def _state(league: Tournament, match: Match, playing: Match | None) -> str:
     if match.score and not match.score.margins:
         return _("Forfeited")
     if match.score and match.score.margins:
-        return " – ".join(str(abs(margin)) for margin in match.score.margins)
+        one, other = map(abs, match.score.margins)
+        return f"{words.margin_name(league.terms)}: {one} – {other}"
     if match is playing:
         return _("Being played…")
     return _("Drawn: to be played again") if match.draws else _("To be played")
@@ -155,7 +158,7 @@ def _ladder(look: Look, area: Rect, knockout: Tournament, hide_rivals: bool) -> 
         ink = theme.text if match.score or match is due else theme.quiet_text
         parts = [
             look.text(str(match.round + 1), Type.HEADING, theme.accent),
-            paint.faded(look.emblem(match.sides[1], 40), 1 if is_known else 0.25),
+            paint.faded(look.emblem(1 + match.round % (len(EMBLEMS) - 1), 40), 1 if is_known else 0.25),
             look.text(seat_name(rival) if is_known else "?", Type.STRONG, ink, look.px(180)),
             look.text(words.strength(rival) if is_known else "", Type.SMALL, theme.quiet_text, look.px(130)),
         ]

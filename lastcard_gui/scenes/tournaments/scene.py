@@ -41,6 +41,8 @@ class TournamentScene(Framed):
             self.onward(_("Continue") if is_begun else _("Play"), self._play)
             line = self.look.text(note, Type.STRONG, room=self.look.px(680))
             self.stills.append(paint.at(line, midright=(self.panel.right - self.look.px(300), self.footer_y)))
+        elif tournament.is_over:
+            self.onward(_("Play again"), self._begin_again)
         self.form.focus_on(self.form.stops[-1])
         if tournament.is_over and not self._was_over:
             self._was_over = True
@@ -49,7 +51,7 @@ class TournamentScene(Framed):
     def update(self, seconds: float) -> None:
         self._celebrating += seconds
         if self._playing != (self.stage.tournaments.playing, len(self.kept.tournament.unplayed)):
-            self.stage.rebuild()
+            self.stage.refresh()
 
     def rests_for(self) -> float:
         return 0 if self._celebrating < confetti.SECONDS else math.inf
@@ -66,6 +68,11 @@ class TournamentScene(Framed):
         if has_won:
             self.stage.audio.play("win")
             self._celebrating = math.inf if self.settings.reduced_motion else 0
+
+    def _begin_again(self) -> None:
+        old = self.kept.tournament
+        kept = self.stage.tournaments.create(old.kind, old.terms, old.entrants)
+        self.stage.go(TournamentScene(self.stage, self._back, kept))
 
     def _play(self) -> None:
         if match := self.kept.next_for_people:

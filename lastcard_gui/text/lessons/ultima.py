@@ -30,7 +30,7 @@ ULTIMA = (
                 "play clubs-9 hearts-9",
             ),
             Task(
-                N_("A pair skips the next player. Now play your three Jacks."),
+                N_("A pair skips the next player. Now play your three Jacks, with any of them on top."),
                 "play hearts-J clubs-J spades-J",
             ),
             "draw",
@@ -46,12 +46,12 @@ ULTIMA = (
         ),
         (
             Task(
-                N_("You may lay a set or a run first. Click your three spades, then press “Meld”."),
+                N_("First you may meld three in a row, or three alike. Click your spades, then “Meld”."),
                 "meld spades-4 spades-5 spades-6",
             ),
             Task(N_("It is still your turn. Play the 8 of hearts."), "play hearts-8"),
         ),
-        N_("A meld sheds cards, and still counts for you at the showdown. You can add to any meld later."),
+        N_("A meld sheds cards, yet counts in your poker hand at the end. You can add to any meld."),
     ),
     Step(
         N_("The tab and the pot"),
@@ -67,11 +67,14 @@ ULTIMA = (
                 "play hearts-5",
             ),
             "check",
-            Task(N_("The best poker hand will take the pot, and you have melded three Kings. Bet!"), "bet 3"),
+            Task(
+                N_("The best poker hand will take the pot, and you have three Kings. Choose any bet."),
+                "bet 3",
+            ),
             "call",
             "play hearts-3",
             Task(N_("Play your last card to win the hand."), "play hearts-9"),
         ),
-        N_("Ada paid you a chip for each card she held, and your Kings took the pot. Most chips wins."),
+        N_("Ada paid the tab, a chip for each card left, and your Kings took the pot. Most chips wins."),
     ),
 )
