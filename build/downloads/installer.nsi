@@ -1,5 +1,5 @@
 ; For one user, with no administrator. Saves and settings are elsewhere, so uninstalling keeps them.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
