@@ -53,7 +53,7 @@ class Screen:
         ).stdout
 
     def window(self) -> str:
-        return self.xdotool("search", "--onlyvisible", "--name", "Last Card$").strip()
+        return self.xdotool("search", "--onlyvisible", "--class", "lastcard").strip()
 
     def is_lit(self) -> bool:
         return any(self.pixel(self.size[0] // 2, self.size[1] // 2))
@@ -88,7 +88,15 @@ class Screen:
         self, *arguments: str, program: Sequence[str | Path] = (PROGRAM,)
     ) -> Iterator["subprocess.Popen[bytes]"]:
         """The packaged program, started from some other folder."""
-        process = subprocess.Popen([*program, *arguments], env=os.environ | self.environment, cwd=self.folder)
+        # Under wine, Python cannot start with a file for its output.
+        process = subprocess.Popen(
+            [*program, *arguments],
+            env=os.environ | self.environment,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         try:
             yield process
         finally:

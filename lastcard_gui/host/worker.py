@@ -101,9 +101,10 @@ def _review(job: Review) -> Iterator[Reviewed]:
 def main() -> int:
     with suppress(AttributeError, OSError):
         os.nice(5)  # the window comes first
-    # By number, since a program with no console may have no sys.stdin.
+    # By number, since a program with no console may have no sys.stdin. On Windows, a pipe that has lost
+    # its reader raises a plain OSError, which would leave the worker showing a dialog for ever.
     with (
-        suppress(BrokenPipeError, KeyboardInterrupt),
+        suppress(OSError, KeyboardInterrupt),
         os.fdopen(0, "rb") as jobs,
         os.fdopen(1, "wb", 0) as answers,
     ):

@@ -19,7 +19,9 @@ FROM_SOURCE = (sys.executable, Path(__file__).parents[2] / "main.py")
 @contextmanager
 def served(*options, port=0, program=FROM_SOURCE):
     command = [*program, "serve", "--port", str(port), *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
         try:
             yield process, Address.parse(process.stdout.readline().split()[-1])
         finally:
