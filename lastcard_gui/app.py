@@ -1,5 +1,6 @@
 """The window, and the loop that runs one scene at a time in it."""
 
+import ctypes
 import math
 import os
 import sys
@@ -56,6 +57,7 @@ class App:
     ) -> None:
         """`start` is a table to deal, a record to watch or an invitation to take up."""
         speak_as_set(file.settings)
+        _return_freed_memory()
         self.window = _open_window(size)
         self._full_screen = False
         self._follow_full_screen(file.settings.full_screen)
@@ -143,6 +145,7 @@ class App:
         except (OSError, BadRecord) as error:
             self.stage.library.troubles.append(record_file.refusal(path, error))
         else:
+            self.stage.end_visit()
             menu = Menu(self.stage)
             watch(self.stage, stored, menu, menu)
             self.stage.arrive()
@@ -227,6 +230,14 @@ def last_words(error: Exception) -> str:
         with suppress(pygame.error):
             pygame.display.message_box(_("Something went wrong"), words, "error")
     return words
+
+
+def _return_freed_memory() -> None:
+    """Once it has freed one large picture, glibc keeps all later ones on a heap that seldom shrinks."""
+    mmap_threshold, arena_max = -3, -8
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(mmap_threshold, 512 * 1024)
+        mallopt(arena_max, 1)
 
 
 def _open_window(size: Size | None) -> pygame.Window:

@@ -34,9 +34,13 @@ class Overlay(Scene):
         self.stills: list[Piece] = []
 
     def open_panel(self, rect: Rect) -> None:
-        if self.backdrop.size != self.look.size:
-            self.backdrop = pygame.transform.smoothscale(self.backdrop, self.look.size)
-        self.stills = [(self.backdrop, (0, 0)), *self.look.panel(rect)]
+        self.stills = [
+            (pygame.transform.smoothscale(self.backdrop, self.look.size), (0, 0)),
+            *self.look.panel(rect),
+        ]
+
+    def leave(self) -> None:
+        self.stills = []
 
     def escape(self) -> None:
         self.stage.go(self.behind)

@@ -10,6 +10,7 @@ from pygame import Rect
 from ..engine.games import GAMES
 from ..text.i18n import _
 from ..ui import felt, paint
+from ..ui.deck import whole_deck
 from ..ui.look import Type
 from ..ui.paint import Piece
 from ..ui.widgets import Action, Button, Label
@@ -34,6 +35,7 @@ class Framed(Scene):
         choose: Callable[[T], None] = lambda tab: None,
     ) -> Rect:
         """Returns the room inside the panel."""
+        whole_deck.cache_clear()  # the last table's
         look, form, self.title = self.look, self.form, title
         self.panel = panel = look.box(
             1200, 620, center=(look.window.centerx, look.window.centery + look.px(4))
@@ -121,6 +123,9 @@ class Framed(Scene):
             words, Type.BODY, self.look.px(620), self.look.theme.quiet_text, centred=True
         )
         self.stills.append(paint.at(line, center=area.center))
+
+    def leave(self) -> None:
+        self.stills = []
 
     def escape(self) -> None:
         self.stage.go(self._back)

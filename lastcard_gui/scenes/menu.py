@@ -67,10 +67,11 @@ class Menu(Scene):
         play = _("Play {game}").format(game=_(settings.variant.title))
         who = company(len(settings.seated_people), settings.seated_opponents)
         large: list[tuple[str, str, Action]] = [(play, who, self.play)]
-        if ticket := stage.tickets.find():
+        ticket, latest = stage.tickets.find(), next(stage.library.unfinished(), None)
+        if ticket and not (latest and latest.stored.played_at > ticket.made_at):
             about = " · ".join([_(GAMES[ticket.game].title), _("Your seat is waiting")])
             large.insert(0, (_("Rejoin"), about, lambda: self.go_online().rejoin(ticket)))
-        elif latest := next(stage.library.unfinished(), None):
+        elif latest:
             game = GAMES[latest.stored.record.setup.game]
             about = f"{_(game.title)} · {day_and_time(latest.stored.played_at)}"
             large.insert(0, (_("Continue"), about, partial(go_on, stage, latest, self)))

@@ -21,6 +21,7 @@ class Ticket(msgspec.Struct, frozen=True):
     token: str
     game: str
     is_hosted: bool  # by this game itself
+    made_at: float = msgspec.field(default_factory=time.time)
 
 
 class Tickets:
@@ -58,14 +59,12 @@ class Tickets:
         found = []
         for path in self._folder.glob("*.json"):
             with suppress(OSError, msgspec.DecodeError):
-                found.append(
-                    (path.stat().st_mtime, path, msgspec.json.decode(path.read_bytes(), type=Ticket))
-                )
-        for made, path, ticket in sorted(found, key=lambda each: -each[0]):
+                found.append((path, msgspec.json.decode(path.read_bytes(), type=Ticket)))
+        for path, ticket in sorted(found, key=lambda each: -each[1].made_at):
             if (self._held and self._held[0] == path) or not (claim := Claim.of(path)):
                 continue
             claim.release()
-            if time.time() - made > LIFE_SECONDS or ticket.game not in GAMES:
+            if time.time() - ticket.made_at > LIFE_SECONDS or ticket.game not in GAMES:
                 _remove(path)
             elif not code or (ticket.server, ticket.code) == (server, code):
                 yield path, ticket

@@ -43,14 +43,14 @@ def cloth(size: Size, theme: Theme) -> Surface:
 
 
 def blurred(screen: Surface, theme: Theme) -> Surface:
-    """Blurs the surface itself, since a window's worth of pixels is a lot to hold twice."""
+    """An eighth of the size, to be enlarged when it is shown: a window's worth of pixels is a lot to keep."""
     small = pygame.transform.smoothscale(screen, (screen.width // 8 + 1, screen.height // 8 + 1))
     small = pygame.transform.gaussian_blur(small, 2)
     veil = Surface(small.size)
     veil.fill(theme.room)
     veil.set_alpha(130)
     small.blit(veil)
-    return pygame.transform.smoothscale(small, screen.size, screen)
+    return small
 
 
 def _roughen(surface: Surface) -> None:
