@@ -1,5 +1,6 @@
 """The packaged program in a 1920×1080 window: time to its menu, CPU at rest, and memory in play."""
 
+import re
 import statistics
 import time
 from contextlib import suppress
@@ -11,7 +12,13 @@ from .screen import Screen, virtual_screen, wait_for
 SIZE = (1920, 1080)
 STARTS = 9
 REST_SECONDS = 15
-PLAY_SECONDS = 75
+PLAY_SECONDS = 60
+MEMORY_RUNS = (
+    ("lastcard", "normal", False),
+    ("lastcard", "expert", False),
+    ("ultima", "expert", False),
+    ("lastcard", "normal", True),
+)
 
 
 def family(pid: int) -> list[psutil.Process]:
@@ -43,21 +50,21 @@ def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> flo
         return (used() - before) / REST_SECONDS
 
 
-def most_memory(screen: Screen, game: str, level: str) -> tuple[float, float]:
+def most_memory(screen: Screen, game: str, level: str, reviewing: bool) -> float:
     """MiB resident, at the peak, while keys play from the menu through game after game."""
     screen.use_settings(game=game, opponents=7, level=level, speed="quick")
     for save in screen.home.glob("saves/*"):
         save.unlink()
-    resident, proportional, deadline = 0, 0, time.monotonic() + PLAY_SECONDS
+    peak, deadline = 0, time.monotonic() + PLAY_SECONDS
     with screen.running() as process:
         screen.fill_with_window()
         while time.monotonic() < deadline:
-            screen.xdotool("key", "--delay", 60, *["Return", "Right"] * 6, "d", "f")
+            screen.take_a_turn()
+            is_result = re.search("win|draw", screen.title())
+            screen.xdotool("key", "--delay", 100, *["Right"] * bool(reviewing and is_result), "Return", "f")
             with suppress(psutil.Error):  # a worker ends with its table
-                sizes = [each.memory_full_info() for each in family(process.pid)]
-                resident = max(resident, sum(size.rss for size in sizes))
-                proportional = max(proportional, sum(size.pss for size in sizes))
-    return resident / 2**20, proportional / 2**20
+                peak = max(peak, sum(each.memory_info().rss for each in family(process.pid)))
+    return peak / 2**20
 
 
 def main() -> None:
@@ -66,9 +73,9 @@ def main() -> None:
         print(f"to the menu: median {statistics.median(starts):.2f} s, worst {max(starts):.2f} s")
         print(f"at rest: {share_of_a_core(screen, 0, 0):.1%} of a core")
         print(f"with both clocks running: {share_of_a_core(screen, 20, 25):.1%} of a core")
-        for game, level in (("lastcard", "normal"), ("ultima", "normal"), ("lastcard", "expert")):
-            resident, proportional = most_memory(screen, game, level)
-            print(f"{game} v {level}: {resident:.0f} MiB resident, {proportional:.0f} MiB proportional")
+        for game, level, reviewing in MEMORY_RUNS:
+            peak = most_memory(screen, game, level, reviewing)
+            print(f"memory, {game} v {level}{', and its review' * reviewing}: {peak:.0f} MiB", flush=True)
 
 
 if __name__ == "__main__":

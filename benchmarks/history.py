@@ -87,7 +87,7 @@ def disk(kind: str) -> Iterator[None]:
         patch("os.fsync", slow_fsync if kind == "slow disk" else fsync),
         patch(
             "lastcard_gui.scenes.table.openings.LocalConnection",
-            lambda record, save: LocalConnection(record, None if kind == "no keeper" else save),
+            lambda record, save, _thinker: LocalConnection(record, None if kind == "no keeper" else save),
         ),
     ):
         yield
