@@ -3,7 +3,6 @@
 The history is one player's 10,000 games: 300 that were really played, each stored many times under new ids.
 """
 
-import gc
 import os
 import statistics
 import sys
@@ -136,7 +135,6 @@ def report(times: dict[str, list[float]]) -> None:
 
 
 def main() -> int:
-    gc.freeze()  # as the program does
     with virtual_screen(SIZE) as screen:
         os.environ.update(screen.environment, LANGUAGE="en")
         hands = Hands(App(SettingsFile(), size=SIZE))
