@@ -24,7 +24,8 @@ from lastcard_gui.storage.record_file import Stored
 from lastcard_gui.storage.settings import Settings
 from lastcard_gui.storage.settings_file import SettingsFile
 
-from .monkey import Hands, played
+from .hands import Hands
+from .monkey import played
 from .screen import virtual_screen
 
 SIZE = (1920, 1080)

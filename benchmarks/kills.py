@@ -23,7 +23,8 @@ from lastcard_gui.scenes.table import Table
 from lastcard_gui.storage.library import Library
 from lastcard_gui.storage.settings_file import SettingsFile
 
-from .monkey import SIZES, STRIDE, Hands, empty_home
+from .hands import Hands
+from .monkey import SIZES, STRIDE, empty_home
 
 PHASES = ("play", "pick-up chain", "betting", "between_hands", "over")
 LONGEST_LIFE = 1.0  # seconds of play

@@ -19,12 +19,11 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
-from pygame import Event, Vector2
+from pygame import Vector2
 
 from lastcard_gui.app import App
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.messages import Update
 from lastcard_gui.host.record import Record, Setup
@@ -33,7 +32,6 @@ from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.settings import SettingsScene
 from lastcard_gui.scenes.table import Table
 from lastcard_gui.scenes.table.game import GameTable
-from lastcard_gui.scenes.table.lesson import LessonTable
 from lastcard_gui.scenes.table.pause import PauseMenu
 from lastcard_gui.storage import record_file
 from lastcard_gui.storage.record_file import Stored
@@ -43,12 +41,12 @@ from lastcard_gui.storage.settings_file import SettingsFile
 from lastcard_gui.text.i18n import _
 from lastcard_gui.ui.widgets import Button, Control, NameEntry
 
+from .hands import Hands
 from .stand_ins import Network, standing_in
 
 EVENTS = 2000
 LANGUAGES = ("en", "es")
 SPELLS = (15, 15, 30, 30, 200)  # events between looks for a dead end; short ones keep it among the menus
-FRAME = 1 / 20
 STRIDE = 0.2  # a frame, while waiting
 PATIENCE = 3000  # strides, which is enough for seven computers to finish a hand among themselves
 TRIES = 30
@@ -84,75 +82,6 @@ class Place(NamedTuple):
     scene: str
     game: str
     language: str
-
-
-class Hands:
-    """Works a window through its event queue."""
-
-    def __init__(self, app: App, network: Network | None = None) -> None:
-        self._network = network
-        self.app, self.stage, self.point = app, app.stage, (0, 0)
-        pygame.event.get()  # `clear` would never free what the events hold
-
-    def step(self, seconds: float = FRAME) -> None:
-        if self._network:
-            self._network.advance(seconds)
-        if not self.stage.closing:
-            self.app.step(seconds)
-
-    def post(self, kind: int, **details: object) -> None:
-        pygame.event.post(Event(kind, details))
-
-    def keys(self, *keys: int, mod: int = 0) -> None:
-        for key in keys:
-            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
-            self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
-
-    def move(self, point: Vector2) -> None:
-        self.point = round(point.x), round(point.y)
-        self.post(pygame.MOUSEMOTION, pos=self.point, rel=(0, 0), buttons=(0, 0, 0))
-
-    def click(self, point: Vector2, button: int = pygame.BUTTON_LEFT) -> None:
-        self.move(point)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point, button=button)
-        self.post(pygame.MOUSEBUTTONUP, pos=self.point, button=button)
-
-    def buttons(self) -> dict[str, Button]:
-        return {each.label.words: each for each in self.stage.form.controls if isinstance(each, Button)}
-
-    def press(self, words: str) -> None:
-        self.click(Vector2(self.buttons()[words].rect.center))
-
-    def is_asked(self) -> bool:
-        """Whether the window is waiting for the person."""
-        table, focus = self.stage.scene, self.stage.form.focus
-        if not isinstance(table, Table):
-            return True
-        if focus:
-            return bool(focus.is_enabled)
-        return table.turns.may_skip or (table.composer.may_move and not table.director.busy)
-
-    def play_on(self, rng: Random) -> None:
-        """Do what a player would, by the keyboard."""
-        table = self.stage.scene
-        if not isinstance(table, Table) or self.stage.form.focus:
-            self.keys(pygame.K_RETURN)
-        elif table.pointer.carried or table.composer.selected:
-            self.keys(pygame.K_ESCAPE)
-        elif not table.composer.may_move or table.director.busy:
-            self.keys(pygame.K_f)
-        elif isinstance(table, LessonTable) and table.lesson.task:
-            self._make(table, Move.parse(table.lesson.task.move))
-        else:
-            self._make(table, BOTS["normal"](table.composer.view, [], rng))
-
-    def _make(self, table: Table, move: Move) -> None:
-        hand = [sprite.card for sprite in table.spread.hand]
-        for card in move.cards:
-            hand[index := hand.index(card.held)] = None
-            self.keys(pygame.K_HOME, *[pygame.K_RIGHT] * index, *[pygame.K_SPACE] * (len(move.cards) > 1))
-        self.keys(*[pygame.K_l] * move.last)
-        self.keys(pygame.K_RETURN if move.kind == "play" else pygame.K_e if move.cards else pygame.K_d)
 
 
 class Monkey:
