@@ -1,6 +1,5 @@
 """The window, and the loop that runs one scene at a time in it."""
 
-import ctypes
 import math
 import os
 import sys
@@ -23,6 +22,7 @@ from .storage.record_file import BadRecord, Stored
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
 from .text.names import printable
+from .ui import memory
 from .ui.form import ENTER
 from .ui.look import DESIGN_SIZE
 from .ui.paint import Size
@@ -57,7 +57,7 @@ class App:
     ) -> None:
         """`start` is a table to deal, a record to watch or an invitation to take up."""
         speak_as_set(file.settings)
-        _return_freed_memory()
+        memory.keep_large_blocks_apart()
         self.window = _open_window(size)
         self._full_screen = False
         self._follow_full_screen(file.settings.full_screen)
@@ -230,14 +230,6 @@ def last_words(error: Exception) -> str:
         with suppress(pygame.error):
             pygame.display.message_box(_("Something went wrong"), words, "error")
     return words
-
-
-def _return_freed_memory() -> None:
-    """Once it has freed one large picture, glibc keeps all later ones on a heap that seldom shrinks."""
-    mmap_threshold, arena_max = -3, -8
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(mmap_threshold, 512 * 1024)
-        mallopt(arena_max, 1)
 
 
 def _open_window(size: Size | None) -> pygame.Window:

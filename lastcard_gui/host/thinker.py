@@ -25,10 +25,17 @@ class Thinker:
         self._lock = threading.Lock()
         self.process: subprocess.Popen[bytes] | None = None
         self._stops = 0
+        self._latest: Future[bool] | None = None
 
     def ask(self, job: Job) -> Errand:
         answers: list[Answer] = []
-        return Errand(answers, self._thread.submit(self._run, job, answers, self._stops))
+        self._latest = self._thread.submit(self._run, job, answers, self._stops)
+        return Errand(answers, self._latest)
+
+    def rest(self) -> None:
+        """Give the worker's memory back, if it has nothing to do. The next errand starts another."""
+        if self._latest and self._latest.done():
+            self.stop()
 
     def stop(self) -> None:
         """Cancel every errand, and end the worker."""

@@ -24,6 +24,7 @@ class Answer(NamedTuple):
 class Overlay(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        stage.thinker.rest()
         self.behind = stage.scene
         self.title = self.behind.title
         self.backdrop: Surface = (

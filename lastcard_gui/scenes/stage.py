@@ -19,7 +19,7 @@ from ..storage.themes import theme
 from ..storage.tickets import Tickets
 from ..storage.tournaments import Tournaments
 from ..text.i18n import _
-from ..ui import lettering, paint
+from ..ui import lettering, memory, paint
 from ..ui.audio import Audio
 from ..ui.canvas import Canvas
 from ..ui.form import Form
@@ -127,6 +127,7 @@ class Stage:
             gc.collect()
             self.scene.build()
             self.form.finish()
+            memory.give_back_gaps()
 
     def rebuild(self) -> None:
         """Lay the scene out again, leaving the keyboard and the scroll where they were."""

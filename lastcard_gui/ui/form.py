@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import TypeVar
 
 import pygame
-from pygame import Event, Rect, Vector2
+from pygame import Event, Rect, Surface, Vector2
 from pygame_gui import UIManager
 from pygame_gui.core import UIContainer
+from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.core.utility import set_default_manager
 from pygame_gui.elements import UIScrollingContainer
 
@@ -24,10 +25,22 @@ ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
+class _NoShapeCache(SurfaceCache):
+    """pygame-gui's takes 4 to 12 MiB, to keep shapes that here are mostly blank."""
+
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.cache_surfaces.clear()
+
+    def add_surface_to_cache(self, surface: Surface, string_id: str) -> None:
+        pass
+
+
 @lru_cache(maxsize=1)
 def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
     """Loading a theme is slow, so screens take turns with one manager."""
     manager = UIManager(size, gui_theme(Look(size, theme, text_size)), enable_live_theme_updates=False)
+    manager.get_theme().shape_cache = _NoShapeCache()
     set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
     return manager
 

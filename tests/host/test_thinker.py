@@ -99,3 +99,16 @@ def test_a_hint_is_the_experts_move_and_marks_the_game(thinker):
     (advice,) = wait_for(lambda: connection.advance(0))
     assert (type(advice), str(advice.move)) == (Advice, by("expert"))
     assert (connection.host.record.moves, connection.host.record.aids) == ([], {"hint"})
+
+
+def test_a_worker_rests_only_when_it_has_nothing_to_do(thinker):
+    think = Host(EXPERT_FIRST).open()[-1]
+    errand = thinker.ask(think)
+    thinker.rest()
+    assert errand.finished.result(60)
+    process = thinker.process
+    thinker.rest()
+    assert process.wait(60) is not None
+    again = thinker.ask(think)
+    assert again.finished.result(60)
+    assert again.answers == errand.answers
