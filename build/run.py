@@ -18,7 +18,7 @@ from environment import ROOT, prepare
 def main(arguments: list[str]) -> int:
     command, rest = arguments[:1], arguments[1:]
     if command == ["tests"]:
-        extras = ("test", "openspiel") if os.environ.get("CI") else ("test",)
+        extras = ("test", "openspiel", "tune") if os.environ.get("CI") else ("test",)
         return subprocess.call([prepare(*extras), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
     if command == ["lint"]:
         tools = prepare("lint").parent
@@ -26,9 +26,10 @@ def main(arguments: list[str]) -> int:
         return max([subprocess.call([tools / tool, *words], cwd=ROOT) != 0 for tool, *words in checks])
     if command == ["benchmark"] and rest:
         return subprocess.call([prepare("bench"), "-m", f"benchmarks.{rest[0]}", *rest[1:]], cwd=ROOT)
-    if command in (["catalogues"], ["tune"]):
-        script = {"catalogues": "make_catalogues.py", "tune": "tune.py"}[command[0]]
-        return subprocess.call([prepare("lint"), ROOT / "build" / script, *rest], cwd=ROOT)
+    if command == ["catalogues"]:
+        return subprocess.call([prepare("lint"), ROOT / "build" / "make_catalogues.py", *rest], cwd=ROOT)
+    if command == ["tune"]:
+        return subprocess.call([prepare("tune"), ROOT / "build" / "tune.py", *rest], cwd=ROOT)
     return subprocess.call([prepare(), ROOT / "main.py", *arguments])
 
 

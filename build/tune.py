@@ -1,115 +1,69 @@
-"""Tunes `normal` by the cross-entropy method, and writes lastcard_gui/bots/tuned.py.
-
-A generation plays candidates on the same fresh two-seat deals, from both seats, against the weights so far
-(or, half of the time in the shedding games, `random`). Its seeds are not those of `simulate`.
-"""
+"""Tunes the computers by self-play, in which they go by their present weights, and rewrites bots/tuned.py."""
 
 import argparse
-import json
 import runpy
-import statistics
-import subprocess
-import sys
+import textwrap
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 from tqdm import trange
 
-from lastcard_gui.bots import betting, tuned
-from lastcard_gui.bots.melding import Melder
-from lastcard_gui.bots.outlook import LONGEST_PLAYOUT, Policy, chance, policy_with
-from lastcard_gui.bots.shedding import Lacks
-from lastcard_gui.bots.simple import any_card
-from lastcard_gui.bots.weights import Melding, Shedding
-from lastcard_gui.engine import new_game
-from lastcard_gui.engine.game import Game
+from lastcard_gui.bots import outlook, tuned
+from lastcard_gui.bots.tuned import TUNED
+from lastcard_gui.bots.weights import TUNED_SEATS
 from lastcard_gui.engine.games import GAMES, rules_for
+from tuning import bets, odds, play
 
-CANDIDATES, ELITE = 24, 8
-SHRINK = 0.9  # of the spread, in each generation
-Weights = dict[str, float]
-
-
-def result(game: Game, seat: int, own: Policy, rival: Policy | None) -> float:
-    rng = Random(game.seed)
-    lacks: Lacks = [None, None]
-    for _ in range(LONGEST_PLAYOUT):
-        if game.outcome:
-            break
-        policy = own if game.mover == seat else rival
-        if game.phase == "betting" and isinstance(policy, Melder):
-            view = game.view(game.mover)
-            game.play(betting.stake(view, betting.chance_as_it_stands(view, rng), policy.weights))
-        elif policy:
-            game.play(policy.choose(game, lacks))
-        else:
-            move = any_card(game.legal_moves(), rng)
-            lacks[game.mover] = lacks[game.mover] if move.cards else game.named or game.top.suit
-            game.play(move)
-    return chance(game, seat)
+SLOWER_FOR_CHIPS = 5  # so it takes that many times fewer decisions
 
 
-def tune(name: str, generations: int, deals: int, seed: int) -> Weights:
-    rules, rng = rules_for(name, 2), Random(f"tuning {name} {seed}")
-    for_chips = bool(rules.book.chips)
-    start: Weights = (Melding() if for_chips else Shedding())._asdict()
-    spread = {
-        key: (0.08 if key.endswith(("_from", "_margin")) else 0.35) if for_chips else 1.2 for key in start
-    }
-    mean = start | tuned.TUNED.get(name, {})
-    unused = idle(name, mean)
-    for generation in trange(generations, desc=name, disable=None):
-        games, champion = (
-            [new_game(name, 2, rng.getrandbits(128)) for _ in range(deals)],
-            policy_with(rules, mean),
-        )
-        rivals = [champion if for_chips or deal % 2 else None for deal in range(deals)]
-        steps = [
-            {key: rng.gauss(0, spread[key] * SHRINK**generation) * (key not in unused) for key in mean}
-            for _ in range(CANDIDATES // 2)
-        ]
-        scored = []
-        for weights in (
-            {key: mean[key] + sign * step[key] for key in mean} for step in steps for sign in (1, -1)
-        ):
-            own = policy_with(rules, weights)
-            score = sum(
-                result(game.clone(), seat, own, rival)
-                for game, rival in zip(games, rivals, strict=True)
-                for seat in (0, 1)
-            )
-            scored.append((score, weights))
-        elite = [weights for _score, weights in sorted(scored, key=lambda each: -each[0])[:ELITE]]
-        mean = {key: statistics.fmean(weights[key] for weights in elite) for key in mean}
-    return {key: round(value, 2) for key, value in mean.items() if key not in unused}
+def tune(name: str, seats: int, rounds: int, count: int, seed: int) -> None:
+    rules, rng = rules_for(name, seats), Random(f"tuning {name} {seats} {seed}")
+    count //= SLOWER_FOR_CHIPS if rules.book.chips else 1
+
+    def adopt(part: str, weights: dict[str, float]) -> None:
+        TUNED[name, seats, part] = {key: round(value, 2) + 0.0 for key, value in weights.items()}
+        outlook.policy_for.cache_clear()
+        outlook.odds_for.cache_clear()
+
+    if not rules.book.is_match and (name, seats, "odds") not in TUNED:
+        adopt("odds", odds.fit(rules, count, rng))
+    lessons: list[play.Decision] = []  # a move's worth changes little between rounds, so all are kept
+    for _round in trange(rounds, desc=f"{name}, {seats} seats", disable=None):
+        lessons += islice(play.decisions(rules, rng), count)
+        adopt("play", play.improved(rules, lessons))
+        if rules.book.chips:
+            adopt("bets", bets.improved(rules, count // 5, rng))
+    if not rules.book.is_match:
+        adopt("odds", odds.fit(rules, count * 5, rng))
 
 
-def idle(name: str, weights: Weights) -> set[str]:
-    """Weights that the standard rules never consult would only drift, and spoil play under house rules."""
-    rules, games = rules_for(name, 2), [new_game(name, 2, seed) for seed in range(60)]
-
-    def endings(weights: Weights) -> list[object]:
-        policy, played = policy_with(rules, weights), [game.clone() for game in games]
-        return [(result(game, 0, policy, policy), game.pile) for game in played]
-
-    usual = endings(weights)
-    return {key for key in weights if all(endings(weights | {key: far}) == usual for far in (50.0, -50.0))}
+def save(name: str, seats: int) -> None:
+    path = Path(tuned.__file__)
+    # Another run may have written another table's meanwhile.
+    known = runpy.run_path(str(path))["TUNED"]
+    known |= {key: weights for key, weights in TUNED.items() if key[:2] == (name, seats)}
+    entries = ""
+    for (game, size, part), weights in sorted(known.items()):
+        pairs = textwrap.fill(", ".join(f'"{key}":{value}' for key, value in weights.items()), 94)
+        entries += f'    ("{game}", {size}, "{part}"): {{\n{textwrap.indent(pairs, " " * 8)},\n    }},\n'
+    table = f"TUNED: dict[tuple[str, int, str], dict[str, float]] = {{\n{entries}}}  # fmt: skip"
+    path.write_text(f'"""{tuned.__doc__}"""\n\n' + table.replace('":', '": ') + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES), help="it goes on from their present weights")
-    parser.add_argument("--generations", type=int, default=14)
-    parser.add_argument("--deals", type=int, default=400, help="in a generation")
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("--seats", type=int, nargs="+", choices=TUNED_SEATS, default=TUNED_SEATS)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--decisions", type=int, default=30_000, help="in a round")
     parser.add_argument("--seed", type=int, default=1)
-    args, path = parser.parse_args(), Path(tuned.__file__)
+    args = parser.parse_args()
     for name in args.games:
-        weights = tune(name, args.generations, args.deals, args.seed)
-        # Another run may have written another game's meanwhile.
-        known = runpy.run_path(str(path))["TUNED"] | {name: weights}
-        entries = "".join(f'    "{game}": {json.dumps(known[game])},\n' for game in GAMES if game in known)
-        path.write_text(f'"""{tuned.__doc__}"""\n\nTUNED: dict[str, dict[str, float]] = {{\n{entries}}}\n')
-    subprocess.run([Path(sys.executable).with_name("ruff"), "format", path], check=False)
+        for seats in (seats for seats in args.seats if seats in GAMES[name].seats):
+            tune(name, seats, args.rounds, args.decisions, args.seed)
+            save(name, seats)
 
 
 if __name__ == "__main__":

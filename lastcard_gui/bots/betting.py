@@ -6,12 +6,12 @@ from ..engine.cards import Card
 from ..engine.games.ultima.poker import LOW_TO_HIGH, best_hand
 from ..engine.moves import FOLD, Move
 from ..engine.view import View
-from .weights import Melding
+from .weights import Betting
 
 SAMPLES = 24
 
 
-def stake(view: View, chance: float, weights: Melding) -> Move:
+def stake(view: View, chance: float, weights: Betting) -> Move:
     owed, moves = to_call(view), view.legal_moves()
     if owed and chance < pot_odds(view) + weights.call_margin:
         return FOLD

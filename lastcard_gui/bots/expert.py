@@ -12,15 +12,17 @@ from . import betting
 from .outlook import play_out, policy_for
 from .reading import Reading
 from .search import BATCH, Stop, Trial, never
-from .weights import Melding
+from .weights import Betting
 
-PLAYOUTS = 600
+PLAYOUTS = 420
+CROWD = 2  # times as many with three seats or more, where a move makes less difference
 PLAYOUTS_FOR_CHIPS = 150  # each is ten times the work
 FULL_CHOICE = 4  # with fewer moves to choose from, it spends less
 MOST_MOVES = 8
-CLEAR_GAIN = 0.7  # standard errors, to leave the move that the rules of thumb give
+CLEAR_GAIN = 0.2  # standard errors, to leave the move that the rules of thumb give
+CLEAR_GAIN_IN_A_MATCH = 0.7  # whose hands are played right out, with more luck in them
 BLUFFS = 0.1  # of the chances to open with a hand that will probably lose
-_BOLDNESS = Melding(bet_from=0.55, raise_from=0.68, boldness=1.6, call_margin=0.0)
+_BOLDNESS = Betting(bet_from=0.55, raise_from=0.68, boldness=1.6, call_margin=0.0)
 _BETTORS_SHARE = 0.55  # each bet or raise is put down to this strongest share of the hands its maker may have
 _BETTORS_DOUBT = 0.15
 
@@ -47,18 +49,20 @@ def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never)
     trial = Trial(reading, view.seat, moves, rng, stop)
     leader = trial.race(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
     gain = trial.gain(leader, moves[0])
-    return Decision(
-        leader if gain.mean > CLEAR_GAIN * gain.error and len(trial.results[leader]) >= BATCH else moves[0]
-    )
+    clear = (CLEAR_GAIN_IN_A_MATCH if view.rules.book.is_match else CLEAR_GAIN) * gain.error
+    return Decision(leader if gain.mean > clear and len(trial.results[leader]) >= BATCH else moves[0])
 
 
 def budget(view: View) -> int:
-    return PLAYOUTS_FOR_CHIPS if view.stakes else PLAYOUTS
+    return PLAYOUTS_FOR_CHIPS if view.stakes else PLAYOUTS * (CROWD if len(view.sizes) > 2 else 1)
 
 
 def candidates(view: View, reading: Reading) -> list[Move]:
     """The likeliest moves, with drawing by choice among them. A suit is named only for a reason."""
-    first, *others = policy_for(view.rules).ranked(view.blind(), reading.lacks)
+    policy, game = policy_for(view.rules), view.blind()
+    options = policy.options(game)
+    values = dict(zip(options, policy.values(game, options, reading.lacks), strict=True))
+    first, *others = sorted(options, key=values.__getitem__, reverse=True)
     wanted = {None, *reading.lacks, *(card.suit for card in view.hand)}
     ranked = [first, *(move for move in others if move.suit in wanted)]
     return list(dict.fromkeys([*ranked[: MOST_MOVES - 1], *(move for move in ranked if not move.cards)]))

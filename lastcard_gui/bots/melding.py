@@ -7,46 +7,56 @@ from ..engine.games.ultima.hands import hand_of
 from ..engine.games.ultima.ranks import VALUE
 from ..engine.moves import Move
 from . import spotting
-from .shedding import Lacks
+from .shedding import OUT, Lacks
 from .weights import Melding
-
-_OUT = 1000.0
 
 
 class Melder:
     def __init__(self, weights: Melding) -> None:
-        self.weights = weights
+        self._weights = weights
 
-    def ranked(self, game: Game, lacks: Lacks) -> list[Move]:
-        """A table move is valued together with the best play that it leaves."""
+    def options(self, game: Game) -> list[Move]:
+        """The moves worth considering."""
         assert isinstance(game, UltimaGame)
-        plays, table_moves = spotting.plays(game), spotting.table_moves(game)
-        if len(plays) == 1 and not table_moves:
-            return plays
-        values = {move: self._play_value(game, move) for move in plays}
-        held = len(game.hands[game.mover])
-        for move in table_moves:
-            used, left = set(move.cards), held - len(move.cards)
-            after = (values[play] for play in plays if len(play.cards) < left and used.isdisjoint(play.cards))
-            values[move] = self._meld_value(game, move) + max(after, default=self.weights.draw)
-        return sorted(values, key=values.__getitem__, reverse=True)
+        return spotting.plays(game) + spotting.table_moves(game)
 
     def choose(self, game: Game, lacks: Lacks) -> Move:
         """It only checks or calls, so that a playout shows what the cards alone are worth."""
-        return game.legal_moves()[0] if game.phase == "betting" else self.ranked(game, lacks)[0]
+        moves = game.legal_moves()[:1] if game.phase == "betting" else self.options(game)
+        if len(moves) == 1:
+            return moves[0]
+        values = self.values(game, moves, lacks)
+        return moves[values.index(max(values))]
+
+    def values(self, game: Game, moves: list[Move], lacks: Lacks) -> list[float]:
+        """A table move is valued together with the best play that it leaves."""
+        assert isinstance(game, UltimaGame)
+        plays = [move for move in moves if move.kind not in ("meld", "extend")]  # they come first
+        values = [self._play_value(game, move) for move in plays]
+        for move in moves[len(plays) :]:
+            used, left = set(move.cards), len(game.hands[game.mover]) - len(move.cards)
+            after = (
+                value
+                for play, value in zip(plays, values, strict=False)
+                if len(play.cards) < left and used.isdisjoint(play.cards)
+            )
+            values.append(self._meld_value(game, move) + max(after, default=self._weights.draw))
+        return values
 
     def _meld_value(self, game: UltimaGame, move: Move) -> float:
-        weights, count = self.weights, len(move.cards)
+        weights, count = self._weights, len(move.cards)
         is_gift = move.number is not None and game.table.melds[move.number].owner != game.mover
         value = count * (weights.melded_card + weights.gift * is_gift) + weights.meld * (move.number is None)
+        if count == 4 and move.cards[0].rank == move.cards[1].rank and game.mover not in game.table.folded:
+            value += weights.melded_four
         return value + weights.melded_to_one * (len(game.hands[game.mover]) - count == 1)
 
     def _play_value(self, game: UltimaGame, move: Move) -> float:
-        weights, held, cards = self.weights, game.hands[game.mover], move.cards
+        weights, held, cards = self._weights, game.hands[game.mover], move.cards
         if not cards:
             return weights.draw - game.pending * weights.card
         if len(cards) == len(held):
-            return _OUT
+            return OUT
         top, value = cards[-1], weights.card * len(cards)
         suit, of_rank = move.suit or top.suit, 0
         for card in held:
@@ -69,5 +79,6 @@ class Melder:
                 else weights.skip * skips
             )
             if hand.passes_hands:
-                value = weights.card * (len(held) - len(game.hands[game.others(game.mover)[-1]]))
+                taken, given = len(game.hands[game.others(game.mover)[-1]]), len(held) - len(cards)
+                value += weights.hand_taken * (taken - given) + weights.hand_given * (given - rival)
         return value

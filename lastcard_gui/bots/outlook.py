@@ -1,4 +1,4 @@
-"""Playing a hand out by rules of thumb, and what its end is worth."""
+"""Playing on by rules of thumb, and what comes of it."""
 
 import math
 from functools import lru_cache
@@ -6,11 +6,12 @@ from functools import lru_cache
 from ..engine.game import Game, lowest
 from ..engine.rules import Rules
 from .melding import Melder
+from .odds import Odds, is_quiet
 from .shedding import Lacks, Shedder
-from .tuned import TUNED
-from .weights import Melding, Shedding
+from .weights import Melding, Shedding, tuned
 
 LONGEST_PLAYOUT = 240  # moves; a full table can go on almost for ever
+_HORIZON, _HORIZON_A_SEAT = 6, 2  # turns
 # For a match, rough fits to how far points and chips swing in the hands still to come.
 _POINTS_SLACK, _POINTS_POWER = 25, 1.6
 _CHIPS_A_HAND = 5.0
@@ -24,7 +25,29 @@ def policy_with(rules: Rules, weights: dict[str, float]) -> Policy:
 
 @lru_cache(maxsize=8)
 def policy_for(rules: Rules) -> Policy:
-    return policy_with(rules, TUNED.get(rules.variant.id, {}))
+    return policy_with(rules, tuned(rules, "play"))
+
+
+@lru_cache(maxsize=8)
+def odds_for(rules: Rules) -> Odds:
+    return Odds(rules, tuned(rules, "odds"))
+
+
+def look_ahead(game: Game, lacks: Lacks, seat: int) -> float:
+    """The chance of winning, a few turns on. Playing to the end would cost more, and add mostly luck.
+
+    In a match it matters how a hand is lost, so there it is played out.
+    """
+    rules = game.rules
+    if rules.book.is_match:
+        return chance(play_out(game, lacks), seat)
+    choose, play, lacks = policy_for(rules).choose, game.play, lacks[:]
+    horizon = game.turns + _HORIZON + _HORIZON_A_SEAT * rules.seats
+    while not game.outcome:
+        if game.turns >= horizon and is_quiet(game):
+            return odds_for(rules).chance(game, seat)
+        play(choose(game, lacks))
+    return chance(game, seat)
 
 
 def play_out(game: Game, lacks: Lacks) -> Game:

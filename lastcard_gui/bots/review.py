@@ -9,7 +9,7 @@ from ..engine.events import Event
 from ..engine.moves import CALL, FOLD, Move
 from ..engine.view import View
 from .expert import budget, candidates
-from .outlook import chance, play_out
+from .outlook import chance, look_ahead
 from .reading import Reading
 from .search import Trial
 
@@ -27,7 +27,7 @@ def chance_to_win(view: View, events: Sequence[Event]) -> float:
     if view.outcome:
         return chance(view.blind(), view.seat)
     reading, rng, count = Reading(view, events), Random(0), budget(view) // 3
-    return sum(chance(play_out(reading.deal(rng), reading.lacks), view.seat) for _ in range(count)) / count
+    return sum(look_ahead(reading.deal(rng), reading.lacks, view.seat) for _ in range(count)) / count
 
 
 def slip(view: View, events: Sequence[Event], made: Move) -> Slip | None:

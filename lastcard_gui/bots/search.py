@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from .outlook import chance, play_out
+from .outlook import look_ahead
 from .reading import Reading
 
 BATCH = 12  # deals between looks at the standings
@@ -40,7 +40,7 @@ class Trial:
             for move in moves:
                 game = dealt.clone()
                 game.play(move)
-                self.results[move].append(chance(play_out(game, self._reading.lacks), self._seat))
+                self.results[move].append(look_ahead(game, self._reading.lacks, self._seat))
             self.playouts += len(moves)
             if self._stop():
                 break

@@ -9,7 +9,7 @@ from ..engine.games.ultima.referee import single_plays
 from ..engine.moves import Move
 from ..engine.view import View
 from . import betting, spotting
-from .weights import Melding
+from .weights import Betting
 
 FORGETS_TO_CALL = 0.08
 NOTICES_MORE = 0.5  # than single cards, where there are melds and poker hands
@@ -28,7 +28,7 @@ def any_card(moves: list[Move], rng: Random) -> Move:
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Plays the first card it notices, wastes its good ones, and sometimes forgets to call."""
     if view.phase == "betting":
-        return betting.stake(view, betting.chance_by_name(view), Melding(call_margin=0, boldness=0.5))
+        return betting.stake(view, betting.chance_by_name(view), Betting(call_margin=0, boldness=0.5))
     game = view.blind()
     if isinstance(game, UltimaGame) and game.phase == "play" and rng.random() < NOTICES_MORE:
         return max(spotting.table_moves(game) + spotting.plays(game), key=lambda move: len(move.cards))

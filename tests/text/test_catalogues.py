@@ -1,5 +1,4 @@
 import ast
-import sys
 from pathlib import Path
 from string import Formatter
 
@@ -7,11 +6,9 @@ import pytest
 
 from lastcard_gui.storage.languages import FOLDER, own_names, use_language
 from lastcard_gui.text.i18n import _
+from make_catalogues import compiled, read, template
 
 ROOT = Path(__file__).parents[2]
-sys.path.append(str(ROOT / "build"))
-
-from make_catalogues import compiled, read, template  # noqa: E402
 
 
 def forms(text):
