@@ -1,4 +1,4 @@
-"""Compares moves by playing each out in the same sampled deals."""
+"""Compares moves by playing on from each in the same sampled deals."""
 
 import math
 from collections.abc import Callable, Sequence

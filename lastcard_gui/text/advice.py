@@ -75,7 +75,7 @@ def reason(move: Move, view: View, pot_chance: float | None = None) -> str:
         (suit not in suits, _("It goes with few of your other cards, so shed it while you can.")),
     )
     return next(
-        (words for applies, words in reasons if applies), _("It won most often when the hand was played out.")
+        (words for applies, words in reasons if applies), _("It did best when the moves were tried out.")
     )
 
 
