@@ -28,7 +28,8 @@ pytestmark = pytest.mark.packaged
 ROOT = Path(__file__).parents[2]
 SIZE = (1024, 640)
 SETTINGS = {"game": "colours", "opponents": 1, "speed": "quick", "muted": True}
-SEED = 13  # a short game with a wild card and a call in it
+# A short game with a wild card and a call. A special last card would leave its tip in just one window.
+SEED = 8
 
 
 class Twin(Player):
