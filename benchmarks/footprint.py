@@ -37,6 +37,7 @@ def seconds_to_menu(screen: Screen) -> float:
 
 def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> float:
     screen.use_settings(turn_seconds={"checkup": turn_seconds}, game_minutes={"checkup": game_minutes})
+    assert wait_for(lambda: not screen.is_lit())
     with screen.running("play", "--game", "checkup", "--opponents", "7", "--seed", "1") as process:
         screen.fill_with_window()
         assert wait_for(lambda: screen.title().startswith("Your turn"))
@@ -55,6 +56,7 @@ def most_memory(screen: Screen, game: str, level: str, reviewing: bool) -> float
     screen.use_settings(game=game, opponents=7, level=level, speed="quick")
     for save in screen.home.glob("saves/*"):
         save.unlink()
+    assert wait_for(lambda: not screen.is_lit())  # the last run's window takes a moment to go
     peak, deadline = 0, time.monotonic() + PLAY_SECONDS
     with screen.running() as process:
         screen.fill_with_window()
