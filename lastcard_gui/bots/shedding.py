@@ -55,7 +55,7 @@ class Shedder:
 
     def choose(self, game: Game, lacks: Lacks) -> Move:
         moves = game.legal_moves()
-        # Weighing every suit that a wild could name is slow, and early on another card is always better.
+        # Weighing every suit that a wild could name is slow, and early on it seldom beats another card.
         if len(moves) > self._suit_count + 1 and self._is_early(game):
             others = [move for move in moves if not move.suit]
             moves = others if others and others[0].cards else moves
