@@ -31,8 +31,9 @@ def test_case(name, case):
                 game.play(step)
             elif "refuse" in step:
                 before = state(game)
-                with pytest.raises(IllegalMove):
+                with pytest.raises(IllegalMove) as refused:
                     game.play(step["refuse"])
+                assert refused.value.refusal.reason == step["reason"]
                 assert state(game) == before
             else:
                 assert {key: fact(game, key) for key in step} == step

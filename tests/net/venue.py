@@ -71,6 +71,9 @@ class Visitor:
         self.guest = self.guest or Guest(self._address, self._hear)
         before = len(self.heard)
         self._venue.hall.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
+        while isinstance(message, SignIn) and len(self.heard) == before:  # passwords are hashed in a thread
+            time.sleep(0.002)
+            self._venue.hall.tick(self._venue.now)
         self._venue.store.commit()
         return next((each.why for each in self.heard[before:] if isinstance(each, Denied)), None)
 
@@ -81,12 +84,7 @@ class Visitor:
         return self.say(JoinTable(self.name, self.lobby.code, self.lobby.token))
 
     def sign_in(self, is_new=True, password="open sesame"):
-        before = len(self.heard)
-        self.say(SignIn(self.name, password, is_new))
-        while len(self.heard) == before:
-            time.sleep(0.002)
-            self._venue.wait(0.001, 0.001)
-        return getattr(self.heard[before], "why", None)
+        return self.say(SignIn(self.name, password, is_new))
 
     def drop(self):
         self._venue.hall.part(self.guest, self._venue.now)
