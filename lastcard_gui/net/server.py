@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import socket
 import sqlite3
 import ssl
+import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any, TypeVar
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -23,7 +26,10 @@ from .store import Store
 
 TICK_SECONDS = 0.1
 PING_SECONDS = 10  # and as long again for the answer, so a dead line is noticed within twenty
+ACCEPT_RETRY_SECONDS = 1
 
+_ERROR_NETNAME_DELETED = 64  # Windows reports a reset with this code, which is no ConnectionError in Python
+_Accepted = TypeVar("_Accepted")
 _QUIET = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
 
 
@@ -41,6 +47,14 @@ class Server:
     @property
     def connections(self) -> int:
         return sum([*self._connected.values()])  # a copy, since another thread may ask
+
+    def run_until_stopped(
+        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+    ) -> None:
+        """Call this instead of `asyncio.run(server.run(...))`, whose event loop is unreliable on Windows."""
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.get_loop().set_exception_handler(_log_unless_disconnect)
+            runner.run(self.run(host, port, tls, listening))
 
     async def run(
         self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
@@ -90,10 +104,10 @@ class Server:
         except sqlite3.Error as error:
             self._failure, self.stopping = error, True
         outbox, self._outbox = self._outbox, []
-        for socket, data in () if self.stopping else outbox:
-            broadcast([socket], data, text=True)  # which, unlike `send`, never waits
-            if socket.transport.get_write_buffer_size() > self._limits.unsent_bytes:
-                socket.transport.abort()
+        for connection, data in () if self.stopping else outbox:
+            broadcast([connection], data, text=True)  # which, unlike `send`, never waits
+            if connection.transport.get_write_buffer_size() > self._limits.unsent_bytes:
+                connection.transport.abort()
 
     async def _attend(self, socket: ServerConnection) -> None:
         def send(message: FromServer) -> None:
@@ -146,3 +160,50 @@ class Server:
         return household(
             claimed[-1].rpartition(",")[2].strip() if claimed else (socket.remote_address or ("",))[0]
         )
+
+
+async def accept_with_retries(
+    accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
+) -> _Accepted:
+    """Returns the next connection. It fails only once the listener has been closed."""
+    while True:
+        try:
+            return await accept(listener)
+        except OSError as error:
+            if listener.fileno() == -1:
+                raise
+            # Any other error, such as a lack of memory, would probably recur if we tried again at once.
+            if _is_disconnect(error):
+                await asyncio.sleep(0)
+            else:
+                logging.getLogger(__name__).warning("a connection could not be accepted: %s", error)
+                await asyncio.sleep(ACCEPT_RETRY_SECONDS)
+
+
+def _is_disconnect(error: object) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == _ERROR_NETNAME_DELETED
+
+
+def _log_unless_disconnect(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio logs a traceback when a client resets, so anyone could fill the log."""
+    if not _is_disconnect(context.get("exception")):
+        loop.default_exception_handler(context)
+
+
+if sys.platform == "win32":
+
+    class _RetryingProactor(asyncio.IocpProactor):
+        """asyncio closes the listening socket if one accept fails, as it does when a client resets.
+
+        See https://github.com/python/cpython/issues/93821. The selector loop does not have that bug,
+        but on Windows it crashes with more than 512 sockets.
+        """
+
+        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+            return asyncio.create_task(accept_with_retries(super().accept, listener))
+
+    def _new_loop() -> asyncio.AbstractEventLoop:
+        return asyncio.ProactorEventLoop(_RetryingProactor())
+
+else:
+    _new_loop = asyncio.new_event_loop

@@ -1,7 +1,6 @@
 """`lastcard serve`."""
 
 import argparse
-import asyncio
 import gc
 import logging
 import signal
@@ -52,7 +51,7 @@ def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
         # Looking through thousands of long-lived connections for garbage would stall every table.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
-        asyncio.run(server.run(args.host, port, tls, listening))
+        server.run_until_stopped(args.host, port, tls, listening)
     except sqlite3.Error as error:
         is_held = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
         print(
