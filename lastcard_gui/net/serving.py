@@ -5,7 +5,6 @@ import gc
 import logging
 import signal
 import sqlite3
-import ssl
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import NoReturn
 from ..storage.files import reason
 from ..storage.folders import data_folder
 from .addresses import Address, is_loopback, own_addresses
+from .certificates import RenewingContext
 from .limits import Limits
 from .protocol import PORT
 from .server import Server
@@ -25,10 +25,8 @@ _SPARE_FILES = 100  # beside the connections
 def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
     if args.key and not args.cert:
         refuse("--key needs --cert")
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER) if args.cert else None
     try:
-        if tls:
-            tls.load_cert_chain(args.cert, args.key)
+        tls = RenewingContext(args.cert, args.key) if args.cert else None
     except OSError as error:
         refuse(f"cannot use the certificate {args.cert} and its key: {reason(error)}")
     limits = Limits(args.max_tables or Limits.tables, room_for(args.max_connections or Limits.connections))
