@@ -14,7 +14,25 @@ EMOTES: dict[EmoteName, str] = {
 }
 _TROUBLES: dict[Why | Fault, str] = {
     Fault.UNREACHABLE: N_("The server couldn’t be reached. Check its address, and that it is running."),
-    Fault.CERTIFICATE: N_("The server’s certificate couldn’t be verified, so nothing was sent to it."),
+    Fault.SERVER_DOWN: N_("The server behind that address is down or restarting. Try again in a moment."),
+    Fault.CERTIFICATE: N_(
+        "The server’s certificate couldn’t be verified, so nothing was sent to it. Tell the server’s owner."
+    ),
+    Fault.CERTIFICATE_DATES: N_(
+        "The server’s certificate has expired, or isn’t valid yet. Check this computer’s date. "
+        "If that is right, the server’s owner needs to renew the certificate."
+    ),
+    Fault.CERTIFICATE_NAME: N_(
+        "The server’s certificate is for a different name. Check the address with the server’s owner."
+    ),
+    Fault.CERTIFICATE_AUTHORITY: N_(
+        "The server’s certificate is from an unknown authority. If you trust the server’s owner, "
+        "ask for the authority’s certificate file, and set SSL_CERT_FILE to its path."
+    ),
+    Fault.AUTHORITIES_FILE: N_(
+        "SSL_CERT_FILE doesn’t name a readable file of PEM certificates. "
+        "Correct it or unset it, and start the game again."
+    ),
     Fault.NOT_OURS: N_("Something answered at that address, but not a Last Card server."),
     Fault.OLD_SERVER: N_("That server has an older version of Last Card. Its owner needs to update it."),
     Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),

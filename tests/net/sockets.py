@@ -3,13 +3,14 @@
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Update
 from lastcard_gui.net.addresses import Address
+from lastcard_gui.net.link import Link
 from lastcard_gui.net.visit import Visit
 from lastcard_gui.storage.tickets import Tickets
 
@@ -53,3 +54,10 @@ def until(condition, *callers, seconds=60):
     while not ([caller.act() for caller in callers], condition())[1]:
         assert time.monotonic() < deadline, [caller.troubles for caller in callers]
         time.sleep(0.06)
+
+
+def outcome(address):
+    """Dials once. Returns "up", or the fault that ended the attempt."""
+    with closing(Link(address, [], lambda: None)) as link:
+        until(lambda: link.is_up or link.inbox)
+        return link.inbox[0][0] if link.inbox else "up"

@@ -145,10 +145,14 @@ def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call
 
 
 @pytest.mark.parametrize(
-    ("trusted", "name", "works"),
-    [(True, "127.0.0.1", True), (False, "127.0.0.1", False), (True, "example.org", False)],
+    ("trusted", "name", "troubles"),
+    [
+        (True, "127.0.0.1", []),
+        (False, "127.0.0.1", [Fault.CERTIFICATE_AUTHORITY]),
+        (True, "example.org", [Fault.CERTIFICATE_NAME]),
+    ],
 )
-def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch, trusted, name, works):
+def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch, trusted, name, troubles):
     authority = trustme.CA()
     authority.issue_cert(name).private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
     (authority if trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "trusted.pem")
@@ -156,7 +160,7 @@ def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch
     with served("--cert", tmp_path / "server.pem") as (_server, address):
         ana = call(address, SignIn("Ana", "open sesame", is_new=True))
         until(lambda: ana.events or ana.troubles, ana)
-    assert (address.is_secure, ana.troubles) == (True, [] if works else [Fault.CERTIFICATE])
+    assert (address.is_secure, ana.troubles) == (True, troubles)
 
 
 def test_no_password_is_sent_in_clear_beyond_loopback(call, monkeypatch):
