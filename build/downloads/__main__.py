@@ -3,6 +3,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from platform import machine
 
 from . import icons, linux, macos, windows
 from .freezing import DIST, VERSION
@@ -21,7 +22,9 @@ def main(platform: str) -> None:
         except subprocess.CalledProcessError as error:
             sys.exit(f"{Path(error.cmd[0]).name} failed; its reason is above.")
     sums = (f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}\n" for path in downloads)
-    (DIST / f"lastcard-{VERSION}-{platform}.sha256").write_text("".join(sums))
+    # The two Mac builds are published side by side, so their checksums need different names.
+    label = f"macos-{machine()}" if platform == "macos" else platform
+    (DIST / f"lastcard-{VERSION}-{label}.sha256").write_text("".join(sums))
     for path in downloads:
         print(f"{path.stat().st_size / 1e6:5.1f} MB  {path}")
     if any(path.stat().st_size > LARGEST_DOWNLOAD for path in downloads):
