@@ -1,5 +1,6 @@
 # build/downloads runs this, with its work folder (which has the icons) and perhaps "one-file".
 import json
+import plistlib
 import re
 import sys
 from pathlib import Path
@@ -66,5 +67,5 @@ else:
             icon=str(WORK / "lastcard.icns"),
             bundle_identifier="lastcard.game",
             version=__version__,
-            info_plist={"NSHighResolutionCapable": True, "NSLocalNetworkUsageDescription": "To play with friends."},
+            info_plist=plistlib.loads((ROOT / "build" / "downloads" / "Info.plist").read_bytes()),
         )
