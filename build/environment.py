@@ -2,9 +2,10 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
-import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,9 +23,9 @@ def prepare(*extras: str) -> Path:
     stamps = [FOLDER / f"installed-{part}-{recipe.hexdigest()[:12]}" for part in ("game", *extras)]
     if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
         return PYTHON
-    print(f"Setting up {FOLDER} ...", file=sys.stderr)
     if not (PYTHON.exists() and any(FOLDER.glob("installed-*"))):
-        venv.create(FOLDER, clear=True, with_pip=True, symlinks=os.name != "nt")
+        _create()
+    print(f"Setting up {FOLDER} ...", file=sys.stderr)
     target = f".[{','.join(extras)}]" if extras else "."
     install = [
         str(PYTHON),
@@ -42,3 +43,19 @@ def prepare(*extras: str) -> Path:
     for stamp in stamps:
         stamp.touch()
     return PYTHON
+
+
+def _create() -> None:
+    """Makes an empty environment with pip in it, or else leaves no folder."""
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        sys.exit(f"This Python's venv support is missing. On Debian or Ubuntu: sudo apt install {package}")
+    import venv  # not at the top, since it may be missing
+
+    try:
+        venv.create(FOLDER, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except BaseException as error:
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        if isinstance(error, (OSError, subprocess.CalledProcessError)):
+            sys.exit(f"{FOLDER} could not be made: {error}")
+        raise
