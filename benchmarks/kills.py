@@ -93,7 +93,7 @@ def play(game: str, pipe: Connection) -> None:
     with patch("lastcard_gui.host.connection.Host", Telling):
         hands.press("Continue" if "Continue" in hands.buttons() else f"Play {settings.variant.title}")
         while True:
-            if stage.library.scribe.busy:
+            if stage.library.writer.busy:
                 # A clock that ran fast here would make any disk seem too slow to wait for.
                 time.sleep(0.001)
                 hands.step(0.001)

@@ -35,9 +35,9 @@ from lastcard_gui.scenes.table.game import GameTable
 from lastcard_gui.scenes.table.pause import PauseMenu
 from lastcard_gui.storage import record_file
 from lastcard_gui.storage.record_file import Stored
-from lastcard_gui.storage.scribe import Scribe
 from lastcard_gui.storage.settings import Settings
 from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.writer import BackgroundWriter
 from lastcard_gui.text.i18n import _
 from lastcard_gui.ui.widgets import Button, Control, NameEntry
 
@@ -319,18 +319,18 @@ def empty_home() -> Iterator[Path]:
 
 @contextmanager
 def let_loose(seed: int) -> Iterator[Monkey]:
-    luck, do = Random(f"deals {seed}"), Scribe.do
+    luck, write = Random(f"deals {seed}"), BackgroundWriter.write
 
-    def do_at_once(scribe: Scribe, job: Callable[[], None], about: object = None) -> None:
+    def write_at_once(writer: BackgroundWriter, key: object, job: Callable[[], None]) -> None:
         """A real disk would take a different number of frames each time."""
-        do(scribe, job, about)
-        scribe.finish()
+        write(writer, key, job)
+        writer.finish()
 
     with (
         empty_home() as home,
         patch("secrets.randbits", luck.getrandbits),
         patch("secrets.token_hex", lambda size: luck.randbytes(size).hex()),
-        patch.object(Scribe, "do", do_at_once),
+        patch.object(BackgroundWriter, "write", write_at_once),
         standing_in(luck.choice) as network,
     ):
         monkey = Monkey(seed, home, network)

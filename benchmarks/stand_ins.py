@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from pathlib import Path
 from unittest.mock import patch
 
 from lastcard_gui.host import worker
@@ -53,9 +52,10 @@ class Link:
 
 class Hosting:
     address, addresses_for_friends = HERE, (HERE, HERE)
-    has_guests = False
+    connections, is_running = 0, True
 
-    def __init__(self, interface: str, file: Path) -> None: ...
+    def __init__(self, interface: str, library: object) -> None:
+        self.interface = interface
 
     def stop(self) -> None: ...
 

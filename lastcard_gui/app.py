@@ -12,18 +12,20 @@ from pygame import Event
 
 from .host.record import Setup
 from .scenes.dialog import report
+from .scenes.leaving import quit_game
 from .scenes.menu import Menu, settings_trouble
 from .scenes.stage import Stage, speak_as_set
 from .scenes.table import deal, watch
 from .storage import record_file
 from .storage.error_log import log_error
+from .storage.files import UnreadableFile
 from .storage.folders import ASSETS
-from .storage.record_file import BadRecord, Stored
+from .storage.record_file import Stored
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
 from .text.names import printable
 from .ui import memory
-from .ui.form import ENTER
+from .ui.actions import Action, actions_for
 from .ui.look import DESIGN_SIZE
 from .ui.paint import Size
 
@@ -126,7 +128,8 @@ class App:
         if self._awake > 0 or self._resizing or self._has_trouble:
             return 0
         # A write under way may yet fail, and that should be told.
-        return min(self.stage.rests_for(), WRITING_SECONDS if self.stage.library.scribe.busy else math.inf)
+        writer = self.stage.library.writer
+        return min(self.stage.rests_for(), WRITING_SECONDS if writer.busy or writer.failures else math.inf)
 
     @property
     def _has_trouble(self) -> bool:
@@ -134,15 +137,21 @@ class App:
         return bool(self.stage.library.troubles) and (self.stage.scene.may_interrupt or not self.stage.notice)
 
     def _hear_library(self) -> None:
-        self.stage.library.scribe.check()
+        self.stage.library.poll()
         if self._has_trouble:
             report(self.stage, _("Please note"), self.stage.library.troubles.popleft())
+
+    def _open_link(self, link: str) -> None:
+        """On macOS, an invitation that is clicked arrives as a dropped file."""
+        self.stage.clear_the_table()
+        Menu(self.stage).go_online().join(link)
+        self.stage.arrive()
 
     def _open_dropped(self, path: Path) -> None:
         """Any game at the table is saved, and can be continued from the menu."""
         try:
             stored = record_file.read(path)
-        except (OSError, BadRecord) as error:
+        except (OSError, UnreadableFile) as error:
             self.stage.library.troubles.append(record_file.refusal(path, error))
         else:
             self.stage.end_visit()
@@ -166,7 +175,9 @@ class App:
     def _handle(self, event: Event) -> None:
         stage = self.stage
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            stage.close()
+            quit_game(stage)
+        elif event.type == pygame.DROPFILE and event.file.lower().startswith(("lastcard://", "lastcards://")):
+            self._open_link(event.file)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -176,9 +187,7 @@ class App:
             stage.arrive()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.stage.canvas.forget()
-        elif event.type == pygame.KEYDOWN and (
-            event.key == pygame.K_F11 or (event.key in ENTER and event.mod & pygame.KMOD_ALT)
-        ):
+        elif Action.FULL_SCREEN in actions_for(event):
             stage.settings.full_screen = not stage.settings.full_screen
             stage.save()
         else:

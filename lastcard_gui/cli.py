@@ -17,7 +17,8 @@ from .engine.games import GAMES, new_seed, rules_for
 from .engine.options import Value, spelled
 from .host.record import Setup
 from .storage import record_file
-from .storage.record_file import BadRecord, Stored
+from .storage.files import UnreadableFile
+from .storage.record_file import Stored
 from .storage.settings import MOST_SEATS, Settings
 from .storage.settings_file import SettingsFile
 from .text.names import printable
@@ -179,7 +180,7 @@ def _record(path: Path) -> Stored:
     try:
         stored = record_file.read(path)
         record_file.traced(stored.record)
-    except (OSError, BadRecord) as error:
+    except (OSError, UnreadableFile) as error:
         raise ValueError(record_file.refusal(path, error)) from None
     return stored
 

@@ -1,6 +1,8 @@
 """Small things that tests of several packages need."""
 
+import errno
 from random import Random
+from unittest.mock import patch
 
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine import Position, new_game
@@ -48,6 +50,11 @@ def played(start, until=lambda update: False):
 
 def stored(record, number=1):
     return Stored(f"{number:032x}", 1_790_000_000.0 + 86_400 * number, record)
+
+
+def disk_full():
+    """While this is in force, every file that is written fails."""
+    return patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
 
 def state(game):

@@ -29,10 +29,10 @@ class Player:
 
     def _wait_for_the_background(self):
         """The disk and the search would take a different number of frames each time."""
-        scribe = self.stage.library.scribe
-        do = scribe.do
-        scribe.do = lambda *job, **about: (do(*job, **about), scribe.finish())
-        scribe.finish()
+        writer = self.stage.library.writer
+        write = writer.write
+        writer.write = lambda key, job: (write(key, job), writer.finish())
+        writer.finish()
         ask = self.stage.thinker.ask
         self.stage.thinker.ask = lambda job: (errand := ask(job), errand.finished.result())[0]
 
@@ -53,8 +53,12 @@ class Player:
         return self.scene.composer.view
 
     @property
+    def record(self):
+        return self.scene.connection.host.record
+
+    @property
     def moves(self):
-        return self.scene.connection.host.record.moves
+        return self.record.moves
 
     @property
     def hand(self):

@@ -10,6 +10,7 @@ from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoreSheet
 from lastcard_gui.text.i18n import _
 from lastcard_gui.text.prompts import bet_words
+from lastcard_gui.ui.actions import fill_in_keys
 
 
 def answer_pickers(player, style, move):
@@ -127,7 +128,7 @@ def take_the_lesson(player, style):
             answer_pickers(player, style, move)
             assert len(player.moves) > number
         else:
-            assert table.says == _(table.lesson.step.moral)
+            assert table.says == fill_in_keys(_(table.lesson.step.moral))
             style.press(_("Next"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from ..engine.cards import without
 from ..engine.events import Event
 from ..engine.games.ultima.game import UltimaGame
 from ..engine.games.ultima.referee import single_plays
@@ -40,7 +41,9 @@ def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     if not ways:
         return _without_cards(moves)
     calls = rng.random() >= FORGETS_TO_CALL
-    suits = [card.suit for card in view.hand if card.suit]
+    # A wild goes on any suit, so holding one is no reason to name its own.
+    kept = without(view.hand, ways[0].cards)
+    suits = [card.suit for card in kept if card.suit and not view.rules.effects[card].wild]
     return max(ways, key=lambda move: (move.last == calls, suits.count(move.suit or "")))
 
 

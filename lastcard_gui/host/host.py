@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from ..bots import LEVELS
 from ..bots.reading import this_hand
 from ..engine.events import Drew, Event, Played
-from ..engine.game import lowest
 from ..engine.moves import DEAL, TIME, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.shuffle import numbers
@@ -32,6 +31,7 @@ from .messages import (
     Update,
 )
 from .record import Record, Result, Seat, Setup, TimeLeft
+from .results import result_of
 from .trace import Trace
 
 GRACE_SECONDS = 2.0
@@ -56,6 +56,7 @@ class Host:
         self._game_clock = Timer.of(setup.game_seconds, record.clocks.game)
         self._grace: Timer | None = None
         self._held: Move | None = None
+        self._watching: set[int] = set()  # seats that are sent updates while a computer plays for them
 
     @property
     def number(self) -> int:
@@ -102,14 +103,23 @@ class Host:
             case Undo(seat):
                 return self._undo() if self._may_undo and self._seats[seat].is_person else []
 
-    def step_out(self, seat: int, now: float) -> list[Message]:
+    @property
+    def awaited_person(self) -> int | None:
+        """The seat of a person whom the game will wait for without any limit."""
+        game = self._game
+        is_endless = not (self.record.result or self._turn_clock or self._held or game.outcome)
+        return game.mover if is_endless and self._seats[game.mover].is_person else None
+
+    def step_out(self, seat: int, now: float, is_watching: bool = False) -> list[Message]:
         """A computer stands in, on the same clock, until `step_in`."""
+        (self._watching.add if is_watching else self._watching.discard)(seat)
         messages = self._release(now, called=True) if seat == self._game.turn else []
         self._seats[seat] = replace(self._seats[seat], level=STAND_IN_LEVEL)
         return messages + self._tell([]) + self._prompt() if not self.record.result else messages
 
     def step_in(self, seat: int) -> list[Message]:
-        others = [other for other in self._people() if other != seat and not self.record.result]
+        self._watching.discard(seat)
+        others = [other for other in self._audience() if other != seat and not self.record.result]
         self._seats[seat] = self.record.setup.seats[seat]
         if not (self._turn_clock or self.record.result):
             self._reset_turn_clock()
@@ -221,22 +231,19 @@ class Host:
         return messages + self._prompt()
 
     def _resign(self, seat: int, now: float) -> list[Message]:
-        """The others play on if there are enough of them; otherwise the best placed wins."""
+        """A computer takes the seat, unless no person or only one seat would be left to play for the win."""
         messages = self._release(now, called=True) if seat == self._game.turn else []
         if self.record.result:
             return messages
-        staying = sum(each.is_person for each in self.record.setup.seats) - len(self.record.handed_over)
-        if staying > 1 and len(self._seats) > 2:
+        resigned = [*self.record.handed_over, seat]
+        people = sum(each.is_person for each in self.record.setup.seats)
+        if result := result_of(self._game, resigned, is_abandoned=len(resigned) == people):
+            self._finish(result, now)
+        else:
             self._seats[seat] = Seat(self._seats[seat].name, STAND_IN_LEVEL)
-            self.record.handed_over.append(seat)
+            self.record.handed_over = resigned
             if seat == self._game.turn:
                 self._reset_turn_clock()
-        else:
-            standings = self._game.standings()
-            rivals = [other for other in self._game.in_play() if other != seat]
-            winners = tuple(rivals[index] for index in lowest([standings[other] for other in rivals]))
-            sizes = list(map(len, self._game.hands))
-            self._finish(Result("resigned", winners, tuple(sizes), "cards", seat), now)
         return messages + self._tell([], Resigned(seat)) + self._prompt()
 
     def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:
@@ -245,11 +252,8 @@ class Host:
         events = game.play(move)
         self.record.moves.append(str(move))
         self._ready.clear()
-        if game.over and (outcome := game.outcome):
-            winners = tuple(game.winners)
-            self._finish(
-                Result(outcome.ending, winners, outcome.totals, "points" if outcome.shown else "cards"), now
-            )
+        if game.outcome and (result := result_of(game, self.record.handed_over)):
+            self._finish(result, now)
         elif game.turns != turn:
             self._reset_turn_clock()
         else:
@@ -257,11 +261,6 @@ class Host:
         return self._tell(events[already_shown:])
 
     def _finish(self, result: Result, now: float) -> None:
-        """`result` is that of the last hand; a match goes by its scores instead."""
-        if (book := self._game.rules.book).is_match:
-            result = replace(
-                result, totals=tuple(self._game.scores), measure="chips" if book.chips else "points"
-            )
         self.record.result = result
         self._turn_clock = self._grace = None
         self._game_clock = self._game_clock and self._game_clock.stopped(now)
@@ -276,24 +275,26 @@ class Host:
     def _people(self) -> list[int]:
         return [number for number, seat in enumerate(self._seats) if seat.is_person]
 
+    def _audience(self) -> list[int]:
+        return sorted({*self._people(), *self._watching})
+
     def _tell(self, events: Sequence[Event], *notes: TimedOut | Resigned) -> list[Message]:
         """Give each seat its share of the events."""
         messages: list[Message] = []
         for seat, past in enumerate(self._past):
             share = [event.seen_by(seat) for event in events]
             past += share
-            if self._seats[seat].is_person:
+            if self._seats[seat].is_person or seat in self._watching:
                 messages.append(self._update(seat, (*notes, *share)))
         return messages
 
     def _update(self, seat: int, events: Sequence[TableEvent]) -> Update:
         view, seats, result = self._game.view(seat), tuple(self._seats), self.record.result
-        return Update(
-            seat, self.number, view, tuple(events), seats, self._held, result, may_undo=self._may_undo
-        )
+        update = Update(seat, self.number, view, tuple(events), seats, self._held, result)
+        return replace(update, may_undo=self._may_undo, resigned=self.record.resigned)
 
     def _clocks(self) -> list[Message]:
-        return [Clocks(seat, self._turn_clock, self._game_clock, self._grace) for seat in self._people()]
+        return [Clocks(seat, self._turn_clock, self._game_clock, self._grace) for seat in self._audience()]
 
     def _prompt(self) -> list[Message]:
         """What follows every change: the clocks, and a request for a move if a computer is to make it."""

@@ -81,6 +81,7 @@ class Update(_ForSeat, frozen=True):
     is_jump: bool = False
     may_undo: bool = False
     hands: tuple[tuple[Card, ...], ...] = ()  # all of them, which only a replay shows
+    resigned: tuple[int, ...] = ()
 
 
 class Clocks(_ForSeat, frozen=True):

@@ -65,5 +65,11 @@ class Record(Struct):
     clocks: TimeLeft = TimeLeft()
     snapshot: Snapshot | None = None
 
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """Every seat that has resigned, including one whose resignation ended the game."""
+        last = [] if self.result is None or self.result.resigned is None else [self.result.resigned]
+        return tuple(dict.fromkeys([*self.handed_over, *last]))
+
     def copy(self) -> "Record":
         return replace(self, moves=self.moves[:], aids={*self.aids}, handed_over=self.handed_over[:])

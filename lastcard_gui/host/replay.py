@@ -1,5 +1,7 @@
 """A connection that plays a record back."""
 
+from msgspec.structs import replace
+
 from ..engine.moves import Move
 from .messages import RECALLED_EVENTS, Clocks, News, Resigned, TableEvent, Update
 from .record import Record
@@ -71,9 +73,9 @@ class Replay:
             events.append(Resigned(result.resigned))
         hands = tuple(map(tuple, game.hands)) if self.shows_all else ()
         view, seats = game.view(seat), self._record.setup.seats
-        self._news.append(
-            Update(seat, place, view, tuple(events), seats, result=result, is_jump=is_jump, hands=hands)
-        )
+        update = Update(seat, place, view, tuple(events), seats, result=result, is_jump=is_jump, hands=hands)
+        # A record does not say at which move a seat was given up, so that is shown only at the end.
+        self._news.append(replace(update, resigned=self._record.resigned if result else ()))
 
     # What has been played cannot be changed.
 

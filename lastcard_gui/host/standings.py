@@ -19,13 +19,17 @@ def standings(league: Tournament) -> list[Standing]:
     wins = [league.wins(entrant) for entrant in entrants]
     played, among_tied = [0 for _ in entrants], [0 for _ in entrants]
     margins: list[list[int]] = [[] for _ in entrants]
+    worst = league.terms.worst_margin
     for match in league.matches:
         for side, entrant in enumerate(match.sides if match.score else ()):
             played[entrant] += 1
             among_tied[entrant] += match.winner == entrant and wins[entrant] == wins[match.sides[1 - side]]
             if match.score and match.score.margins:
-                margins[entrant].append(match.score.margins[side])
-    # Forfeits have no margin, so margins are compared for each match really played.
+                # Points past the target do not count, or playing on could do worse than resigning.
+                margins[entrant].append(min(match.score.margins[side], worst))
+            elif match.winner != entrant:  # staying away is no better than resigning
+                margins[entrant].append(worst)
+    # A win by forfeit has no margin, so it is the averages that are compared.
     keys = [
         (
             -wins[each],

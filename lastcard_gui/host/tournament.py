@@ -31,6 +31,12 @@ class Terms(Struct, frozen=True):
         """Raises ValueError."""
         rules_for(self.game, seats, self.rules)
 
+    @property
+    def worst_margin(self) -> int:
+        """In a game for two: no chips, the target in points, or every card of the pack."""
+        book = rules_for(self.game, 2, self.rules).book
+        return 0 if book.chips else book.target or len(book.cards)
+
     def setup(self, seats: Sequence[Seat], seed: int, event: str) -> Setup:
         return Setup(
             self.game, tuple(seats), seed, self.rules, None, self.turn_seconds, self.game_seconds, event
@@ -46,15 +52,15 @@ class Score(Struct, frozen=True):
     @staticmethod
     def of(record: Record) -> "Score":
         assert record.result and record.snapshot
-        result = record.result
-        figures = [-total for total in result.totals] if result.measure == "chips" else result.totals
-        is_match = rules_for(record.setup.game, 2, record.setup.rules).book.is_match
-        # Whoever wins by a resignation is not left holding the cards that they had no chance to play.
-        left = (
-            len(hand) * (result.resigned in (None, seat)) for seat, hand in enumerate(record.snapshot.hands)
-        )
-        one, other = figures if is_match else left
-        return Score(result.winners, (one, other))
+        result, terms = record.result, Terms(record.setup.game, record.setup.rules)
+        if rules_for(terms.game, 2, terms.rules).book.is_match:
+            margins = [-total if result.measure == "chips" else total for total in result.totals]
+        else:
+            # Whoever wins by a resignation is not left holding the cards that they had no chance to play.
+            margins = [0 if record.resigned else len(hand) for hand in record.snapshot.hands]
+        for seat in record.resigned:
+            margins[seat] = terms.worst_margin
+        return Score(result.winners, (margins[0], margins[1]))
 
     def swapped(self) -> "Score":
         return Score(tuple(1 - side for side in self.winners), self.margins and self.margins[::-1])

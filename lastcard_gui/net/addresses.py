@@ -57,7 +57,7 @@ def tidy_code(text: str) -> str:
 
 
 def parse_invitation(text: str, server: str) -> tuple[Address, str]:
-    """A link, even in the middle of a message; or a code, for the server that is remembered."""
+    """A link, even in the middle of a message; or a code, for the player's own choice of server."""
     where, slash, code = (
         (found[0] if (found := _LINK.search(text)) else text).strip().rstrip("/").rpartition("/")
     )
@@ -69,13 +69,15 @@ def parse_invitation(text: str, server: str) -> tuple[Address, str]:
     return Address.parse(where if slash else server), code
 
 
-def own_addresses() -> list[str]:
+def own_addresses(ip_version: int = 4) -> list[str]:
     """From the list of interfaces, with those likeliest to be the home network first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [each for each in found if not each.startswith(("127.", "169.254."))]
-    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10."))) or [
-        "127.0.0.1"
+    listed = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    found = (ipaddress.ip_address(each if isinstance(each, str) else each[0]) for each in listed)
+    usable = [
+        str(ip) for ip in found if ip.version == ip_version and not (ip.is_loopback or ip.is_link_local)
     ]
+    usable.sort(key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+    return usable or ["127.0.0.1" if ip_version == 4 else "::1"]
 
 
 def is_loopback(host: str) -> bool:

@@ -12,6 +12,7 @@ from ..host.thinker import Thinker
 SHOWING_SECONDS = 4.0  # the longest that a move may take to be shown
 SCORES_SECONDS = 15.0
 RETURN_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
+IDLE_SECONDS = 60.0  # before the others may give a seat to a computer
 
 Tell = Callable[[Update | Clocks | Refused], None]
 
@@ -31,6 +32,11 @@ class OnlineGame:
         self._showing: tuple[int, bool] | None = None
         self._unready: set[int] = set()
         self._shown_by: float | None = None
+        self._waiting_since = 0.0
+
+    @property
+    def idle_seat(self) -> int | None:
+        return self.host.awaited_person if self.now - self._waiting_since >= IDLE_SECONDS else None
 
     def open(self) -> None:
         self._pass_on(self.host.open())
@@ -42,11 +48,11 @@ class OnlineGame:
         self._here -= {*self.host.record.handed_over}
         self._unready &= self._here
 
-    def step_out(self, seat: int, has_dropped: bool) -> None:
+    def step_out(self, seat: int, has_dropped: bool, is_watching: bool = False) -> None:
         self._here.discard(seat)
         self._unready.discard(seat)
         self._back_by[seat] = self.now + RETURN_SECONDS * has_dropped
-        self._pass_on(self.host.step_out(seat, self.now))
+        self._pass_on(self.host.step_out(seat, self.now, is_watching))
 
     def step_in(self, seat: int) -> None:
         self._here.add(seat)
@@ -55,6 +61,8 @@ class OnlineGame:
             self._pondering = None
         self._shown_by = self._shown_by or self.now + SHOWING_SECONDS
         self._pass_on(self.host.step_in(seat))
+        if self.host.awaited_person == seat:
+            self._waiting_since = self.now
 
     def tick(self) -> None:
         host = self.host
@@ -80,7 +88,7 @@ class OnlineGame:
         if self._pondering and (self._pondering.think.number != host.number or host.record.result):
             self._pondering = None
         if self._showing != (showing := (host.number, host.is_holding)):
-            self._showing, self._unready = showing, {*self._here}
+            self._showing, self._unready, self._waiting_since = showing, {*self._here}, self.now
             self._shown_by = self.now + (SCORES_SECONDS if host.is_between_hands else SHOWING_SECONDS)
 
     def _ponder(self, think: Think) -> None:

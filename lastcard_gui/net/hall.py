@@ -9,7 +9,7 @@ from ..text.names import clean_name
 from .accounts import Accounts
 from .addresses import is_loopback, tidy_code
 from .guest import Guest
-from .limits import Allowance, Limits
+from .limits import Allowance, Limits, household
 from .organiser import TURN_SECONDS, Organiser
 from .protocol import (
     AboutEvent,
@@ -35,9 +35,10 @@ UNNAMED = "Player"
 
 
 class Hall:
-    def __init__(self, store: Store, limits: Limits, now: float, is_public: bool = True) -> None:
-        """One that is not public is a player's own: only its machine opens tables, and it has no accounts."""
-        self._limits, self._is_public = limits, is_public
+    def __init__(self, store: Store, limits: Limits, now: float, host_address: str | None = None) -> None:
+        """With a `host_address` it is a player's own: it has no accounts, and only they open tables."""
+        self._limits, self._is_public = limits, host_address is None
+        self._host_address = household(host_address or "")
         self.rooms = Rooms(store, limits, now)
         self._accounts, self._organiser = Accounts(store), Organiser(store, self.rooms, limits, now)
         self._guesses: dict[str, Allowance] = {}
@@ -82,6 +83,11 @@ class Hall:
             if guest.room and not (member and room.guests.get(member.token) is guest):
                 guest.room.part(guest, False, now)
             room.seat(guest, member or room.admit(clean_name(message.name) or UNNAMED), now)
+            # Only a player who had signed in was given the token of a seat in a tournament's match.
+            wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
+            if member and wants_account and room.plan.kind == "match":
+                guest.account = member.name
+                self._organiser.welcome(guest, now)
         elif isinstance(message, SignIn):
             if not self._is_public:
                 raise Denial(Why.NO_ACCOUNTS)
@@ -106,7 +112,8 @@ class Hall:
                 raise Denial(Why.NO_SUCH_TABLE)
             self._allowance(guest, now).spend(now, -1)
             return room
-        if not (self._is_public or (isinstance(message, OpenTable) and is_loopback(guest.address))):
+        is_host = is_loopback(guest.address) or guest.address == self._host_address
+        if not (self._is_public or (isinstance(message, OpenTable) and is_host)):
             raise Denial(Why.NOT_ALLOWED)
         if isinstance(message, OpenTable):
             terms = checked(message.terms, message.seats)

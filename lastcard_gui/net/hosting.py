@@ -1,63 +1,97 @@
 """A server inside the game, for friends on the same network."""
 
-import asyncio
 import errno
+import ipaddress
 import sqlite3
 import threading
 from concurrent.futures import Future
-from contextlib import suppress
 from pathlib import Path
 
+from ..storage.database_errors import damage, is_damage, is_locked
+from ..storage.files import reason
+from ..storage.library import Library
+from ..text.i18n import _
 from .addresses import Address, own_addresses
 from .limits import Limits
 from .protocol import PORT
 from .server import Server
 from .store import Store
 
-EVERYWHERE = "0.0.0.0"
-
 
 class Hosting:
-    def __init__(self, interface: str, file: Path, port: int = PORT) -> None:
-        """Raises OSError. Its tables are kept in `file` if they can be, and outlast the window."""
-        self._interface, self._listening = interface, Future[int]()
-        threading.Thread(target=self._run, args=(file, port), name="server", daemon=True).start()
+    def __init__(self, interface: str, library: Library, port: int = PORT) -> None:
+        """Raises OSError. Its tables are kept in a file if they can be, and outlast the window."""
+        self.interface, self._library, self._listening = interface, library, Future[int]()
+        # By name, localhost could be two addresses, and each would get a different port.
+        self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
+        self._thread = threading.Thread(target=self._run, args=(port,), name="server", daemon=True)
+        self._thread.start()
         self.port = self._listening.result()
 
     @property
     def address(self) -> Address:
         """For its own player."""
-        return Address("127.0.0.1" if self._interface == EVERYWHERE else self._interface, self.port, False)
+        loopback = "127.0.0.1" if self._ip.version == 4 else "::1"
+        return Address(loopback if self._ip.is_unspecified else str(self._ip), self.port, False)
 
     @property
     def addresses_for_friends(self) -> list[Address]:
-        hosts = own_addresses() if self._interface == EVERYWHERE else [self._interface]
+        hosts = own_addresses(self._ip.version) if self._ip.is_unspecified else [str(self._ip)]
         return [Address(host, self.port, False) for host in hosts]
 
     @property
-    def has_guests(self) -> bool:
-        return self._server.connections > 0
+    def connections(self) -> int:
+        return self._server.connections
+
+    @property
+    def is_running(self) -> bool:
+        return not self._server.stopping
 
     def stop(self) -> None:
         self._server.stopping = True
 
-    def _run(self, file: Path, port: int) -> None:
+    def wait_until_stopped(self) -> None:
+        """After that, its port and its file are free for another."""
+        self._thread.join()
+
+    def _run(self, port: int) -> None:
         for each in (port, 0):  # any port will do, if that one is taken
             try:
-                self._server = _server(file)
-                asyncio.run(self._server.run(self._interface, each, None, self._listening.set_result))
+                self._server = self._new_server(self._library.folder / "hosted.sqlite")
+                self._server.run_until_stopped(str(self._ip), each, None, self._listening.set_result)
                 return
             except Exception as error:
                 if self._listening.done():
-                    raise
+                    words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
+                    self._library.troubles.append(words.format(reason=reason(error)))
+                    return
                 if getattr(error, "errno", None) != errno.EADDRINUSE or not each:
                     self._listening.set_exception(error)
                     return
 
+    def _new_server(self, file: Path) -> Server:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                return self._server_on(file)
+            except sqlite3.Error as error:
+                what = _("The tables that you hosted before couldn’t be opened.")
+                if not (is_damage(error) and self._library.put_aside(file, what, damage(error))):
+                    raise
+                return self._server_on(file)
+        except (OSError, sqlite3.Error) as error:
+            why = _("another window is hosting") if is_locked(error) else reason(error)
+            words = _("This table can’t be saved ({reason}), so it will end when you quit.").format(
+                reason=why
+            )
+            if words not in self._library.troubles:
+                self._library.troubles.append(words)
+            return self._server_on(None)
 
-def _server(file: Path) -> Server:
-    limits = Limits(tables=50, connections=64)
-    with suppress(OSError, sqlite3.Error):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        return Server(Store(file), limits, is_public=False)
-    return Server(Store(None), limits, is_public=False)
+    def _server_on(self, file: Path | None) -> Server:
+        store, limits = Store(file), Limits(tables=50, connections=64)
+        try:
+            return Server(store, limits, host_address=str(self._ip))
+        except sqlite3.Error:
+            store.close()
+            raise

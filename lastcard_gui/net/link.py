@@ -42,6 +42,7 @@ class Fault(Enum):
     IN_CLEAR = auto()
     FULL = auto()
     MISUNDERSTOOD = auto()
+    SIGNED_OUT = auto()
 
 
 _GATEWAY_ERRORS = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)

@@ -38,6 +38,7 @@ class JoinTable(_Message, frozen=True):
     name: str
     code: str
     token: str = ""  # to have a seat back
+    sign_in: bool = False  # as the seat's player, if it is in a tournament's match
 
 
 class PlayAnyone(_Message, frozen=True):
@@ -60,6 +61,16 @@ class Rematch(_Message, frozen=True):
 
 class Leave(_Message, frozen=True):
     pass
+
+
+class GiveSeat(_Message, frozen=True):
+    """Has a computer play for the `Lobby.idle_seat`. An older server names none, so is never sent this."""
+
+    seat: int
+
+
+class TakeSeatBack(_Message, frozen=True):
+    """Sent only when `Lobby.is_replaced`."""
 
 
 class Emote(_Message, frozen=True):
@@ -87,7 +98,7 @@ class AboutEvent(_Message, frozen=True):
     action: Literal["enter", "withdraw", "begin", "play"]
 
 
-AtTable = Arrange | Start | Rematch | Leave | Emote | Submit | Ready | Call | Resign
+AtTable = Arrange | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
 ToOrganiser = NewLeague | NewKnockout | AboutEvent
 FromClient = Hello | OpenTable | JoinTable | PlayAnyone | SignIn | AtTable | ToOrganiser
 
@@ -147,6 +158,9 @@ class Lobby(_Message, frozen=True):
     you: int
     owner: int | None
     starts_in: float | None
+    idle_seat: int | None = None  # whose player has kept the table waiting for a minute
+    is_replaced: bool = False  # a computer plays for you, because you were idle
+    event: str = ""  # the tournament that this is a match of, until it has been counted
 
 
 class Emoted(_Message, frozen=True):

@@ -12,7 +12,7 @@ from ..host.record import Record, Result, Seat, Setup, TimeLeft
 from ..host.thinker import Thinker
 from ..host.tournament import Terms
 from ..text.names import table_names
-from .game_online import OnlineGame
+from .game_online import IDLE_SECONDS, OnlineGame
 from .guest import Guest
 from .protocol import (
     Arrange,
@@ -21,12 +21,14 @@ from .protocol import (
     Denied,
     Emote,
     Emoted,
+    GiveSeat,
     Leave,
     Level,
     Lobby,
     Rematch,
     Sitter,
     Start,
+    TakeSeatBack,
     Why,
 )
 from .store import Store
@@ -77,6 +79,9 @@ class Room:
         self._busy_at = plan.kept_at if 0 < plan.kept_at < now - FORGOTTEN_SECONDS else now
         self._gone_at = {member.token: now for member in plan.members}
         self._emoted_at: dict[str, float] = {}
+        self._replaced: set[str] = set()  # the tokens of idle guests, for whom a computer plays
+        self._ended_at = now  # of the last game
+        self._idleness_told: object = None
         if plan.setup:
             rows = store.moves(plan.code)
             left = TimeLeft(game=rows[-1][1] if rows else None)
@@ -96,7 +101,11 @@ class Room:
     @property
     def is_abandoned(self) -> bool:
         is_empty = not self._staying and self.state != "playing"
-        return is_empty or self._now - self._busy_at > LIFE_SECONDS[self.state]
+        return is_empty or self.deserted_for > LIFE_SECONDS[self.state]
+
+    @property
+    def deserted_for(self) -> float:
+        return self._now - self._busy_at
 
     def member(self, token: str) -> Member | None:
         given = token.encode()
@@ -119,6 +128,7 @@ class Room:
         if (earlier := self.guests.get(member.token)) and earlier is not guest:
             self._turn_out(member, Why.OPENED_ELSEWHERE)
         self.guests[member.token], guest.room = guest, self
+        self._replaced.discard(member.token)
         self._changed()
         if self.game and not (self.state == "over" and member.is_keen):
             self.game.step_in(self.plan.members.index(member))
@@ -129,6 +139,7 @@ class Room:
         self._pass_time(now)
         member = self._member_of(guest)
         del self.guests[member.token]
+        self._replaced.discard(member.token)
         guest.room, self._gone_at[member.token] = None, now
         if self.game and self.state == "playing":
             self.game.step_out(self.plan.members.index(member), has_dropped)
@@ -141,7 +152,19 @@ class Room:
         self._pass_time(now)
         plan, member = self.plan, self._member_of(guest)
         seat, owns = plan.members.index(member), member is self._owner
+        # A client that does not know TakeSeatBack gets its seat back by whatever its player does.
+        if self.game and member.token in self._replaced and not isinstance(message, Ready | Leave):
+            self._replaced.discard(member.token)
+            self._changed()
+            if self.state == "playing":
+                self.game.step_in(seat)
+                message = TakeSeatBack() if isinstance(message, Submit | Rematch) else message
         match message:
+            case TakeSeatBack():
+                pass
+            case GiveSeat(idle) if self.game and idle == self.game.idle_seat and idle != seat:
+                self._replaced.add(plan.members[idle].token)
+                self.game.step_out(idle, has_dropped=False, is_watching=True)
             case Submit() | Ready() | Call() | Resign() if self.game and message.seat == seat:
                 self.game.hear(message)
             case Leave():
@@ -195,9 +218,20 @@ class Room:
 
     @property
     def _owner(self) -> Member | None:
-        return (
-            next(iter(self._staying), None) if self.state != "playing" and self.plan.kind != "match" else None
-        )
+        if self.state == "playing" or self.plan.kind == "match":
+            return None
+        return min(self._staying, key=self._is_idle, default=None)
+
+    def _is_idle(self, member: Member) -> bool:
+        """True for a guest who has not answered a finished game for a minute, or was replaced during it."""
+        if self.state != "over" or member.is_keen or member.token not in self.guests:
+            return False
+        return member.token in self._replaced or self._now - self._ended_at >= IDLE_SECONDS
+
+    @property
+    def _idleness(self) -> object:
+        """What a lobby says that changes with time alone."""
+        return self.game and self.game.idle_seat, self._owner, {*self._replaced}
 
     @property
     def _is_running(self) -> bool:
@@ -239,6 +273,8 @@ class Room:
             elif bool(may_gather) != (self.starts_at is not None):
                 self.starts_at = self._now + GATHERING_SECONDS if may_gather else None
                 self._changed()
+        if self._idleness != self._idleness_told:
+            self._changed()
 
     def _store_game(self, game: OnlineGame) -> None:
         plan, record = self.plan, game.host.record
@@ -247,6 +283,7 @@ class Room:
         self._stored = len(record.moves)
         if record.handed_over != plan.handed_over or record.result:
             plan.handed_over, plan.result = record.handed_over[:], record.result
+            self._ended_at = self._now
             for seat, member in enumerate(plan.members):
                 self._gone_at[member.token] = self._now
                 member.is_keen = False
@@ -256,14 +293,16 @@ class Room:
             self._changed()
 
     def _start(self) -> None:
-        plan, keen = self.plan, self._keen
+        plan, idle = self.plan, [*filter(self._is_idle, self._staying)]
+        players = [member for member in self._staying if member in self._keen or member in idle]
+        self._replaced = {member.token for member in idle}
         for member in self._staying:
-            if member not in keen:
+            if member not in players:
                 self._turn_out(member, Why.LEFT_BEHIND)
-        names = table_names([member.name for member in keen], plan.seats - len(keen))
-        seats = [Seat(name) for name in names[: len(keen)]]
-        seats += [plan.rival or Seat(name, plan.level) for name in names[len(keen) :]]
-        plan.members, plan.handed_over, plan.result, self.starts_at = keen, [], None, None
+        names = table_names([member.name for member in players], plan.seats - len(players))
+        seats = [Seat(name) for name in names[: len(players)]]
+        seats += [plan.rival or Seat(name, plan.level) for name in names[len(players) :]]
+        plan.members, plan.handed_over, plan.result, self.starts_at = players, [], None, None
         plan.setup = plan.terms.setup(seats, new_seed(), plan.code)
         self._store.drop_moves(plan.code)
         self._play(Record(plan.setup))
@@ -275,6 +314,8 @@ class Room:
         for seat, member in enumerate(self.plan.members):
             if member.token and member.token not in self.guests and self.state == "playing":
                 self.game.step_out(seat, has_dropped=True)
+            elif member.token in self._replaced:
+                self.game.step_out(seat, has_dropped=False, is_watching=True)
 
     def _tell(self, message: Update | Clocks | Refused) -> None:
         members = self.plan.members
@@ -283,6 +324,7 @@ class Room:
 
     def _changed(self) -> None:
         self.keep()
+        self._idleness_told = self._idleness
         plan, members, owner = self.plan, self._staying, self._owner
         sitters = tuple(Sitter(each.name, each.token in self.guests, each.is_keen) for each in members)
         starts_in = self.starts_at and self.starts_at - self._now
@@ -298,6 +340,9 @@ class Room:
                         you,
                         members.index(owner) if owner else None,
                         starts_in,
+                        self.game.idle_seat if self.game else None,
+                        member.token in self._replaced,
+                        member.event,
                     )
                 )
 

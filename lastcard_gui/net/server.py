@@ -35,10 +35,10 @@ _QUIET = logging.Logger("websockets", logging.CRITICAL)  # anyone on the interne
 
 class Server:
     def __init__(
-        self, store: Store, limits: Limits, is_public: bool = True, behind_proxy: bool = False
+        self, store: Store, limits: Limits, host_address: str | None = None, behind_proxy: bool = False
     ) -> None:
         self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
-        self._hall = Hall(store, limits, time.time(), is_public)
+        self._hall = Hall(store, limits, time.time(), host_address)
         self._outbox: list[tuple[ServerConnection, bytes]] = []
         self._connected: Counter[str] = Counter()
         self._failure: sqlite3.Error | None = None

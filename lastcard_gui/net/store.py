@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from ..storage.database_errors import Damaged, TooNew
+
 T = TypeVar("T")
 
 VERSION = 1
@@ -26,10 +28,10 @@ class Store:
         self._database = database = sqlite3.connect(path or ":memory:", timeout=0, check_same_thread=False)
         try:
             version = database.execute("PRAGMA user_version").fetchone()[0]
-            if version > VERSION or (
-                not version and database.execute("SELECT 1 FROM sqlite_master").fetchone()
-            ):
-                raise sqlite3.DatabaseError("it is from a newer version of Last Card, or another program")
+            if version > VERSION:
+                raise TooNew("it is from a newer version of Last Card")
+            if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise Damaged("it is from another program")
             # A commit then outlasts the process without waiting for the disk.
             database.executescript(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
@@ -92,5 +94,5 @@ class Store:
     def _decoded(self, query: str, kind: type[T]) -> list[T]:
         try:
             return [msgspec.json.decode(data, type=kind) for (data,) in self._database.execute(query)]
-        except msgspec.DecodeError as error:
-            raise sqlite3.DatabaseError(f"it is damaged: {error}") from None
+        except (ValueError, TypeError, RecursionError) as error:
+            raise Damaged(f"it is damaged: {error}") from None

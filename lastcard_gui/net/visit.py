@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..host.messages import Clocks, Refused, Update
 from ..storage.tickets import Ticket, Tickets
-from ..text.names import clean_name
+from ..text.names import clean_seat
 from .addresses import Address
 from .link import Fault, Link
 from .protocol import Denied, Emoted, Events, FromClient, JoinTable, Leave, Lobby, Rematch, SignIn, Why
@@ -35,12 +35,18 @@ class Visit:
         self.events: Events | None = None
         self.told_at: dict[type, float] = {}  # when the lobby and the events came, for their countdowns
         self.emotes: list[Emoted] = []
+        self.last_match: Lobby | None = None  # the latest that named its tournament, or else the first
+        self._signs_in_by_seat = isinstance(first, JoinTable) and first.sign_in
         self.troubles: list[Why | Fault] = []
         self.changes = 0
         self.link = Link(address, [first], wake)
         self.send = self.link.send
 
     def pump(self) -> None:
+        # Without the password or a seat, a new connection could not sign in again.
+        if self.events and not (self._sign_in or self.lobby or self.link.is_up):
+            self.events = None
+            self._hear_trouble(Fault.SIGNED_OUT)
         while self.link.inbox:
             message, arrived = self.link.inbox.popleft()
             self.told_at[type(message)] = arrived
@@ -90,13 +96,15 @@ class Visit:
             self._tickets.keep(
                 Ticket(self.address.url(), lobby.code, lobby.token, lobby.terms.game, self.is_hosted)
             )
+        if lobby.kind == "match" and (lobby.event or not self.last_match):
+            self.last_match = lobby
         self.lobby, self._code = lobby, lobby.code
         self._changed()
 
     def _hear_events(self, events: Events) -> None:
         for listing in events.listings:
             entrants = listing.tournament.entrants
-            entrants[:] = (replace(seat, name=clean_name(seat.name) or "?") for seat in entrants)
+            entrants[:] = map(clean_seat, entrants)
         self.events, self._sign_in = events, self._sign_in and replace(self._sign_in, is_new=False)
         self._changed()
 
@@ -116,5 +124,6 @@ class Visit:
     def _changed(self) -> None:
         self.changes += 1
         lobby = self.lobby
-        seat = [JoinTable(lobby.sitters[lobby.you].name, lobby.code, lobby.token)] if lobby else []
+        name = lobby.sitters[lobby.you].name if lobby else ""
+        seat = [JoinTable(name, lobby.code, lobby.token, self._signs_in_by_seat)] if lobby else []
         self.link.greetings = [*([self._sign_in] if self._sign_in else []), *seat]

@@ -38,6 +38,7 @@ _TROUBLES: dict[Why | Fault, str] = {
     Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),
     Fault.IN_CLEAR: N_("That server isn’t encrypted, so your password was not sent. It needs a certificate."),
     Fault.MISUNDERSTOOD: N_("The server didn’t understand this game. One of the two may need updating."),
+    Fault.SIGNED_OUT: N_("Sign in again to go back to your tournament."),
     Why.TOO_FAST: N_("That was too much at once for the server."),
     Fault.FULL: N_("The server is full. Try again later."),
     Why.TOO_MANY_TABLES: N_("The server has no more tables for now. Try again later."),

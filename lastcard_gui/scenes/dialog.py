@@ -11,13 +11,13 @@ from ..ui import felt, paint
 from ..ui.gui_theme import Style
 from ..ui.look import Type
 from ..ui.paint import Piece
-from ..ui.widgets import Action, NameEntry
+from ..ui.widgets import Callback, NameEntry
 from .stage import Scene, Stage
 
 
 class Answer(NamedTuple):
     words: str
-    action: Action
+    action: Callback
     style: Style = "plain"
 
 
@@ -109,7 +109,7 @@ class NameDialog(Dialog):
         self.stage.go(self if self.words else self.behind)
 
 
-def confirm(stage: Stage, question: str, consequence: str, words: str, action: Action) -> None:
+def confirm(stage: Stage, question: str, consequence: str, words: str, action: Callback) -> None:
     behind = stage.scene
     answers = [Answer(_("No, go back"), lambda: stage.go(behind), "primary"), Answer(words, action)]
     stage.go(Dialog(stage, question, consequence, answers))

@@ -13,7 +13,7 @@ from ..ui import felt, paint
 from ..ui.deck import whole_deck
 from ..ui.look import Type
 from ..ui.paint import Piece
-from ..ui.widgets import Action, Button, Label
+from ..ui.widgets import Button, Callback, Label
 from .stage import Scene, Stage
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class Framed(Scene):
         place = self.look.box(168, 50, midleft=(self.panel.left, self.footer_y))
         self.form.button(place, Label(_("Back"), "left"), self.escape)
 
-    def onward(self, label: Label | str, action: Action, width: int = 280) -> Button:
+    def onward(self, label: Label | str, action: Callback, width: int = 280) -> Button:
         """The main button, opposite the way back."""
         return self.form.button(
             self.look.box(width, 50, midright=(self.panel.right, self.footer_y)), label, action, "primary"

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
+from ..storage.settings_file import SettingsFile
 from ..text.i18n import _
+from ..text.names import printable
 from ..text.summary import company, day_and_time
 from ..ui import felt, paint, sprites
 from ..ui.deck import Deck, whole_deck
@@ -14,8 +16,9 @@ from ..ui.look import Type
 from ..ui.motion import Pose
 from ..ui.paint import Piece
 from ..ui.sprites import CardSprite
-from ..ui.widgets import Action, Label
-from .dialog import Answer, Dialog, confirm
+from ..ui.widgets import Callback, Label
+from .dialog import Answer, Dialog
+from .leaving import quit_game
 from .my_games import MyGames
 from .rules import RulesPage
 from .settings import SettingsScene
@@ -66,7 +69,7 @@ class Menu(Scene):
         look, stage, settings = self.look, self.stage, self.settings
         play = _("Play {game}").format(game=_(settings.variant.title))
         who = company(len(settings.seated_people), settings.seated_opponents)
-        large: list[tuple[str, str, Action]] = [(play, who, self.play)]
+        large: list[tuple[str, str, Callback]] = [(play, who, self.play)]
         ticket, latest = stage.tickets.find(), next(stage.library.unfinished(), None)
         if ticket and not (latest and latest.stored.played_at > ticket.made_at):
             about = " · ".join([_(GAMES[ticket.game].title), _("Your seat is waiting")])
@@ -96,7 +99,9 @@ class Menu(Scene):
                 words,
                 action,
             )
-        self.form.button(look.box(400, 46, midtop=(x, top + look.px(174))), _("Quit"), self._quit)
+        self.form.button(
+            look.box(400, 46, midtop=(x, top + look.px(174))), _("Quit"), partial(quit_game, stage)
+        )
         self.form.focus_on(self.form.stops[0])
 
     def _fan_out(self, centre: paint.Point) -> None:
@@ -124,19 +129,6 @@ class Menu(Scene):
         words = _("The lesson takes two minutes. You can also find it later, under “How to play”.")
         self.stage.go(Dialog(self.stage, heading, words, answers, width=560))
 
-    def _quit(self) -> None:
-        stage = self.stage
-        if stage.hosting and stage.hosting.has_guests:
-            confirm(
-                stage,
-                _("Quit?"),
-                _("Friends are playing at your table, and it will stop."),
-                _("Quit"),
-                stage.close,
-            )
-        else:
-            stage.close()
-
     def go_online(self) -> "OnlineHome":
         from .online import OnlineHome  # with the network's libraries, which would slow every start
 
@@ -145,6 +137,7 @@ class Menu(Scene):
 
     def _deal(self) -> None:
         self._note_the_offer()
+        self.stage.follow_renames()
         deal(self.stage, self.settings.setup(), self)
 
     def _teach(self) -> None:
@@ -180,16 +173,21 @@ class Menu(Scene):
 
 def settings_trouble(stage: Stage) -> Dialog:
     """Says what was wrong with the settings file."""
-    file, behind = stage.file, stage.scene
+    # The file is read again, because the language of the messages is itself one of the settings.
+    file, behind = SettingsFile(stage.file.path), stage.scene
     lines = [f"• {problem}" for problem in file.problems[:MOST_PROBLEMS_SHOWN]]
     if more := len(file.problems) - len(lines):
         lines.append(_("…and {count} more.").format(count=more))
-    kept = _("The rest is in use. Your file will be kept beside the new one, as {name}.")
-    lines += ["", kept.format(name=file.original and file.original.name)]
+    if file.is_unreadable:
+        kept = _("If you carry on, the standard settings are used, and your file is kept as {name}.")
+    else:
+        kept = _("The rest is in use. Your file will be kept beside the new one, as {name}.")
+    lines += ["", kept.format(name=file.original and printable(file.original.name))]
 
     def carry_on() -> None:
         stage.save()
         stage.go(behind)
 
-    answer = Answer(_("Carry on"), carry_on, "primary")
-    return Dialog(stage, _("Some settings couldn’t be used"), "\n".join(lines), [answer], width=820)
+    answers = [Answer(_("Carry on"), carry_on, "primary"), Answer(_("Quit, and mend the file"), stage.close)]
+    words = "\n".join([printable(str(file.path)), *lines])
+    return Dialog(stage, _("Some settings couldn’t be used"), words, answers, width=820)

@@ -17,7 +17,7 @@ from ..text.summary import day_and_time
 from ..ui import paint
 from ..ui.deck import Deck
 from ..ui.look import Type
-from ..ui.widgets import Action, Label
+from ..ui.widgets import Callback, Label
 from .dialog import confirm
 from .framed import ROWS, Framed
 from .stage import Scene, Stage
@@ -45,7 +45,9 @@ class MyGames(Framed):
         self.game_filter(area, self._game, lambda game: self._show(self._finished, game))
         rows = self.rows(area.move(0, look.px(58)))
         count = self._list_finished(rows) if self._finished else self._list_unfinished(rows)
-        if not count and self._finished:
+        if count is None:
+            self.say(_("Your history can’t be read just now. Try again in a moment."), area)
+        elif not count and self._finished:
             self.say(
                 _("Games that you finish are kept here. To watch a friend’s, drop its file on this window."),
                 area,
@@ -53,7 +55,7 @@ class MyGames(Framed):
         elif not count:
             self.say(_("Every game is saved as you play. Any that you leave will wait here."), area)
         self.way_back()
-        self.pager(self._page, count, partial(self._show, self._finished, self._game))
+        self.pager(self._page, count or 0, partial(self._show, self._finished, self._game))
 
     def _show(self, finished: bool, game: str | None, page: int = 0) -> None:
         self._finished, self._game, self._page = finished, game, page
@@ -63,9 +65,11 @@ class MyGames(Framed):
         self._page = min(self._page, max(count - 1, 0) // ROWS)
         return self._page * ROWS
 
-    def _list_finished(self, rows: list[Rect]) -> int:
+    def _list_finished(self, rows: list[Rect]) -> int | None:
         library = self.stage.library
-        count = library.ask(lambda history: history.count(self._game)) or 0
+        count = library.ask(lambda history: history.count(self._game))
+        if count is None:
+            return None
         entries = library.ask(lambda history: history.entries(self._game, self._first(count), ROWS)) or []
         for entry, row in zip(entries, rows, strict=False):
             seats, result = entry.summary.seats, entry.summary.result
@@ -140,7 +144,7 @@ class MyGames(Framed):
                 ),
             ]
 
-    def _buttons(self, row: Rect, main: tuple[Label, Action], *icons: tuple[Label, Action]) -> None:
+    def _buttons(self, row: Rect, main: tuple[Label, Callback], *icons: tuple[Label, Callback]) -> None:
         look = self.look
         self.form.button(
             look.box(176, 44, midright=(row.right - look.px(14 + 52 * len(icons)), row.centery)), *main

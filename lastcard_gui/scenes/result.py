@@ -16,7 +16,7 @@ from ..ui import confetti, paint
 from ..ui.deck import Deck
 from ..ui.look import Type
 from ..ui.paint import Piece
-from ..ui.widgets import Action
+from ..ui.widgets import Callback
 from .dialog import Overlay
 from .score_sheet import ScoreSheet
 from .stage import Stage
@@ -29,12 +29,12 @@ class Onward(NamedTuple):
     """Where a finished game leads: two rows of buttons, with their words untranslated. The last of the first
     row is the way out."""
 
-    ahead: Mapping[str, Action]
-    looking_back: Mapping[str, Action] = {}
+    ahead: Mapping[str, Callback]
+    looking_back: Mapping[str, Callback] = {}
     news: Callable[[], str] = str  # of what the others are doing
 
     @property
-    def leave(self) -> Action:
+    def leave(self) -> Callback:
         return [*self.ahead.values()][-1]
 
 
@@ -56,8 +56,8 @@ class ResultScene(Overlay):
         self._names = [*map(seat_name, update.seats)]
         winners = self.result.winners
         self.title = headline(self.result, self._names, people[0] if len(people) == 1 else None)
-        self.tally = stage.tallies[self._view.rules.variant.id, *self._names]
-        self.tally[winners[0] if len(winners) == 1 else None] += 1
+        self.tally = stage.tallies.wins(self._view.rules.variant.id, update.seats)
+        self._resigned = {*update.resigned, self.result.resigned}  # an older server names only the last
         celebrate = any(seat in winners for seat in people)
         self._age = 0.0 if celebrate and not self.settings.reduced_motion else math.inf
         stage.audio.play("win" if celebrate else "lose")
@@ -90,7 +90,8 @@ class ResultScene(Overlay):
         sign = -1 if result.measure == "chips" else 1
         deck = Deck(self._view.rules, look.px(120), self.settings.card_style)
         for seat in sorted(
-            range(len(self._names)), key=lambda seat: (seat not in result.winners, sign * result.totals[seat])
+            range(len(self._names)),
+            key=lambda seat: (seat not in result.winners, seat in self._resigned, sign * result.totals[seat]),
         ):
             self.stills += self._row(seat, row, deck)
             row = row.move(0, look.px(_ROW))
@@ -106,7 +107,7 @@ class ResultScene(Overlay):
             self._buttons(looking_back, panel.bottom - look.px(50), 44)
         self.form.focus_on(self.form.stops[0])
 
-    def _buttons(self, answers: list[tuple[str, Action]], y: int, height: int) -> None:
+    def _buttons(self, answers: list[tuple[str, Callback]], y: int, height: int) -> None:
         """A row of them, as wide as the rows above."""
         look, width = self.look, 708 / len(answers)
         for index, (words, action) in enumerate(answers):
@@ -121,6 +122,7 @@ class ResultScene(Overlay):
     def _row(self, seat: int, rect: Rect, deck: Deck) -> list[Piece]:
         look, theme, won, y = self.look, self.look.theme, seat in self.result.winners, rect.centery
         total = _COUNTS[self.result.measure](self.result.totals[seat])
+        total = _("Resigned") if seat in self._resigned else total
         band = paint.rounded(
             rect.size, look.px(12), theme.control, theme.accent if won else theme.control, look.px(2)
         )
@@ -146,7 +148,7 @@ class ResultScene(Overlay):
     def _cards_of(self, seat: int) -> list[Card | None]:
         """What a seat was left with, as far as everyone here may see; or the card that it went out on."""
         view = self._view
-        if view.sheet:
+        if view.sheet or seat in self._resigned:
             return []
         if not view.sizes[seat]:
             return [self._last_played[seat]] if seat in self._last_played else []

@@ -1,7 +1,6 @@
 """How to play: the rules in force, and the controls."""
 
-import pygame
-from pygame import Event, Surface
+from pygame import Surface
 
 from ..engine.cards import Card
 from ..engine.rules import Rules
@@ -9,16 +8,17 @@ from ..text import rulebook
 from ..text.controls import controls
 from ..text.i18n import _
 from ..ui import paint
+from ..ui.actions import Action, Handlers, fill_in_keys
 from ..ui.deck import Deck
 from ..ui.look import Type
 from ..ui.page import Page
-from ..ui.widgets import Action, Label
+from ..ui.widgets import Callback, Label
 from .dialog import Overlay
 from .stage import Stage
 
 
 class RulesPage(Overlay):
-    def __init__(self, stage: Stage, rules: Rules, lesson: Action | None = None) -> None:
+    def __init__(self, stage: Stage, rules: Rules, lesson: Callback | None = None) -> None:
         super().__init__(stage)
         self.rules, self._lesson = rules, lesson
 
@@ -67,7 +67,7 @@ class RulesPage(Overlay):
                 page.row(title, explanation, 0)
         page.heading(_("Controls"))
         for title, explanation in controls(rules):
-            page.row(title, explanation, 0)
+            page.row(title, fill_in_keys(explanation), 0)
 
     def list_hands(self, page: Page) -> None:
         look = self.look
@@ -108,6 +108,5 @@ class HandsPage(RulesPage):
     def fill(self, page: Page) -> None:
         self.list_hands(page)
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_k, pygame.K_ESCAPE):
-            self.escape()
+    def actions(self) -> Handlers:
+        return {**super().actions(), Action.POKER_HANDS: self.escape}

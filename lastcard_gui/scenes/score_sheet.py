@@ -11,7 +11,7 @@ from ..text.summary import account, match_goal, signed
 from ..ui import paint
 from ..ui.deck import Deck
 from ..ui.look import Type
-from ..ui.widgets import Action, Test
+from ..ui.widgets import Callback, Test
 from .dialog import Overlay
 from .stage import Stage
 
@@ -26,7 +26,7 @@ class ScoreSheet(Overlay):
         stage: Stage,
         view: View,
         names: Sequence[str],
-        next_hand: Action | None = None,
+        next_hand: Callback | None = None,
         is_overtaken: Test | None = None,
     ) -> None:
         super().__init__(stage)

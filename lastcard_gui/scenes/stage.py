@@ -2,7 +2,8 @@
 
 import gc
 import math
-from collections import Counter, defaultdict
+import time
+from collections import defaultdict
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -10,16 +11,16 @@ import pygame
 from pygame import Event, Surface
 
 from ..host.thinker import Errand, Thinker
-from ..storage.files import reason
 from ..storage.languages import use_language
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..storage.settings_file import SettingsFile
+from ..storage.tallies import Tallies
 from ..storage.themes import theme
 from ..storage.tickets import Tickets
 from ..storage.tournaments import Tournaments
-from ..text.i18n import _
 from ..ui import lettering, memory, paint
+from ..ui.actions import Action, Handlers, actions_for
 from ..ui.audio import Audio
 from ..ui.canvas import Canvas
 from ..ui.form import Form
@@ -39,6 +40,7 @@ _WAKE = pygame.event.custom_type()
 class Scene:
     title = ""  # for the window
     may_interrupt = True  # with a dialog
+    asks_to_quit = False
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -56,9 +58,11 @@ class Scene:
         """Lay out pictures and widgets. Called on every entry, and whenever the look changes."""
 
     def handle(self, event: Event) -> None:
-        """An event that no widget wanted."""
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.escape()
+        """An event that no widget wanted, and that is not one of this scene's actions."""
+
+    def actions(self) -> Handlers:
+        """What the scene does for each action that no widget wanted."""
+        return {Action.BACK: self.escape}
 
     def escape(self) -> None:
         pass
@@ -71,6 +75,9 @@ class Scene:
 
     def out_of_sight(self) -> None:
         """The window has been minimised."""
+
+    def before_quitting(self) -> None:
+        """The program is about to end, or to ask whether it should."""
 
     def update(self, seconds: float) -> None:
         pass
@@ -106,10 +113,10 @@ class Stage:
         self._built = True
         self.closing = False
         self.using_keys = False  # focus is shown only to those who use it
-        self.tallies: dict[object, Counter[int | None]] = defaultdict(Counter)  # wins by seat; None is a draw
+        self.tallies = Tallies(self.library)
         self.reviews: dict[object, dict[int, Errand]] = defaultdict(dict)  # by game and seat
         self.notice, self._notice_left, self._alarming = "", 0.0, False
-        self._cannot_save = False
+        self._names_as_of = time.time()
 
     def go(self, scene: Scene) -> None:
         """The scene is built by `arrive`, once whatever asked for it has let go of the old one."""
@@ -125,6 +132,7 @@ class Stage:
             lettering.forget()
             # Old screens hold pictures in cycles of a few objects, which the collector sees no hurry about.
             gc.collect()
+            self.follow_renames()
             self.scene.build()
             self.form.finish()
             memory.give_back_gaps()
@@ -153,6 +161,7 @@ class Stage:
         self.closing = True
         self.go(Scene(self))
         self.tournaments.close()
+        self.library.flush()
         self.clear_the_table()
         if self.hosting:
             self.hosting.stop()
@@ -177,16 +186,15 @@ class Stage:
         self.notice, self._notice_left, self._alarming = notice, NOTICE_SECONDS, alarming
 
     def save(self) -> None:
-        self.library.scribe.do(self._write_settings, about=self.file)
+        self.library.writer.write(self.file.path, self.file.save)
 
-    def _write_settings(self) -> None:
-        try:
-            self.file.save()
-        except OSError as error:
-            if not self._cannot_save:
-                notice = _("Settings can’t be saved in {folder} ({reason}). They will last until you quit.")
-                self.tell(notice.format(folder=self.file.folder_name, reason=reason(error)))
-            self._cannot_save = True
+    def follow_renames(self) -> None:
+        """A profile may have been renamed, in this window or another, since the settings were read."""
+        renames, before = self.library.renames(), self.settings.names[:]
+        self.settings.follow_renames(renames, self._names_as_of)
+        self._names_as_of = max([self._names_as_of, *(rename.at for rename in renames)])
+        if self.settings.names != before:
+            self.save()
 
     def pixel(self, position: Point) -> Point:
         """A mouse position, which comes in window points, in pixels."""
@@ -197,7 +205,12 @@ class Stage:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.using_keys = event.type == pygame.KEYDOWN
         if not self.form.handle(event) and self._built:
-            self.scene.handle(event)
+            actions = actions_for(event)
+            handlers = self.scene.actions() if actions else {}
+            if handler := next((handlers[action] for action in actions if action in handlers), None):
+                handler()
+            else:
+                self.scene.handle(event)
         self.arrive()
 
     def update(self, seconds: float) -> None:

@@ -32,8 +32,8 @@ class StatisticsScene(Framed):
         profiles = library.ask(History.profiles) or []
         if profiles and self._profile not in profiles:
             self._profile = profiles[0]
-        finishes = library.ask(lambda history: history.finishes(self._profile, self._game, self._aided)) or []
-        self.statistics = Statistics(finishes)
+        finishes = library.ask(lambda history: history.finishes(self._profile, self._game, self._aided))
+        self.statistics = Statistics(finishes or [])
         tabs = {False: _("Without help"), True: _("With help")}
         area = self.frame(_("Statistics"), tabs, self._aided, lambda aided: self._show("_aided", aided))
         area.inflate_ip(-look.px(16), 0)
@@ -42,6 +42,8 @@ class StatisticsScene(Framed):
             self._figures(Rect(area.left, area.top + look.px(64), area.width, look.px(112)))
             self._levels(look.box(390, 350, topleft=(area.left, area.top + look.px(196))))
             self._chart(look.box(710, 356, topright=(area.right, area.top + look.px(196))))
+        elif finishes is None:
+            self.say(_("Your history can’t be read just now. Try again in a moment."), area)
         else:
             self.say(_("No games here yet. Finish one, and it will be counted."), area)
         apart = _("Games with undo, hints or a known deal are counted apart, as games with help.")
@@ -137,17 +139,9 @@ class StatisticsScene(Framed):
         self.stage.go(NameDialog(self.stage, _("Rename"), words, self._profile, self._rename))
 
     def _rename(self, name: str) -> str:
-        settings, library = self.settings, self.stage.library
-        if not library.rename(self._profile, name):
-            return (
-                _("That name is taken.")
-                if name in (library.ask(History.profiles) or ())
-                else _("It couldn’t be changed.")
-            )
-        for seat, typed in enumerate(settings.names or [""]):
-            if typed == self._profile and (typed or not seat):
-                settings.rename(seat, name)
-        self.stage.tournaments.rename(self._profile, name)
+        is_renamed = self.stage.library.ask(lambda history: history.rename(self._profile, name))
+        if not is_renamed:
+            is_taken = name in (self.stage.library.ask(History.profiles) or ())
+            return _("That name is taken.") if is_taken else _("It couldn’t be changed.")
         self._profile = name
-        self.stage.save()
         return ""

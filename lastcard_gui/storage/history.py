@@ -1,24 +1,30 @@
 """Finished games, and whose they were, in SQLite. Any call may raise OSError or sqlite3.Error."""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from ..bots import LEVELS
-from ..engine.games import GAMES
+from ..engine.games import GAMES, variant
 from ..host.record import Record, Result, Seat
+from ..text.names import clean_name, clean_seat
 from . import record_file
+from .database_errors import Damaged, TooNew, is_damage, is_locked
 from .record_file import Moment, Stored
+from .renames import Rename
 from .statistics import PEOPLE, Finish, Outcome
 
 T = TypeVar("T")
+_Row = tuple[Any, ...]
 
 VERSION = 1
-WAIT_SECONDS = 5  # for another copy of the program to finish writing
+WAIT_SECONDS = 0.25  # for another copy of the program to finish writing; the window waits meanwhile
 
 _TABLES = (
     "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
@@ -29,14 +35,8 @@ _TABLES = (
         game_id INTEGER NOT NULL REFERENCES games, outcome TEXT NOT NULL,
         PRIMARY KEY (profile_id, game_id)) WITHOUT ROWID""",
 )
-
-
-class Damaged(sqlite3.DatabaseError):
-    pass
-
-
-class TooNew(sqlite3.DatabaseError):
-    pass
+# The first rename adds this table. It needs no new version, since older versions never look at it.
+_RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL)"
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -58,9 +58,20 @@ class Entry(NamedTuple):
     summary: Summary
 
 
+class _FinishRow(msgspec.Struct, array_like=True):
+    game: str
+    played_at: Moment
+    outcome: Outcome
+    level: str
+
+
 class History:
+    """A row that cannot be read is left out of the answers and stays in the file."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.has_skipped_rows = False
+        self._locked_until = 0.0
 
     def add(self, *games: Stored) -> int:
         """Returns how many were new. A game that is there already is left as it is."""
@@ -68,90 +79,114 @@ class History:
             return sum(_insert(database, stored) for stored in games)
 
     def count(self, game: str | None = None) -> int:
-        query = "SELECT count(*) FROM games WHERE game = coalesce(?, game)"
-        return sum(count for (count,) in self._rows(tuple[int], query, game))
+        return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _known_game))
 
     def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
         """The newest first."""
-        query = """SELECT key, game, played_at, aided, summary FROM games WHERE game = coalesce(?, game)
-            ORDER BY id DESC LIMIT ? OFFSET ?"""
-        rows = self._rows(tuple[str, str, Moment, int, str], query, game, most, skip)
-        try:
-            return [
-                Entry(key, GAMES[name].id, at, bool(aided), msgspec.json.decode(summary, type=Summary))
-                for key, name, at, aided, summary in rows
-            ]
-        except (msgspec.DecodeError, KeyError) as error:
-            raise Damaged(error) from None
+        games = [game] if game else [*GAMES]
+        query = f"""SELECT key, game, played_at, aided, summary FROM games
+            WHERE game IN ({", ".join("?" * len(games))}) ORDER BY id DESC LIMIT ? OFFSET ?"""
+        return self._rows(query, [*games, most, skip], _entry)
 
     def record(self, key: str) -> bytes:
         query = "SELECT CAST(record AS BLOB) FROM records JOIN games ON id = game_id WHERE key = ?"
-        return b"".join(data for (data,) in self._rows(tuple[bytes], query, key))
+        return b"".join(self._rows(query, [key], lambda row: msgspec.convert(row[0], bytes)))
 
     def profiles(self) -> list[str]:
         """The latest to play first."""
         query = """SELECT name FROM profiles
             ORDER BY (SELECT max(game_id) FROM results WHERE profile_id = id) DESC"""
-        return [name for (name,) in self._rows(tuple[str], query)]
+        return self._rows(query, [], lambda row: _name(row[0]))
 
     def has_finishes(self, aided: bool) -> bool:
-        return bool(self._rows(tuple[int], "SELECT id FROM games WHERE aided = ? LIMIT 1", aided))
+        return bool(self._rows("SELECT id FROM games WHERE aided = ? LIMIT 1", [aided], tuple))
 
     def finishes(self, profile: str, game: str | None, aided: bool) -> list[Finish]:
-        query = """SELECT played_at, outcome, level FROM results JOIN games ON games.id = game_id
+        query = """SELECT game, played_at, outcome, level FROM results JOIN games ON games.id = game_id
             WHERE profile_id = (SELECT id FROM profiles WHERE name = ?)
             AND game = coalesce(?, game) AND aided = ? ORDER BY game_id"""
-        return [*map(Finish._make, self._rows(tuple[Moment, Outcome, str], query, profile, game, aided))]
+        return self._rows(query, [profile, game, aided], _finish)
 
     def rename(self, profile: str, name: str) -> bool:
         """Returns False if the name is taken."""
         with self._open(writing=True) as database:
             query = "UPDATE OR IGNORE profiles SET name = ? WHERE name = ?"
-            return database.execute(query, (name, profile)).rowcount > 0
+            if is_done := database.execute(query, (name, profile)).rowcount > 0:
+                database.execute(_RENAMES)
+                database.execute("INSERT INTO renames VALUES (?, ?, ?)", (time.time(), profile, name))
+            return is_done
 
-    def _rows(self, kind: type[T], query: str, *values: object) -> list[T]:
+    def renames(self) -> list[Rename]:
+        """The oldest first."""
+        if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'renames'", [], tuple):
+            return []
+        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], _rename)
+
+    def _rows(self, query: str, values: list[object], read: Callable[[_Row], T]) -> list[T]:
         if not self.path.exists():
             return []
         with self._open(writing=False) as database:
             rows = database.execute(query, values).fetchall() if _version(database) else []
-        shape: Any = list[kind]  # type: ignore[valid-type]
-        try:
-            checked: list[T] = msgspec.convert(rows, shape)
-        except msgspec.ValidationError as error:
-            raise Damaged(error) from None
-        return checked
+        found = []
+        for row in rows:
+            try:
+                found.append(read(row))
+            except (ValueError, RecursionError):
+                self.has_skipped_rows = True
+        return found
 
     @contextmanager
     def _open(self, writing: bool) -> Iterator[sqlite3.Connection]:
         """One transaction. Nothing stays open, so any thread or copy may use the file, or set it aside."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        # A screen asks several questions, and only the first should wait for a lock that is not let go.
+        patience = WAIT_SECONDS if time.monotonic() > self._locked_until else 0
         try:
-            with (
-                closing(sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)) as database,
-                database,
-            ):
+            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as database, database:
+                database.text_factory = partial(str, errors="replace")  # or one row could fail a whole query
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if not _version(database) and writing:
                     for statement in (*_TABLES, f"PRAGMA user_version = {VERSION}"):
                         database.execute(statement)
                 yield database
+            self._locked_until = 0.0
         except sqlite3.DatabaseError as error:
-            if isinstance(error, Damaged | TooNew) or not _is_damage(error):
+            if is_locked(error):
+                self._locked_until = time.monotonic() + 20 * WAIT_SECONDS
+            if isinstance(error, Damaged | TooNew) or not is_damage(error):
                 raise
             raise Damaged(error) from None
         except UnicodeDecodeError as error:  # even SQLite's account of the damage is spoilt
             raise Damaged(error) from None
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    """As against a disk that is full, locked or read-only. Our statements fail only on a spoilt schema."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-    return code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-        sqlite3.SQLITE_ERROR,
-        sqlite3.SQLITE_CONSTRAINT,
+def _known_game(row: _Row) -> str:
+    """The game in a row's first column. Like the other readers of rows, it raises ValueError."""
+    return variant(row[0]).id
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str) or clean_name(value) != value:
+        raise ValueError("name")
+    return value
+
+
+def _entry(row: _Row) -> Entry:
+    key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Moment, int, str])
+    summary = msgspec.json.decode(text, type=Summary)
+    return Entry(
+        key, game, played_at, bool(aided), Summary(tuple(map(clean_seat, summary.seats)), summary.result)
     )
+
+
+def _finish(row: _Row) -> Finish:
+    _known_game(row)
+    finish = msgspec.convert(row, _FinishRow)
+    return Finish(finish.played_at, finish.outcome, finish.level)
+
+
+def _rename(row: _Row) -> Rename:
+    return Rename(msgspec.convert(row[0], float), _name(row[1]), _name(row[2]))
 
 
 def _version(database: sqlite3.Connection) -> int:

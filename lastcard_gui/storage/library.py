@@ -1,14 +1,15 @@
 """All the games that are kept: unfinished ones as files, finished ones in the history.
 
-Nothing here raises for a bad disk or a bad file. What the player should hear of goes in `troubles`.
+Nothing here raises for a bad disk or a bad file. What the player should hear of goes in `troubles`, and a
+game that cannot be written is kept in memory and retried.
 """
 
 import secrets
 import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -21,11 +22,13 @@ from ..text.i18n import _
 from ..text.names import printable
 from . import record_file
 from .claim import Claim
-from .files import reason, set_aside, spare_name, write_atomically
+from .database_errors import Damaged, TooNew, damage, is_locked
+from .files import UnreadableFile, json_files, reason, set_aside, spare_name, write_atomically
 from .folders import data_folder, export_folder
-from .history import Damaged, History, TooNew
-from .record_file import BadRecord, Stored
-from .scribe import Scribe
+from .history import History
+from .record_file import Stored
+from .renames import Rename, seats_now
+from .writer import BackgroundWriter
 
 T = TypeVar("T")
 
@@ -35,122 +38,172 @@ class Unfinished(NamedTuple):
     stored: Stored
 
 
+class _ForHistory(NamedTuple):
+    """The key of the job that moves a finished game from its file to the history."""
+
+    path: Path
+
+
 class Save:
-    """The place of the game at the table. It is the table's `Keeper`."""
+    """Where the game at the table is stored. It is the table's `Keeper`."""
 
     def __init__(self, library: "Library", path: Path, key: str) -> None:
-        self._library, self.path, self._key = library, path, key
+        self._library, self.path, self.key = library, path, key
+        self.opened_at = time.time()
         self.stored: Stored | None = None
 
     @property
     def busy(self) -> bool:
-        return self._library.scribe.busy
+        return self._library.writer.busy
 
     def keep(self, record: Record) -> None:
-        self.stored = Stored(self._key, time.time(), record)
-        self._library.scribe.do(partial(self._library.write, self.path, self.stored), about=self)
+        self.stored = Stored(self.key, time.time(), record)
+        self._library.save(self.path, self.stored, names_as_of=self.opened_at)
 
 
 class Library:
     def __init__(self) -> None:
         self.folder = data_folder()
-        self.scribe = Scribe()
+        self.writer = BackgroundWriter()
         self.troubles: deque[str] = deque()
         self._history = History(self.folder / "history.sqlite")
-        self._claim: Claim | None = None
-        self._last_finished: Stored | None = None  # known even if the disk would not take it
+        self._claims: dict[Path, Claim] = {}  # of the game at the table, and of any that is not yet written
+        self._unwritten: dict[Path, Stored] = {}  # newer than their files, or not yet in the history
+        self._renames: list[Rename] = []
         self._told: set[str] = set()
 
+    @property
+    def why_unsaved(self) -> str:
+        """Why something would be lost by quitting now, or "" if nothing would."""
+        return reason(failure[1]) if (failure := self._first_failure()) else ""
+
+    def flush(self) -> str:
+        """Try once more to write whatever has failed, and wait. Returns `why_unsaved`."""
+        self.writer.finish()
+        self.writer.retry()
+        self.writer.finish()
+        return self.why_unsaved
+
+    def poll(self) -> None:
+        """Call it in every frame, to retry what has failed and to report it once."""
+        self.writer.poll()
+        if failure := self._first_failure():
+            key, error = failure
+            folder = printable(str(key.parent if isinstance(key, Path) else self.folder))
+            words = _(
+                "Nothing can be saved in {folder} ({reason}). You can play on: saving will be tried again."
+            )
+            self._tell_once(words.format(folder=folder, reason=reason(error)), "saving")
+        else:
+            self._told.discard("saving")
+
     def unfinished(self) -> Iterator[Unfinished]:
-        """The latest first. A finished game found among them goes on to the history."""
-        self.scribe.finish()
-        changed = {}
-        for path in (self.folder / "saves").glob("*.json"):
-            with suppress(OSError):  # another copy may just have finished it
-                changed[path] = path.stat().st_mtime_ns
-        for path in sorted(changed, key=changed.__getitem__, reverse=True):
-            if (stored := self.read(path, record_file.read)) and stored.record.result:
-                self._file_away(path, stored)
-                Claim(path).release()
-            elif stored:
-                yield Unfinished(path, stored)
+        """The latest played first. A finished game found among them goes on to the history."""
+        self.writer.finish()
+        games = []
+        for path in sorted({*json_files(self.folder / "saves"), *self._unwritten.copy()}):
+            if stored := self._load(path):
+                games.append(Unfinished(path, stored))
+        games.sort(key=lambda game: game.stored.played_at)
+        for path, stored in games:
+            if stored.record.result and path not in self._unwritten:
+                self._unwritten[path] = stored
+                self.writer.write(_ForHistory(path), partial(self._move_to_history, path, stored))
+        self.writer.finish()
+        return (game for game in reversed(games) if not game.stored.record.result)
+
+    def path_of(self, key: str) -> Path | None:
+        """The file of an unfinished game, whatever it has been renamed to."""
+        return next((path for path, stored in self.unfinished() if stored.id == key), None)
 
     def begin(self, key: str = "") -> Save:
         key = key or secrets.token_hex(16)
-        self._take(self.save_path(key))
-        return Save(self, self.save_path(key), key)
-
-    def save_path(self, key: str) -> Path:
-        return self.folder / "saves" / f"{key}.json"
+        self._take(path := self.folder / "saves" / f"{key}.json")
+        return Save(self, path, key)
 
     def resume(self, path: Path) -> tuple[Save, Record, Trace] | None:
         if not self._take(path):
             self.troubles.append(_("That game is open in another window."))
-        elif (stored := self.read(path, record_file.read)) and not stored.record.result:
+        elif (stored := self._load(path)) and not stored.record.result:
             try:
                 return Save(self, path, stored.id), stored.record, record_file.traced(stored.record)
-            except BadRecord as error:
-                self._put_aside(path, _("A saved game couldn’t be opened."), str(error))
+            except UnreadableFile as error:
+                self.put_aside(path, _("A saved game couldn’t be opened."), str(error))
         return None
 
     def discard(self, path: Path) -> None:
         if self._take(path):
-            with self.writing():
-                path.unlink(missing_ok=True)
+            self._unwritten.pop(path, None)
+            self.delete(path)
             self.let_go()
         else:
             self.troubles.append(_("That game is open in another window."))
 
-    def let_go(self) -> None:
-        """No game is at the table any longer."""
-        self.scribe.finish()
-        if self._claim:
-            self._claim.release()
-        self._claim = None
+    def delete(self, path: Path) -> None:
+        self.writer.cancel(path)
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            words = _("{path} couldn’t be deleted ({reason}).")
+            self.troubles.append(words.format(path=printable(str(path)), reason=reason(error)))
 
-    def write(self, path: Path, stored: Stored) -> None:
-        with self.writing():
-            write_atomically(path, record_file.indented(stored))
-        if stored.record.result:
-            self._last_finished = stored
-            self._file_away(path, stored)
+    def let_go(self) -> None:
+        """No game is at the table any longer. One that is not yet written stays locked to this window."""
+        self.writer.finish()
+        for path in self._claims.keys() - self.writer.failures.keys():
+            self._claims.pop(path).release()
+
+    def save(self, path: Path, stored: Stored, names_as_of: float) -> None:
+        def write() -> None:
+            self._unwritten[path] = latest = self._renamed(stored, names_as_of)
+            try:
+                write_atomically(path, record_file.indented(latest))
+            except OSError:
+                if not latest.record.result:
+                    raise
+                self._move_to_history(path, latest)
+                return
+            if latest.record.result:
+                # The game is safe in its file now, so the history can be retried without any warning.
+                self.writer.run_now(_ForHistory(path), partial(self._move_to_history, path, latest))
+            else:
+                del self._unwritten[path]
+
+        self.writer.write(path, write)
 
     def ask(self, question: Callable[[History], T]) -> T | None:
         """None if the history cannot answer."""
-        self.scribe.finish()
-        return self._ask(question)
+        self.writer.finish()
+        try:
+            answer = self._ask(question)
+        except (OSError, sqlite3.Error) as error:
+            self._tell_of_history(error)
+            return None
+        self._told.discard("history")
+        if self._history.has_skipped_rows:
+            words = _("Some games in your history can’t be read, and are left out. They stay in {path}.")
+            self._tell_once(words.format(path=printable(str(self._history.path))))
+        return answer
 
     def has_finished(self, key: str) -> bool:
-        return bool(self.ask(lambda history: history.record(key)) or self._just_finished(key))
-
-    def _just_finished(self, key: str) -> Stored | None:
-        return self._last_finished if self._last_finished and self._last_finished.id == key else None
+        return bool(self.ask(lambda history: history.record(key)) or self._not_yet_in_history(key))
 
     def finished(self, key: str) -> Stored | None:
-        if stored := self._just_finished(key):
+        self.writer.finish()
+        if stored := self._not_yet_in_history(key):
             return stored
         try:
-            return record_file.decode(self.ask(lambda history: history.record(key)) or b"")
-        except BadRecord as error:
+            data = self.ask(lambda history: history.record(key))
+            return None if data is None else record_file.decode(data)
+        except UnreadableFile as error:
             self.troubles.append(_("That game couldn’t be opened.") + f" {error}")
             return None
 
-    def rename(self, profile: str, name: str) -> bool:
-        """Finished records keep the names that they were played under."""
-        if not self.ask(lambda history: history.rename(profile, name)):
-            return False
-        # Oldest first, which leaves them in their order.
-        for path, stored in reversed([*self.unfinished()]):
-            setup = stored.record.setup
-            seats = (
-                replace(each, name=name, profile=name) if each.profile == profile else each
-                for each in setup.seats
-            )
-            stored.record.setup = replace(setup, seats=tuple(seats))
-            if self._take(path):
-                self.write(path, stored)
-        self.let_go()
-        return True
+    def renames(self) -> list[Rename]:
+        """Those made in any window. If the history cannot be read, they are the ones last known."""
+        with suppress(OSError, sqlite3.Error):
+            self._renames = self._history.renames()
+        return self._renames
 
     def export(self, stored: Stored) -> Path | None:
         day = time.strftime("%Y-%m-%d", time.localtime(stored.played_at))
@@ -163,65 +216,79 @@ class Library:
             return None
         return path
 
-    def _take(self, path: Path) -> bool:
-        self.let_go()
-        self._claim = Claim.of(path)
-        return self._claim is not None
-
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         """A file that `reader` refuses is set aside."""
         try:
             return reader(path)
-        except FileNotFoundError:
+        except FileNotFoundError:  # another copy may just have finished the game
             pass
         except OSError as error:
             words = _("The saved game {path} couldn’t be read ({reason}).")
             self._tell_once(words.format(path=printable(str(path)), reason=reason(error)))
-        except BadRecord as error:
-            self._put_aside(path, _("A saved game couldn’t be opened."), str(error))
+        except UnreadableFile as error:
+            self.put_aside(path, _("A saved game couldn’t be opened."), str(error))
         return None
 
-    def _file_away(self, path: Path, stored: Stored) -> None:
-        """If the history will not take it, the file stays, to be tried again."""
-        if self._ask(lambda history: history.add(stored)) is not None:
-            with suppress(OSError):
-                path.unlink()
-
-    def _ask(self, question: Callable[[History], T]) -> T | None:
-        try:
-            try:
-                return question(self._history)
-            except (Damaged, TooNew) as error:
-                is_new = isinstance(error, TooNew)
-                why = _("It is from a newer version of Last Card.") if is_new else _("It is damaged.")
-                if not self._put_aside(self._history.path, _("Your history couldn’t be opened."), why):
-                    return None
-                return question(self._history)
-        except (OSError, sqlite3.Error) as error:
-            words = _("Your history in {folder} can’t be used just now ({reason}).")
-            self._tell_once(words.format(folder=printable(str(self.folder)), reason=reason(error)))
-            return None
-
-    def _put_aside(self, path: Path, what: str, why: str) -> bool:
+    def put_aside(self, path: Path, what: str, why: str) -> bool:
+        """Move a file to `set-aside`, and tell the player. Returns whether it could be moved."""
         try:
             place = set_aside(path, self.folder / "set-aside")
         except OSError:
             self._tell_once(f"{what} {why} " + _("It is left as {path}.").format(path=printable(str(path))))
             return False
-        with suppress(OSError):  # SQLite would play a journal left behind into the next database
-            path.with_name(f"{path.name}-journal").rename(f"{place}-journal")
         self.troubles.append(f"{what} {why} " + _("It is kept as {path}.").format(path=printable(str(place))))
         return True
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
+    def _first_failure(self) -> tuple[Hashable, Exception] | None:
+        """A game that only waits for the history does not count, since it is safe in its file."""
+        return next(
+            (each for each in self.writer.failures.items() if not isinstance(each[0], _ForHistory)), None
+        )
+
+    def _take(self, path: Path) -> bool:
+        self.let_go()
+        if claim := self._claims.get(path) or Claim.of(path):
+            self._claims[path] = claim
+        return claim is not None
+
+    def _load(self, path: Path) -> Stored | None:
+        stored = self._unwritten.get(path) or self.read(path, record_file.read)
+        return stored and self._renamed(stored, stored.played_at)
+
+    def _renamed(self, stored: Stored, since: float) -> Stored:
+        setup = stored.record.setup
+        setup = replace(setup, seats=seats_now(setup.seats, self.renames(), since))
+        return stored._replace(record=replace(stored.record, setup=setup))
+
+    def _not_yet_in_history(self, key: str) -> Stored | None:
+        waiting = self._unwritten.copy().values()
+        return next((stored for stored in waiting if stored.id == key and stored.record.result), None)
+
+    def _move_to_history(self, path: Path, stored: Stored) -> None:
         try:
-            yield
-        except OSError as error:
-            words = _("The game can’t be saved in {folder} ({reason}). You can play on.")
-            self._tell_once(words.format(folder=printable(str(self.folder)), reason=reason(error)), "saving")
-        else:
-            self._told.discard("saving")
+            self._ask(lambda history: history.add(stored))
+        except (OSError, sqlite3.Error) as error:
+            if not is_locked(error):  # another window may be writing, and will soon be done
+                self._tell_of_history(error)
+            raise
+        self._unwritten.pop(path, None)
+        with suppress(OSError):
+            path.unlink()
+        if path not in self._claims:
+            Claim(path).release()
+
+    def _ask(self, question: Callable[[History], T]) -> T:
+        """A history that cannot be opened at all is set aside, and a new one answers."""
+        try:
+            return question(self._history)
+        except (Damaged, TooNew) as error:
+            if not self.put_aside(self._history.path, _("Your history couldn’t be opened."), damage(error)):
+                raise
+            return question(self._history)
+
+    def _tell_of_history(self, error: Exception) -> None:
+        words = _("Your history in {folder} can’t be used just now ({reason}).")
+        self._tell_once(words.format(folder=printable(str(self.folder)), reason=reason(error)), "history")
 
     def _tell_once(self, words: str, subject: str = "") -> None:
         if (subject or words) not in self._told:

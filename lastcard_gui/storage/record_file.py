@@ -1,13 +1,11 @@
 """A record as a file: versioned JSON, the same for a save, a finished game and an export."""
 
-import json
 import reprlib
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from ..bots import LEVELS
 from ..engine import Position
@@ -17,8 +15,9 @@ from ..host.messages import from_plain, to_plain
 from ..host.record import Aid, Record, Result, Seat, Setup, TimeLeft
 from ..host.trace import Trace
 from ..text.i18n import _
-from ..text.names import clean_name, printable
-from .files import editor_text, reason
+from ..text.names import clean_seat, printable
+from .edited_json import EditedJson
+from .files import UnreadableFile, read_limited, reason
 
 FORMAT = "lastcard-record"
 VERSION = 1
@@ -26,10 +25,6 @@ LARGEST_FILE = 1024 * 1024
 
 Moment = Annotated[float, Meta(ge=0, lt=2**34)]  # seconds since 1970
 _Seconds = Annotated[int, Meta(ge=0, le=10**6)]
-
-
-class BadRecord(Exception):
-    """Its text is for the player."""
 
 
 class Stored(NamedTuple):
@@ -83,30 +78,17 @@ def indented(stored: Stored) -> bytes:
 
 
 def read(path: Path) -> Stored:
-    """Raises OSError or BadRecord."""
-    return decode(contents(path))
-
-
-def contents(path: Path) -> bytes:
-    if path.exists() and not path.is_file():  # a pipe would never end
-        raise BadRecord(_("It is not a file."))
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE + 1)
+    """Raises OSError or UnreadableFile."""
+    return decode(read_limited(path, LARGEST_FILE))
 
 
 def parse(data: bytes, format_name: str) -> dict[str, Any]:
-    """JSON of this format and no newer version. Raises BadRecord."""
-    if len(data) > LARGEST_FILE:
-        raise BadRecord(_("It is larger than 1 MiB, which no game record is."))
-    try:
-        plain = json.loads(editor_text(data))
-    except (ValueError, RecursionError) as error:
-        line = getattr(error, "lineno", 1)
-        raise BadRecord(_("It is damaged or cut short, at line {line}.").format(line=line)) from None
+    """JSON of this format and no newer version. Raises UnreadableFile."""
+    plain = EditedJson(data).value
     if not isinstance(plain, dict) or plain.get("format") != format_name:
-        raise BadRecord(_("It is not a Last Card game record."))
+        raise UnreadableFile(_("It is not a Last Card game record."))
     if isinstance(version := plain.get("version"), int) and version > VERSION:
-        raise BadRecord(_("It is from a newer version of Last Card."))
+        raise UnreadableFile(_("It is from a newer version of Last Card."))
     return plain
 
 
@@ -118,9 +100,9 @@ def decode(data: bytes) -> Stored:
         raise damaged(error) from None
 
 
-def refusal(path: Path, error: OSError | BadRecord) -> str:
+def refusal(path: Path, error: OSError | UnreadableFile) -> str:
     name = printable(path.name or str(path))
-    if isinstance(error, BadRecord):
+    if isinstance(error, UnreadableFile):
         return _("{name} couldn’t be opened.").format(name=name) + f" {error}"
     return _("{name} couldn’t be opened ({reason}).").format(name=name, reason=reason(error))
 
@@ -141,15 +123,12 @@ def shortfall(record: Record, trace: Trace) -> str:
     return "" if trace.is_whole else words.format(number=trace.length)
 
 
-def damaged(error: Exception) -> BadRecord:
-    return BadRecord(_("It is damaged ({detail}).").format(detail=printable(str(error))[:160]))
+def damaged(error: Exception) -> UnreadableFile:
+    return UnreadableFile(_("It is damaged ({detail}).").format(detail=printable(str(error))[:160]))
 
 
 def _record(file: _File) -> Record:
-    seats = tuple(
-        replace(seat, name=clean_name(seat.name) or "?", profile=seat.profile and clean_name(seat.profile))
-        for seat in file.seats
-    )
+    seats = tuple(map(clean_seat, file.seats))
     clocks = file.turn_seconds, file.game_seconds
     setup = Setup(file.game, seats, int(file.seed, 16), file.rules, file.position, *clocks, file.event)
     try:

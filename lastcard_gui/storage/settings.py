@@ -11,7 +11,9 @@ from ..engine.rules import Variant
 from ..host.record import Seat, Setup
 from ..host.tournament import Terms
 from ..text.names import table_names
+from .renames import Rename, name_now
 
+EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 MOST_SEATS = 8
 MOST_PRESETS = 12  # for each game
 
@@ -60,8 +62,8 @@ class Settings(Struct):
     language: str = "system"
     text_size: Literal[100, 112, 125] = 100
     presets: list[Preset] = []
-    server: Annotated[str, Meta(max_length=300)] = ""  # the last that was given
-    host_on: Annotated[str, Meta(pattern=r"^[0-9]{1,3}(\.[0-9]{1,3}){3}$")] = "0.0.0.0"
+    server: Annotated[str, Meta(max_length=300)] = ""  # as the player typed it; passwords are sent there
+    host_on: str = EVERY_ADDRESS
     lessons_offered: list[str] = []  # by game
 
     @property
@@ -119,6 +121,12 @@ class Settings(Struct):
     def rename(self, seat: int, name: str) -> None:
         self.names += [""] * (seat + 1 - len(self.names))
         self.names[seat] = name
+
+    def follow_renames(self, renames: list[Rename], since: float) -> None:
+        # Only the first person can be the lone player who gave no name.
+        for seat, name in enumerate(self.names or [""]):
+            if (name or not seat) and (new := name_now(name, renames, since)) != name:
+                self.rename(seat, new)
 
     def setup(self, seed: int | None = None) -> Setup:
         people = people_at(self.seated_people)

@@ -1,11 +1,9 @@
-"""The settings file. Whatever is valid in it is used, and a file with anything else is never overwritten."""
+"""The settings file. A wrong value is left out and named, and a file with any fault is never overwritten."""
 
-import json
-import re
+import ipaddress
 import reprlib
 import unicodedata
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,12 +12,14 @@ import msgspec
 from ..bots import LEVELS
 from ..engine.games import GAMES, variant
 from ..engine.options import Value
-from ..text.i18n import N_, _
+from ..text.i18n import _
 from ..text.names import clean_name, printable
-from .files import editor_text, spare_name, write_atomically
+from .edited_json import EditedJson
+from .files import UnreadableFile, read_limited, real_path, reason, spare_name, write_atomically
 from .folders import settings_folder
 from .languages import SYSTEM, catalogues
-from .settings import MOST_SEATS, GameMinutes, Preset, Settings, TurnSeconds
+from .settings import MOST_SEATS, THIS_COMPUTER, GameMinutes, Preset, Settings, TurnSeconds
+from .settings_merge import merged
 from .themes import THEMES
 
 VERSION = 1
@@ -29,71 +29,67 @@ T = TypeVar("T")
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 _CHOICES: dict[str, Collection[str]] = {"game": GAMES, "level": LEVELS, "theme": THEMES}
+_CASE_MATTERS = ("names", "server", "title")
 _CLOCKS = {"turn_seconds": TurnSeconds, "game_minutes": GameMinutes}
 
 
 class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or settings_folder() / "settings.json"
-        self._problems: list[tuple[str, dict[str, object]]] = []
         self.settings = Settings()
-        for key, value in self._read().items():
-            self._take(key, value)
-        self.original = spare_name(self.path) if self.problems else None  # where the first save will move it
+        self.problems: list[str] = []
+        self._line = 0  # of the setting being read
+        self._keys_read: set[str] = set()
+        self.is_unreadable = False
+        self._read()
+        # The fault may be in a line that was meant to keep other computers out.
+        if self.problems and "host_on" not in self._keys_read:
+            self.settings.host_on = THIS_COMPUTER
+            self._keys_read.add("host_on")
+        # The first save moves a faulty file here.
+        self.original = spare_name(real_path(self.path)) if self.problems else None
         self._saved = msgspec.to_builtins(self.settings)
-
-    @property
-    def problems(self) -> list[str]:
-        """Worded when asked for, since the language is itself a setting."""
-        return [_(words).format(**details) for words, details in self._problems]
-
-    @property
-    def folder_name(self) -> str:
-        """The folder, fit to be shown: a path can hold anything."""
-        return printable(str(self.path.parent))
 
     def save(self) -> None:
         """Raises OSError if it cannot write. What another copy has changed, and this one has not, stays."""
         ours, found = msgspec.to_builtins(self.settings), SettingsFile(self.path)
-        theirs = found._saved if self.path.exists() and not found.original else ours
-        values = {key: theirs[key] if value == self._saved[key] else value for key, value in ours.items()}
+        theirs = self._saved | {key: found._saved[key] for key in found._keys_read}
+        values = merged(self._saved, ours, theirs)
         data = msgspec.json.format(msgspec.json.encode({"version": VERSION, **values}))
         write_atomically(self.path, data + b"\n", found.original)
         self.original, self._saved = None, ours
 
-    def _note(self, words: str, **details: object) -> None:
-        self._problems.append((words, details))
+    def _note(self, problem: str) -> None:
+        with_line = _("Line {line}: {problem}").format(line=self._line, problem=problem)
+        self.problems.append(with_line if self._line else problem)
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> None:
         try:
-            with self.path.open("rb") as file:
-                data = file.read(LARGEST_FILE + 1)
+            file = EditedJson(read_limited(self.path, LARGEST_FILE))
+            if not isinstance(file.value, dict):
+                raise UnreadableFile(_("It should hold settings inside curly brackets."))
         except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError as error:
-            self._note(N_("The file could not be read ({reason})."), reason=error.strerror)
-            return {}
-        if len(data) > LARGEST_FILE:
-            self._note(N_("The file is too large to be a settings file."))
-            return {}
-        text = editor_text(data)
-        try:
-            if isinstance(values := json.loads(text), dict):
-                return values
-            line = 1
-        except (ValueError, RecursionError) as error:
-            line = getattr(error, "lineno", 1)
-        self._note(N_("The file is damaged at line {line}; what could be read is used."), line=line)
-        return _salvage(text)
+            return
+        except (OSError, UnreadableFile) as error:
+            self.is_unreadable = True
+            if isinstance(error, OSError):
+                self._note(_("The file could not be read ({reason}).").format(reason=reason(error)))
+            else:
+                self._note(str(error))
+            return
+        for key, value in file.value.items():
+            self._line = file.line_of(key)
+            self._take(key, value if key in _CASE_MATTERS else _in_lower_case(value))
 
     def _take(self, key: str, value: Any) -> None:
         if key == "version":
             if value != VERSION:
-                self._note(N_("The file is from another version of the game."))
+                self._note(_("The file is from another version of the game."))
         elif key not in _TYPES:
-            self._note(N_("There is no setting called {key}."), key=reprlib.repr(key))
+            self._note(_("There is no setting called {key}.").format(key=reprlib.repr(key)))
         elif (checked := self._try(key, value, lambda value: self._checked(key, value))) is not None:
             setattr(self.settings, key, checked)
+            self._keys_read.add(key)
 
     def _checked(self, key: str, value: Any) -> object:
         if key == "rules":
@@ -112,6 +108,8 @@ class SettingsFile:
         if key == "names" and isinstance(value, list):
             value = self._names(value)
         checked = msgspec.convert(value, _TYPES[key])
+        if key == "host_on" and checked != "localhost":
+            ipaddress.ip_address(checked)
         if key in _CHOICES and checked not in _CHOICES[key]:
             raise ValueError(key)
         return checked
@@ -119,7 +117,7 @@ class SettingsFile:
     def _by_game(self, key: str, value: Any, check: Callable[[str, Any], T]) -> dict[str, T]:
         def entry(game: str) -> T | None:
             if game not in GAMES:
-                self._note(N_("There is no game called {game}."), game=reprlib.repr(game))
+                self._note(_("There is no game called {game}.").format(game=reprlib.repr(game)))
                 return None
             return self._try(f"{key}.{game}", value[game], lambda each: check(game, each))
 
@@ -139,10 +137,10 @@ class SettingsFile:
         names = [clean_name(name) if isinstance(name, str) else "" for name in typed]
         for given, name in zip(typed, names, strict=True):
             if not isinstance(given, str) or unicodedata.normalize("NFC", given) != name:
-                changed = N_("The name {given} is shown as {name}.")
-                self._note(changed, given=reprlib.repr(given), name=repr(name))
+                changed = _("The name {given} is shown as {name}.")
+                self._note(changed.format(given=reprlib.repr(given), name=repr(name)))
         if len(names) > MOST_SEATS:
-            self._note(N_("Only the first {count} people have a seat."), count=MOST_SEATS)
+            self._note(_("Only the first {count} people have a seat.").format(count=MOST_SEATS))
         return names[:MOST_SEATS]
 
     def _try(self, key: str, value: Any, check: Callable[[Any], T]) -> T | None:
@@ -153,8 +151,8 @@ class SettingsFile:
             return None
 
     def _reject(self, key: str, value: Any) -> None:
-        problem = N_("{key} can’t be {value}; the standard is used.")
-        self._note(problem, key=key, value=reprlib.repr(value))
+        problem = _("{key} can’t be {value}, so that is left out.")
+        self._note(problem.format(key=key, value=reprlib.repr(value)))
 
 
 def _preset(plain: Any) -> Preset:
@@ -166,15 +164,9 @@ def _preset(plain: Any) -> Preset:
     return preset
 
 
-def _salvage(text: str) -> dict[str, Any]:
-    """The settings that still stand whole in broken JSON. No nested key is spelled like a setting."""
-    values = {}
-    text = re.sub(r"(?m)^\s*(//|#).*$", "", text)  # comments, and then trailing commas
-    text = re.sub(r",(?=\s*[]}]\s*(?:[]},]|$))", "", text)
-    for key in _TYPES:
-        if found := re.search(rf'"{key}"\s*:\s*', text):
-            with suppress(ValueError, RecursionError):
-                value, end = json.JSONDecoder().raw_decode(text, found.end())
-                if end < len(text):  # a number at the very end may have been cut short
-                    values[key] = value
-    return values
+def _in_lower_case(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: each if key in _CASE_MATTERS else _in_lower_case(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [*map(_in_lower_case, value)]
+    return value.lower() if isinstance(value, str) else value

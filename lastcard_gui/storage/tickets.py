@@ -10,8 +10,9 @@ import msgspec
 
 from ..engine.games import GAMES
 from .claim import Claim
-from .files import write_atomically
+from .files import UnreadableFile, json_files, read_limited, write_atomically
 
+LARGEST_FILE = 4096
 LIFE_SECONDS = 9 * 3600  # a long game, and then as long as a server keeps one that is deserted
 
 
@@ -57,9 +58,9 @@ class Tickets:
 
     def _free(self, server: str, code: str) -> Iterator[tuple[Path, Ticket]]:
         found = []
-        for path in self._folder.glob("*.json"):
-            with suppress(OSError, msgspec.DecodeError):
-                found.append((path, msgspec.json.decode(path.read_bytes(), type=Ticket)))
+        for path in json_files(self._folder):
+            with suppress(OSError, UnreadableFile, ValueError, RecursionError):
+                found.append((path, msgspec.json.decode(read_limited(path, LARGEST_FILE), type=Ticket)))
         for path, ticket in sorted(found, key=lambda each: -each[1].made_at):
             if (self._held and self._held[0] == path) or not (claim := Claim.of(path)):
                 continue

@@ -7,14 +7,12 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from ..engine.games import new_seed
 from ..engine.shuffle import numbers
@@ -23,11 +21,12 @@ from ..host.thinker import Errand, Thinker
 from ..host.tournament import Match, Score, Terms, Tournament
 from ..host.worker import PlayedOut, PlayOut
 from ..text.i18n import _
-from ..text.names import clean_name
+from ..text.names import clean_seat
 from . import record_file
-from .files import write_atomically
+from .files import json_files, read_limited, write_atomically
 from .library import Library
 from .record_file import Moment
+from .renames import seats_now
 
 MOST_FAILURES = 3
 
@@ -66,21 +65,29 @@ class Tournaments:
         self.playing: Match | None = None  # in the background
         self._errand: Errand | None = None
         self._failures = 0
+        self._paths: dict[str, list[Path]] = {}  # by id, with the file in use last
+        self._changed: dict[str, Kept] = {}  # by id, in case they cannot be written
 
     def all(self) -> list[Kept]:
-        """The latest first."""
-        self._library.scribe.finish()
-        found = {
-            each.tournament.id: each
-            for path in self._folder.glob("*.json")
-            if (each := self._library.read(path, _read))
-        }
+        """The latest first. A file may have any name, and of two copies the later is used."""
+        self._library.writer.finish()
+        read = [(path, self._library.read(path, _read)) for path in json_files(self._folder)]
+        found, self._paths = {}, {}
+        for path, kept in sorted(read, key=lambda each: each[1].played_at if each[1] else 0):
+            if kept:
+                found[kept.tournament.id] = kept
+                self._paths.setdefault(kept.tournament.id, []).append(path)
+        failures = self._library.writer.failures
+        found |= {key: kept for key, kept in self._changed.items() if self._path(kept) in failures}
         found |= {self._open.tournament.id: self._open} if self._open else {}
+        for kept in found.values():
+            if self._follow_renames(kept):
+                self._keep(kept)
         return sorted(found.values(), key=lambda each: -each.played_at)
 
     def create(self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]) -> Kept:
         tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
-        self._keep(kept := Kept(played_at=0, seed=f"{new_seed():x}", tournament=tournament))
+        self._keep(kept := Kept(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament))
         return kept
 
     def open(self, kept: Kept) -> None:
@@ -88,6 +95,8 @@ class Tournaments:
         if kept is not self._open:
             self.close()
         self._open, self._failures = kept, 0
+        if self._follow_renames(kept):
+            self._keep(kept)
         while (match := kept.next_for_people) and self._library.has_finished(key := kept.key(match)):
             stored = self._library.finished(key)
             match.settle(
@@ -129,45 +138,36 @@ class Tournaments:
     def discard(self, kept: Kept) -> None:
         if kept is self._open:
             self.close()
-        if (match := kept.next_for_people) and self._library.save_path(kept.key(match)).exists():
-            self._library.discard(self._library.save_path(kept.key(match)))
-        self._library.scribe.finish()
-        with suppress(OSError):
-            self._path(kept).unlink()
+        if (match := kept.next_for_people) and (save := self._library.path_of(kept.key(match))):
+            self._library.discard(save)
+        self._changed.pop(kept.tournament.id, None)
+        for path in {self._path(kept), *self._paths.pop(kept.tournament.id, ())}:
+            self._library.delete(path)
 
-    def rename(self, profile: str, name: str) -> None:
-        for kept in self.all():
-            entrants = kept.tournament.entrants
-            if any(seat.profile == profile for seat in entrants):
-                entrants[:] = (
-                    replace(each, name=name, profile=name) if each.profile == profile else each
-                    for each in entrants
-                )
-                self._keep(kept)
+    def _follow_renames(self, kept: Kept) -> bool:
+        """Returns whether any entrant has a new name."""
+        before = kept.tournament.entrants
+        kept.tournament.entrants = [*seats_now(before, self._library.renames(), kept.played_at)]
+        return kept.tournament.entrants != before
 
     def _path(self, kept: Kept) -> Path:
-        return self._folder / f"{kept.tournament.id}.json"
+        return self._paths.get(kept.tournament.id, [self._folder / f"{kept.tournament.id}.json"])[-1]
 
     def _keep(self, kept: Kept) -> None:
-        kept.played_at = round(time.time(), 3)
-        self._library.scribe.do(partial(self._write, self._path(kept), msgspec.json.encode(kept)))
-
-    def _write(self, path: Path, data: bytes) -> None:
-        with self._library.writing():
-            write_atomically(path, data)
+        self._follow_renames(kept)
+        kept.played_at, path = time.time(), self._path(kept)
+        self._changed[kept.tournament.id] = kept
+        self._library.writer.write(path, partial(write_atomically, path, msgspec.json.encode(kept)))
 
 
 def _read(path: Path) -> Kept:
     try:
-        kept = msgspec.convert(record_file.parse(record_file.contents(path), "lastcard-tournament"), Kept)
+        plain = record_file.parse(read_limited(path, record_file.LARGEST_FILE), "lastcard-tournament")
+        kept = msgspec.convert(plain, Kept)
         kept.tournament.check()
-        if kept.tournament.id != path.stem or not re.fullmatch("[0-9a-f]{32}", path.stem):
+        if not re.fullmatch("[0-9a-f]{32}", kept.tournament.id):
             raise ValueError("id")
     except (ValueError, msgspec.ValidationError) as error:
         raise record_file.damaged(error) from None
-    entrants = kept.tournament.entrants
-    entrants[:] = (
-        replace(each, name=clean_name(each.name) or "?", profile=each.profile and clean_name(each.profile))
-        for each in entrants
-    )
+    kept.tournament.entrants = [*map(clean_seat, kept.tournament.entrants)]
     return kept

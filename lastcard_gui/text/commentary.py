@@ -108,6 +108,9 @@ def verdict(result: Result, names: Sequence[str], view: View) -> str:
     winners = [names[seat] for seat in result.winners]
     if result.resigned is not None:
         return _(_ABOUT_A_SEAT[Resigned]).format(name=names[result.resigned])
+    if view.winners and set(view.winners).isdisjoint(result.winners):
+        words = _("{name} had resigned, so the best placed of the others wins")
+        return words.format(name=both([names[seat] for seat in view.winners]))
     if not view.rules.book.is_match or result.ending == "caught":
         return ending_words(result.ending, winners, view.rules)
     hands = len(view.sheet)

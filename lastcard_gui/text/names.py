@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..host.record import Seat
 from .i18n import _
 
@@ -40,6 +42,11 @@ def letters(text: str) -> list[str]:
 
 def clean_name(text: str) -> str:
     return "".join(letters(text)[:LONGEST_NAME]).rstrip()
+
+
+def clean_seat(seat: Seat) -> Seat:
+    """A seat from a file or a server, with names that can be drawn."""
+    return replace(seat, name=clean_name(seat.name) or "?", profile=seat.profile and clean_name(seat.profile))
 
 
 def unnamed(index: int, people: int) -> str:

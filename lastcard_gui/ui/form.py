@@ -14,15 +14,13 @@ from pygame_gui.elements import UIScrollingContainer
 
 from ..storage.themes import Theme
 from . import paint
+from .actions import DIRECTIONS, Action, actions_for
 from .gui_theme import Style, gui_theme
 from .look import Look, Type
 from .paint import Piece, Size
-from .widgets import Action, Button, Control, Label, NameEntry, Slider, Test
+from .widgets import Button, Callback, Control, Label, NameEntry, Slider, Test
 
 C = TypeVar("C", bound=Control)
-
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class _NoShapeCache(SurfaceCache):
@@ -48,7 +46,7 @@ def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
 class Form:
     """Making one clears away the one before: only the screen in front has live widgets."""
 
-    def __init__(self, look: Look, pixel_ratio: float, on_press: Action) -> None:
+    def __init__(self, look: Look, pixel_ratio: float, on_press: Callback) -> None:
         self.look = look
         self.manager = _manager(look.size, look.theme, look.text_size)
         self.manager.set_focus_set(None)
@@ -62,6 +60,8 @@ class Form:
         self.shadows: list[Piece] = []
         self._on_press = on_press
         self._pressed: list[Button] = []
+        self._text_box: Rect | None = None  # the one being typed in
+        pygame.key.stop_text_input()
 
     @property
     def typing(self) -> bool:
@@ -81,7 +81,7 @@ class Form:
         self,
         rect: Rect,
         label: Label | str,
-        action: Action,
+        action: Callback,
         style: Style = "plain",
         *,
         chosen: Test | None = None,
@@ -142,7 +142,8 @@ class Form:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             point = self.manager.calculate_scaled_mouse_position(event.pos)
             self.focus = next((stop for stop in self.stops if stop.hover_point(*point)), self.focus)
-        used = (event.type == pygame.KEYDOWN and self._key(event)) or self.manager.process_events(event)
+        used = any(map(self._act, actions_for(event))) or self.manager.process_events(event)
+        self._follow_typing()
         while self._pressed:
             self._on_press()
             self._pressed.pop().action()
@@ -157,6 +158,7 @@ class Form:
         for control in self.controls:
             control.refresh()
         self.manager.update(seconds)
+        self._follow_typing()
 
     def pieces(self, show_focus: bool) -> list[Piece]:
         visible = self.manager.ui_group.visible
@@ -188,28 +190,40 @@ class Form:
     def _in_sight(self, control: Control) -> bool:
         return not (self.pane and self._in_pane(control)) or self.pane.rect.contains(control.rect)
 
-    def _key(self, event: Event) -> bool:
+    def _act(self, action: Action) -> bool:
         stops, focus = [stop for stop in self.stops if stop.is_enabled], self.focus
-        sideways = event.key in (pygame.K_LEFT, pygame.K_RIGHT)
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.pane:
+        sideways = action in (Action.LEFT, Action.RIGHT)
+        if action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.pane:
             page = self.pane.rect.height * 0.8
-            self.scroll_to(self.scrolled + (page if event.key == pygame.K_PAGEDOWN else -page))
-        elif not stops or (self.typing and (sideways or event.key == pygame.K_SPACE)):
+            self.scroll_to(self.scrolled + (page if action is Action.PAGE_DOWN else -page))
+        elif not stops or (self.typing and (sideways or action is Action.SELECT)):
             return False
-        elif event.key in ENTER and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
+        elif action is Action.CONFIRM and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
             focus.on_enter()
-        elif event.key == pygame.K_TAB or (self.typing and event.key in ENTER):
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        elif action in (Action.NEXT, Action.PREVIOUS) or (self.typing and action is Action.CONFIRM):
+            step = -1 if action is Action.PREVIOUS else 1
             self.focus_on(stops[(stops.index(focus) + step) % len(stops)] if focus in stops else stops[0])
         elif sideways and isinstance(focus, Slider):
-            focus.nudge(ARROWS[event.key][0])
-        elif event.key in ARROWS:
-            self._step(Vector2(ARROWS[event.key]), stops)
-        elif event.key in (*ENTER, pygame.K_SPACE) and isinstance(focus, Button) and focus.is_enabled:
+            focus.nudge(DIRECTIONS[action][0])
+        elif action in DIRECTIONS:
+            self._step(Vector2(DIRECTIONS[action]), stops)
+        elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button) and focus.is_enabled:
             self._pressed.append(focus)
         else:
             return False
         return True
+
+    def _follow_typing(self) -> None:
+        """Text input is on only in a text box, since an input method would otherwise swallow the keys."""
+        box = Rect(self.focus.rect) if self.focus and self.typing else None
+        if box and box != self._text_box:
+            in_points = (round(each / self.manager.mouse_pos_scale_factor[0]) for each in box)
+            pygame.key.set_text_input_rect(Rect(*in_points))  # an input method shows its choices beside it
+        if box and not self._text_box:
+            pygame.key.start_text_input()
+        elif self._text_box and not box:
+            pygame.key.stop_text_input()
+        self._text_box = box
 
     def _step(self, direction: Vector2, stops: list[Control]) -> None:
         """Move to the nearest control that way, or scroll if there is only text that way."""

@@ -13,7 +13,7 @@ from . import paint
 from .form import Form
 from .gui_theme import Style
 from .look import Type
-from .widgets import Action, Button, Label, NameEntry, theme_parent
+from .widgets import Button, Callback, Label, NameEntry, theme_parent
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class Page:
         self.y += tall
         return place
 
-    def button(self, place: Rect, label: Label | str, action: Action, style: Style = "plain") -> Button:
+    def button(self, place: Rect, label: Label | str, action: Callback, style: Style = "plain") -> Button:
         return self.form.button(place, label, action, style, inside=self.inside)
 
     def entry(

@@ -13,10 +13,11 @@ from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
 from ..text.names import LONGEST_NAME, letters
 from . import paint
+from .actions import Action, actions_for, key_of
 from .gui_theme import SKINNED, Style, button_colours, button_shape
 from .look import Look, Type
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 Test = Callable[[], bool]
 
 
@@ -55,7 +56,7 @@ class Button(UIButton):
     """
 
     def __init__(
-        self, rect: Rect, label: Label, action: Action, style: Style, look: Look, container: UIContainer
+        self, rect: Rect, label: Label, action: Callback, style: Style, look: Look, container: UIContainer
     ) -> None:
         self.label, self.action, self._style, self._look = label, action, style, look
         self.row = ""  # the title of the row that it answers, if any
@@ -146,8 +147,8 @@ class NameEntry(UITextEntryLine):
         container: UIContainer,
         longest: int = LONGEST_NAME,
     ) -> None:
-        self._longest = longest
-        self.on_enter: Action | None = None  # otherwise Enter moves on
+        self._longest, self._is_shortcut_held = longest, False
+        self.on_enter: Callback | None = None  # otherwise Enter moves on
         super().__init__(
             rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
         )
@@ -156,25 +157,33 @@ class NameEntry(UITextEntryLine):
         self.edit_position = len(name)
 
     def process_event(self, event: Event) -> bool:
+        if event.type == pygame.KEYUP:
+            self._is_shortcut_held = False
         if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
             return super().process_event(event)
         start, end = sorted(self.select_range)
         if start == end:
             start = end = self.edit_position
-        key = event.key if event.type == pygame.KEYDOWN else None
-        command = (
-            key and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
-        )
-        if key is None:
-            self._replace(start, end, event.text)
-        elif command and key == pygame.K_v:
+        if event.type == pygame.TEXTINPUT:
+            # Under a layout that is not Latin, X11 reports a shortcut's letter as typed text too.
+            if not self._is_shortcut_held:
+                self._replace(start, end, event.text)
+            return True
+        key, actions = key_of(event), actions_for(event)
+        self._is_shortcut_held = key.command and not key.alt  # Windows reports AltGr as Ctrl with Alt
+        if Action.PASTE in actions:
             self._replace(start, end, _clipboard())
-        elif command and key == pygame.K_x:
-            copy(self.text[start:end] * (not self.is_text_hidden))
-            self._replace(start, end, "")
-        elif key == pygame.K_BACKSPACE:
-            self._replace(start if start < end else 0 if command else max(0, start - 1), end, "")
-        elif key == pygame.K_DELETE:
+        elif Action.COPY in actions or Action.CUT in actions:
+            if start < end and not self.is_text_hidden:
+                copy(self.text[start:end])
+            if Action.CUT in actions:
+                self._replace(start, end, "")
+        elif Action.SELECT_ALL in actions:
+            self.select_range, self.edit_position = [0, len(self.text)], len(self.text)
+            self.cursor_has_moved_recently = True
+        elif key.code == pygame.K_BACKSPACE:
+            self._replace(start if start < end else 0 if key.command else max(0, start - 1), end, "")
+        elif key.code == pygame.K_DELETE:
             self._replace(start, max(end, start + 1), "")
         else:
             return super().process_event(event)

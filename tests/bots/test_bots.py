@@ -116,3 +116,9 @@ def test_the_yardstick_never_melds_bets_or_folds():
         kinds.add((move.kind, len(move.cards)))
         game.play(move)
     assert kinds == {("play", 1), ("draw", 0), ("pass", 0), ("check", 0), ("deal", 0)}
+
+
+@pytest.mark.parametrize("hand", ["spades-A diamonds-7", "spades-A clubs-A diamonds-7"])
+def test_easy_names_a_suit_that_it_will_still_need(hand):
+    game = set_game("lastcard", hand, "clubs-3", top="hearts-9")
+    assert {move.split()[2] for move in choices("easy", game, 40)} == {"suit=diamonds"}

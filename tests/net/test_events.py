@@ -9,7 +9,17 @@ from lastcard_gui.host.standings import standings
 from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.limits import Limits
 from lastcard_gui.net.organiser import IDLE_SECONDS
-from lastcard_gui.net.protocol import AboutEvent, Denied, Leave, NewKnockout, NewLeague, Why
+from lastcard_gui.net.protocol import (
+    AboutEvent,
+    Denied,
+    Events,
+    JoinTable,
+    Leave,
+    NewKnockout,
+    NewLeague,
+    OpenTable,
+    Why,
+)
 from lastcard_gui.net.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
 
 
@@ -200,3 +210,21 @@ def test_a_knockout_can_be_left_and_ends_if_it_is_not_played(venue):
     assert ana.say(NewKnockout("colours", 3)) is None
     venue.wait(IDLE_SECONDS + 86_400, 86_400)
     assert [run.is_over for run in ana.tournaments] == [True] * (Limits.events_a_player + 1)
+
+
+def test_the_token_of_a_match_signs_its_player_in_but_no_other_token_does(venue):
+    (player,) = signed_in(venue, 1)
+    player.say(NewKnockout("points", 3))
+    venue.wait(0.5)
+    player.say(AboutEvent(player.tournaments[0].id, "play"))
+    impostor = venue.visitor(player.name)
+    impostor.say(OpenTable(player.name, Terms("points"), 2))
+    for lobby, asks, is_signed_in in (
+        (impostor.lobby, True, False),
+        (player.lobby, False, False),
+        (player.lobby, True, True),
+    ):
+        again = venue.visitor()
+        again.say(JoinTable("", lobby.code, lobby.token, sign_in=asks))
+        assert (again.say(NewKnockout("points", 3)) is None) == is_signed_in
+    assert (again.latest[Events].you, again.lobby.event) == (player.name, player.tournaments[0].id)

@@ -266,7 +266,7 @@ def test_limits_on_tables_and_on_guesses_at_codes():
 
 
 def test_a_players_own_server_takes_guests_but_opens_no_tables_for_them():
-    venue = Venue(is_public=False)
+    venue = Venue(host_address="0.0.0.0")
     (ana,), friend = lobby_of(venue, 1), venue.visitor(address="192.0.2.1")
     assert (friend.say(OpenTable("Bo", Terms("colours"), 2)), friend.sign_in()) == (
         Why.NOT_ALLOWED,
@@ -307,3 +307,18 @@ def test_a_refused_join_changes_nothing_and_passers_by_leave_no_trace(venue):
         bo.join(ana.lobby.code)
         bo.say(Leave())
     assert len(ana.guest.room.plan.members) == 1
+
+
+def test_when_both_people_resign_neither_wins(venue):
+    ana, bo = table_of(venue, 2, 3)
+    ana.say(Resign(0))
+    bo.say(Resign(1))
+    assert (bo.update.result.winners, bo.update.resigned) == ((2,), (0, 1))
+
+
+def test_a_host_who_listens_on_one_address_of_their_network_can_open_a_table():
+    venue, opening = Venue(host_address="192.0.2.7"), OpenTable("Ana", Terms("colours"), 2)
+    assert [venue.visitor(address=each).say(opening) for each in ("192.0.2.7", "192.0.2.8")] == [
+        None,
+        Why.NOT_ALLOWED,
+    ]

@@ -14,15 +14,15 @@ from lastcard_gui.net.store import Store
 
 
 class Venue:
-    def __init__(self, path=None, limits=None, is_public=True):
-        self._opening = path, limits or Limits(), is_public
+    def __init__(self, path=None, limits=None, host_address=None):
+        self._opening = path, limits or Limits(), host_address
         self.now, self.visitors = 1_800_000_000.0, []
         self._open()
 
     def _open(self):
-        path, limits, is_public = self._opening
+        path, limits, host_address = self._opening
         self.store = Store(path)
-        self.hall = Hall(self.store, limits, self.now, is_public)
+        self.hall = Hall(self.store, limits, self.now, host_address)
 
     def close(self):
         for thinker in self.hall.rooms.thinkers:

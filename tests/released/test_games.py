@@ -40,5 +40,7 @@ def test_the_records_reach_reshuffles_and_in_matches_those_of_later_deals(game):
     hands_reshuffled = set()
     for path in (path for path in RECORDS if path.stem.startswith(game)):
         kinds = [event["type"] for each in transcript_of(path) for event in each["events"]]
-        hands_reshuffled |= {kinds[:at].count("Dealt") for at, kind in enumerate(kinds) if kind == "Reshuffled"}
+        hands_reshuffled |= {
+            kinds[:at].count("Dealt") for at, kind in enumerate(kinds) if kind == "Reshuffled"
+        }
     assert hands_reshuffled - ({0} if game in ("points", "ultima") else set())

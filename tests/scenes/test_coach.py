@@ -31,7 +31,7 @@ def test_a_hint_points_to_its_cards_until_the_next_move_and_hides_with_the_hand(
     player.settle()
     player.key(pygame.K_h)
     player.settle()
-    assert [*map(str, player.scene._asked())] == ["circle-1"]
+    assert [*map(str, player.scene.composer.suggested.cards)] == ["circle-1"]
     assert str(player.scene.keys.cursor.card) == "circle-1"
     player.key(pygame.K_ESCAPE)
     player.press("Resume")

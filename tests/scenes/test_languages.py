@@ -35,7 +35,8 @@ def manner(request):
 
 def visit(player, reader, *buttons):
     for words in buttons:
-        player.press(_(words))
+        name, *key = words.removesuffix(")").split(" (")
+        player.press(_(name) + "".join(f" ({each})" for each in key))
         player.wait()
         reader.look_at(player)
 
@@ -149,8 +150,8 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
         visit(player, reader, "Review", "Back", "Back to the tournament", "Back", "Back")
         visit(player, reader, "Play online", "Host a table", "Start the game")
         player.wait(3)
-        visit(player, reader, "Say something (C)", "Menu (Esc)", "Leave", "Leave", "Tournaments")
-        player.scene._password = "open sesame"
+        visit(player, reader, "Say something (C)", "Menu (Esc)", "Leave", "Leave", "Tournaments", "Register")
+        player.scene._password = player.scene._password_again = "open sesame"
         player.press(_("Register"))
         player.wait(0.2)
         visit(player, reader, "New league", "Set it up", "Open", "Back", "New knockout", "Set it up")

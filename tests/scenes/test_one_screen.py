@@ -82,7 +82,9 @@ def test_the_others_play_on_when_one_resigns(start):
     player.press("Resign")
     player.settle()
     assert (table.connection.seats, table.turns.curtain.seat, faces_in_hands(table)) == ((1,), 1, set())
+    assert table.director.callouts.notes == {0: "Resigned"}
     assert play_to_the_end(player, Keyboard(player))
+    assert 0 not in player.scene.result.winners
 
 
 def test_a_late_key_does_not_lift_the_next_curtain(start):

@@ -8,7 +8,7 @@ import pytest
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.addresses import parse_invitation
-from lastcard_gui.net.protocol import Emote, JoinTable, OpenTable, Start
+from lastcard_gui.net.protocol import AboutEvent, Emote, JoinTable, NewKnockout, OpenTable, SignIn, Start
 from lastcard_gui.scenes.online import OnlineHome
 from lastcard_gui.scenes.online.events import EventScene
 from lastcard_gui.scenes.result import ResultScene
@@ -27,10 +27,16 @@ def wait(player, condition, *callers):
     until(lambda: (player.wait(0.5), condition())[1], *callers)
 
 
+def text_boxes(player):
+    return [each for each in player.stage.form.controls if isinstance(each, NameEntry)]
+
+
+def boxes(player):
+    return [each.get_text() for each in text_boxes(player)]
+
+
 def fill_in(player, index, text):
-    player.click(
-        [each for each in player.stage.form.controls if isinstance(each, NameEntry)][index].rect.center
-    )
+    player.click(text_boxes(player)[index].rect.center)
     player.type(text)
 
 
@@ -93,7 +99,7 @@ def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start,
         player.close()
 
         player = start()
-        assert SettingsFile().settings.server == address.url()
+        assert SettingsFile().settings.server == f"127.0.0.1:{address.port}"
         player.press("Rejoin")
         wait(player, lambda: player.at_table)
         assert (player.view.seat, {*player.view.hand} & {*hand} != set()) == (1, True)
@@ -115,11 +121,21 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start)
         player = start(server=address.url(), names=["Ana"])
         for words in ("Play online", "Tournaments"):
             player.press(words)
-        fill_in(player, 1, "open sesame")
+        fill_in(player, 2, "open sesame")
         player.press("Sign in")
         wait(player, lambda: hasattr(player.scene, "words"))
         for words in ("Carry on", "Register"):
             player.press(words)
+        assert boxes(player)[2:] == ["", ""]
+        fill_in(player, 2, "open sesame")
+        fill_in(player, 3, "open sesam")
+        player.press("Register")
+        assert player.scene.words == "The two passwords are not the same."
+        for words in ("Carry on", "Show the password"):
+            player.press(words)
+        assert not any(each.is_text_hidden for each in text_boxes(player))
+        fill_in(player, 3, "e")
+        player.press("Register")
         visit = player.scene.visit
         wait(player, lambda: visit.events)
         for words in ("New league", "Set it up"):
@@ -137,3 +153,44 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start)
         wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))
         player.press("Back")
         assert isinstance(player.scene, EventScene)
+        for words in ("Back", "Back"):
+            player.press(words)
+        assert boxes(player) == ["Ana", address.url(), ""]
+
+
+def test_a_friends_link_leaves_the_saved_server_alone(start, tmp_path):
+    with served() as (_server, address):
+        friend = Caller(address, OpenTable("Bo", Terms("colours"), 2), tmp_path)
+        until(lambda: friend.lobby, friend)
+        player = start(server="localhost:9")
+        player.post(pygame.DROPFILE, file=address.link(friend.lobby.code))  # as a link arrives on macOS
+        wait(player, lambda: len(friend.lobby.sitters) == 2, friend)
+        friend.close()
+    assert player.settings.server == "localhost:9"
+
+
+def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, home, tmp_path):
+    with served() as (_server, address):
+        players = [
+            Caller(address, SignIn(name, "open sesame", True), folder)
+            for name, folder in (("Ana", home / "seats"), ("Bo", tmp_path))
+        ]
+        until(lambda: all(each.events for each in players), *players)
+        for each in players:
+            each.send(NewKnockout("eights", 3))
+            until(lambda: each.events.listings, each)  # noqa: B023
+            each.send(AboutEvent(each.events.listings[0].tournament.id, "play"))
+        until(lambda: all(each.update for each in players), *players)
+        crashed, rival = players
+        crashed.lobby = None  # so that it does not say that it is leaving
+        crashed.close()
+        player = start()
+        player.press("Rejoin")
+        wait(player, lambda: player.at_table)
+        rival.table.resign(rival.update.seat)
+        wait(player, lambda: isinstance(player.scene, ResultScene))
+        player.press("Back to the tournament")
+        wait(player, lambda: player.scene.listing.tournament.wins(0) == 1)
+        player.press("Play my match")
+        wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))
+        rival.close()

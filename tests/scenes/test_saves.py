@@ -10,7 +10,7 @@ from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.score_sheet import ScoreSheet
 from lastcard_gui.storage.history import History
 from lastcard_gui.storage.library import Library
-from tests.helpers import played, setup
+from tests.helpers import disk_full, played, setup
 from tests.styles import Keyboard, Mouse, check_table, play_to_the_end
 
 HANDS = ("hearts-4 hearts-6 clubs-6 clubs-K", "spades-3 spades-4 hearts-8")
@@ -136,11 +136,67 @@ def test_play_goes_on_when_the_disk_is_full(start, monkeypatch):
     assert player.scene.result
 
 
+def test_moves_made_on_a_full_disk_are_saved_on_leaving_once_there_is_room(start):
+    player = start(setup("lastcard", *HANDS, top="hearts-9"))
+    with disk_full():
+        for _turn in range(3):
+            player.key(pygame.K_d)
+            player.settle()
+    moves = player.moves
+    for words in ("Pause (Esc)", "Save and leave"):
+        player.press(words)
+    assert (isinstance(player.scene, Menu), next(Library().unfinished()).stored.record.moves) == (True, moves)
+
+
+def test_leaving_or_quitting_with_moves_unwritten_asks_first(start):
+    player = start(setup("lastcard", *HANDS, top="hearts-9"))
+    with disk_full():
+        player.key(pygame.K_d)
+        player.settle()
+        view = player.view
+        for words in ("Pause (Esc)", "Save and leave", "Try again", "Leave anyway", "Continue"):
+            player.press(words)
+        assert player.view == view
+        player.post(pygame.QUIT)
+        player.wait()
+        assert ("they will be lost" in player.scene.words, player.stage.closing) == (True, False)
+    player.tab_to("Try again")
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.wait()
+    assert player.stage.closing
+    player.close()
+    player = start()
+    player.press("Continue")
+    assert player.view == view
+
+
+def test_the_evenings_tally_outlasts_quitting_and_continue(start):
+    player = start(setup("colours"))
+    for words in ("Pause (Esc)", "Resign", "Resign"):
+        player.press(words)
+    player.settle()
+    player.press("Play again")
+    player.close()
+    player = start()
+    for words in ("Continue", "Pause (Esc)", "Resign", "Resign"):
+        player.press(words)
+    player.settle()
+    assert player.scene.tally == {1: 2}
+
+
+def test_a_window_follows_a_rename_made_in_another(start, home):
+    saved(played(setup("colours")))
+    player = start(names=["Seat 0"])
+    History(home / "history.sqlite").rename("Seat 0", "Ana")
+    player.press("Play Last Card")
+    assert player.record.setup.seats[0].profile == "Ana"
+
+
 def test_a_damaged_save_is_explained_at_the_menu(start, home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "mine.json").write_text("{")
     player = start()
-    assert "damaged or cut short" in player.scene.words
+    assert "at line 1" in player.scene.words
     player.press("Carry on")
     assert isinstance(player.scene, Menu)
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from lastcard_gui.host.record import Result, Seat
 from lastcard_gui.storage.history import History
 from lastcard_gui.storage.library import Library
 from lastcard_gui.storage.statistics import Finish, Statistics, Tally
-from tests.helpers import played, setup, stored
+from tests.helpers import disk_full, played, setup, stored
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,8 +82,6 @@ def execute(statement):
         (lambda path: os.truncate(path, path.stat().st_size // 2), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x")), "damaged"),
         (execute("DROP TABLE games"), "damaged"),
-        (execute("UPDATE games SET played_at = 'noon'"), "damaged"),
-        (execute("UPDATE games SET summary = '{}'"), "damaged"),
         (execute("PRAGMA user_version = 0"), "damaged"),
         (execute("PRAGMA user_version = 2"), "newer version"),
     ],
@@ -100,23 +99,102 @@ def test_a_history_that_cannot_be_used_is_set_aside_whole_and_a_new_one_begun(ho
     assert named in trouble
 
 
-def test_a_full_disk_is_told_once_and_spoils_nothing(monkeypatch, unfinished, finished):
-    def full(handle):
-        raise OSError(errno.ENOSPC, "No space left on device")
+@pytest.mark.parametrize(
+    "change",
+    [
+        "game = 'snap'",
+        "played_at = 'noon'",
+        "summary = '{}'",
+        "summary = CAST(x'ff7b' AS TEXT)",
+        """summary = '{"x":' || printf('%.99999c', '[')""",
+    ],
+)
+def test_one_bad_row_is_skipped_and_kept_and_costs_nothing_else(home, finished, change):
+    library, path = Library(), home / "history.sqlite"
+    History(path).add(*(stored(finished, number) for number in (1, 2, 3)))
+    execute(f"UPDATE games SET {change} WHERE id = 2")(path)
+    before = path.read_bytes()
+    library.ask(History.count)
+    assert [int(entry.key) for entry in library.ask(lambda history: history.entries(None, 0, 9))] == [3, 1]
+    finishes = library.ask(lambda history: history.finishes("Seat 0", None, False))
+    assert len(finishes) == (3 if change.startswith("summary") else 2)
+    (trouble,) = library.troubles
+    assert ("are left out" in trouble, path.read_bytes()) == (True, before)
 
+
+def test_a_locked_history_is_waited_for_once_and_takes_the_game_later(home, finished, monkeypatch):
+    library, connect, waits = Library(), sqlite3.connect, []
+    keep(library, finished)
+    with closing(connect(home / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(
+            "sqlite3.connect", lambda path, wait, **more: waits.append(wait) or connect(path, wait, **more)
+        )
+        key = keep(library, finished).stem
+        assert [library.ask(History.count) for _ in range(4)] == [None] * 4
+        assert (sum(waits), library.flush(), library.finished(key).record) == (0.25, "", finished)
+    (trouble,) = library.troubles
+    assert "another program is using it" in trouble
+    library.flush()
+    assert (library.ask(History.count), [*(home / "saves").iterdir()]) == (2, [])
+
+
+def test_a_full_disk_is_told_once_spoils_nothing_and_is_retried(unfinished, monkeypatch):
+    monkeypatch.setattr("lastcard_gui.storage.writer.RETRY_SECONDS", 0)
+    library, later = Library(), played(unfinished, lambda update: update.number == 6)
+    save = library.begin()
+    save.keep(unfinished)
+    library.flush()
+    with disk_full():
+        for _ in range(3):
+            save.keep(later)
+            library.let_go()
+            library.poll()
+        assert [each.stored.record for each in Library().unfinished()] == [unfinished]
+        assert [each.stored.record for each in library.unfinished()] == [later]
+    library.poll()
+    library.let_go()
+    (trouble,) = library.troubles
+    assert "the disk is full" in trouble
+    assert [each.stored.record for each in Library().unfinished()] == [later]
+    assert not [*save.path.parent.glob("*.tmp")]
+
+
+def test_a_game_finished_on_a_full_disk_reaches_the_history_once_there_is_room(home, unfinished):
     library = Library()
     save = library.begin()
     save.keep(unfinished)
-    library.scribe.finish()
-    with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
-        for _ in range(3):
-            save.keep(replace(unfinished, moves=[]))
-            library.scribe.finish()
-    (trouble,) = library.troubles
-    assert "the disk is full" in trouble
-    assert [each.stored.record for each in library.unfinished()] == [unfinished]
-    assert not [*save.path.parent.glob("*.tmp")]
+    library.flush()
+    with disk_full(), patch.object(History, "add", side_effect=OSError(errno.ENOSPC, "")):
+        save.keep(played(unfinished))
+        library.let_go()
+        assert (library.flush(), [*library.unfinished()]) == ("the disk is full", [])
+    assert (library.flush(), library.ask(History.count), save.path.exists()) == ("", 1, False)
+
+
+def test_the_game_to_continue_is_the_last_played_whatever_its_files_date_and_name(unfinished):
+    library = Library()
+    older, newer = (keep(library, unfinished) for _ in range(2))
+    os.utime(renamed := newer.rename(newer.with_name("Ours.JSON")), (0, 0))
+    assert [each.path for each in library.unfinished()] == [renamed, older]
+    assert library.path_of(newer.stem) == renamed
+
+
+def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_its_name(
+    finished, unfinished
+):
+    playing, renaming = Library(), Library()
+    keep(playing, finished)
+    save = playing.begin()
+    save.keep(unfinished)
+    playing.flush()
+    renaming.ask(lambda history: history.rename("Seat 0", "Ana"))
+    assert next(renaming.unfinished()).stored.record.setup.seats[0] == Seat("Ana", None, "Ana")
+    save.keep(finished)
+    assert playing.ask(History.profiles) == ["Ana"]
+    keep(playing, finished)  # somebody new, who has taken the old name
+    assert playing.ask(History.profiles) == ["Seat 0", "Ana"]
+    assert len(playing.ask(lambda history: history.finishes("Ana", None, False))) == 2
 
 
 def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, finished):
@@ -125,6 +203,7 @@ def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, fin
     keep(library, finished)
     assert len(library.troubles) == 1
     (home / "history.sqlite").rmdir()
+    library.flush()
     assert (list(library.unfinished()), library.ask(History.count)) == ([], 1)
     assert list((home / "saves").iterdir()) == []
 
@@ -147,7 +226,9 @@ record = played(setup("colours")); print(flush=True); input()
 for _ in range(25):
     library.begin().keep(record)
     list(library.unfinished())
-library.let_go(); library.scribe.check(); print(list(library.troubles))
+library.let_go()
+while library.writer.failures: library.flush()
+library.poll(); print(list(library.troubles))
 """
     with another_copy(script) as one, another_copy(script) as other:
         for copy in (one, other):

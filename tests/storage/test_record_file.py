@@ -6,7 +6,8 @@ import pytest
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.storage import record_file
-from lastcard_gui.storage.record_file import LARGEST_FILE, BadRecord, decode, encode, shortfall, traced
+from lastcard_gui.storage.files import UnreadableFile
+from lastcard_gui.storage.record_file import LARGEST_FILE, decode, encode, shortfall, traced
 from tests.helpers import play_on, played, setup, stored
 
 
@@ -40,7 +41,7 @@ def test_a_record_saved_again_by_an_editor_opens(game, encoding):
 def test_a_record_cut_short_anywhere_is_refused(game):
     data = encode(game)
     for length in range(0, len(data), 7):
-        with pytest.raises(BadRecord, match="damaged or cut short"):
+        with pytest.raises(UnreadableFile, match="can’t be read at line 1"):
             decode(data[:length])
 
 
@@ -59,14 +60,14 @@ def test_a_record_cut_short_anywhere_is_refused(game):
     ],
 )
 def test_a_refusal_says_what_is_wrong(game, fields, named):
-    with pytest.raises(BadRecord, match=named):
+    with pytest.raises(UnreadableFile, match=named):
         decode(changed(game, **fields))
 
 
 def test_a_file_past_the_limit_is_refused_without_being_read(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(4096 * LARGEST_FILE)
-    with pytest.raises(BadRecord, match="larger than 1 MiB"):
+    with pytest.raises(UnreadableFile, match="larger than 1 MiB"):
         record_file.read(path)
 
 
@@ -74,7 +75,7 @@ def test_a_move_that_does_not_replay_is_named(game):
     moves = [*game.record.moves[:3], "play star-14", *game.record.moves[4:]]
     record = decode(changed(game, moves=moves)).record
     assert shortfall(record, traced(record)).startswith("Move 4, 'play star-14', can’t be replayed")
-    with pytest.raises(BadRecord, match="move 4"):
+    with pytest.raises(UnreadableFile, match="move 4"):
         traced(decode(changed(game, moves=moves, snapshot=None)).record)
 
 
@@ -111,7 +112,7 @@ def test_a_spoilt_record_is_refused_or_can_be_played_on(name):
             try:
                 record = decode(json.dumps(plain).encode()).record
                 traced(record)
-            except BadRecord:
+            except UnreadableFile:
                 continue
             opened += 1
             play_on(LocalConnection(record), lambda update: update.number > len(record.moves) + 12)  # noqa: B023

@@ -64,7 +64,7 @@ def test_a_file_saved_by_any_editor_opens_whole(home, encoding, newline):
     ],
 )
 def test_one_bad_value_is_named_and_costs_nothing_else(home, edit, named):
-    file = opened(home, CHOSEN | edit)
+    file = opened(home, CHOSEN | {"host_on": "0.0.0.0"} | edit)
     assert file.settings == Settings(**CHOSEN)
     (problem,) = file.problems
     assert named in problem
@@ -78,16 +78,69 @@ def test_a_name_with_its_accents_stored_apart_is_no_fault(home):
 def test_comments_and_trailing_commas_cost_nothing(home):
     edited = TEXT.replace('"game"', '// "volume": 9\n"game"').replace("8\n", "8,\n").replace("45", "45,")
     file = opened(home, edited.encode())
-    assert (file.settings, len(file.problems)) == (Settings(**CHOSEN), 1)
+    assert (file.settings, file.problems) == (Settings(**CHOSEN), [])
 
 
-def test_a_file_cut_anywhere_keeps_what_is_whole_and_invents_nothing(home):
+def test_a_file_cut_anywhere_is_refused_and_not_guessed_at(home):
     for length in range(len(TEXT)):
         file = opened(home, TEXT[:length].encode())
-        assert "damaged" in file.problems[0]
-        for name, value in CHOSEN.items():
-            assert getattr(file.settings, name) in (value, getattr(Settings(), name))
-    assert file.settings == Settings(**CHOSEN)
+        assert "can’t be read at line" in file.problems[0]
+        assert file.settings == Settings(host_on="127.0.0.1")
+
+
+def test_a_wrong_value_is_named_with_its_line(home):
+    assert opened(home, b'{\n\n"volume": 900}').problems == [
+        "Line 3: volume can’t be 900, so that is left out."
+    ]
+
+
+def test_keys_and_choices_work_in_any_case_and_names_keep_theirs(home):
+    preset = {"Title": "Nan’s", "OF": "CheckUp", "Options": {"Pick_Defence": "NONE"}}
+    file = opened(
+        home, {"THEME": "Slate", "Names": ["Ana"], "Rules": {"Points": {"Target": 200}}, "presets": [preset]}
+    )
+    presets = [Preset("Nan’s", "checkup", {"pick_defence": "none"})]
+    assert file.settings == Settings(
+        theme="slate", names=["Ana"], rules={"points": {"target": 200}}, presets=presets
+    )
+
+
+@pytest.mark.parametrize("address", ["localhost", "::1", "127.0.0.1", "192.0.2.7", "::"])
+def test_host_on_takes_localhost_or_any_address(home, address):
+    file = opened(home, {"host_on": address})
+    assert (file.settings.host_on, file.problems) == (address, [])
+
+
+@pytest.mark.parametrize("is_edited_while_running", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"host_on": "127.0.0.1" "volume": 5}',
+        '{"host_on": "127.0.0.1", "volume": 500}',
+        '{"host_on": "127.0.0.1", "host_on": "0.0.0.0"}',
+        '{"host-on": "127.0.0.1"}',
+        '{"host_on": "127.0.0.999"}',
+        '{"host_on": ""}',
+        '{"host_on": 0}',
+    ],
+)
+def test_no_fault_widens_host_on(home, text, is_edited_while_running):
+    running, started_later = SettingsFile(), opened(home, text.encode())
+    assert started_later.settings.host_on == "127.0.0.1"
+    (running if is_edited_while_running else started_later).save()
+    assert SettingsFile().settings.host_on == "127.0.0.1"
+
+
+@pytest.mark.parametrize("text", ["{}", '{"volume": 900}'])
+def test_a_symbolic_link_stays_one(home, tmp_path, text):
+    home.mkdir()
+    (target := tmp_path / "shared.json").write_text(text)
+    (home / "settings.json").symlink_to(target)
+    file = SettingsFile()
+    file.settings.volume = 5
+    file.save()
+    assert ((home / "settings.json").is_symlink(), json.loads(target.read_bytes())["volume"]) == (True, 5)
+    assert [path.read_text() for path in tmp_path.glob("*original*")] == [text] * bool(file.problems)
 
 
 @pytest.mark.parametrize(
@@ -159,3 +212,23 @@ def test_two_copies_keep_each_others_changes():
     other.settings.volume = 10
     other.save()
     assert SettingsFile().settings == Settings(presets=one.settings.presets, volume=10)
+
+
+def test_two_copies_keep_each_others_presets_rules_names_and_deletions():
+    first = SettingsFile()
+    first.settings.presets = [Preset("Old", "eights", {"draw_limit": 1})]
+    first.save()
+    files = SettingsFile(), SettingsFile()
+    for seat, (game, options) in enumerate([("eights", {"specials": True}), ("points", {"target": 200})]):
+        settings = files[seat].settings
+        settings.presets = [*settings.presets[:seat], Preset("Ours", game, options)]
+        settings.rules[game], settings.turn_seconds[game] = options, 10
+        settings.lessons_offered.append(game)
+        settings.rename(seat, game)
+    for file in files * 2:
+        file.save()
+    both = SettingsFile().settings
+    assert (
+        [preset.of for preset in both.presets] == both.names == both.lessons_offered == ["eights", "points"]
+    )
+    assert [*both.rules] == [*both.turn_seconds] == ["eights", "points"]

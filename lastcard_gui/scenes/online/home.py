@@ -5,19 +5,32 @@ from functools import partial
 from pygame import Rect
 
 from ...engine.games import GAMES
-from ...net.addresses import Address, parse_invitation
+from ...net.addresses import Address, is_loopback, parse_invitation
 from ...net.hosting import Hosting
-from ...net.protocol import LONGEST_PASSWORD, FromClient, JoinTable, OpenTable, PlayAnyone, SignIn
+from ...net.link import Fault
+from ...net.protocol import (
+    LONGEST_PASSWORD,
+    SHORTEST_PASSWORD,
+    FromClient,
+    JoinTable,
+    OpenTable,
+    PlayAnyone,
+    SignIn,
+    Why,
+)
 from ...net.visit import Visit
+from ...net.wording import trouble_words
 from ...storage.files import reason
+from ...storage.settings import EVERY_ADDRESS
 from ...storage.tickets import Ticket
 from ...text.i18n import _
 from ...text.names import printable
 from ...ui.page import Page
+from ...ui.widgets import Label
 from ..dialog import report
 from ..framed import Framed
 from ..stage import Scene, Stage, wake
-from .events import EventList
+from .events import EventList, EventScene
 from .lobby import LobbyScene
 
 _LONGEST_ADDRESS = 300
@@ -27,9 +40,12 @@ class OnlineHome(Framed):
     def __init__(self, stage: Stage, back: Scene) -> None:
         super().__init__(stage, back)
         self._at_tables = True
-        self._invitation = self._password = ""
+        self._invitation = self._password = self._password_again = ""
+        self._is_registering = self._shows_password = False
 
     def build(self) -> None:
+        if self.stage.visit and self.stage.visit.events:  # the next visit is by a player who has registered
+            self._is_registering = False
         self.stage.end_visit()
         area = self.frame(
             _("Play online"), {True: _("Tables"), False: _("Tournaments")}, self._at_tables, self._show
@@ -49,9 +65,10 @@ class OnlineHome(Framed):
         except ValueError as error:
             report(self.stage, _("Please note"), str(error))
             return
-        self._remember(address.url())
-        ticket = self.stage.tickets.find(address.url(), code)
-        self._go_to_table(address, JoinTable(self._name, code, ticket.token if ticket else ""))
+        if ticket := self.stage.tickets.find(address.url(), code):
+            self.rejoin(ticket)
+        else:
+            self._go_to_table(address, JoinTable(self._name, code))
 
     @property
     def _name(self) -> str:
@@ -70,8 +87,7 @@ class OnlineHome(Framed):
         entry = page.entry(box, self._invitation, "", partial(setattr, self, "_invitation"), _LONGEST_ADDRESS)
         entry.on_enter = join = lambda: self.join(self._invitation)
         page.button(look.box(220, 40, midright=place.midright), _("Join"), join)
-        place = page.row(_("Host a table"), _("On this computer, for friends on the same network."), wide)
-        page.button(place, _("Host a table"), self._host)
+        self._hosting_row(page)
         self._server_row(page)
         place = page.row(
             _("A table on the server"), _("For friends anywhere. Your house rules and clocks apply."), wide
@@ -84,19 +100,60 @@ class OnlineHome(Framed):
             place, _("Play anyone"), lambda: self._on_server(PlayAnyone(self._name, self.settings.game))
         )
 
+    def _hosting_row(self, page: Page) -> None:
+        look, title = self.look, _("Host a table")
+        if is_loopback(self.settings.host_on):
+            place = page.row(title, _("Your settings let nobody join from another computer."), look.px(570))
+            page.button(
+                look.box(340, 40, midleft=place.midleft), _("Let my network join"), self._open_to_network
+            )
+        else:
+            place = page.row(title, _("On this computer, for friends on the same network."), look.px(220))
+        page.button(look.box(220, 40, midright=place.midright), title, self._host)
+
+    def _open_to_network(self) -> None:
+        self.settings.host_on = EVERY_ADDRESS
+        self.stage.save()
+        self.stage.rebuild()
+
     def _tournaments(self, page: Page) -> None:
-        look = self.look
-        about = _("Eight characters or more. There is no way to recover it.")
-        place = page.row(_("Password"), about, look.px(340), look.px(44))
-        entry = page.entry(place, self._password, "", partial(setattr, self, "_password"), LONGEST_PASSWORD)
-        entry.set_text_hidden(True)  # type: ignore[no-untyped-call]
-        entry.on_enter = partial(self._sign_in, False)
+        look, is_new = self.look, self._is_registering
         self._server_row(page)
-        place = page.row(
-            _("First time on this server?"), _("Leagues and knockouts need a name of your own."), look.px(220)
+        about = _("Eight characters or more. There is no way to recover it.") if is_new else ""
+        place = page.row(_("Password"), about, look.px(394), look.px(44))
+        self._password_box(page, place, "_password", is_last=not is_new)
+        eye = Label(
+            _("Hide the password") if self._shows_password else _("Show the password"), "eye", silent=True
         )
-        page.button(place, _("Register"), partial(self._sign_in, True))
-        self.onward(_("Sign in"), partial(self._sign_in, False))
+        button = page.button(look.box(44, 44, midleft=place.midleft), eye, self._toggle_password, "choice")
+        button.chosen = lambda: self._shows_password
+        if is_new:
+            place = page.row(_("Password again"), "", look.px(340), look.px(44))
+            self._password_box(page, place, "_password_again", is_last=True)
+            place = page.row(_("Been here before?"), "", look.px(220))
+        else:
+            about = _("Leagues and knockouts need a name of your own.")
+            place = page.row(_("First time on this server?"), about, look.px(220))
+        page.button(place, _("Sign in") if is_new else _("Register"), self._toggle_registering)
+        self.onward(_("Register") if is_new else _("Sign in"), self._sign_in)
+
+    def _password_box(self, page: Page, row: Rect, name: str, is_last: bool) -> None:
+        place = self.look.box(340, 44, midright=row.midright)
+        entry = page.entry(place, getattr(self, name), "", partial(setattr, self, name), LONGEST_PASSWORD)
+        entry.set_text_hidden(not self._shows_password)  # type: ignore[no-untyped-call]
+        entry.on_enter = self._sign_in if is_last else None
+
+    def _toggle_password(self) -> None:
+        self._shows_password = not self._shows_password
+        self.stage.rebuild()
+
+    def _toggle_registering(self) -> None:
+        self._is_registering = not self._is_registering
+        self.stage.go(self)
+
+    def _forget_password(self) -> None:
+        self._password = self._password_again = ""
+        self._shows_password = False
 
     def _server_row(self, page: Page) -> None:
         about = _("There is no public one. Anyone can run one, with “lastcard serve”.")
@@ -105,6 +162,7 @@ class OnlineHome(Framed):
 
     def _show(self, at_tables: bool) -> None:
         self._at_tables = at_tables
+        self._forget_password()
         self.stage.go(self)
 
     def _choose_game(self, game: str) -> None:
@@ -124,47 +182,56 @@ class OnlineHome(Framed):
         settings = self.settings
         return OpenTable(self._name, settings.terms(settings.game, settings.seats), settings.seats)
 
-    def _server(self) -> Address | None:
+    def _address(self, server: str) -> Address | None:
         try:
-            return Address.parse(self.settings.server)
+            return Address.parse(server)
         except ValueError as error:
             report(
                 self.stage,
                 _("Please note"),
-                str(error) if self.settings.server else _("Give a server’s address first."),
+                str(error) if server else _("Give a server’s address first."),
             )
             return None
 
     def _on_server(self, message: FromClient) -> None:
-        if address := self._server():
+        if address := self._address(self.settings.server):
             self._go_to_table(address, message)
 
-    def _sign_in(self, is_new: bool) -> None:
+    def _sign_in(self) -> None:
         if not self.settings.seated_people[0]:
             report(self.stage, _("Please note"), _("Type a name first."))
-        elif address := self._server():
-            self.stage.go(
-                EventList(self.stage, self, self._visit(address, SignIn(self._name, self._password, is_new)))
-            )
+        elif self._is_registering and self._password != self._password_again:
+            report(self.stage, _("Please note"), _("The two passwords are not the same."))
+        elif self._is_registering and len(self._password) < SHORTEST_PASSWORD:
+            report(self.stage, _("Please note"), trouble_words(Why.SHORT_PASSWORD))
+        elif address := self._address(self.settings.server):
+            message = SignIn(self._name, self._password, self._is_registering)
+            self._forget_password()
+            self.stage.go(EventList(self.stage, self, self._visit(address, message)))
 
     def _host(self) -> None:
         if hosting := self._hosting():
             self._go_to_table(hosting.address, self._opening(), is_hosted=True)
 
     def rejoin(self, ticket: Ticket) -> None:
-        message = JoinTable(self._name, ticket.code, ticket.token)
+        message = JoinTable(self._name, ticket.code, ticket.token, sign_in=True)
         if not ticket.is_hosted:
-            self._go_to_table(Address.parse(ticket.server), message)
+            if address := self._address(ticket.server):
+                self._go_to_table(address, message)
         elif hosting := self._hosting():
             self._go_to_table(hosting.address, message, is_hosted=True)
 
     def _hosting(self) -> Hosting | None:
         """It lasts until the window closes, so friends can play on while its owner is away."""
         stage = self.stage
+        if stage.hosting and not (
+            stage.hosting.is_running and stage.hosting.interface == self.settings.host_on
+        ):
+            stage.hosting.stop()
+            stage.hosting.wait_until_stopped()
+            stage.hosting = None
         try:
-            stage.hosting = stage.hosting or Hosting(
-                self.settings.host_on, stage.library.folder / "hosted.sqlite"
-            )
+            stage.hosting = stage.hosting or Hosting(self.settings.host_on, stage.library)
         except OSError as error:
             report(
                 stage,
@@ -178,4 +245,16 @@ class OnlineHome(Framed):
         return self.stage.visit
 
     def _go_to_table(self, address: Address, message: FromClient, is_hosted: bool = False) -> None:
-        self.stage.go(LobbyScene(self.stage, self, self._visit(address, message, is_hosted)))
+        visit = self._visit(address, message, is_hosted)
+        self.stage.go(LobbyScene(self.stage, self, visit, lambda: self._after_table(visit)))
+
+    def _after_table(self, visit: Visit) -> Scene:
+        """A match that was rejoined leads back to its tournament, as it would have done at first."""
+        if not (match := visit.last_match):
+            return self
+        self._at_tables = False
+        if not visit.events:  # an older server does not sign a player in by their seat
+            self.stage.tell(trouble_words(Fault.SIGNED_OUT), alarming=False)
+            return self
+        events = EventList(self.stage, self, visit)
+        return EventScene(self.stage, events, visit, match.event) if match.event else events

@@ -1,6 +1,7 @@
 """An online table before its game: the invitation, the seats and the rules."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -8,6 +9,7 @@ from pygame import Rect
 from ...engine.games import GAMES
 from ...net.link import Fault
 from ...net.protocol import Arrange, Level, Lobby, Start, Why
+from ...net.visit import Visit
 from ...text.i18n import _
 from ...text.names import clean_name, printable
 from ...text.summary import LEVEL_NAMES
@@ -16,6 +18,7 @@ from ...ui import paint, widgets
 from ...ui.look import Type
 from ...ui.page import Page
 from ...ui.widgets import Label
+from ..stage import Scene, Stage
 from .table import OnlineTable
 from .visiting import Visiting
 
@@ -23,7 +26,13 @@ _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
 
 class LobbyScene(Visiting):
-    _other_address = 0
+    def __init__(
+        self, stage: Stage, back: Scene, visit: Visit, after: Callable[[], Scene] | None = None
+    ) -> None:
+        """`after` gives the screen that leaving leads to, if that is not always `back`."""
+        super().__init__(stage, back, visit)
+        self._after = after
+        self._other_address = 0
 
     def fill(self) -> None:
         look, lobby = self.look, self.visit.lobby
@@ -76,7 +85,7 @@ class LobbyScene(Visiting):
 
     def escape(self) -> None:
         self.visit.leave_table()
-        super().escape()
+        self.stage.go(self._after() if self._after else self._back)
 
     def _waiting_for(self, lobby: Lobby) -> str:
         if lobby.owner is None:

@@ -2,19 +2,17 @@
 
 from functools import partial
 
-import pygame
-from pygame import Event
-
-from ...net.protocol import Emote, EmoteName
+from ...net.protocol import Emote, EmoteName, GiveSeat, TakeSeatBack
 from ...net.remote import RemoteConnection
 from ...net.visit import Visit
 from ...net.wording import EMOTES, trouble_words
 from ...text.i18n import N_, _
 from ...text.names import clean_name
 from ...ui import paint
+from ...ui.actions import SAYINGS, Action, Handlers, key_name
 from ...ui.look import Type
 from ...ui.paint import Piece
-from ...ui.widgets import Action, Label
+from ...ui.widgets import Callback, Label
 from ..dialog import Answer
 from ..result import Onward
 from ..stage import Scene, Stage
@@ -24,7 +22,7 @@ from ..table.toolbar import Tool
 
 class OnlineTable(GameTable):
     def __init__(
-        self, stage: Stage, visit: Visit, remote: RemoteConnection, lobby: Scene, leave: Action
+        self, stage: Stage, visit: Visit, remote: RemoteConnection, lobby: Scene, leave: Callback
     ) -> None:
         def rematch() -> None:
             visit.rematch()
@@ -40,6 +38,8 @@ class OnlineTable(GameTable):
         self.visit, self._remote, self._lobby = visit, remote, lobby
         self._chatting = False
         visit.emotes.clear()
+        if not self.composer.update.is_jump:
+            stage.tallies.begin_game(self.rules.variant.id, self.composer.update.seats)
 
     def build(self) -> None:
         super().build()
@@ -53,27 +53,67 @@ class OnlineTable(GameTable):
                     corner.bottom - look.px(39) * (len(EMOTES) - 1 - index),
                 ),
             )
-            label = Label(f"{index + 1}  {_(words)}", kind=Type.LABEL)
+            label = Label(f"{key_name(SAYINGS[index])}  {_(words)}", kind=Type.LABEL)
             self.form.button(place, label, partial(self._say, emote), "round", stop=False).wanted = lambda: (
                 self._chatting
             )
+        self._add_idle_buttons()
 
-    def _tools(self) -> dict[int, Tool]:
-        chat = Tool(
-            _("Say something (C)"),
-            "chat",
-            lambda: setattr(self, "_chatting", not self._chatting),
-            corner="bottomright",
+    def _add_idle_buttons(self) -> None:
+        """They take the place of the line of guidance, which has nothing new to say at those times."""
+        look, place = self.look, self.spread.layout.prompt
+        for seat, name in enumerate(self.director.names):
+            words = _("Let a computer play for {name}").format(name=name)
+            give = partial(self.visit.send, GiveSeat(seat))
+            if seat not in self._remote.seats:
+                button = self.form.button(
+                    look.box(480, 44, center=place.center), words, give, "primary", stop=False
+                )
+                button.wanted = partial(self._may_give, seat)
+        words = _("A computer is playing for you. Take your seat back")
+        take = partial(self.visit.send, TakeSeatBack())
+        button = self.form.button(look.box(640, 44, center=place.center), words, take, "primary", stop=False)
+        button.wanted = lambda: self._is_replaced
+
+    @property
+    def _is_replaced(self) -> bool:
+        lobby = self.visit.lobby
+        return lobby is not None and lobby.is_replaced and lobby.state == "playing"
+
+    def _may_give(self, seat: int) -> bool:
+        lobby = self.visit.lobby
+        return (
+            lobby is not None
+            and lobby.idle_seat == seat
+            and seat not in self._remote.seats
+            and not self._is_replaced
         )
-        return super()._tools() | {pygame.K_c: chat}
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and pygame.K_1 <= event.key < pygame.K_1 + len(EMOTES):
-            self._say([*EMOTES][event.key - pygame.K_1])
-        elif self._chatting and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+    def _shows_guide(self) -> bool:
+        return not (self._is_replaced or any(map(self._may_give, range(self.rules.seats))))
+
+    def _tools(self) -> dict[Action, Tool]:
+        chat = Tool(_("Say something"), "chat", self._toggle_chat, corner="bottomright")
+        return super()._tools() | {Action.CHAT: chat}
+
+    def actions(self) -> Handlers:
+        actions = dict(super().actions())
+        for action, emote in zip(SAYINGS, EMOTES, strict=True):
+            actions[action] = partial(self._say, emote)
+        if self._is_replaced:
+            actions[Action.CONFIRM] = partial(self.visit.send, TakeSeatBack())
+        for seat in filter(self._may_give, range(self.rules.seats)):
+            actions[Action.CONFIRM] = partial(self.visit.send, GiveSeat(seat))
+        return actions
+
+    def escape(self) -> None:
+        if self._chatting:
             self._chatting = False
         else:
-            super().handle(event)
+            super().escape()
+
+    def _toggle_chat(self) -> None:
+        self._chatting = not self._chatting
 
     def update(self, seconds: float) -> None:
         visit = self.visit
@@ -82,6 +122,7 @@ class OnlineTable(GameTable):
             self.stage.go(self._lobby)
             return
         self._remote.can_move = visit.link.is_up
+        self.composer.is_replaced = self._is_replaced
         while visit.troubles:
             self.stage.tell(trouble_words(visit.troubles.pop()))
         while visit.emotes:

@@ -8,6 +8,7 @@ from ...storage.languages import SYSTEM, own_names
 from ...storage.themes import THEMES, theme
 from ...text.i18n import _
 from ...ui import cardart, felt, paint
+from ...ui.actions import fill_in_keys
 from ...ui.deck import Deck
 from ...ui.look import Look, Type
 from ...ui.widgets import Label, Slider
@@ -31,7 +32,7 @@ def table_tab(tab: Tab) -> None:
         "large_index", _("Card faces"), _("Large indices read from further away."), faces, redraw=True
     )
     tab.switch("four_colour", _("Four-colour suits"), _("Blue diamonds and green clubs."), redraw=True)
-    tab.switch("full_screen", _("Full screen"), _("F11 does this anywhere."))
+    tab.switch("full_screen", _("Full screen"), fill_in_keys(_("{full_screen} does this anywhere.")))
 
 
 def _swatch(look: Look, name: str, title: str) -> Surface:
@@ -82,7 +83,10 @@ def play_tab(tab: Tab) -> None:
     stage.form.add(Slider(place, tab.settings.volume, set_volume, page.inside))
     speeds = {"relaxed": _("Relaxed"), "normal": _("Normal"), "quick": _("Quick")}
     tab.setting(
-        "speed", _("Speed"), _("How fast cards move and computers play. F hurries on to your turn."), speeds
+        "speed",
+        _("Speed"),
+        fill_in_keys(_("How fast cards move and computers play. {hurry} hurries on to your turn.")),
+        speeds,
     )
     tab.switch(
         "reduced_motion", _("Reduced motion"), _("Cards appear in their places, and nothing shakes or falls.")

@@ -1,7 +1,7 @@
 """The settings: tabs above a page, and the way back or on to a game."""
 
 from ...text.i18n import N_, _
-from ...ui.widgets import Action
+from ...ui.widgets import Callback
 from ..framed import Framed
 from ..stage import Scene, Stage
 from . import comfort, game, house_rules, players
@@ -18,7 +18,7 @@ _AT_ANY_TIME = {N_("Table"): comfort.table_tab, N_("Preferences"): comfort.play_
 class SettingsScene(Framed):
     """Changes are saved as they are made. With no `play`, a game is under way and cannot be set up."""
 
-    def __init__(self, stage: Stage, back: Scene, play: Action | None = None) -> None:
+    def __init__(self, stage: Stage, back: Scene, play: Callback | None = None) -> None:
         super().__init__(stage, back)
         self._play = play
         self._tabs = _NEXT_GAME | _AT_ANY_TIME if play else _AT_ANY_TIME

@@ -1,5 +1,6 @@
 """Turns what the player does into whole moves. Nothing reaches the host until one is complete."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -32,11 +33,13 @@ class Composer:
         self.selected: list[CardSprite] = []
         self.picker: Picker | None = None
         self.advice: Advice | None = None  # until the next move
+        self.suggested: Move | None = None  # by the hint or the lesson, whose cards are raised
         self.calling = False  # "Last card!" has been pressed ahead of the play
         self.complaint = ""
         self.complaint_left = 0.0
         self._deaf_for = self._no_pass_for = 0.0
         self._sent = False
+        self.is_replaced = False  # by a computer, for being idle at an online table
         self.may_call_itself = True  # if the settings ask it to
         self._readings: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # asked for in every frame
 
@@ -46,7 +49,9 @@ class Composer:
 
     @property
     def may_move(self) -> bool:
-        waiting = self._sent or self.update.held or self.update.result or self.view.outcome
+        waiting = (
+            self._sent or self.is_replaced or self.update.held or self.update.result or self.view.outcome
+        )
         return self._spread.open and self.view.to_move and self._connection.can_move and not waiting
 
     @property
@@ -71,7 +76,22 @@ class Composer:
         """The draw, or the pass that takes its place."""
         return PASS if PASS in self.prospects.others else DRAW
 
+    def is_same_choice(self, update: Update) -> bool:
+        """True if the update leaves this seat the same turn to play, as when a rival drops or comes back."""
+        old = self.update
+        is_same_view = replace(update.view, time_up=old.view.time_up) == old.view
+        return (
+            is_same_view
+            and old.view.to_move
+            and update.held == old.held
+            and not (update.is_jump or update.result)
+        )
+
     def hear(self, update: Update) -> None:
+        if self.is_same_choice(update) and update is not self.update:
+            self._sent = self._sent and update.number == self.update.number
+            self.update = update
+            return
         if update.is_jump:
             self.selected, self.complaint = [], ""
         if update.is_jump or update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
@@ -156,6 +176,26 @@ class Composer:
     def meld(self, sprites: Sequence[CardSprite]) -> None:
         """Lay a meld or add to one, whichever these cards can do."""
         self.play(sprites, *self.prospects.targets or [Move("meld")])
+
+    def with_suggested(self, sprite: CardSprite) -> list[CardSprite]:
+        """All the suggested cards, in their order, if this is one of them; or else just this one."""
+        spare, group = sorted(self._spread.hand, key=lambda each: each is not sprite), []
+        for card in self.suggested.cards if self.suggested else ():
+            group += [each for each in spare if each.card is card.held and each not in group][:1]
+        return group if sprite in group else [sprite]
+
+    def confirm(self, cursor: CardSprite) -> None:
+        """Play the selection, or else the card at the cursor. A suggested meld is melded."""
+        sprites, move = self.selected or self.with_suggested(cursor), self.suggested
+        if move and Counter(faces(sprites)) == Counter(card.held for card in move.cards):
+            self.play(sprites, Move(move.kind, number=move.number))
+        else:
+            self.play(sprites)
+
+    def pass_automatically(self) -> None:
+        """Unlike a press of Pass, this cannot be the second half of a double click on Draw."""
+        self._no_pass_for = 0
+        self.make(PASS)
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""

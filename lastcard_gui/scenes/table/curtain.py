@@ -3,12 +3,12 @@
 from ...text.i18n import _
 from ...ui import paint
 from ...ui.look import Type
-from ...ui.widgets import Action
+from ...ui.widgets import Callback
 from ..stage import Stage
 
 
 class Curtain:
-    def __init__(self, stage: Stage, seat: int, name: str, lift: Action) -> None:
+    def __init__(self, stage: Stage, seat: int, name: str, lift: Callback) -> None:
         look, self._form = stage.look, stage.form
         self.seat = seat
         self.may_lift = False

@@ -100,7 +100,8 @@ class Director:
         self.spread.expose(update.hands)
         self._people |= {number for number, seat in enumerate(update.seats) if seat.is_person}
         away = {number: _("Away") for number in self._people if not update.seats[number].is_person}
-        self.callouts.notes = away | stakes.standing_notes(update.view)
+        resigned = dict.fromkeys(update.resigned, _("Resigned"))
+        self.callouts.notes = away | stakes.standing_notes(update.view) | resigned
 
     def _play(self, event: TableEvent) -> Beats:
         spread = self.spread

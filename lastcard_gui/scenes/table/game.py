@@ -2,13 +2,13 @@
 
 from functools import partial
 
-import pygame
-
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.i18n import _
-from ...ui.widgets import Action
+from ...ui.actions import Action
+from ...ui.widgets import Callback
 from ..dialog import Answer, confirm
+from ..leaving import leave_table
 from ..result import Onward, ResultScene
 from ..stage import Stage
 from .scene import Table
@@ -16,12 +16,21 @@ from .toolbar import Tool
 
 
 class GameTable(Table):
-    def __init__(self, stage: Stage, connection: Connection, onward: Onward) -> None:
+    def __init__(self, stage: Stage, connection: Connection, onward: Onward, key: str = "") -> None:
+        """`key` is the record's id. An online game has none, and is known by its last position."""
         super().__init__(stage, connection, onward.leave)
-        self._onward = onward
+        self._onward, self._key, self._is_counted = onward, key, False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # It is counted at once, in case the window is closed before the result is shown.
+        if (latest := self.composer.update).result and not self._is_counted:
+            self._is_counted = True
+            key = self._key or repr((latest.number, latest.view.pile, latest.view.hand))
+            self.stage.tallies.count(self.rules.variant.id, latest.seats, latest.result.winners, key)
 
     def _ways_out(self) -> list[Answer]:
-        return [self._resigning(), Answer(_("Save and leave"), self._leave)]
+        return [self._resigning(), Answer(_("Save and leave"), partial(leave_table, self.stage, self._leave))]
 
     def _resigning(self) -> Answer:
         seat = self.spread.viewer
@@ -33,7 +42,7 @@ class GameTable(Table):
         giving_up = _("{name} will give up this game.").format(name=self.director.names[seat])
         return self._if_sure(_("Resign"), _("Resign?"), giving_up, resign)
 
-    def _if_sure(self, words: str, question: str, consequence: str, action: Action) -> Answer:
+    def _if_sure(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
         return Answer(words, partial(confirm, self.stage, question, consequence, words, action))
 
     def _finish(self, update: Update) -> None:
@@ -45,14 +54,16 @@ class GameTable(Table):
 class CasualTable(GameTable):
     """With nothing at stake, there are hints, undo and a fresh deal."""
 
-    def __init__(self, stage: Stage, connection: Connection, onward: Onward, restart: Action) -> None:
-        super().__init__(stage, connection, onward)
+    def __init__(
+        self, stage: Stage, connection: Connection, onward: Onward, key: str, restart: Callback
+    ) -> None:
+        super().__init__(stage, connection, onward, key)
         self._restart, self._alone = restart, len(connection.seats) == 1
 
-    def _tools(self) -> dict[int, Tool]:
-        undo = Tool(_("Undo (U)"), "undo", self._undo, lambda: self.composer.update.may_undo, "bottomleft")
-        hint = Tool(_("Hint (H)"), "hint", self._hint, lambda: self.composer.may_move, "bottomright")
-        return super()._tools() | {pygame.K_h: hint} | ({pygame.K_u: undo} if self._alone else {})
+    def _tools(self) -> dict[Action, Tool]:
+        undo = Tool(_("Undo"), "undo", self._undo, lambda: self.composer.update.may_undo, "bottomleft")
+        hint = Tool(_("Hint"), "hint", self._hint, lambda: self.composer.may_move, "bottomright")
+        return super()._tools() | {Action.HINT: hint} | ({Action.UNDO: undo} if self._alone else {})
 
     def _ways_out(self) -> list[Answer]:
         restart = self._if_sure(_("Restart"), _("Deal again?"), _("This game will be lost."), self._restart)

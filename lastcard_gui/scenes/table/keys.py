@@ -1,13 +1,12 @@
-"""The keyboard: a cursor in the hand, and keys for everything that the mouse does with cards."""
+"""Play without a pointer: a cursor in the hand, and actions for everything that the mouse does with cards."""
 
 from collections.abc import Collection
-
-import pygame
-from pygame import Event
+from functools import partial
 
 from ...engine.cards import Card
-from ...ui.form import ARROWS, ENTER
+from ...ui.actions import Action, Handlers
 from ...ui.sprites import CardSprite
+from ...ui.widgets import Callback
 from .composer import Composer
 from .spread import Spread
 
@@ -36,25 +35,39 @@ class Keys:
             self._asked = {*cards}
             self._sprite = next((each for each in self._spread.hand if each.card in cards), self._sprite)
 
-    def handle(self, event: Event) -> None:
-        self.has_moved = event.key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
-        composer, hand = self._composer, self._spread.hand
+    def actions(self) -> Handlers:
+        composer = self._composer
+        draw = partial(self._do, lambda: composer.make(composer.way_out))
         if (cursor := self.cursor) is None:
-            if event.key == pygame.K_d and self._spread.open:  # out on a pick-up that has come back
-                composer.make(composer.way_out)
-        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            index = (self._index + ARROWS[event.key][0]) % len(hand)
-            if event.mod & pygame.KMOD_SHIFT:
-                self._spread.rearrange([cursor], index)
-            else:
-                self._sprite = hand[index]
-        elif event.key in (pygame.K_HOME, pygame.K_END):
-            self._sprite = hand[0 if event.key == pygame.K_HOME else -1]
-        elif event.key == pygame.K_SPACE:
-            composer.touch(cursor)
-        elif event.key in (*ENTER, pygame.K_UP):
-            composer.play(composer.selected or [cursor])
-        elif event.key == pygame.K_e and self._spread.layout.with_melds:
-            composer.meld(composer.selected or [cursor])
-        elif event.key in (pygame.K_d, pygame.K_DOWN):
-            composer.make(composer.way_out)
+            # A player with no cards must draw when the pick-up that they went out on comes back.
+            return {Action.DRAW: draw, Action.DOWN: draw} if self._spread.open else {}
+        confirm = partial(self._do, partial(composer.confirm, cursor))
+        actions = {
+            Action.LEFT: partial(self._move_to, self._index - 1),
+            Action.RIGHT: partial(self._move_to, self._index + 1),
+            Action.FIRST: partial(self._move_to, 0),
+            Action.LAST: partial(self._move_to, -1),
+            Action.MOVE_CARD_LEFT: partial(self._move_card, cursor, -1),
+            Action.MOVE_CARD_RIGHT: partial(self._move_card, cursor, 1),
+            Action.SELECT: partial(self._do, partial(composer.touch, cursor)),
+            Action.CONFIRM: confirm,
+            Action.UP: confirm,
+            Action.DRAW: draw,
+            Action.DOWN: draw,
+        }
+        if self._spread.layout.with_melds:
+            cards = composer.selected or composer.with_suggested(cursor)
+            actions[Action.MELD] = partial(self._do, partial(composer.meld, cards))
+        return actions
+
+    def _move_to(self, index: int) -> None:
+        hand = self._spread.hand
+        self._sprite, self.has_moved = hand[index % len(hand)], True
+
+    def _move_card(self, sprite: CardSprite, step: int) -> None:
+        self._spread.rearrange([sprite], (self._index + step) % len(self._spread.hand))
+        self.has_moved = True
+
+    def _do(self, callback: Callback) -> None:
+        self.has_moved = False
+        callback()

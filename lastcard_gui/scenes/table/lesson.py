@@ -1,18 +1,17 @@
 """The table with a coach beside it."""
 
-from collections.abc import Collection
 from functools import lru_cache
 
 from pygame import Rect
 
-from ...engine.cards import Card
 from ...engine.moves import Move
 from ...host.lesson import Lesson
 from ...text.i18n import N_, _
 from ...ui import paint
+from ...ui.actions import fill_in_keys
 from ...ui.look import Type
 from ...ui.paint import Piece
-from ...ui.widgets import Action, Button
+from ...ui.widgets import Button, Callback
 from ..dialog import Answer
 from ..stage import Stage
 from .scene import Table
@@ -21,7 +20,7 @@ MISSED_CALL = N_("You didn’t call, so you were fined. Press “Last card!” b
 
 
 class LessonTable(Table):
-    def __init__(self, stage: Stage, lesson: Lesson, leave: Action, play: Action) -> None:
+    def __init__(self, stage: Stage, lesson: Lesson, leave: Callback, play: Callback) -> None:
         super().__init__(stage, lesson, leave)
         self.lesson, self._play = lesson, play
         self.composer.may_call_itself = False
@@ -29,7 +28,7 @@ class LessonTable(Table):
 
     @property
     def says(self) -> str:
-        return _(self._said)
+        return fill_in_keys(_(self._said))
 
     def build(self) -> None:
         super().build()
@@ -50,16 +49,16 @@ class LessonTable(Table):
     def pieces(self) -> list[Piece]:
         return super().pieces() + self._coach(self.says, self.lesson.index, self._onward is not None)[1]
 
-    def _asked(self) -> Collection[Card]:
+    def _suggestion(self) -> Move | None:
         task = self.lesson.task if self.composer.may_move and not self.director.busy else None
-        return Move.parse(task.move).cards if task else ()
+        return Move.parse(task.move) if task else None
 
     def _ways_out(self) -> list[Answer]:
         return [Answer(_("Skip to a game"), self._play), Answer(_("Leave the lesson"), self._leave)]
 
     def _offer_the_way_on(self) -> None:
         lesson, index = self.lesson, self.lesson.index
-        action: Action
+        action: Callback
         if lesson.missed_call:
             words, action = _("Try again"), lambda: self._begin(index)
         elif index + 1 < len(lesson.steps):

@@ -13,12 +13,14 @@ from ...host.messages import Advice
 from ...host.record import Record, Seat, Setup
 from ...host.replay import Replay
 from ...host.trace import Trace
+from ...storage.files import UnreadableFile
 from ...storage.library import Save
-from ...storage.record_file import BadRecord, Stored, shortfall, traced
+from ...storage.record_file import Stored, shortfall, traced
+from ...storage.renames import seats_now
 from ...text.i18n import N_, _
 from ...text.lessons import LESSONS, RIVAL
 from ...text.names import printable
-from ...ui.widgets import Action
+from ...ui.widgets import Callback
 from ..result import Onward
 from ..review import ReviewScene
 from ..stage import Scene, Stage
@@ -28,6 +30,7 @@ from .replay import ReplayTable
 
 
 def deal(stage: Stage, setup: Setup, menu: Scene, known: bool = False, key: str = "") -> None:
+    stage.tallies.begin_game(setup.game, setup.seats)
     _sit(stage, Record(setup, aids={"known_deal"} if known else set()), stage.library.begin(key), menu)
 
 
@@ -49,7 +52,8 @@ def watch(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
 
     def play_the_deal() -> None:
         # Whoever sits down to somebody else's record plays it as themselves.
-        seats, mine = list(record.setup.seats), stage.settings.setup().seats[0]
+        seats = list(seats_now(record.setup.seats, stage.library.renames(), stored.played_at))
+        mine = stage.settings.setup().seats[0]
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         if len(people) == 1 and not stage.library.has_finished(stored.id):
             seats[people[0]] = mine
@@ -67,8 +71,11 @@ def review(stage: Stage, stored: Stored, menu: Scene, back: Scene) -> None:
     record = stored.record
 
     def try_from(advice: Advice) -> None:
+        seats = seats_now(record.setup.seats, stage.library.renames(), stored.played_at)
         start = Record(
-            replace(record.setup, event=""), record.moves[: advice.number], aids={"known_deal", "hint"}
+            replace(record.setup, seats=seats, event=""),
+            record.moves[: advice.number],
+            aids={"known_deal", "hint"},
         )
         _sit(stage, start, stage.library.begin(), menu).composer.advice = advice
 
@@ -81,7 +88,7 @@ def export(stage: Stage, stored: Stored) -> None:
         stage.tell(_("Exported to {path}").format(path=printable(str(path))), alarming=False)
 
 
-def teach(stage: Stage, game: str, menu: Scene, play: Action) -> None:
+def teach(stage: Stage, game: str, menu: Scene, play: Callback) -> None:
     seats = (Seat(_("You"), profile=""), Seat(RIVAL, "easy"))
     stage.go(LessonTable(stage, Lesson(game, seats, LESSONS[game]), partial(stage.go, menu), play))
 
@@ -89,7 +96,7 @@ def teach(stage: Stage, game: str, menu: Scene, play: Action) -> None:
 def _traced(stage: Stage, record: Record) -> Trace | None:
     try:
         return traced(record)
-    except BadRecord as error:
+    except UnreadableFile as error:
         stage.library.troubles.append(_("That game couldn’t be opened.") + f" {error}")
         return None
 
@@ -97,8 +104,13 @@ def _traced(stage: Stage, record: Record) -> Trace | None:
 def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> GameTable:
     stage.thinker.stop()
 
+    def same_table() -> Setup:
+        return replace(
+            record.setup, seats=seats_now(record.setup.seats, stage.library.renames(), save.opened_at)
+        )
+
     def play_again() -> None:
-        deal(stage, replace(record.setup, seed=new_seed()), menu)
+        deal(stage, replace(same_table(), seed=new_seed()), menu)
 
     def restart() -> None:
         stage.library.discard(save.path)
@@ -114,15 +126,15 @@ def _sit(stage: Stage, record: Record, save: Save, menu: Scene) -> GameTable:
         onward = Onward(
             {N_("Back to the tournament"): leave}, {N_("Review"): study, N_("Watch the replay"): replay}
         )
-        table = GameTable(stage, connection, onward)
+        table = GameTable(stage, connection, onward, save.key)
     else:
         onward = Onward(
             {N_("Play again"): play_again, N_("Review"): study, N_("Menu"): leave},
             {
                 N_("Watch the replay"): replay,
-                N_("Play this deal again"): partial(deal, stage, record.setup, menu, True),
+                N_("Play this deal again"): lambda: deal(stage, same_table(), menu, known=True),
             },
         )
-        table = CasualTable(stage, connection, onward, restart)
+        table = CasualTable(stage, connection, onward, save.key, restart)
     stage.go(table)
     return table

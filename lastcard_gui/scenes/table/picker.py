@@ -16,7 +16,7 @@ from ...text.dialect import name_a_suit
 from ...text.i18n import _
 from ...ui import paint
 from ...ui.look import Type
-from ...ui.widgets import Action, Button, Label
+from ...ui.widgets import Button, Callback, Label
 from ..stage import Stage
 from .spread import Spread
 
@@ -28,7 +28,12 @@ Question = tuple[str, Mapping[Move, Label]]
 
 class Picker:
     def __init__(
-        self, stage: Stage, spread: Spread, question: Question, choose: Callable[[Move], None], cancel: Action
+        self,
+        stage: Stage,
+        spread: Spread,
+        question: Question,
+        choose: Callable[[Move], None],
+        cancel: Callback,
     ) -> None:
         look, self._form, (heading, labels) = stage.look, stage.form, question
         pad, gap, header = look.px(14), look.px(6), look.px(46)

@@ -39,6 +39,14 @@ class Plates:
         self._shadow = paint.halo(self._size, self._size[1] / 2, look.px(16))
         self._glow = paint.halo(self._size, self._size[1] / 2, look.px(16), look.theme.accent, 0.9)
         self._dial = paint.disc(look.px(_RING + 8), look.theme.panel)
+        # A computer's mark is on its emblem, since a score leaves no room for it beside the count.
+        disc, icon = (
+            paint.disc(look.px(24), look.theme.panel, look.theme.quiet_text, look.px(1)),
+            look.icon("computer", 15),
+        )
+        self._computer = paint.collage(
+            disc.size, [(disc, (0, 0)), paint.at(icon, center=disc.get_rect().center)]
+        )
         self._plate = lru_cache(maxsize=12)(self._draw)
         self._placed = lru_cache(maxsize=16)(self._place)
 
@@ -66,9 +74,11 @@ class Plates:
         plate = self._plate(says, ring is not None)
         round_emblem = [self._dial, ring] if ring else []
         left = (centre[0] - (self._size[0] - self._size[1]) / 2, centre[1])
+        corner = (left[0] + look.px(19), left[1] + look.px(19))
         return [
             *(paint.at(each, center=centre) for each in (glow, plate)),
             *(paint.at(each, center=left) for each in (*round_emblem, look.emblem(index, _EMBLEM))),
+            *([] if says.seat.is_person else [paint.at(self._computer, center=corner)]),
         ]
 
     def _ring(self, clock: Timer | None, now: float) -> Surface:
@@ -87,14 +97,14 @@ class Plates:
         )
         left, middle = look.px(68), self._size[1] / 2
         room = self._size[0] - left - look.px(14)
-        below = [] if seat.is_person or score else [look.icon("computer", 15, quiet)]
+        below = []
         if marked:
             words = look.text(
                 status, Type.LABEL, paint.WHITE if marked == theme.alarm else theme.on_accent, room
             )
             below.append(look.pill(words, marked, pad=9, height=21 * look.text_size / 100))
         else:
-            below.append(look.text(status, Type.SMALL, quiet, room - look.px(20)))
+            below.append(look.text(status, Type.SMALL, quiet, room))
         tally = [paint.blank((1, 1))]
         if score and score[1]:
             tally = [chip(look.px(17)), look.text(str(score[0]), Type.LABEL, ink)]

@@ -162,7 +162,7 @@ class Pointer:
 
     def _stacked(self, grabbed: CardSprite) -> list[CardSprite]:
         """The selection as it would lie on the pile: with the card grabbed on top, if it may be."""
-        selected = self._composer.selected
+        selected = self._composer.selected or self._composer.with_suggested(grabbed)
         sprites = [*(each for each in selected if each is not grabbed and grabbed in selected), grabbed]
         for reading in self._composer.readings(sprites, PLAY)[:1]:
             order = [card.held for card in reading.cards]

@@ -1,11 +1,14 @@
 """The table as a replay viewer."""
 
+from functools import partial
+
 import pygame
 from pygame import Event
 
 from ...host.replay import Replay
 from ...text.i18n import _
-from ...ui.widgets import Action
+from ...ui.actions import Action, Handlers
+from ...ui.widgets import Callback
 from ..stage import Stage
 from .scene import Controls, Table
 from .toolbar import Tool
@@ -16,7 +19,7 @@ _LEAP = 10  # moves
 
 class ReplayTable(Table):
     def __init__(
-        self, stage: Stage, replay: Replay, leave: Action, play_the_deal: Action, export: Action
+        self, stage: Stage, replay: Replay, leave: Callback, play_the_deal: Callback, export: Callback
     ) -> None:
         super().__init__(stage, replay, leave)
         self.replay, self._play_the_deal, self._export = replay, play_the_deal, export
@@ -27,37 +30,35 @@ class ReplayTable(Table):
         )
         return self.transport
 
-    def _tools(self) -> dict[int, Tool]:
+    def _tools(self) -> dict[Action, Tool]:
         tools = super()._tools()
-        del tools[pygame.K_p], tools[pygame.K_f]
-        return tools | {pygame.K_BACKSPACE: Tool(_("Back (Esc)"), "left", self._leave, corner="topleft")}
+        del tools[Action.PAUSE], tools[Action.HURRY]
+        back = Tool(_("Back"), "left", self._leave, corner="topleft", labelled_by=Action.BACK)
+        return tools | {Action.CLOSE_REPLAY: back}
+
+    def _card_actions(self) -> Handlers:
+        """The cards can only be looked at, so their keys work the replay instead."""
+        replay = self.replay
+        return {
+            Action.SELECT: replay.play_or_pause,
+            Action.RIGHT: replay.step,
+            Action.LEFT: partial(replay.seek, replay.place - 1),
+            Action.LEAP_ON: partial(replay.seek, replay.place + _LEAP),
+            Action.LEAP_BACK: partial(replay.seek, replay.place - _LEAP),
+            Action.FIRST: partial(replay.seek, 0),
+            Action.LAST: partial(replay.seek, replay.last),
+            Action.SHOW_ALL_HANDS: replay.toggle_hands,
+            Action.PLAY_THIS_DEAL: self._play_the_deal,
+            Action.EXPORT: self._export,
+        }
 
     def handle(self, event: Event) -> None:
-        replay = self.replay
         if self.transport.handle(event):
             return
-        if event.type == pygame.KEYDOWN:
-            leaps = event.mod & pygame.KMOD_SHIFT
-            actions: dict[int, Action] = {
-                pygame.K_SPACE: replay.play_or_pause,
-                pygame.K_RIGHT: (lambda: replay.seek(replay.place + _LEAP)) if leaps else replay.step,
-                pygame.K_LEFT: lambda: replay.seek(replay.place - (_LEAP if leaps else 1)),
-                pygame.K_HOME: lambda: replay.seek(0),
-                pygame.K_END: lambda: replay.seek(replay.last),
-                pygame.K_a: replay.toggle_hands,
-                pygame.K_d: self._play_the_deal,
-                pygame.K_x: self._export,
-            }
-            if action := actions.get(event.key):
-                action()
-                return
         if event.type == pygame.MOUSEMOTION and self.transport.bar.collidepoint(self.stage.pixel(event.pos)):
             self.pointer.handle(Event(pygame.WINDOWLEAVE))  # the cards under it are not being pointed at
         elif event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             super().handle(event)
-
-    def _card_key(self, event: Event) -> None:
-        """The cards can only be looked at."""
 
     def update(self, seconds: float) -> None:
         # Steps may come faster than they can be played out.

@@ -1,22 +1,22 @@
 """The table scene: it joins a connection to the parts that show the game and take the player's moves."""
 
 import math
-from collections.abc import Collection
+from functools import partial
 from typing import Protocol
 
 import pygame
 from pygame import Event
 
-from ...engine.cards import Card
-from ...engine.moves import DRAW
+from ...engine.moves import DRAW, Move
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...text.i18n import _
 from ...ui import sprites
+from ...ui.actions import Action, Handlers
 from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
-from ...ui.widgets import Action
+from ...ui.widgets import Callback
 from ..dialog import Answer
 from ..rules import HandsPage, RulesPage
 from ..score_sheet import ScoreSheet
@@ -53,7 +53,7 @@ class Controls(Protocol):
 class Table(Scene):
     may_interrupt = False
 
-    def __init__(self, stage: Stage, connection: Connection, leave: Action) -> None:
+    def __init__(self, stage: Stage, connection: Connection, leave: Callback) -> None:
         super().__init__(stage)
         self.connection, self._leave = connection, leave
         news = connection.advance(0)
@@ -83,9 +83,12 @@ class Table(Scene):
     def _new_controls(self) -> Controls:
         return Buttons(self.stage, self.spread.layout, self.composer, self.turns, self.connection)
 
-    def _asked(self) -> Collection[Card]:
-        """Cards to point the player to."""
-        return [card.held for card in hint.move.cards] if (hint := self.composer.hint) else ()
+    def _suggestion(self) -> Move | None:
+        """The move whose cards the player is pointed to."""
+        return hint.move if (hint := self.composer.hint) else None
+
+    def _shows_guide(self) -> bool:
+        return True
 
     def _ways_out(self) -> list[Answer]:
         return [Answer(_("Leave"), self._leave)]
@@ -96,50 +99,48 @@ class Table(Scene):
     def _layout(self) -> TableLayout:
         return TableLayout(self.look, self.rules.seats, with_melds=bool(self.rules.book.poker_hands))
 
-    def _tools(self) -> dict[int, Tool]:
+    def _tools(self) -> dict[Action, Tool]:
         by_suit, muted, book = self.settings.sort_by == "suit", self.settings.muted, self.rules.book
+        pause = _("Pause") if self.connection.can_pause else _("Menu")
+        tools = {Action.PAUSE: Tool(pause, "pause", self._pause, corner="topleft", labelled_by=Action.BACK)}
+        if book.poker_hands:
+            tools[Action.POKER_HANDS] = Tool(_("Poker hands"), "hands", self._show_hands)
+        if book.is_match:
+            tools[Action.SCORE_SHEET] = Tool(_("Score sheet"), "crown", self._show_sheet)
+        return tools | {
+            Action.HURRY: Tool(_("Hurry to my turn"), "hurry", self._hurry),
+            Action.SORT: Tool(_("Sort by rank") if by_suit else _("Sort by suit"), "sort", self._sort),
+            Action.LOG: Tool(_("Log"), "log", self.log.toggle),
+            Action.RULES: Tool(_("Rules"), "rules", self._show_rules),
+            Action.MUTE: Tool(
+                _("Sound on") if muted else _("Mute"), "mute" if muted else "sound", self._mute
+            ),
+        }
+
+    def actions(self) -> Handlers:
         return {
-            pygame.K_p: Tool(
-                _("Pause (Esc)") if self.connection.can_pause else _("Menu (Esc)"),
-                "pause",
-                self._pause,
-                corner="topleft",
-            ),
-            **(
-                {pygame.K_k: Tool(_("Poker hands (K)"), "hands", self._show_hands)}
-                if book.poker_hands
-                else {}
-            ),
-            **({pygame.K_t: Tool(_("Score sheet (T)"), "crown", self._show_sheet)} if book.is_match else {}),
-            pygame.K_f: Tool(_("Hurry to my turn (F)"), "hurry", self._hurry),
-            pygame.K_s: Tool(_("Sort by rank (S)") if by_suit else _("Sort by suit (S)"), "sort", self._sort),
-            pygame.K_g: Tool(_("Log (G)"), "log", self.log.toggle),
-            pygame.K_r: Tool(_("Rules (R)"), "rules", self._show_rules),
-            pygame.K_m: Tool(
-                _("Sound on (M)") if muted else _("Mute (M)"), "mute" if muted else "sound", self._mute
-            ),
+            **super().actions(),
+            **{action: tool.callback for action, tool in self._tools().items()},
+            Action.CALL: self.composer.call,
+            Action.PAGE_UP: partial(self.log.scroll, -8),
+            Action.PAGE_DOWN: partial(self.log.scroll, 8),
+            **self._card_actions(),
         }
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self.log.scroll(-event.y)
-        elif event.type != pygame.KEYDOWN:
-            self.pointer.handle(event)
-        elif event.key == pygame.K_ESCAPE:
-            self.escape()
-        elif tool := self._tools().get(event.key):
-            tool.action()
-        elif event.key == pygame.K_l:
-            self.composer.call()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.log.scroll(8 if event.key == pygame.K_PAGEDOWN else -8)
         else:
-            self._card_key(event)
+            self.pointer.handle(event)
 
-    def _card_key(self, event: Event) -> None:
-        if self.composer.listening and not (self.composer.picker or self.pointer.carried):
+    def _card_actions(self) -> Handlers:
+        def instead_of_pointer(callback: Callback) -> None:
             self.pointer.let_go()
-            self.keys.handle(event)
+            callback()
+
+        if not self.composer.listening or self.composer.picker or self.pointer.carried:
+            return {}
+        return {action: partial(instead_of_pointer, each) for action, each in self.keys.actions().items()}
 
     def escape(self) -> None:
         """Undoes the smallest thing under way; with nothing under way, pauses."""
@@ -162,6 +163,10 @@ class Table(Scene):
         self.turns.drop_widgets()
         self.connection.step_away()
 
+    def before_quitting(self) -> None:
+        self.turns.hide_cards()
+        self.connection.step_away()
+
     def out_of_sight(self) -> None:
         if self.connection.can_pause:
             self._pause()
@@ -174,7 +179,8 @@ class Table(Scene):
         self.director.advance(paced)
         self.composer.advance(seconds)
         self.pointer.advance(seconds)
-        asked = () if self.director.busy else self._asked()
+        suggested = self.composer.suggested = None if self.director.busy else self._suggestion()
+        asked = [card.held for card in suggested.cards] if suggested else []
         self.keys.point_to(asked)
         by_keys = self.stage.using_keys and self.connection.can_move and not self.form.focus
         cursor = self.keys.cursor if by_keys else None
@@ -233,7 +239,7 @@ class Table(Scene):
             *cards[: len(under)],
             *self._centre.labels(),
             *self._plates.pieces(spread, self.director, connection.clocks, connection.now),
-            *self.guide.pieces(spread.layout, carried),
+            *(self.guide.pieces(spread.layout, carried) if self._shows_guide() else ()),
             *cards[len(under) : len(cards) - len(carried)],
             *self._marks.pieces(),
             *spread.chips.pieces(self.look),

@@ -8,10 +8,11 @@ from ...host.connection import Connection
 from ...text.i18n import _
 from ...text.summary import clock_face, hand_words
 from ...ui import paint
+from ...ui.actions import Action, with_key
 from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
-from ...ui.widgets import Action, Label, Test
+from ...ui.widgets import Callback, Label, Test
 from ..stage import Stage
 
 LAST_MINUTE = 60
@@ -22,28 +23,32 @@ class Tool(NamedTuple):
 
     words: str
     icon: str
-    action: Action
+    callback: Callback
     allowed: Test | None = None
     corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
+    labelled_by: Action | None = None  # another action that does the same, whose key is better known
+
+    def label(self, action: Action) -> Label:
+        return Label(with_key(self.words, self.labelled_by or action), self.icon, silent=True)
 
 
 class Toolbar:
-    def __init__(self, stage: Stage, layout: TableLayout, tools: Mapping[int, Tool]) -> None:
+    def __init__(self, stage: Stage, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
         self._look, self._layout, self._buttons = stage.look, layout, {}
         from_corner = [tool.corner for tool in tools.values()]
         for key, tool in tools.items():
             from_corner.pop(0)
             place, label = (
                 layout.tool(tool.corner, from_corner.count(tool.corner)),
-                Label(tool.words, tool.icon, silent=True),
+                tool.label(key),
             )
             self._buttons[key] = stage.form.button(
-                place, label, tool.action, "round", allowed=tool.allowed, stop=False
+                place, label, tool.callback, "round", allowed=tool.allowed, stop=False
             )
 
-    def refresh(self, tools: Mapping[int, Tool]) -> None:
+    def refresh(self, tools: Mapping[Action, Tool]) -> None:
         for key, tool in tools.items():
-            self._buttons[key].relabel(Label(tool.words, tool.icon, silent=True))
+            self._buttons[key].relabel(tool.label(key))
 
     def pieces(self, view: View, connection: Connection) -> list[Piece]:
         look, theme, pause = self._look, self._look.theme, self._layout.tool("topleft", 0)

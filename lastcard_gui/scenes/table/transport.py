@@ -6,16 +6,17 @@ from pygame import Event, Rect
 from ...host.replay import Replay
 from ...text.i18n import _, pgettext
 from ...ui import paint
+from ...ui.actions import Action, with_key
 from ...ui.look import Type
 from ...ui.paint import Piece
 from ...ui.table_layout import TableLayout
-from ...ui.widgets import Action, Label
+from ...ui.widgets import Callback, Label
 from ..stage import Stage
 
 
 class Transport:
     def __init__(
-        self, stage: Stage, layout: TableLayout, replay: Replay, play_the_deal: Action, export: Action
+        self, stage: Stage, layout: TableLayout, replay: Replay, play_the_deal: Callback, export: Callback
     ) -> None:
         self._stage, self._replay = stage, replay
         self.scrubbing = False
@@ -27,8 +28,8 @@ class Transport:
             return look.box(size, size, center=(bar.left + look.px(left), bar.centery))
 
         back, on = (
-            Label(_("Step back (Left)"), "step-back", silent=True),
-            Label(_("Step on (Right)"), "step-on", silent=True),
+            Label(with_key(_("Step back"), Action.LEFT), "step-back", silent=True),
+            Label(with_key(_("Step on"), Action.RIGHT), "step-on", silent=True),
         )
         form.button(place(31), back, lambda: replay.seek(replay.place - 1), "round", stop=False)
         self._play = form.button(
@@ -95,5 +96,5 @@ class Transport:
 
     def _play_label(self) -> Label:
         if self._replay.playing:
-            return Label(_("Pause (Space)"), "pause", silent=True)
-        return Label(pgettext("a replay", "Play (Space)"), "play", silent=True)
+            return Label(with_key(_("Pause"), Action.SELECT), "pause", silent=True)
+        return Label(with_key(pgettext("a replay", "Play"), Action.SELECT), "play", silent=True)

@@ -78,9 +78,16 @@ class Turns:
             if message.is_jump:
                 self._sheet_seen = self._chimed = -1
             if message.seat == spread.viewer:
+                composer = self._composer
+                is_under_way = (
+                    composer.is_same_choice(message)
+                    and message.number == composer.update.number
+                    and message is not composer.update
+                )
                 self._director.add(message)
-                self._composer.hear(message)
-                self.start_over()
+                composer.hear(message)
+                if not is_under_way:
+                    self.start_over()
 
     def start_over(self) -> None:
         """Work out afresh what the table is waiting for."""
@@ -133,7 +140,7 @@ class Turns:
             spread.conceal()
             self._composer.complaint = ""
             yield 0.2
-        if mover is None or mover not in seats:
+        if mover is None or mover not in seats or not update.seats[mover].is_person:
             if not (self._private or spread.open):  # the screen has passed on from someone who resigned
                 spread.reveal(update.view.hand)
             yield THINKING_SECONDS
@@ -168,7 +175,7 @@ class Turns:
 
     def _pass_for_them(self) -> Beats:
         yield NOTHING_TO_DO_SECONDS
-        self._composer.make(PASS)
+        self._composer.pass_automatically()
 
     def _begin_turn(self) -> None:
         self.drop_widgets()

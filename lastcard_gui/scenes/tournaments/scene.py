@@ -34,7 +34,7 @@ class TournamentScene(Framed):
         self.way_back()
         if match := kept.next_for_people:
             one, other = map(seat_name, tournament.seats(match))
-            is_begun = stage.library.save_path(kept.key(match)).exists()
+            is_begun = stage.library.path_of(kept.key(match)) is not None
             note = _("Round {number}: {one} against {other}").format(
                 number=match.round + 1, one=one, other=other
             )
@@ -77,7 +77,7 @@ class TournamentScene(Framed):
     def _play(self) -> None:
         if match := self.kept.next_for_people:
             key = self.kept.key(match)
-            if (path := self.stage.library.save_path(key)).exists():
+            if path := self.stage.library.path_of(key):
                 resume(self.stage, path, self)
             else:
                 deal(self.stage, self.kept.setup(match), self, key=key)

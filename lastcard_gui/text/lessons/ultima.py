@@ -35,7 +35,7 @@ ULTIMA = (
             ),
             "draw",
         ),
-        N_("Three of a kind made Ada pick up two. Every hand does something: K lists them."),
+        N_("Three of a kind made Ada pick up two. Every hand does something: {poker_hands} lists them."),
     ),
     Step(
         N_("Melds"),

@@ -1,0 +1,33 @@
+"""Profiles that have been renamed.
+
+Another window may hold a game, a tournament or settings under the old name. So nothing is rewritten at the
+time: whoever holds names applies the renames that were made since those names were last known to be right.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..host.record import Seat
+
+
+class Rename(NamedTuple):
+    at: float
+    old: str
+    new: str
+
+
+def name_now(profile: str, renames: Iterable[Rename], since: float) -> str:
+    for rename in renames:
+        if rename.at > since and rename.old == profile:
+            profile = rename.new
+    return profile
+
+
+def seats_now(seats: Iterable[Seat], renames: Sequence[Rename], since: float) -> tuple[Seat, ...]:
+    def renamed(seat: Seat) -> Seat:
+        name = seat.profile if seat.profile is None else name_now(seat.profile, renames, since)
+        return replace(seat, name=name, profile=name) if name and name != seat.profile else seat
+
+    return tuple(map(renamed, seats))

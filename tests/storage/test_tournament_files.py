@@ -1,0 +1,54 @@
+import shutil
+
+from lastcard_gui.host.record import Seat
+from lastcard_gui.host.tournament import Terms
+from lastcard_gui.storage.history import History
+from lastcard_gui.storage.library import Library
+from lastcard_gui.storage.tournaments import Tournaments
+from tests.helpers import disk_full, played, stored
+
+PEOPLE = [Seat(name, None, name) for name in ("Ana", "Bo", "Cy")]
+
+
+def new_league():
+    tournaments = Tournaments(library := Library())
+    kept = tournaments.create("league", Terms("colours"), PEOPLE)
+    library.flush()
+    return library, tournaments, kept
+
+
+def finish_a_match(library, kept):
+    library.begin(kept.key(kept.next_for_people)).keep(played(kept.setup(kept.next_for_people)))
+    library.let_go()
+
+
+def test_a_renamed_or_copied_file_is_one_tournament_that_is_played_on_and_deleted(home):
+    new_league()
+    (path,) = (home / "tournaments").iterdir()
+    shutil.copy(path.rename(path.with_name("Our league.JSON")), path.with_name("a copy.json"))
+    tournaments = Tournaments(library := Library())
+    (kept,) = tournaments.all()
+    finish_a_match(library, kept)
+    tournaments.open(kept)
+    (kept,) = tournaments.all()
+    assert (len(kept.tournament.unplayed), len([*path.parent.iterdir()]), [*library.troubles]) == (2, 2, [])
+    tournaments.discard(kept)
+    assert [*path.parent.iterdir()] == []
+
+
+def test_a_tournament_begun_on_a_full_disk_is_listed_and_written_later(home):
+    with disk_full():
+        library, tournaments, kept = new_league()
+        assert (tournaments.all(), library.why_unsaved) == ([kept], "the disk is full")
+    assert library.flush() == ""
+    assert Tournaments(Library()).all() == [kept]
+
+
+def test_an_entrant_renamed_in_another_window_stays_one_player(home):
+    library, tournaments, kept = new_league()
+    history = History(home / "history.sqlite")
+    history.add(stored(played(kept.setup(kept.next_for_people))))
+    history.rename("Bo", "Bob")
+    tournaments.open(kept)
+    finish_a_match(library, kept)
+    assert sorted(history.profiles()) == ["Bob", "Cy"]
