@@ -1,8 +1,6 @@
-"""The window, and the loop that runs one scene at a time in it."""
+"""The loop that runs one scene at a time in the window."""
 
 import math
-import os
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -19,17 +17,16 @@ from .scenes.table import deal, watch
 from .storage import record_file
 from .storage.error_log import log_error
 from .storage.files import UnreadableFile
-from .storage.folders import ASSETS
 from .storage.record_file import Stored
 from .storage.settings_file import SettingsFile
 from .text.i18n import _
 from .text.names import printable
 from .ui import memory
 from .ui.actions import Action, actions_for
-from .ui.look import DESIGN_SIZE
 from .ui.paint import Size
+from .ui.window import DesktopWindow
+from .ui.window import NoDisplay as NoDisplay
 
-SMALLEST_WINDOW = (800, 500)
 FRAME_SECONDS = 1 / 60
 DOZE_SECONDS = 1 / 25  # between looks at the event queue, while nothing moves
 AWAKE_SECONDS = 0.4  # after any input, for pygame-gui to finish what it does over several frames
@@ -37,16 +34,6 @@ RESIZE_SECONDS = 0.12  # laying out takes too long to do at every step of a drag
 WRITING_SECONDS = 0.25
 RELAPSE_SECONDS = 0.5  # an error so soon after another is one that the menu cannot cure
 LONGEST_STEP = 1.0  # a machine that slept has not used up anyone's turn
-
-_SDL_HINTS = {
-    "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-}
-
-
-class NoDisplay(Exception):
-    pass
 
 
 class App:
@@ -60,12 +47,14 @@ class App:
         """`start` is a table to deal, a record to watch or an invitation to take up."""
         speak_as_set(file.settings)
         memory.keep_large_blocks_apart()
-        self.window = _open_window(size)
-        self._full_screen = False
-        self._follow_full_screen(file.settings.full_screen)
-        self.stage = Stage(file, *self._measure())
+        self._desktop = DesktopWindow(size)
+        self.window = self._desktop.window
+        pygame.font.init()
+        self._desktop.set_full_screen(file.settings.full_screen)
+        self._laid_out_for = self._desktop.measure()
+        self.stage = Stage(file, *self._laid_out_for)
         self._awake = AWAKE_SECONDS
-        self._resizing: tuple[Size, float] | None = None
+        self._resizing: tuple[tuple[Size, float], float] | None = None
         self._failed_at = -math.inf
         self.stage.go(menu := Menu(self.stage))
         if isinstance(start, Setup):
@@ -83,6 +72,7 @@ class App:
                 self._loop()
             except Exception as error:
                 self.recover(error)
+        self._desktop.close()
         pygame.quit()
 
     def recover(self, error: Exception) -> None:
@@ -115,7 +105,8 @@ class App:
             if self.stage.closing:
                 return
         self._hear_library()
-        self._follow_full_screen(self.stage.settings.full_screen)
+        self._desktop.set_full_screen(self.stage.settings.full_screen)
+        self._desktop.update(seconds)
         self._follow_size(seconds)
         self.stage.update(seconds)
         title = " – ".join(filter(None, (self.stage.scene.title, _("Last Card"))))
@@ -125,7 +116,7 @@ class App:
             self.window.flip()
 
     def rests_for(self) -> float:
-        if self._awake > 0 or self._resizing or self._has_trouble:
+        if self._awake > 0 or self._resizing or self._desktop.is_settling or self._has_trouble:
             return 0
         # A write under way may yet fail, and that should be told.
         writer = self.stage.library.writer
@@ -193,35 +184,23 @@ class App:
         else:
             stage.handle(event)
 
-    def _measure(self) -> tuple[Size, float]:
-        """The window in pixels, and how many of those make one of the points that the mouse moves in."""
-        width, height = self.window.get_surface().size
-        # A tiling window manager may ignore the smallest size.
-        return (max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])), width / self.window.size[0]
-
-    def _follow_full_screen(self, wanted: bool) -> None:
-        if wanted and not self._full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif self._full_screen and not wanted:
-            self.window.set_windowed()
-        self._full_screen = wanted
-
     def _follow_size(self, seconds: float) -> None:
-        size, ratio = self._measure()
-        if size == self.stage.look.size:
+        """A maximised window that goes to another display can change its scale but not its pixels."""
+        measured = self._desktop.measure()
+        if measured == self._laid_out_for:
             self._resizing = None
-        elif not self._resizing or self._resizing[0] != size:
+        elif not self._resizing or self._resizing[0] != measured:
             self.stage.scene.let_go()
-            self._resizing = size, RESIZE_SECONDS
+            self._resizing = measured, RESIZE_SECONDS
             surface = self.window.get_surface()
             surface.blit(pygame.transform.scale(self.stage.snapshot(), surface.size))
             self.window.flip()
             self.stage.canvas.forget()
         elif self._resizing[1] > seconds:
-            self._resizing = size, self._resizing[1] - seconds
+            self._resizing = measured, self._resizing[1] - seconds
         else:
-            self._resizing = None
-            self.stage.resize(size, ratio)
+            self._resizing, self._laid_out_for = None, measured
+            self.stage.resize(*measured)
 
 
 def apology(error: Exception) -> str:
@@ -239,42 +218,3 @@ def last_words(error: Exception) -> str:
         with suppress(pygame.error):
             pygame.display.message_box(_("Something went wrong"), words, "error")
     return words
-
-
-def _open_window(size: Size | None) -> pygame.Window:
-    for name, value in _SDL_HINTS.items():
-        os.environ.setdefault(name, value)
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "lastcard"  # pygame has set it to the script's name
-    try:
-        if not _connect_to_desktop():
-            raise pygame.error(_("no desktop was found"))
-        if pygame.display.get_driver() == "x11":
-            # We draw in software, and X11 shows that directly; going through OpenGL only adds a copy.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        window = pygame.Window(_("Last Card"), size or _first_size(), resizable=True, allow_high_dpi=True)
-        window.get_surface()
-    except pygame.error as error:
-        message = _("cannot open a window: {reason}. Only “lastcard simulate” works without a display.")
-        raise NoDisplay(message.format(reason=error)) from None
-    window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(pygame.image.load_sized_svg(ASSETS / "icons" / "app.svg", (128, 128)))
-    pygame.font.init()
-    return window
-
-
-def _connect_to_desktop() -> bool:
-    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
-    if sys.platform == "linux" and not (
-        is_chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    ):
-        return False
-    pygame.display.init()
-    # When it cannot connect, SDL falls back on a window that nobody can see.
-    return is_chosen or pygame.display.get_driver() not in ("offscreen", "dummy")
-
-
-def _first_size() -> Size:
-    """The design size, or less on a desktop that has no room for it."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    scale = min(1.0, desktop[0] * 0.96 / DESIGN_SIZE[0], desktop[1] * 0.88 / DESIGN_SIZE[1])
-    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
