@@ -73,6 +73,7 @@ class App:
             except Exception as error:
                 self.recover(error)
         self._desktop.close()
+        self.stage.audio.close()
         pygame.quit()
 
     def recover(self, error: Exception) -> None:
@@ -92,7 +93,7 @@ class App:
             self.step(min(now - last, LONGEST_STEP))
             last = now
             if (rest := self.rests_for()) > FRAME_SECONDS:
-                last += self._doze(now + rest)
+                last += self._doze(now + min(rest, self.stage.audio.rests_for()))
             else:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
@@ -109,6 +110,7 @@ class App:
         self._desktop.update(seconds)
         self._follow_size(seconds)
         self.stage.update(seconds)
+        self.stage.audio.update()
         title = " – ".join(filter(None, (self.stage.scene.title, _("Last Card"))))
         if title != self.window.title:
             self.window.title = title
