@@ -68,6 +68,9 @@ class DesktopWindow:
             self.window.set_fullscreen(desktop=True)
         elif self._full_screen and not wanted:
             self.window.set_windowed()
+            # On X11, a window that went full screen as soon as it opened forgets that it was maximised.
+            if self._place.maximised:
+                self.window.maximize()
         self._full_screen = wanted
 
     def update(self, seconds: float) -> None:
