@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 import trustme
+from pygame import Rect
 
 from benchmarks.screen import virtual_screen, wait_for
 from lastcard_gui import __version__
@@ -99,7 +100,7 @@ class Windows:
 
 @pytest.fixture
 def screen():
-    with virtual_screen((800, 500)) as screen:
+    with virtual_screen((1024, 640)) as screen:
         yield screen
 
 
@@ -137,6 +138,13 @@ def workers(screen):
     return found
 
 
+def window_rect(screen):
+    """The window is left as it opens, since Windows does not let its inside be as tall as the screen."""
+    lines = screen.xdotool("getwindowgeometry", "--shell", screen.window()).split()
+    geometry = dict(line.split("=") for line in lines)
+    return Rect([int(geometry[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")])
+
+
 def moves_saved(screen):
     return max(
         (len(json.loads(save.read_bytes())["moves"]) for save in screen.home.glob("saves/*.json")), default=0
@@ -155,7 +163,7 @@ def press(screen, *keys):
 def test_a_game_against_the_expert_is_saved_resumed_and_kept_after_uninstalling(system, screen):
     assert all(trace.exists() for trace in system.traces)
     with screen.running("play", "--seed", "3", program=system.program) as window:
-        screen.fill_with_window()
+        assert wait_for(screen.is_lit)
         play_until(screen, lambda: moves_saved(screen) >= 4 and screen.title().startswith("Your turn"))
         assert len(workers(screen)) == 1
         press(screen, "Escape", "shift+Tab", "Return")  # Save and leave
@@ -168,7 +176,7 @@ def test_a_game_against_the_expert_is_saved_resumed_and_kept_after_uninstalling(
 
     with screen.running(program=system.program):
         assert wait_for(screen.window)
-        screen.fill_with_window()
+        assert wait_for(screen.is_lit)
         press(screen, "Return")  # Continue
         play_until(screen, lambda: moves_saved(screen) >= len(before) + 2)
         assert len(workers(screen)) == 1
@@ -176,7 +184,7 @@ def test_a_game_against_the_expert_is_saved_resumed_and_kept_after_uninstalling(
 
     with screen.running(program=system.portable()):
         assert wait_for(screen.window)
-        screen.fill_with_window()
+        assert wait_for(screen.is_lit)
         press(screen, "Return")
         play_until(screen, lambda: re.search("win|draw", screen.title()))
     history = History(screen.home / "history.sqlite")
@@ -234,13 +242,14 @@ def test_it_hosts_a_table_serves_over_tls_and_joins_there(system, screen, tmp_pa
         until(lambda: owner.lobby, owner)
         stack.enter_context(screen.running(address.link(owner.lobby.code), program=system.program))
         until(lambda: len(owner.lobby.sitters) == 2, owner)
-        screen.fill_with_window()
+        assert wait_for(screen.is_lit)
         press(screen, "Escape")
         until(lambda: len(owner.lobby.sitters) == 1, owner)
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-        twin = Player(size=screen.size)
+        window = window_rect(screen)
+        twin = Player(size=window.size)
         twin.press("Play online")
-        screen.click(twin.button("Host a table").rect.center)
+        screen.click(twin.button("Host a table").rect.move(window.topleft).center)
         twin.close()
         assert wait_for(lambda: [*screen.home.glob("seats/*.json")])
         time.sleep(0.2)
