@@ -104,7 +104,7 @@ def _parser() -> _Parser:
     replay = commands.add_parser("replay", help="watch a game record", description="watch a game record")
     replay.add_argument("file", type=Path, metavar="FILE")
     join = commands.add_parser("join", help="join an online table", description="join an online table")
-    join.add_argument("invite", nargs="+", metavar="INVITE", help="a link, or a code on the server last used")
+    join.add_argument("invite", nargs="+", metavar="INVITE", help="a link, or a code on your saved server")
     serve = commands.add_parser("serve", help="run a server, with no display", description="run a server")
     serve.add_argument(
         "--host", default="127.0.0.1", metavar="H", help="default 127.0.0.1, this machine alone"

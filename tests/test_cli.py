@@ -30,7 +30,7 @@ def table_for(monkeypatch):
         ("replay", "FILE"),
         ("replay nowhere.json", "no such file"),
         ("replay .", "not a file"),
-        ("replay README.md", "damaged"),
+        ("replay README.md", "at line 1"),
         ("play --rule jokers", "KEY=VALUE"),
         ("play --rule jokers=maybe", "false, true"),
         ("play --game checkup --rule packs=2", "packs"),

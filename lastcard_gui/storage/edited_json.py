@@ -76,11 +76,12 @@ def _decoded(data: bytes) -> str:
     readings = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
     )
-    # Left to rank them, the library now and then misreads a short file in UTF-8, which is what we write.
-    in_utf8 = (each for each in readings if "utf_8" in each.could_be_from_charset and b"\0" not in data)
-    if (best := next(in_utf8, readings.best())) is None:
-        raise UnreadableFile(_("It is not text in UTF-8, UTF-16, UTF-32 or Windows-1252."))
-    return str(best)
+    # The library's own ranking misreads a few short files. JSON begins in ASCII and has no NUL, which leaves
+    # only UTF-8 and Windows-1252 to choose between, and text is almost never valid UTF-8 by chance.
+    possible = [each for each in readings if str(each)[:1].isascii() and "\0" not in str(each)]
+    if not possible:
+        raise UnreadableFile(_("It is not JSON text in UTF-8, UTF-16, UTF-32 or Windows-1252."))
+    return str(max(possible, key=lambda each: "utf_8" in each.could_be_from_charset))
 
 
 def _with_lower_case_keys(value: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from .files import write_atomically
+from .files import UnreadableFile, read_limited, write_atomically
 from .folders import data_folder
 
 LARGEST_BYTES = 1024
@@ -36,10 +36,8 @@ def path() -> Path:
 
 
 def read() -> Place | None:
-    with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError), path().open("rb") as file:
-        data = file.read(LARGEST_BYTES + 1)
-        if len(data) <= LARGEST_BYTES:
-            return msgspec.json.decode(data, type=_Contents).place
+    with suppress(OSError, UnreadableFile, ValueError, RecursionError):
+        return msgspec.json.decode(read_limited(path(), LARGEST_BYTES), type=_Contents).place
     return None
 
 

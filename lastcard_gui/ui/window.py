@@ -8,8 +8,8 @@ import pygame
 
 from ..storage import window_file
 from ..storage.folders import ASSETS
-from ..storage.scribe import Scribe
 from ..storage.window_file import Place
+from ..storage.writer import BackgroundWriter
 from ..text.i18n import _
 from . import placement, sdl
 from .paint import Size
@@ -44,7 +44,7 @@ class DesktopWindow:
             raise NoDisplay(message.format(reason=error)) from None
         self._full_screen = False
         self._pixel_ratio = 1.0
-        self._scribe = Scribe()
+        self._writer = BackgroundWriter()
         self._seen = self._geometry()
         self._settles_in = SETTLE_SECONDS
 
@@ -74,7 +74,7 @@ class DesktopWindow:
         self._full_screen = wanted
 
     def update(self, seconds: float) -> None:
-        self._scribe.check()
+        self._writer.poll()
         if (geometry := self._geometry()) != self._seen:
             self._seen, self._settles_in = geometry, SETTLE_SECONDS
         elif self.is_settling:
@@ -86,7 +86,7 @@ class DesktopWindow:
     def close(self) -> None:
         self._remember()
         self.window.hide()
-        self._scribe.finish()
+        self._writer.finish()
 
     def _geometry(self) -> tuple[tuple[int, int], Size, WindowState]:
         return self.window.position, self.window.size, sdl.window_state(self.window)
@@ -105,7 +105,7 @@ class DesktopWindow:
         self._place = placement.to_remember(displays(), self._place, now)
         if self._place != self._saved:
             self._saved = self._place
-            self._scribe.do(partial(window_file.write, self._place), about=self)
+            self._writer.write(self, partial(window_file.write, self._place))
 
 
 def displays() -> list[Display]:

@@ -201,7 +201,8 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(start, h
     home.write_text("a file where the folder should be")
     player = start(opponents=1, speed="quick")
     player.press("Next game")
-    assert "can’t be saved" in player.stage.notice
+    assert "Nothing can be saved" in player.scene.words
+    player.press("Carry on")
     player.press("Play Last Card Colours")
     assert play_to_the_end(player, Keyboard(player))
 

@@ -51,7 +51,7 @@ def test_the_place_is_saved_without_waiting_for_a_clean_exit(start):
     player.app.window.position = (10, 100)
     player.wait()
     player.wait_until(player.app.rests_for)
-    player.app._desktop._scribe.finish()
+    player.app._desktop._writer.finish()
     assert window_file.read().position == (10, 100)
 
 

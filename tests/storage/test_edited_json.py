@@ -13,6 +13,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "
 @given(st.text(st.characters(exclude_categories=["C"]), max_size=20), st.sampled_from(UNICODE))
 @example("éééééééééééé", "utf-8")
 @example("ÃÂ", "utf-8")
+@example("À¡Àć", "utf-16-le")
 @example("Sofía’s €", "cp1252")
 @example("# coding: cp1252 é", "utf-8")
 def test_any_name_is_read_exactly_in_any_promised_encoding(name, encoding):
