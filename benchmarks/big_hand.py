@@ -46,22 +46,24 @@ def time_computers() -> None:
 
 def select_cards(watch: Stopwatch, rng: Random) -> None:
     seats = (Seat("You"), *(Seat(f"Computer {number}", "normal") for number in range(1, 4)))
-    deal(watch.app.stage, Setup("ultima", seats, 1, position=big_hand(rng)), Menu(watch.app.stage))
-    table = watch.app.stage.scene
+    deal(watch.app.shell, Setup("ultima", seats, 1, position=big_hand(rng)), Menu(watch.app.shell))
+    table = watch.app.shell.scene
     assert isinstance(table, Table)
     while not watch.at_rest():
         watch.app.step(0.05)
     for _ in range(SELECTIONS):
         # A suit and the jokers, so that most selections are hands, or nearly.
         suit = rng.choice(FRENCH.suits)
-        alike = [sprite for sprite in table.spread.hand if sprite.card and sprite.card.suit in (suit, None)]
+        alike = [
+            sprite for sprite in table.table_cards.hand if sprite.card and sprite.card.suit in (suit, None)
+        ]
         for sprite in rng.sample(alike, min(5, len(alike))):
             index = Vector2(sprite.target[:2]) - Vector2(0.27, 0.32) * sprite.target.height
             pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=index, button=1))
             pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=index, button=1))
             watch.frame("the click")
-            assert sprite in table.composer.selected
-            watch.until("after it", lambda: not table.spread.busy)
+            assert sprite in table.builder.selected
+            watch.until("after it", lambda: not table.table_cards.busy)
         pygame.event.post(Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0))
         watch.until("after it", watch.at_rest)
 

@@ -18,7 +18,7 @@ from lastcard_gui.app import FRAME_SECONDS, App
 from lastcard_gui.host.record import Seat, Setup
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.settings.file import SettingsFile
 
 from .screen import virtual_screen
 
@@ -47,7 +47,7 @@ class Stopwatch:
             self.frame(activity)
 
     def at_rest(self) -> bool:
-        return self.app.stage.rests_for() > 0
+        return self.app.shell.rests_for() > 0
 
     def drag(self, start: Vector2, end: Vector2, sway: float, frames: int) -> None:
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
@@ -72,20 +72,20 @@ class Stopwatch:
 
 def play_a_round(watch: Stopwatch, game: str, seed: int, level: str) -> None:
     """Deal, carry a card along the hand and to the pile, draw, and watch the seven others play."""
-    stage = watch.app.stage
+    shell = watch.app.shell
     seats = (Seat("You"), *(Seat(f"Computer {number}", level) for number in range(1, 8)))
     before = time.process_time()
-    deal(stage, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), Menu(stage))
-    table = stage.scene
+    deal(shell, Setup(game, seats, seed, turn_seconds=20, game_seconds=1500), Menu(shell))
+    table = shell.scene
     assert isinstance(table, Table)
     watch.app.step(0)
     watch.openings.append(1000 * (time.process_time() - before))
-    watch.until("dealing", lambda: not table.director.busy and not table.spread.busy)
+    watch.until("dealing", lambda: not table.animator.busy and not table.table_cards.busy)
     watch.until("others' turns", watch.at_rest)
-    layout = table.spread.layout
-    watch.drag(Vector2(table.spread.hand[-1].pose[:2]), Vector2(layout.pile[:2]), 420, 120)
-    watch.until("others' turns", lambda: watch.at_rest() or not table.composer.may_move)
-    if table.composer.may_move:
+    layout = table.table_cards.layout
+    watch.drag(Vector2(table.table_cards.hand[-1].pose[:2]), Vector2(layout.pile[:2]), 420, 120)
+    watch.until("others' turns", lambda: watch.at_rest() or not table.builder.may_move)
+    if table.builder.may_move:
         watch.drag(Vector2(layout.stock[:2]), Vector2(layout.hand.center), 0, 30)
     watch.until("others' turns", watch.at_rest)
 
@@ -99,7 +99,7 @@ def main() -> None:
                 play_a_round(watch, game, seed, sys.argv[1] if sys.argv[1:] else "normal")
         watch.report()
         print(f"opening a table, to its first picture: median {statistics.median(watch.openings):.0f} ms")
-        watch.app.stage.close()
+        watch.app.shell.close()
         pygame.quit()
 
 

@@ -9,8 +9,8 @@ from lastcard_gui.app import App
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.table import Table
-from lastcard_gui.scenes.table.lesson import LessonTable
-from lastcard_gui.ui.widgets import Button
+from lastcard_gui.scenes.table.modes.lesson import LessonTable
+from lastcard_gui.ui.widgets.controls import Button
 
 from .stand_ins import Network
 
@@ -22,13 +22,13 @@ class Hands:
 
     def __init__(self, app: App, network: Network | None = None) -> None:
         self._network = network
-        self.app, self.stage, self.point = app, app.stage, (0, 0)
+        self.app, self.shell, self.point = app, app.shell, (0, 0)
         pygame.event.get()  # `clear` would never free what the events hold
 
     def step(self, seconds: float = FRAME) -> None:
         if self._network:
             self._network.advance(seconds)
-        if not self.stage.closing:
+        if not self.shell.closing:
             self.app.step(seconds)
 
     def post(self, kind: int, **details: object) -> None:
@@ -49,36 +49,36 @@ class Hands:
         self.post(pygame.MOUSEBUTTONUP, pos=self.point, button=button)
 
     def buttons(self) -> dict[str, Button]:
-        return {each.label.words: each for each in self.stage.form.controls if isinstance(each, Button)}
+        return {each.label.words: each for each in self.shell.form.controls if isinstance(each, Button)}
 
     def press(self, words: str) -> None:
         self.click(Vector2(self.buttons()[words].rect.center))
 
     def is_asked(self) -> bool:
         """Whether the window is waiting for the person."""
-        table, focus = self.stage.scene, self.stage.form.focus
+        table, focus = self.shell.scene, self.shell.form.focus
         if not isinstance(table, Table):
             return True
         if focus:
             return bool(focus.is_enabled)
-        return table.turns.may_skip or (table.composer.may_move and not table.director.busy)
+        return table.turns.may_skip or (table.builder.may_move and not table.animator.busy)
 
     def play_on(self, rng: Random) -> None:
         """Do what a player would, by the keyboard."""
-        table = self.stage.scene
-        if not isinstance(table, Table) or self.stage.form.focus:
+        table = self.shell.scene
+        if not isinstance(table, Table) or self.shell.form.focus:
             self.keys(pygame.K_RETURN)
-        elif table.pointer.carried or table.composer.selected:
+        elif table.pointer.carried or table.builder.selected:
             self.keys(pygame.K_ESCAPE)
-        elif not table.composer.may_move or table.director.busy:
+        elif not table.builder.may_move or table.animator.busy:
             self.keys(pygame.K_f)
         elif isinstance(table, LessonTable) and table.lesson.task:
             self._make(table, Move.parse(table.lesson.task.move))
         else:
-            self._make(table, BOTS["normal"](table.composer.view, [], rng))
+            self._make(table, BOTS["normal"](table.builder.view, [], rng))
 
     def _make(self, table: Table, move: Move) -> None:
-        hand = [sprite.card for sprite in table.spread.hand]
+        hand = [sprite.card for sprite in table.table_cards.hand]
         for card in move.cards:
             hand[index := hand.index(card.held)] = None
             self.keys(pygame.K_HOME, *[pygame.K_RIGHT] * index, *[pygame.K_SPACE] * (len(move.cards) > 1))

@@ -20,9 +20,9 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
-from lastcard_gui.storage.record_file import Stored
-from lastcard_gui.storage.settings import Settings
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.games.record_file import Stored
+from lastcard_gui.storage.settings.file import SettingsFile
+from lastcard_gui.storage.settings.values import Settings
 
 from .hands import Hands
 from .monkey import played
@@ -56,16 +56,16 @@ def click(hands: Hands, words: str) -> float:
     """The next screen is built, drawn and flipped within the frame of the click."""
     while not hands.app.rests_for():
         frame(hands)
-    form = hands.stage.form
+    form = hands.shell.form
     hands.press(words)
     spent = frame(hands)
-    assert hands.stage.form is not form
+    assert hands.shell.form is not form
     return spent
 
 
 def time_the_history(hands: Hands) -> dict[str, list[float]]:
     games = finished_games()
-    assert hands.stage.library.ask(lambda history: history.add(*games)) == STORED
+    assert hands.shell.data.library.ask(lambda history: history.add(*games)) == STORED
     times: dict[str, list[float]] = {"Statistics": [], "My games, first page": [], "My games, last page": []}
     for _repeat in range(REPEATS):
         times["Statistics"].append(click(hands, "Statistics"))
@@ -88,7 +88,7 @@ def disk(kind: str) -> Iterator[None]:
         patch("os.fsync", slow_fsync if kind == "slow disk" else fsync),
         patch(
             "lastcard_gui.scenes.table.openings.LocalConnection",
-            lambda record, save, _thinker: LocalConnection(record, None if kind == "no keeper" else save),
+            lambda record, save, _bot_process: LocalConnection(record, None if kind == "no keeper" else save),
         ),
     ):
         yield
@@ -96,13 +96,13 @@ def disk(kind: str) -> Iterator[None]:
 
 def play(hands: Hands, game: str) -> Iterator[tuple[bool, float]]:
     """Whether each frame made a move, and its time."""
-    stage, rng = hands.stage, Random(1)
-    deal(stage, Settings(game).setup(seed=1), Menu(stage))
-    table = stage.scene
+    shell, rng = hands.shell, Random(1)
+    deal(shell, Settings(game).setup(seed=1), Menu(shell))
+    table = shell.scene
     assert isinstance(table, Table) and isinstance(table.connection, LocalConnection)
     host = table.connection.host
     frame(hands)
-    while (number := host.number) < MOVES and not table.composer.view.outcome:
+    while (number := host.number) < MOVES and not table.builder.view.outcome:
         if hands.is_asked():
             hands.play_on(rng)
         spent = frame(hands)
@@ -111,7 +111,7 @@ def play(hands: Hands, game: str) -> Iterator[tuple[bool, float]]:
 
 def time_the_saving(hands: Hands) -> dict[str, list[float]]:
     """The same moves with each disk. A write goes on behind later frames, so those are timed too."""
-    hands.stage.settings.speed = "quick"
+    hands.shell.settings.speed = "quick"
     frames: dict[str, list[tuple[bool, float]]] = {"no keeper": [], "real disk": [], "slow disk": []}
     for game in tqdm(GAMES, "saving", unit="game"):
         for kind in frames:
@@ -141,7 +141,7 @@ def main() -> int:
         hands = Hands(App(SettingsFile(), size=SIZE))
         openings = time_the_history(hands)
         report(openings | time_the_saving(hands))
-        hands.stage.close()
+        hands.shell.close()
         pygame.quit()
     slow = [name for name, each in openings.items() if statistics.median(each) > TARGET_MS]
     print(f"Over the target of {TARGET_MS} ms: {'; '.join(slow) or 'nothing'}")

@@ -15,13 +15,14 @@ import msgspec
 
 from lastcard_gui.app import App
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.engine.serialise import to_plain
 from lastcard_gui.host.connection import CLOCKS_KEPT_SECONDS, LONGEST_WAIT_SECONDS
 from lastcard_gui.host.host import Host
-from lastcard_gui.host.messages import Message, Request, to_plain
+from lastcard_gui.host.messages import Message, Request
 from lastcard_gui.host.record import Record, TimeLeft
 from lastcard_gui.scenes.table import Table
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.settings.file import SettingsFile
 
 from .hands import Hands
 from .monkey import SIZES, STRIDE, empty_home
@@ -87,19 +88,19 @@ def play(game: str, pipe: Connection) -> None:
     settings.game, settings.lessons_offered, settings.speed = game, [*GAMES], "quick"
     settings.turn_seconds, settings.game_minutes = {game: 5}, {game: 4}
     hands = Hands(App(file, size=SIZES[0]))
-    stage = hands.stage
+    shell = hands.shell
     hands.step()
-    pipe.send(_shelf(stage.library))
+    pipe.send(_shelf(shell.data.library))
     with patch("lastcard_gui.host.connection.Host", Telling):
         hands.press("Continue" if "Continue" in hands.buttons() else f"Play {settings.variant.title}")
         while True:
-            if stage.library.writer.busy:
+            if shell.data.library.writer.busy:
                 # A clock that ran fast here would make any disk seem too slow to wait for.
                 time.sleep(0.001)
                 hands.step(0.001)
                 continue
             hands.step(STRIDE)
-            if not isinstance(table := stage.scene, Table) or table.composer.view.turns % TIMED_OUT_TURNS:
+            if not isinstance(table := shell.scene, Table) or table.builder.view.turns % TIMED_OUT_TURNS:
                 hands.play_on(rng)
 
 

@@ -19,10 +19,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Ready, Submit, Update
-from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net import protocol
 from lastcard_gui.net.protocol import FromClient, Hello, JoinTable, Lobby, OpenTable, Rematch, Start
-from lastcard_gui.net.serving import room_for
+from lastcard_gui.net.server.command import room_for
+from lastcard_gui.tournaments.tournament import Terms
 
 SEATS = 4
 SECONDS = 60

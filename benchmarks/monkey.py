@@ -27,19 +27,19 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.messages import Update
 from lastcard_gui.host.record import Record, Setup
-from lastcard_gui.scenes.dialog import Dialog
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.settings import SettingsScene
 from lastcard_gui.scenes.table import Table
-from lastcard_gui.scenes.table.game import GameTable
-from lastcard_gui.scenes.table.pause import PauseMenu
-from lastcard_gui.storage import record_file
-from lastcard_gui.storage.record_file import Stored
-from lastcard_gui.storage.settings import Settings
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.scenes.table.hud.pause import PauseMenu
+from lastcard_gui.scenes.table.modes.game import GameTable
+from lastcard_gui.shell.dialogs import Dialog
+from lastcard_gui.storage.games import record_file
+from lastcard_gui.storage.games.record_file import Stored
+from lastcard_gui.storage.settings.file import SettingsFile
+from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.storage.writer import BackgroundWriter
-from lastcard_gui.text.i18n import _
-from lastcard_gui.ui.widgets import Button, Control, NameEntry
+from lastcard_gui.text.local import _
+from lastcard_gui.ui.widgets.controls import Button, Control, NameEntry
 
 from .hands import Hands
 from .stand_ins import Network, standing_in
@@ -126,11 +126,11 @@ class Monkey:
                 self.check_the_way_to_the_menu()
 
     def close(self) -> None:
-        self.stage.close()
+        self.shell.close()
         self.hands.app.window.destroy()
 
     def check_the_game_goes_on(self) -> None:
-        hands, table = self.hands, self.stage.scene
+        hands, table = self.hands, self.shell.scene
         if not (isinstance(table, GameTable) and isinstance(table.connection, LocalConnection)):
             return
         hands.post(pygame.WINDOWFOCUSLOST)
@@ -152,12 +152,12 @@ class Monkey:
 
     def check_the_way_to_the_menu(self) -> None:
         for _try in range(TRIES):
-            if isinstance(scene := self.stage.scene, Menu):
+            if isinstance(scene := self.shell.scene, Menu):
                 return
             if isinstance(scene, PauseMenu):
                 self.hands.press(scene.answers[-1].words)
                 self.hands.step()
-                if type(asking := self.stage.scene) is Dialog:
+                if type(asking := self.shell.scene) is Dialog:
                     self.hands.press(asking.answers[-1].words)
             else:
                 self.hands.keys(pygame.K_ESCAPE)
@@ -166,7 +166,7 @@ class Monkey:
 
     def _open(self) -> None:
         self.hands = Hands(App(SettingsFile(), size=SIZES[0]), self._network)
-        self.stage = self.hands.stage
+        self.shell = self.hands.shell
         self.hands.step()
 
     def _act(self, sense: float) -> None:
@@ -176,12 +176,12 @@ class Monkey:
         else:
             self.rng.choices([*self._whims], [*self._whims.values()])[0]()
         self.hands.step()
-        if self.stage.closing:
+        if self.shell.closing:
             self.close()
             self._open()
 
     def _place(self) -> Place:
-        scene, settings = self.stage.scene, self.stage.settings
+        scene, settings = self.shell.scene, self.shell.settings
         name = type(scene).__name__
         if isinstance(scene, Menu | Table):
             self._game_at_table = scene.rules.variant.id if isinstance(scene, Table) else ""
@@ -192,29 +192,29 @@ class Monkey:
         return Place(name, self._game_at_table or settings.game, settings.language.replace("system", "en"))
 
     def _be_sensible(self) -> None:
-        if isinstance(self.stage.scene, Table):
+        if isinstance(self.shell.scene, Table):
             self.hands.play_on(self.rng)
             self.hands.step(STRIDE * 2)
         else:
             self._use_a_control()
 
     def _anywhere(self) -> Vector2:
-        return Vector2([self.rng.uniform(-0.02, 1.02) * side for side in self.stage.look.size])
+        return Vector2([self.rng.uniform(-0.02, 1.02) * side for side in self.shell.style.size])
 
     def _something(self) -> Vector2:
         """A point on a card, a pile or a control, or else anywhere."""
-        points = [self._anywhere(), *(Vector2(each.rect.center) for each in self.stage.form.stops)]
-        if isinstance(table := self.stage.scene, Table):
-            spread = table.spread
-            melds = [sprite for meld in spread.melds for sprite in meld.sprites]
-            poses = [spread.layout.pile, spread.layout.stock] * 3
-            poses += [sprite.pose for sprite in spread.hand + melds]
+        points = [self._anywhere(), *(Vector2(each.rect.center) for each in self.shell.form.stops)]
+        if isinstance(table := self.shell.scene, Table):
+            table_cards = table.table_cards
+            melds = [sprite for meld in table_cards.melds for sprite in meld.sprites]
+            poses = [table_cards.layout.pile, table_cards.layout.stock] * 3
+            poses += [sprite.pose for sprite in table_cards.hand + melds]
             points += [Vector2(pose[:2]) for pose in poses]
         return self.rng.choice(points)
 
     def _use_a_control(self) -> None:
         """Those that it has used least are the likeliest, which takes it to every corner."""
-        form, scene = self.stage.form, type(self.stage.scene).__name__
+        form, scene = self.shell.form, type(self.shell.scene).__name__
 
         def name(control: Control) -> tuple[str, str, str]:
             return (
@@ -227,7 +227,7 @@ class Monkey:
             self._pressed[name(control)] += 5 if name(control)[2] == _("Quit") else 1
             if form.pane and control.ui_container is form.pane.scrollable_container:
                 below = control.rect.centery - form.pane.rect.centery
-                self.hands.post(pygame.MOUSEWHEEL, x=0, y=-round(below / form.look.px(60)))
+                self.hands.post(pygame.MOUSEWHEEL, x=0, y=-round(below / form.style.px(60)))
                 self.hands.step()
             self.hands.click(Vector2(control.rect.center))
             if isinstance(control, NameEntry) and not control.text:
@@ -337,7 +337,7 @@ def let_loose(seed: int) -> Iterator[Monkey]:
         try:
             yield monkey
         finally:
-            monkey.stage.abandon()
+            monkey.shell.abandon()
             monkey.close()
 
 

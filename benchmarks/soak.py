@@ -10,7 +10,7 @@ from multiprocessing import get_context
 from tqdm import tqdm
 
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.scenes.stage import Scene
+from lastcard_gui.shell.shell import Scene
 
 from . import kills, monkey
 

@@ -9,14 +9,14 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from lastcard_gui.host import worker
-from lastcard_gui.host.thinker import Errand, Thinker
+from lastcard_gui import worker
+from lastcard_gui.bots.process import BotProcess, BotTask
 from lastcard_gui.net.addresses import Address
-from lastcard_gui.net.guest import Guest
-from lastcard_gui.net.hall import Hall
-from lastcard_gui.net.limits import Limits
 from lastcard_gui.net.protocol import FromClient, FromServer, read_client, read_server, write
-from lastcard_gui.net.store import Store
+from lastcard_gui.net.server.guest import Guest
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.server import Server
+from lastcard_gui.net.server.store import Store
 
 HERE = Address("127.0.0.1", 1, False)
 
@@ -24,13 +24,13 @@ HERE = Address("127.0.0.1", 1, False)
 class Network:
     def __init__(self) -> None:
         self.now = 1.8e9
-        self.hall = Hall(Store(None), Limits(), self.now)
+        self.server = Server(Store(None), Limits(), self.now)
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
-        for *_who, hashing in self.hall._accounts._waiting:
+        for *_who, hashing in self.server._accounts._waiting:
             hashing.result()
-        self.hall.tick(self.now)
+        self.server.tick(self.now)
 
 
 class Link:
@@ -44,10 +44,10 @@ class Link:
             self.send(message)
 
     def send(self, message: FromClient) -> None:
-        self._network.hall.hear(self._guest, read_client(write(message)), self._network.now)
+        self._network.server.hear(self._guest, read_client(write(message)), self._network.now)
 
     def close(self) -> None:
-        self._network.hall.part(self._guest, self._network.now)
+        self._network.server.part(self._guest, self._network.now)
 
 
 class Hosting:
@@ -60,10 +60,10 @@ class Hosting:
     def stop(self) -> None: ...
 
 
-def _think_at_once(_thinker: Thinker, job: worker.Job) -> Errand:
-    errand = Errand(list(worker.work(job)), Future())
-    errand.finished.set_result(True)
-    return errand
+def _think_at_once(_bot_process: BotProcess, job: worker.Job, _answer_type: type) -> BotTask[object]:
+    task = BotTask[object](list(worker.work(job)), Future())
+    task.finished.set_result(True)
+    return task
 
 
 @contextmanager
@@ -71,10 +71,13 @@ def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
     """The search is cut to almost nothing, to keep the monkey quick."""
     network = Network()
     with (
-        patch("lastcard_gui.net.visit.Link", lambda _address, greetings, _wake: Link(network, greetings)),
+        patch(
+            "lastcard_gui.net.client.session.Link",
+            lambda _address, greetings, _wake: Link(network, greetings),
+        ),
         patch("lastcard_gui.scenes.online.home.Hosting", Hosting),
         patch("secrets.choice", choose),
-        patch.object(Thinker, "ask", _think_at_once),
+        patch.object(BotProcess, "ask", _think_at_once),
         patch.multiple("lastcard_gui.bots.expert", PLAYOUTS=4, PLAYOUTS_FOR_CHIPS=4),
         patch("lastcard_gui.bots.search.BATCH", 1),
     ):

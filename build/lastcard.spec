@@ -9,7 +9,7 @@ ROOT, WORK = Path(SPECPATH).parent, Path(sys.argv[1])
 sys.path.insert(0, str(ROOT))
 
 from lastcard_gui import __version__
-from lastcard_gui.ui.fonts import Face
+from lastcard_gui.ui.render.fonts import Face
 
 FONTS = [(face.path, str(Path(*face.value).parent)) for face in Face]
 UNUSED_DATA = re.compile(r"NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)|freesansbold|\.po$|\.dist-info")

@@ -1,6 +1,6 @@
 """Write the card art to assets/cards: `python build/make_cards.py`.
 
-The files are parts (paper, suit signs, figures, backs) which lastcard_gui.ui.cardart puts together and
+The files are parts (paper, suit signs, figures, backs) which lastcard_gui.ui.cards.cardart puts together and
 letters at run time. A part coloured `currentColor` takes the ink of the card it is used on.
 """
 

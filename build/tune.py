@@ -20,22 +20,22 @@ SLOWER_FOR_CHIPS = 5  # so it takes that many times fewer decisions
 
 def tune(name: str, seats: int, rounds: int, count: int, seed: int) -> None:
     rules, rng = rules_for(name, seats), Random(f"tuning {name} {seats} {seed}")
-    count //= SLOWER_FOR_CHIPS if rules.book.chips else 1
+    count //= SLOWER_FOR_CHIPS if rules.definition.chips else 1
 
     def adopt(part: str, weights: dict[str, float]) -> None:
         TUNED[name, seats, part] = {key: round(value, 2) + 0.0 for key, value in weights.items()}
         outlook.policy_for.cache_clear()
         outlook.odds_for.cache_clear()
 
-    if not rules.book.is_match and (name, seats, "odds") not in TUNED:
+    if not rules.definition.is_match and (name, seats, "odds") not in TUNED:
         adopt("odds", odds.fit(rules, count, rng))
     lessons: list[play.Decision] = []  # a move's worth changes little between rounds, so all are kept
     for _round in trange(rounds, desc=f"{name}, {seats} seats", disable=None):
         lessons += islice(play.decisions(rules, rng), count)
         adopt("play", play.improved(rules, lessons))
-        if rules.book.chips:
+        if rules.definition.chips:
             adopt("bets", bets.improved(rules, count // 5, rng))
-    if not rules.book.is_match:
+    if not rules.definition.is_match:
         adopt("odds", odds.fit(rules, count * 5, rng))
 
 

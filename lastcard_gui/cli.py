@@ -16,11 +16,11 @@ from .bots import BOTS, LEVELS
 from .engine.games import GAMES, new_seed, rules_for
 from .engine.options import Value, spelled
 from .host.record import Setup
-from .storage import record_file
 from .storage.files import UnreadableFile
-from .storage.record_file import Stored
-from .storage.settings import MOST_SEATS, Settings
-from .storage.settings_file import SettingsFile
+from .storage.games import record_file
+from .storage.games.record_file import Stored
+from .storage.settings.file import SettingsFile
+from .storage.settings.values import MOST_SEATS, Settings
 from .text.names import printable
 
 MOST_JOBS = 61  # the most that Windows can wait on
@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.command == "simulate":
             return _simulate(args, parser)
         if args.command == "serve":
-            from .net.serving import serve
+            from .net.server.command import serve
 
             return serve(args, parser.error)
         file = SettingsFile()

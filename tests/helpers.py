@@ -8,7 +8,7 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine import Position, new_game
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Seat, Setup
-from lastcard_gui.storage.record_file import Stored
+from lastcard_gui.storage.games.record_file import Stored
 
 
 def position(*hands, top, stock="", **more):

@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from pygame import Rect
 
-from lastcard_gui.ui import lettering, paint
-from lastcard_gui.ui.fonts import font
-from lastcard_gui.ui.page import Page
+from lastcard_gui.ui.render import lettering, paint
+from lastcard_gui.ui.render.fonts import font
+from lastcard_gui.ui.widgets.page import Page
 
 NARROWEST = 0.9  # of their natural width, once letters are as small as they go
 
@@ -27,15 +27,15 @@ class Proofreader:
         def read_paragraph(text, *style):
             return self._note(text, paragraph(text, *style))
 
-        def read_collage(size, pieces):
-            pieces = list(pieces)
-            surface = collage(size, pieces)
-            self._ink[surface] = self._checked(pieces, surface.get_rect())
+        def read_collage(size, draw_items):
+            draw_items = list(draw_items)
+            surface = collage(size, draw_items)
+            self._ink[surface] = self._checked(draw_items, surface.get_rect())
             return surface
 
-        def read_page(page, piece):
-            self._checked([piece], Rect(0, 0, page.right + page.left, 10**6))
-            put(page, piece)
+        def read_page(page, draw_item):
+            self._checked([draw_item], Rect(0, 0, page.right + page.left, 10**6))
+            put(page, draw_item)
 
         read_line.cache_clear, read_paragraph.cache_clear = line.cache_clear, paragraph.cache_clear
         monkeypatch.setattr(lettering, "line", read_line)
@@ -45,8 +45,8 @@ class Proofreader:
 
     def look_at(self, player):
         """Words must not run into each other, under a button or off the window, nor buttons overlap."""
-        form, window = player.stage.form, player.stage.look.window
-        ink = self._checked(player.scene.pieces(), window)
+        form, window = player.shell.form, player.shell.style.window
+        ink = self._checked(player.scene.draw_items(), window)
         buttons = [each for each in player.buttons() if each.ui_container is form.root]
         self._check_apart([(each.label.words, Rect(each.rect)) for each in buttons])
         for words, place in ink:
@@ -59,10 +59,10 @@ class Proofreader:
         self._ink[surface] = [(words, surface.get_bounding_rect(64))] if words.strip() else []
         return surface
 
-    def _checked(self, pieces, bounds):
+    def _checked(self, draw_items, bounds):
         ink = [
             (words, place.move(corner))
-            for image, corner in pieces
+            for image, corner in draw_items
             for words, place in self._ink.get(image, ())
         ]
         self.faults |= {f"clipped: {words}" for words, place in ink if not bounds.contains(place)}

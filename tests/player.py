@@ -6,9 +6,9 @@ from pygame import Event, Vector2
 from lastcard_gui.app import App
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.scenes.table import Table
-from lastcard_gui.storage.settings_file import SettingsFile
-from lastcard_gui.ui.cardart import ASPECT
-from lastcard_gui.ui.widgets import Button
+from lastcard_gui.storage.settings.file import SettingsFile
+from lastcard_gui.ui.cards.cardart import ASPECT
+from lastcard_gui.ui.widgets.controls import Button
 
 FRAME = 1 / 20
 
@@ -20,7 +20,7 @@ class Player:
         for name, value in settings.items():
             setattr(file.settings, name, value)
         self.app = App(file, table, size)
-        self.stage, self.settings = self.app.stage, file.settings
+        self.shell, self.settings = self.app.shell, file.settings
         self._wait_for_the_background()
         self.each_frame = lambda: None
         self.point = Vector2()
@@ -29,20 +29,20 @@ class Player:
 
     def _wait_for_the_background(self):
         """The disk and the search would take a different number of frames each time."""
-        writer = self.stage.library.writer
+        writer = self.shell.data.library.writer
         write = writer.write
         writer.write = lambda key, job: (write(key, job), writer.finish())
         writer.finish()
-        ask = self.stage.thinker.ask
-        self.stage.thinker.ask = lambda job: (errand := ask(job), errand.finished.result())[0]
+        ask = self.shell.bot_process.ask
+        self.shell.bot_process.ask = lambda *job: (task := ask(*job), task.finished.result())[0]
 
     def close(self):
-        self.stage.close()
+        self.shell.close()
         self.app.window.destroy()
 
     @property
     def scene(self):
-        return self.stage.scene
+        return self.shell.scene
 
     @property
     def at_table(self):
@@ -50,7 +50,7 @@ class Player:
 
     @property
     def view(self):
-        return self.scene.composer.view
+        return self.scene.builder.view
 
     @property
     def record(self):
@@ -62,7 +62,7 @@ class Player:
 
     @property
     def hand(self):
-        return [str(sprite.card) for sprite in self.scene.spread.hand]
+        return [str(sprite.card) for sprite in self.scene.table_cards.hand]
 
     @property
     def guide(self):
@@ -84,7 +84,7 @@ class Player:
         raise AssertionError(f"still waiting after {seconds} s")
 
     def settle(self):
-        self.wait_until(lambda: self.stage.rests_for() > 0)
+        self.wait_until(lambda: self.shell.rests_for() > 0)
 
     def post(self, kind, **details):
         pygame.event.post(Event(kind, details))
@@ -132,7 +132,7 @@ class Player:
 
     def buttons(self):
         return [
-            control for control in self.stage.form.controls if isinstance(control, Button) and control.visible
+            control for control in self.shell.form.controls if isinstance(control, Button) and control.visible
         ]
 
     def button(self, words, row=""):
@@ -142,7 +142,7 @@ class Player:
 
     def press(self, words, row=""):
         """Click a button, scrolling to it if need be."""
-        button, pane = self.button(words, row), self.stage.form.pane
+        button, pane = self.button(words, row), self.shell.form.pane
         for _ in range(40):
             if not row or pane.rect.contains(button.rect):
                 break
@@ -151,27 +151,27 @@ class Player:
         self.click(button.rect.center)
 
     def tab_to(self, words):
-        for _ in range(len(self.stage.form.stops)):
-            if getattr(self.stage.form.focus, "label", None) and self.stage.form.focus.label.words == words:
+        for _ in range(len(self.shell.form.stops)):
+            if getattr(self.shell.form.focus, "label", None) and self.shell.form.focus.label.words == words:
                 return
             self.key(pygame.K_TAB)
         raise AssertionError(f"Tab never reaches {words!r}")
 
     def card(self, name, unselected=None):
         """A point on the index of a card in the hand. Two packs may need to say which copy."""
-        selected = self.scene.composer.selected
-        copies = [sprite for sprite in self.scene.spread.hand if str(sprite.card) == str(name)]
+        selected = self.scene.builder.selected
+        copies = [sprite for sprite in self.scene.table_cards.hand if str(sprite.card) == str(name)]
         pose = next(each for each in copies if unselected in (None, each not in selected)).target
         corner = Vector2(-0.38 * ASPECT, -0.32) * pose.height
         return Vector2(pose.x, pose.y) + corner.rotate(pose.angle)
 
     @property
     def pile(self):
-        return Vector2(self.scene.spread.layout.pile[:2])
+        return Vector2(self.scene.table_cards.layout.pile[:2])
 
     @property
     def stock(self):
-        return Vector2(self.scene.spread.layout.stock[:2])
+        return Vector2(self.scene.table_cards.layout.stock[:2])
 
     def _pos(self):
         return round(self.point.x), round(self.point.y)

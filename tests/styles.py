@@ -8,14 +8,14 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games.ultima.hands import hand_of
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoreSheet
-from lastcard_gui.text.i18n import _
+from lastcard_gui.text.local import _, local_language
 from lastcard_gui.text.prompts import bet_words
-from lastcard_gui.ui.actions import fill_in_keys
+from lastcard_gui.ui.input.actions import fill_in_keys
 
 
 def answer_pickers(player, style, move):
     """Choose, in each picker that opens, what leads to this move."""
-    while picker := player.at_table and player.scene.composer.picker:
+    while picker := player.at_table and player.scene.builder.picker:
 
         def likeness(option):
             same_cards = (option.number, set(option.cards)) == (move.number, set(move.cards))
@@ -49,7 +49,7 @@ class Mouse:
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 player.click(player.card(card.held, unselected=True))
-            place = player.scene.spread.place_of(move)
+            place = player.scene.table_cards.place_of(move)
             end = place.center if move.kind != "meld" else (place.left + 3, place.centery)
             player.drag(player.card(move.cards[-1].held, unselected=len(move.cards) == 1), end)
 
@@ -66,7 +66,7 @@ class Keyboard:
         self.player.key(pygame.K_f)
 
     def choose(self, button):
-        while self.player.stage.form.focus is not button:
+        while self.player.shell.form.focus is not button:
             self.player.key(pygame.K_TAB)
         self.player.key(pygame.K_RETURN)
 
@@ -82,8 +82,8 @@ class Keyboard:
 
     def point_at(self, card):
         table = self.player.scene
-        for _sprite in table.spread.hand:
-            if table.keys.cursor.card is card and table.keys.cursor not in table.composer.selected:
+        for _sprite in table.table_cards.hand:
+            if table.keys.cursor.card is card and table.keys.cursor not in table.builder.selected:
                 return
             self.player.key(pygame.K_RIGHT)
         raise AssertionError(f"the cursor never reaches {card}")
@@ -105,7 +105,7 @@ def play_to_the_end(player, style):
             check_table(table, view)
             move = BOTS["normal"](view, [], rng)
             if view.phase == "betting":
-                style.press(bet_words(move, view.stakes.betting.to_call(view.seat)))
+                style.press(bet_words(local_language(), move, view.stakes.betting.to_call(view.seat)))
             else:
                 style.make(move)
             answer_pickers(player, style, move)
@@ -122,7 +122,7 @@ def take_the_lesson(player, style):
             move, number = Move.parse(task.move), len(player.moves)
             assert table.says == _(task.words)
             if player.view.phase == "betting":
-                style.press(bet_words(move))
+                style.press(bet_words(local_language(), move))
             else:
                 style.make(move)
             answer_pickers(player, style, move)
@@ -137,13 +137,13 @@ def gist(move):
 
 
 def check_table(table, view):
-    spread = table.spread
-    assert sorted(str(sprite.card) for sprite in spread.hand) == sorted(map(str, view.hand))
-    assert [len(hand) for hand in spread.hands] == list(view.sizes)
-    assert (spread.pile[-1].card, spread.stock, tuple(spread.chips.scores)) == (
+    table_cards = table.table_cards
+    assert sorted(str(sprite.card) for sprite in table_cards.hand) == sorted(map(str, view.hand))
+    assert [len(hand) for hand in table_cards.hands] == list(view.sizes)
+    assert (table_cards.pile[-1].card, table_cards.stock, tuple(table_cards.chips.scores)) == (
         view.top,
         view.stock,
         view.scores,
     )
-    melds = [(group.owner, tuple(sprite.card for sprite in group.sprites)) for group in spread.melds]
+    melds = [(group.owner, tuple(sprite.card for sprite in group.sprites)) for group in table_cards.melds]
     assert melds == [(meld.owner, meld.cards) for meld in view.melds if not view.outcome]

@@ -19,7 +19,7 @@ BUILD = Path(__file__).parents[1] / "build"
 def mac_bundle(work, monkeypatch):
     """Runs the spec file as on macOS, and returns the options that it gives PyInstaller for the app."""
     tools = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
-    import_module("lastcard_gui.ui.fonts")  # pygame must be imported before the platform is changed
+    import_module("lastcard_gui.ui.render.fonts")  # pygame must be imported before the platform is changed
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
         patch.setattr(sys, "argv", ["lastcard.spec", str(work)])

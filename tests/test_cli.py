@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from lastcard_gui import __version__, cli
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.settings.file import SettingsFile
 
 
 @pytest.fixture

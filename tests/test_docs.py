@@ -6,7 +6,7 @@ import pytest
 
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.net.protocol import FromClient, FromServer, Hello, Why
-from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.settings.values import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
 

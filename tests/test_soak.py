@@ -14,8 +14,8 @@ from lastcard_gui.host.record import TimeLeft
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.rules import RulesPage
 from lastcard_gui.scenes.table import deal
-from lastcard_gui.storage.library import Save
-from lastcard_gui.storage.settings import Settings
+from lastcard_gui.storage.games.library import Save
+from lastcard_gui.storage.settings.values import Settings
 
 
 def test_the_monkey_finds_nothing_wrong():
@@ -42,10 +42,10 @@ def test_an_error_stops_the_monkey(monkeypatch):
 
 def test_the_monkey_starts_again_after_quitting():
     with let_loose(0) as ape:
-        first = ape.stage
+        first = ape.shell
         ape.hands.post(pygame.QUIT)
         ape.run(1)
-        assert first.closing and not ape.stage.closing
+        assert first.closing and not ape.shell.closing
 
 
 def test_a_page_with_no_way_out_is_a_dead_end(monkeypatch):
@@ -60,7 +60,7 @@ def test_a_page_with_no_way_out_is_a_dead_end(monkeypatch):
 def test_a_table_that_is_stuck_is_a_dead_end(monkeypatch, broken, complaint):
     monkeypatch.setattr(LocalConnection, broken, lambda *anything: None)
     with let_loose(0) as ape, pytest.raises(DeadEnd, match=complaint):
-        deal(ape.stage, Settings().setup(seed=1), ape.stage.scene)
+        deal(ape.shell, Settings().setup(seed=1), ape.shell.scene)
         for _turn in range(5):
             ape.check_the_game_goes_on()
 

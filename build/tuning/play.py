@@ -34,7 +34,7 @@ class Decision(NamedTuple):
 
 
 def starting(rules: Rules) -> dict[str, float]:
-    return (Melding() if rules.book.poker_hands else Shedding())._asdict()
+    return (Melding() if rules.definition.poker_hands else Shedding())._asdict()
 
 
 def decisions(rules: Rules, rng: Random) -> Iterator[Decision]:

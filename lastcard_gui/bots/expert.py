@@ -49,7 +49,7 @@ def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never)
     trial = Trial(reading, view.seat, moves, rng, stop)
     leader = trial.race(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
     gain = trial.gain(leader, moves[0])
-    clear = (CLEAR_GAIN_IN_A_MATCH if view.rules.book.is_match else CLEAR_GAIN) * gain.error
+    clear = (CLEAR_GAIN_IN_A_MATCH if view.rules.definition.is_match else CLEAR_GAIN) * gain.error
     return Decision(leader if gain.mean > clear and len(trial.results[leader]) >= BATCH else moves[0])
 
 

@@ -23,7 +23,7 @@ def is_quiet(game: Game) -> bool:
 class Odds:
     def __init__(self, rules: Rules, weights: dict[str, float]) -> None:
         self._weights = [weights.get(mark, 0.0) for mark in MARKS]
-        self._counts = {card: _counts(card, rules) for card in rules.book.cards}
+        self._counts = {card: _counts(card, rules) for card in rules.definition.cards}
 
     def chance(self, game: Game, seat: int) -> float:
         strengths = [sum(map(mul, self._weights, marks)) for marks in self.marks(game)]

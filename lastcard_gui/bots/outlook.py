@@ -20,7 +20,7 @@ Policy = Shedder | Melder
 
 
 def policy_with(rules: Rules, weights: dict[str, float]) -> Policy:
-    return Melder(Melding(**weights)) if rules.book.poker_hands else Shedder(rules, Shedding(**weights))
+    return Melder(Melding(**weights)) if rules.definition.poker_hands else Shedder(rules, Shedding(**weights))
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +39,7 @@ def look_ahead(game: Game, lacks: Lacks, seat: int) -> float:
     In a match it matters how a hand is lost, so there it is played out.
     """
     rules = game.rules
-    if rules.book.is_match:
+    if rules.definition.is_match:
         return chance(play_out(game, lacks), seat)
     choose, play, lacks = policy_for(rules).choose, game.play, lacks[:]
     horizon = game.turns + _HORIZON + _HORIZON_A_SEAT * rules.seats
@@ -61,14 +61,14 @@ def play_out(game: Game, lacks: Lacks) -> Game:
 
 def chance(game: Game, seat: int) -> float:
     """Of winning, once a hand is over or has been given up on. A shared win is split."""
-    book = game.rules.book
-    if game.over or not book.is_match or game.time_up:
+    definition = game.rules.definition
+    if game.over or not definition.is_match or game.time_up:
         winners = game.winners or lowest(game.standings())
         return (seat in winners) / len(winners)
-    if book.target:
-        strengths = [(book.target - score + _POINTS_SLACK) ** _POINTS_POWER for score in game.scores]
+    if definition.target:
+        strengths = [(definition.target - score + _POINTS_SLACK) ** _POINTS_POWER for score in game.scores]
     else:
-        swing = _CHIPS_A_HAND * math.sqrt(max(book.hands - game.hand_number, 1))
+        swing = _CHIPS_A_HAND * math.sqrt(max(definition.hands - game.hand_number, 1))
         strengths = [math.exp(chips / swing) * (chips > 0) for chips in game.scores]
     share: float = strengths[seat] / (sum(strengths) or 1)
     return share

@@ -70,7 +70,7 @@ class Reading:
                 cards.remove(placed[at])
             for at in sorted(placed):
                 cards.insert(at, placed[at])
-        return self._view.imagine(rng.getrandbits(32), cards)
+        return self._view.sample_game(rng.getrandbits(32), cards)
 
     def _watch(self, event: Event) -> None:
         rules, me = self._rules, self._view.seat
@@ -78,7 +78,7 @@ class Reading:
             case happened.Dealt(_dealer, hands, top):
                 self._slots = [[Slot()] * len(hand) for hand in hands]
                 self._own, self._pile = [card for card in hands[me] if card], [top]
-                self._named = top.suit if rules.book.start_suit_only else None
+                self._named = top.suit if rules.definition.start_suit_only else None
             case happened.Played(seat, cards, suit):
                 self._part_with(seat, cards)
                 self._pile += cards
@@ -95,12 +95,12 @@ class Reading:
             case happened.Passed(seat):
                 self._could_not_play(seat)
             case happened.Reshuffled(_count, kept):
-                only_copies = Slot(card for card in self._pile if rules.book.cards.count(card) == 1)
+                only_copies = Slot(card for card in self._pile if rules.definition.cards.count(card) == 1)
                 for seat in range(rules.seats):
                     self._rule_out(seat, only_copies)
                 self._pile = list(kept)
             case happened.HandsPassed(sources, hands):
-                self._slots[me] = [Slot(rules.book.cards) - {card} for card in self._own]
+                self._slots[me] = [Slot(rules.definition.cards) - {card} for card in self._own]
                 self._slots = [self._slots[source] for source in sources]
                 self._own = [card for card in hands[me] if card]
             case happened.Bet(seat, move):

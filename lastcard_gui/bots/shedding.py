@@ -26,13 +26,13 @@ class _Traits(NamedTuple):
 
 
 def tender_nearness(game: Game) -> float:
-    return 8 / (len(game.stock) + 4) if game.rules.book.tender else 0
+    return 8 / (len(game.stock) + 4) if game.rules.definition.tender else 0
 
 
 def tens_of_points(card: Card, rules: Rules) -> float:
     """Where they are likely to be counted."""
-    book = rules.book
-    return book.worth(card.held) / 10 if book.worth and (book.tender or book.target) else 0
+    definition = rules.definition
+    return rules.worth[card.held] / 10 if rules.worth and (definition.tender or definition.target) else 0
 
 
 class Shedder:
@@ -71,7 +71,7 @@ class Shedder:
 
     def _is_early(self, game: Game) -> bool:
         """Never, where a wild left in the hand will be scored against it."""
-        is_counted = game.rules.book.target or tender_nearness(game) > _NEAR
+        is_counted = game.rules.definition.target or tender_nearness(game) > _NEAR
         return not is_counted and min(map(len, game.hands)) > 2
 
     def values(self, game: Game, moves: list[Move], lacks: Lacks) -> list[float]:

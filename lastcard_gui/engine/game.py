@@ -27,7 +27,7 @@ from .refusals import IllegalMove, Reason, Refusal
 from .rules import Rules
 from .shuffle import numbers, shuffled
 from .stakes import Stakes
-from .view import Phase, Prospects, View
+from .view import AvailableActions, Phase, View
 
 # Copied as they are between a game, its clones and its views.
 _FACTS = (
@@ -58,7 +58,7 @@ class Game(ABC):
     def __init__(self, rules: Rules, seed: int, position: Position | None = None) -> None:
         self.rules = rules
         self.seed = seed
-        self.scores = [rules.book.chips] * rules.seats
+        self.scores = [rules.definition.chips] * rules.seats
         self.stakes: Stakes | None = None
         self.sheet: tuple[tuple[int, ...], ...] = ()
         self.winners: list[int] = []
@@ -97,7 +97,7 @@ class Game(ABC):
             index -= 1
         return self.pile[index]
 
-    def objection(self, move: Move, seat: int | None = None) -> Refusal | None:
+    def why_illegal(self, move: Move, seat: int | None = None) -> Refusal | None:
         """Why the move may not be made now (by `seat`, if given), or None if it may."""
         if self.phase == "over":
             return Refusal(Reason.GAME_OVER)
@@ -109,13 +109,13 @@ class Game(ABC):
             return Refusal(Reason.NOT_YOUR_TURN)
         if (move.kind == "deal") != (self.phase == "between_hands"):
             return Refusal(Reason.NOT_NOW)
-        return None if move.kind == "deal" else self._objection(move)
+        return None if move.kind == "deal" else self._why_illegal(move)
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return what happened, or raise IllegalMove and change nothing."""
         if not isinstance(move, Move):
             move = Move.parse(move)
-        if move not in self.listed and (refusal := self.objection(move)):
+        if move not in self.listed and (refusal := self.why_illegal(move)):
             raise IllegalMove(move, refusal)
         self.listed = ()
         events: list[Event] = []
@@ -193,11 +193,11 @@ class Game(ABC):
     def after(self, seat: int) -> int:
         return (seat + self.direction) % self.rules.seats
 
-    def prospects(self) -> Prospects:
-        return Prospects.of(self.legal_moves())
+    def available_actions(self) -> AvailableActions:
+        return AvailableActions.of(self.legal_moves())
 
     @abstractmethod
-    def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
+    def moves_for(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
         """See View.readings."""
 
     @abstractmethod
@@ -208,7 +208,7 @@ class Game(ABC):
     def legal_moves(self) -> list[Move]: ...
 
     @abstractmethod
-    def _objection(self, move: Move) -> Refusal | None: ...
+    def _why_illegal(self, move: Move) -> Refusal | None: ...
 
     @abstractmethod
     def _make(self, move: Move, events: list[Event]) -> None: ...
@@ -244,16 +244,16 @@ class Game(ABC):
 
     def _deal(self, dealer: int, events: list[Event]) -> None:
         self._start_hand(dealer)
-        book = self.rules.book
-        stock = shuffled(book.cards, self.seed, f"hand {self.hand_number}")  # drawn from the end
+        definition = self.rules.definition
+        stock = shuffled(definition.cards, self.seed, f"hand {self.hand_number}")  # drawn from the end
         self.hands: list[list[Card]] = [[] for _ in range(self.rules.seats)]
         for seat in self.in_play():
-            self.hands[seat] = [stock.pop() for _ in range(book.hand_size)]
+            self.hands[seat] = [stock.pop() for _ in range(definition.hand_size)]
         top = next(filter(self.rules.may_start, reversed(stock)))
         self.pile = [top]
         # Cards that could not start go back anywhere, not just where the next draw would find them.
         self.stock = shuffled(without(stock, [top]), self.seed, f"hand {self.hand_number} stock")
-        self.named = top.suit if book.start_suit_only else None
+        self.named = top.suit if definition.start_suit_only else None
         events.append(self.opening())
 
     def _set_up(self, position: Position) -> None:
@@ -262,7 +262,9 @@ class Game(ABC):
         self._start_hand(self.rules.seats - 1)
         self._set_melds(position)
         melded = [card for meld in self.stakes.melds for card in meld.cards] if self.stakes else []
-        self.hands, top, stock, self.buried = checked_cards(position, self.rules.book, melded, self.seed)
+        self.hands, top, stock, self.buried = checked_cards(
+            position, self.rules.definition, melded, self.seed
+        )
         self.pile, self.stock = [top], stock[::-1]
         if [seat for seat, hand in enumerate(self.hands) if hand] != self.in_play():
             raise ValueError("every seat in play must hold a card")
@@ -273,7 +275,7 @@ class Game(ABC):
         cards = stock[: -count - 1 : -1]
         del stock[-count:]
         self.hands[seat] += cards
-        restock = len(cards) < count and not self.rules.book.tender and self._spare_cards()
+        restock = len(cards) < count and not self.rules.definition.tender and self._spare_cards()
         if cards:
             self.called[seat] = False
         if cards or not restock:
@@ -301,7 +303,7 @@ class Game(ABC):
         self.dry_draws = 0 if drew else self.dry_draws + 1
         if self.dry_draws and self.dry_draws >= len(self.in_play()):
             self._block(events)
-        elif drew and self.rules.book.draws:
+        elif drew and self.rules.definition.draws:
             self.draws += 1
         else:
             self._end_turn(self.after(seat), events)
@@ -324,7 +326,7 @@ class Game(ABC):
         self.dry_draws = 0
         events.append(Played(self.mover, play.cards, play.suit))
 
-    def _strike(self, seat: int, effects: list[Effect], events: list[Event]) -> int:
+    def _apply_effects(self, seat: int, effects: list[Effect], events: list[Event]) -> int:
         """Carry out the effects of cards of one rank, and return the seat to move next."""
         effect = effects[-1]
         if effect.reverse:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .cards import Card, without
-from .rules import Book
+from .rules import GameDefinition
 from .shuffle import shuffled
 
 
@@ -34,7 +34,7 @@ def checked_scores(position: Position) -> list[int] | None:
 
 
 def checked_cards(
-    position: Position, book: Book, melded: list[Card], seed: int
+    position: Position, definition: GameDefinition, melded: list[Card], seed: int
 ) -> tuple[list[list[Card]], Card, list[Card], tuple[Card, ...]]:
     """The hands, the top card, the stock from its top down, and the cards under the top card."""
     hands = [listed_cards(hand, "a hand") for hand in position.hands]
@@ -42,9 +42,9 @@ def checked_cards(
     placed = [*(card for hand in hands for card in hand), *coming, top]
     if top.suit is None or any(card.held is not card for card in placed):
         raise ValueError("top must be an ordinary card, and a joker stands for nothing until played")
-    stock = coming + shuffled(without(book.cards, [*placed, *melded]), seed, "position")
+    stock = coming + shuffled(without(definition.cards, [*placed, *melded]), seed, "position")
     size = len(stock) if position.stock_size is None else position.stock_size
-    fewest = max(len(coming), int(book.tender))
+    fewest = max(len(coming), int(definition.tender))
     if type(size) is not int or not fewest <= size <= len(stock):
         raise ValueError(f"stock_size must be {fewest} to {len(stock)} here, not {size!r}")
     return hands, top, stock[:size], tuple(stock[size:])

@@ -12,12 +12,12 @@ from .moves import DEAL, DRAW, PASS, Move
 from .refusals import Reason, Refusal
 
 
-def objection(game: Game, move: Move) -> Refusal | None:
+def why_illegal(game: Game, move: Move) -> Refusal | None:
     if move.kind == "play":
         return _cards_objection(game, move.cards) or suit_objection(game, move, _names_suit(game, move))
     if move.kind not in ("draw", "pass"):
         return Refusal(Reason.NOT_NOW)
-    if move.kind != way_out(game).kind:
+    if move.kind != draw_or_pass(game).kind:
         return Refusal(Reason.MUST_DRAW if move.kind == "pass" else Reason.DRAWN_ENOUGH)
     if game.rules.must_play and (card := _compulsory(game)):
         return Refusal(Reason.MUST_PLAY, card)
@@ -29,7 +29,7 @@ def legal_moves(game: Game) -> list[Move]:
         return [DEAL] if game.phase == "between_hands" else []
     rules, hand, plays = game.rules, game.hands[game.mover], single_plays(game)
     moves: list[Move] = []
-    for card in hand[-1:] if game.draws and rules.book.only_drawn_card else hand:
+    for card in hand[-1:] if game.draws and rules.definition.only_drawn_card else hand:
         if card in plays and (not moves or plays[card][0] not in moves):
             moves += plays[card]
     if rules.multiples != "never":
@@ -40,11 +40,11 @@ def legal_moves(game: Game) -> list[Move]:
                 *(Move("play", cards) for cards in _multiples(game)),
             )
             for last in (
-                (False, True) if rules.book.call_fine and _call_matters(game, move.cards) else (False,)
+                (False, True) if rules.definition.call_fine and _call_matters(game, move.cards) else (False,)
             )
         ]
     if not (rules.must_play and _compulsory(game)):
-        moves.append(way_out(game) if game.draws else DRAW)
+        moves.append(draw_or_pass(game) if game.draws else DRAW)
     game.listed = tuple(moves)
     return moves
 
@@ -65,16 +65,16 @@ def single_plays(game: Game) -> Mapping[Card, tuple[Move, ...]]:
         return plays
 
 
-def readings(game: Game, cards: tuple[Card, ...]) -> list[Move]:
+def moves_for(game: Game, cards: tuple[Card, ...]) -> list[Move]:
     if cards == (JOKER,) and game.rules.stand_ins:
         return [Move("play", (face,)) for face in game.rules.stand_ins if not _cards_objection(game, (face,))]
     orders = ((first, *cards[:at], *cards[at + 1 :]) for at, first in enumerate(cards))
     return [Move("play", order) for order in orders if not _cards_objection(game, order)][:1]
 
 
-def way_out(game: Game) -> Move:
+def draw_or_pass(game: Game) -> Move:
     """What a player does instead of playing a card."""
-    return PASS if game.draws and game.draws == game.rules.book.draws else DRAW
+    return PASS if game.draws and game.draws == game.rules.definition.draws else DRAW
 
 
 def held_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
@@ -84,7 +84,7 @@ def held_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
         if card.held not in left:
             return Refusal(Reason.NOT_HELD, card.held)
         left.remove(card.held)
-    if game.draws and game.rules.book.only_drawn_card and [card.held for card in cards] != hand[-1:]:
+    if game.draws and game.rules.definition.only_drawn_card and [card.held for card in cards] != hand[-1:]:
         return Refusal(Reason.ONLY_DRAWN_CARD, hand[-1])
     return None
 
@@ -139,7 +139,11 @@ def _several_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
         return Refusal(Reason.MIXED_RANKS)
     if len(cards) < len(game.hands[game.mover]):
         return Refusal(Reason.SEVERAL_ONLY_TO_FINISH) if rules.multiples == "finish" else None
-    return Refusal(Reason.SEVERAL_NEED_CALL) if rules.book.call_fine and not game.called[game.mover] else None
+    return (
+        Refusal(Reason.SEVERAL_NEED_CALL)
+        if rules.definition.call_fine and not game.called[game.mover]
+        else None
+    )
 
 
 def _finish_objection(game: Game, cards: tuple[Card, ...]) -> Refusal | None:
@@ -163,7 +167,7 @@ def _work_out_single_plays(game: Game) -> dict[Card, tuple[Move, ...]]:
         ):
             suits = rules.pack.suits if size > 1 and rules.effects[face].names_suit else ()
             plays[face.held] = plays.get(face.held, ()) + _spellings(
-                face, suits, size == 2 and rules.book.call_fine > 0
+                face, suits, size == 2 and rules.definition.call_fine > 0
             )
     return plays
 
@@ -171,7 +175,9 @@ def _work_out_single_plays(game: Game) -> dict[Card, tuple[Move, ...]]:
 def _compulsory(game: Game) -> Card | None:
     """A card that `must_play` would have its holder play."""
     rules, hand, plays = game.rules, game.hands[game.mover], single_plays(game)
-    for card in () if game.pending else hand[-1:] if game.draws and rules.book.only_drawn_card else hand:
+    for card in (
+        () if game.pending else hand[-1:] if game.draws and rules.definition.only_drawn_card else hand
+    ):
         if card in plays and card is not JOKER and not rules.effects[card].wild:
             return card
     return None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Book:
+class GameDefinition:
     """Everything in which one game differs from another."""
 
     cards: tuple[Card, ...]
@@ -64,7 +64,7 @@ class Variant:
     pack: Pack
     seats: range
     options: tuple[Option[Any], ...]
-    book: Callable[["Rules"], Book]
+    definition: Callable[["Rules"], GameDefinition]
     engine: "type[Game]"
     showcase: str  # the cards that picture it
     dialect: Literal["plain", "market", "ultima"] = "plain"
@@ -110,12 +110,14 @@ class Rules:
         self.options: Mapping[str, Value] = dict(options)
         self._identity = (variant.id, seats, options)
         self.pack = variant.pack
-        self.book = variant.book(self)
+        self.definition = variant.definition(self)
         self.multiples = self[MULTIPLES]
-        self.must_play = self.book.must_play or self[MUST_PLAY]
-        self.stand_ins = tuple(JOKER_AS.values()) if self.book.jokers_stand_in else ()
-        self.effects = {card: self._effect(card) for card in (*self.book.cards, *self.stand_ins)}
+        self.must_play = self.definition.must_play or self[MUST_PLAY]
+        self.stand_ins = tuple(JOKER_AS.values()) if self.definition.jokers_stand_in else ()
+        self.effects = {card: self._effect(card) for card in (*self.definition.cards, *self.stand_ins)}
         self.answers = {card: effect.as_answer or effect for card, effect in self.effects.items()}
+        worth = self.definition.worth
+        self.worth = {card: worth(card) for card in self.definition.cards} if worth else {}
         self.single_plays: dict[object, Mapping[Card, tuple[Move, ...]]] = {}  # kept by the referee
         self._fitting: dict[tuple[Card, str | None, bool], frozenset[Card]] = {}
 
@@ -136,7 +138,7 @@ class Rules:
         return (self.answers if answering else self.effects)[card]
 
     def may_start(self, card: Card) -> bool:
-        return not (card.suit is None or self.effects[card].wild or card.rank in self.book.never_start)
+        return not (card.suit is None or self.effects[card].wild or card.rank in self.definition.never_start)
 
     def fitting(self, lead: Card, named: str | None, pending: bool) -> frozenset[Card]:
         """Every face that may follow `lead`, or answer it if its pick-up is pending."""
@@ -162,7 +164,7 @@ class Rules:
 
     def _effect(self, card: Card) -> Effect:
         """The game's effect for a card, under the house rules that all games share."""
-        table = self.book.effects
+        table = self.definition.effects
         effect = table.get(str(card.meant)) or table.get(card.rank, PLAIN)
         is_joker = card.held is JOKER
         if effect.wild or is_joker:

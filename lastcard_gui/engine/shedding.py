@@ -4,15 +4,7 @@ from collections.abc import Sequence
 
 from . import referee
 from .cards import JOKER, Card, without
-from .events import (
-    Called,
-    Cancelled,
-    Ending,
-    Event,
-    HandEnded,
-    Struck,
-    WentOut,
-)
+from .events import Called, Cancelled, Ending, Event, HandEnded, Struck, WentOut
 from .game import Game, lowest
 from .moves import Move
 from .refusals import Refusal
@@ -22,15 +14,15 @@ class SheddingGame(Game):
     __slots__ = ()
 
     def standings(self) -> list[int]:
-        return self.scores[:] if self.rules.book.target else self._totals()
+        return self.scores[:] if self.rules.definition.target else self._totals()
 
-    def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
-        return referee.readings(self, cards) if target.kind == "play" else []
+    def moves_for(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
+        return referee.moves_for(self, cards) if target.kind == "play" else []
 
     legal_moves = referee.legal_moves
 
-    def _objection(self, move: Move) -> Refusal | None:
-        return referee.objection(self, move)
+    def _why_illegal(self, move: Move) -> Refusal | None:
+        return referee.why_illegal(self, move)
 
     def _make(self, move: Move, events: list[Event]) -> None:
         if move.kind == "play":
@@ -39,7 +31,7 @@ class SheddingGame(Game):
             self._draw_one(events)
         elif not self._confirm_out(events, just_drawn=self._pay(events)):
             self._end_turn(self.after(self.mover), events)
-        if not self.stock and self.rules.book.tender and self.phase == "play":
+        if not self.stock and self.rules.definition.tender and self.phase == "play":
             self._count_up("tender", events)
 
     def _play(self, move: Move, events: list[Event]) -> None:
@@ -49,14 +41,14 @@ class SheddingGame(Game):
         self._lay(move, events)
         if not effect.see_through:
             self.named = move.suit
-        if rules.book.has_call and (len(hand) == 1 or move.last or self.called[seat]):
+        if rules.definition.has_call and (len(hand) == 1 or move.last or self.called[seat]):
             self._hear_call(seat, move.last, events)
         if not hand:
             self.gone_out += (seat,)
         if self.pending and effect.blocks:
             self.pending = 0
             events.append(Cancelled(seat))
-        if self.gone_out and (not effect.pick_up or rules.book.out_wins_at_once):
+        if self.gone_out and (not effect.pick_up or rules.definition.out_wins_at_once):
             if self._confirm_out(events):
                 return
         elif not hand:
@@ -64,7 +56,7 @@ class SheddingGame(Game):
         if effect.title and not effect.names_suit and not effect.blocks:
             events.append(Struck(seat, effect.title))
             self._end_turn(
-                self._strike(
+                self._apply_effects(
                     seat, [effect] if len(move.cards) == 1 else [effects[card] for card in move.cards], events
                 ),
                 events,
@@ -73,7 +65,7 @@ class SheddingGame(Game):
             self._end_turn(self.after(seat), events)
 
     def _hear_call(self, seat: int, last: bool, events: list[Event]) -> None:
-        fine, left = self.rules.book.call_fine, len(self.hands[seat])
+        fine, left = self.rules.definition.call_fine, len(self.hands[seat])
         # Only public facts may decide whether a call is heard, or it would tell on the hand.
         for_several = left > 1 and fine > 0 and self.rules.multiples != "never"
         self.called[seat] = (last or not fine) if left == 1 else (last and for_several)
@@ -90,14 +82,14 @@ class SheddingGame(Game):
         self.gone_out = ()
         if still_out:
             held = without((card for hand in self.hands for card in hand), just_drawn)
-            caught = self.rules.book.caught_joker_loses and JOKER in held
+            caught = self.rules.definition.caught_joker_loses and JOKER in held
             self._settle("caught" if caught else "out", still_out[:1], events)
         return bool(still_out)
 
     def _call_time(self, events: list[Event]) -> None:
         if self.phase == "between_hands":
             self._end_game(lowest(self.scores), events)
-        elif not self.rules.book.target and not (
+        elif not self.rules.definition.target and not (
             self.pending and self._confirm_out(events, self._pay(events))
         ):
             self._count_up("time", events)
@@ -109,25 +101,25 @@ class SheddingGame(Game):
         self._settle(ending, lowest(self._totals()), events)
 
     def _totals(self) -> list[int]:
-        worth = self.rules.book.worth
+        worth = self.rules.definition.worth
         return [sum(map(worth, hand)) if worth else len(hand) for hand in self.hands]
 
     def _settle(self, ending: Ending, winners: list[int], events: list[Event]) -> None:
-        book = self.rules.book
-        counted = book.worth is not None and (book.target > 0 or ending != "out")
+        definition = self.rules.definition
+        counted = definition.worth is not None and (definition.target > 0 or ending != "out")
         totals = self._totals() if counted else list(map(len, self.hands))
         shown = tuple(map(tuple, self.hands)) if counted else ()
         self._end_hand(HandEnded(ending, tuple(winners), tuple(totals), shown), events)
-        if book.target:
+        if definition.target:
             for seat, total in enumerate(totals):
                 self.scores[seat] += 0 if seat in winners else total
             self.sheet += (tuple(self.scores),)
-        if not book.target or ending == "caught":
+        if not definition.target or ending == "caught":
             self._end_game(winners, events)
-        elif self.time_up or max(self.scores) >= book.target:
+        elif self.time_up or max(self.scores) >= definition.target:
             self._end_game(lowest(self.scores), events)
 
     def _take_scores(self, scores: list[int]) -> None:
-        if max(scores) >= max(self.rules.book.target, 1):
+        if max(scores) >= max(self.rules.definition.target, 1):
             raise ValueError(f"scores {scores} are impossible in a game of {self.rules.variant.id}")
         self.scores = scores

@@ -67,7 +67,7 @@ class Snapshot(Struct, frozen=True):
         played = [card.held for card in (*self.pile, *melded)]
         has_lead = any(card in rules.effects and not rules.effects[card].see_through for card in self.pile)
         is_known = bool(self.stakes) or all(card in rules.effects for card in self.pile)
-        return Counter(unplayed + played) == Counter(rules.book.cards) and has_lead and is_known
+        return Counter(unplayed + played) == Counter(rules.definition.cards) and has_lead and is_known
 
     def _has_the_seats(self, rules: Rules) -> bool:
         rows: list[tuple[object, ...]] = [self.hands, self.called, self.scores, *self.sheet]
@@ -89,8 +89,8 @@ class Snapshot(Struct, frozen=True):
         return all(
             (
                 self.named in (None, *rules.pack.suits),
-                self.draws <= rules.book.draws,
-                bool(stakes) == bool(rules.book.chips),
+                self.draws <= rules.definition.draws,
+                bool(stakes) == bool(rules.definition.chips),
                 not stakes or (self.mover in stakes.seated and stakes.contenders) or self.phase == "over",
                 betting.waiting[:1] == (self.mover,) if betting else True,
                 bool(betting) == (self.phase == "betting"),

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Phase = Literal["play", "betting", "between_hands", "over"]
 
 
-class Prospects(Struct, frozen=True):
+class AvailableActions(Struct, frozen=True):
     """What a seat could do now, in the few terms that a table shows."""
 
     playable: frozenset[Card] = frozenset()  # held cards that could be played alone
@@ -30,8 +30,8 @@ class Prospects(Struct, frozen=True):
     targets: tuple[Move, ...] = ()  # where cards may go besides the pile: table moves, with no cards yet
 
     @staticmethod
-    def of(moves: Sequence[Move]) -> "Prospects":
-        return Prospects(
+    def of(moves: Sequence[Move]) -> "AvailableActions":
+        return AvailableActions(
             playable=frozenset(move.cards[0].held for move in moves if len(move.cards) == 1),
             joinable=frozenset(card for move in moves if len(move.cards) > 1 for card in move.cards),
             call_matters=any(move.last for move in moves),
@@ -87,37 +87,40 @@ class View(Struct, frozen=True):
     def legal_moves(self) -> list[Move]:
         return self.blind().legal_moves() if self.to_move else []
 
-    def objection(self, move: Move) -> Refusal | None:
+    def why_illegal(self, move: Move) -> Refusal | None:
         """Why this seat may not make the move now, or None if it may."""
-        return self.blind().objection(move, self.seat)
+        return self.blind().why_illegal(move, self.seat)
 
-    def prospects(self) -> Prospects:
-        return self.blind().prospects() if self.to_move else Prospects()
+    def available_actions(self) -> AvailableActions:
+        return self.blind().available_actions() if self.to_move else AvailableActions()
 
-    def readings(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
+    def moves_for(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
         """The different moves that these held cards could be, leaving open the suit named and the call.
 
         The last card ends on top if it can.
         """
-        return self.blind().readings(tuple(cards), target) if self.to_move and self.phase == "play" else []
+        return self.blind().moves_for(tuple(cards), target) if self.to_move and self.phase == "play" else []
 
     def call_matters(self, play: Move) -> bool:
         """Whether a legal play should carry the call."""
-        cards, moves = sorted(map(str, play.cards)), self.legal_moves() if self.rules.book.call_fine else []
+        cards, moves = (
+            sorted(map(str, play.cards)),
+            self.legal_moves() if self.rules.definition.call_fine else [],
+        )
         return any(move.last and sorted(map(str, move.cards)) == cards for move in moves)
 
     def preview(self, reading: Move) -> list[Event]:
         """What would happen, in a game where the unseen cards lie anyhow and any suit is named."""
-        game = self.imagine(0)
-        suit = self.rules.pack.suits[0] if game.objection(reading) else reading.suit
+        game = self.sample_game(0)
+        suit = self.rules.pack.suits[0] if game.why_illegal(reading) else reading.suit
         return game.play(replace(reading, suit=suit, last=reading.kind == "play"))
 
     def unseen(self) -> list[Card]:
         """The cards in other hands and the stock, in pack order."""
         melded = (card for meld in self.melds for card in meld.cards)
-        return without(self.rules.book.cards, (*self.hand, *self.pile, *melded))
+        return without(self.rules.definition.cards, (*self.hand, *self.pile, *melded))
 
-    def imagine(self, seed: int, guess: Sequence[Card] | None = None) -> "Game":
+    def sample_game(self, seed: int, guess: Sequence[Card] | None = None) -> "Game":
         """A game that gives this view back.
 
         `guess` is the unseen cards: the other hands in seat order, then the stock. By default they are
@@ -128,4 +131,4 @@ class View(Struct, frozen=True):
 
     def blind(self) -> "Game":
         """A game to ask about moves. What is legal never depends on hidden cards, so these are jokers."""
-        return self.imagine(0, [JOKER] * (sum(self.sizes) - len(self.hand) + self.stock + self.buried))
+        return self.sample_game(0, [JOKER] * (sum(self.sizes) - len(self.hand) + self.stock + self.buried))

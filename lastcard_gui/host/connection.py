@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from ..bots.process import BotProcess
 from ..engine.moves import Move
 from .host import Host
 from .messages import (
@@ -18,9 +19,8 @@ from .messages import (
     Undo,
     Update,
 )
-from .pondering import Pondering
+from .pending_move import PendingBotMove
 from .record import Record, Setup
-from .thinker import Thinker
 
 CLOCKS_KEPT_SECONDS = 2.0
 LONGEST_WAIT_SECONDS = 0.5  # for a disk that does not answer
@@ -73,15 +73,15 @@ class LocalConnection:
     can_pause = can_move = True
 
     def __init__(
-        self, start: Setup | Record, keeper: Keeper | None = None, thinker: Thinker | None = None
+        self, start: Setup | Record, keeper: Keeper | None = None, bot_process: BotProcess | None = None
     ) -> None:
-        self.host, self._keeper, self._thinker = Host(start), keeper, thinker or Thinker()
+        self.host, self._keeper, self._bot_process = Host(start), keeper, bot_process or BotProcess()
         self.seats = tuple(range(len(self.host.record.setup.seats)))
         self.clocks = Clocks(0)
         self.now = self._kept_at = 0.0
         self._wait_until = 0.0
         self._news: list[News] = []
-        self._pondering: Pondering | None = None
+        self._pending_move: PendingBotMove | None = None
         self._is_awaited = False
         self._receive(self.host.open())
         self._wait_until = 0.0  # a table has nothing to show before its first news
@@ -108,7 +108,7 @@ class LocalConnection:
     def ready(self, number: int) -> None:
         for seat in self.seats:
             self._send(Ready(seat, number))
-        if self._pondering and self._pondering.think.number == number:
+        if self._pending_move and self._pending_move.think.number == number:
             self._is_awaited = True
             self._hear_computer()
 
@@ -122,17 +122,17 @@ class LocalConnection:
         self._send(Undo(seat))
 
     def hint(self, seat: int) -> None:
-        if not self._pondering:
+        if not self._pending_move:
             self._send(AskHint(seat))
-            self._is_awaited = self._pondering is not None
+            self._is_awaited = self._pending_move is not None
             self._keep()
 
     def step_away(self) -> None:
         self._keep_clocks()
 
     def _hear_computer(self) -> None:
-        if self._is_awaited and self._pondering and (advice := self._pondering.advice(self.now)):
-            self._pondering, self._is_awaited = None, False
+        if self._is_awaited and self._pending_move and (advice := self._pending_move.advice(self.now)):
+            self._pending_move, self._is_awaited = None, False
             if advice.seat in self.seats:
                 self._news.append(advice)
             else:
@@ -152,12 +152,12 @@ class LocalConnection:
 
     def _receive(self, messages: list[Message]) -> None:
         if any(isinstance(message, Update) for message in messages):
-            self._pondering, self._is_awaited = None, False
+            self._pending_move, self._is_awaited = None, False
             self._wait_until = self.now + LONGEST_WAIT_SECONDS
             self._keep()
         for message in messages:
             if isinstance(message, Think):
-                self._pondering = Pondering(message, self._thinker, self.now)
+                self._pending_move = PendingBotMove(message, self._bot_process, self.now)
             elif isinstance(message, Clocks):
                 self.clocks = message
             else:

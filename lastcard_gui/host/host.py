@@ -188,7 +188,7 @@ class Host:
         is_person = self._seats[seat].is_person
         if request.number != self.number or self._held:
             return [Refused(seat, Refusal(Reason.STALE))] if is_person else []
-        if refusal := Refusal(Reason.NOT_NOW) if move == DEAL else self._game.objection(move, seat):
+        if refusal := Refusal(Reason.NOT_NOW) if move == DEAL else self._game.why_illegal(move, seat):
             return [Refused(seat, refusal)]
         if is_person and self._would_be_fined(move):
             self._held, self._grace = move, Timer.of(GRACE_SECONDS)
@@ -197,7 +197,7 @@ class Host:
         return self._commit(move, now) + self._prompt()
 
     def _would_be_fined(self, move: Move) -> bool:
-        events = self._game.clone().play(move) if self._game.rules.book.call_fine else []
+        events = self._game.clone().play(move) if self._game.rules.definition.call_fine else []
         return any(isinstance(event, Drew) and event.cause == "fine" for event in events)
 
     def _release(self, now: float, called: bool) -> list[Message]:

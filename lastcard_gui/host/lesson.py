@@ -62,8 +62,8 @@ class Lesson(LocalConnection):
         due = self._due()
         if isinstance(due, Task):
             self._send(Ready(self.seats[0], number))
-        elif due and self._pondering and self._pondering.think.number == number:
-            super().submit(self._pondering.think.seat, number, Move.parse(due))
+        elif due and self._pending_move and self._pending_move.think.number == number:
+            super().submit(self._pending_move.think.seat, number, Move.parse(due))
 
     def undo(self, seat: int) -> None:
         """A step is begun again instead."""

@@ -1,16 +1,13 @@
 """What is said to a host, and what it says back. Everything it says is for one seat."""
 
-from typing import Any
-
 import msgspec
 from msgspec import Struct
 
 from ..engine.cards import Card
 from ..engine.events import Event
-from ..engine.games import rules_for
 from ..engine.moves import Move
 from ..engine.refusals import Refusal
-from ..engine.rules import Rules
+from ..engine.serialise import from_plain, to_plain
 from ..engine.view import View
 from .clock import Timer
 from .record import Result, Seat
@@ -122,18 +119,6 @@ def encode(message: Message | Request) -> bytes:
 
 def decode(data: bytes) -> Message | Request:
     return _DECODER.decode(data)
-
-
-def to_plain(value: object) -> object:
-    if isinstance(value, Rules):
-        return value.variant.id, value.seats, value.options
-    if isinstance(value, Card):
-        return str(value)
-    raise NotImplementedError(type(value))
-
-
-def from_plain(kind: type, plain: Any) -> object:
-    return rules_for(*plain) if kind is Rules else Card.parse(plain)
 
 
 _ENCODER = msgspec.json.Encoder(enc_hook=to_plain)

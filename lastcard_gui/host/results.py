@@ -38,11 +38,11 @@ _Totals = tuple[tuple[int, ...], Literal["cards", "points", "chips"]]
 
 def _totals_that_decide(game: Game, contenders: list[int]) -> _Totals:
     """Hands are counted up only if the game goes by their worth, and there are several to compare."""
-    is_counted = game.rules.book.worth is not None and len(contenders) > 1
+    is_counted = bool(game.rules.worth) and len(contenders) > 1
     return _totals(game, game.standings() if is_counted else [*map(len, game.hands)], is_counted)
 
 
 def _totals(game: Game, of_hands: Sequence[int], is_counted: bool) -> _Totals:
-    if (book := game.rules.book).is_match:
-        return tuple(game.scores), "chips" if book.chips else "points"
+    if (definition := game.rules.definition).is_match:
+        return tuple(game.scores), "chips" if definition.chips else "points"
     return tuple(of_hands), "points" if is_counted else "cards"

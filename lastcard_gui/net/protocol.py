@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from ..host.messages import Call, Clocks, Ready, Refused, Resign, Submit, Update, from_plain, to_plain
-from ..host.tournament import Rounds, Terms, Tournament
+from ..engine.serialise import from_plain, to_plain
+from ..host.messages import Call, Clocks, Ready, Refused, Resign, Submit, Update
+from ..tournaments.tournament import Rounds, Terms, Tournament
 
 VERSION = 1
 PORT = 5278  # LAST, on a telephone's keys

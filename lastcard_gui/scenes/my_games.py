@@ -8,19 +8,19 @@ from pygame import Rect
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
 from ..host.record import Seat
-from ..storage.library import Unfinished
-from ..storage.record_file import Stored
+from ..shell.dialogs import confirm
+from ..shell.shell import Scene, Shell
+from ..storage.games.library import Unfinished
+from ..storage.games.record_file import Stored
 from ..text.commentary import headline
-from ..text.i18n import _, both, ngettext
+from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
 from ..text.summary import day_and_time
-from ..ui import paint
-from ..ui.deck import Deck
-from ..ui.look import Type
-from ..ui.widgets import Callback, Label
-from .dialog import confirm
+from ..ui.cards.deck import Deck
+from ..ui.render import paint
+from ..ui.render.style import Type
+from ..ui.widgets.controls import Callback, Label
 from .framed import ROWS, Framed
-from .stage import Scene, Stage
 from .table import export, review, watch
 from .tournaments import go_on
 
@@ -28,22 +28,22 @@ _MOST_NAMED = 4
 
 
 class MyGames(Framed):
-    def __init__(self, stage: Stage, back: Scene) -> None:
-        super().__init__(stage, back)
-        self._finished = next(stage.library.unfinished(), None) is None
+    def __init__(self, shell: Shell, back: Scene) -> None:
+        super().__init__(shell, back)
+        self._finished = next(shell.data.library.unfinished(), None) is None
         self._game: str | None = None
         self._page = 0
 
     def build(self) -> None:
-        look = self.look
-        self.stage.clear_the_table()
+        style = self.style
+        self.shell.clear_the_table()
         tabs = {False: _("Unfinished"), True: _("Finished")}
         area = self.frame(
             _("My games"), tabs, self._finished, lambda finished: self._show(finished, self._game)
         )
-        area.inflate_ip(-look.px(16), 0)
+        area.inflate_ip(-style.px(16), 0)
         self.game_filter(area, self._game, lambda game: self._show(self._finished, game))
-        rows = self.rows(area.move(0, look.px(58)))
+        rows = self.rows(area.move(0, style.px(58)))
         count = self._list_finished(rows) if self._finished else self._list_unfinished(rows)
         if count is None:
             self.say(_("Your history can’t be read just now. Try again in a moment."), area)
@@ -59,14 +59,14 @@ class MyGames(Framed):
 
     def _show(self, finished: bool, game: str | None, page: int = 0) -> None:
         self._finished, self._game, self._page = finished, game, page
-        self.stage.rebuild()
+        self.shell.rebuild()
 
     def _first(self, count: int) -> int:
         self._page = min(self._page, max(count - 1, 0) // ROWS)
         return self._page * ROWS
 
     def _list_finished(self, rows: list[Rect]) -> int | None:
-        library = self.stage.library
+        library = self.shell.data.library
         count = library.ask(lambda history: history.count(self._game))
         if count is None:
             return None
@@ -75,10 +75,15 @@ class MyGames(Framed):
             seats, result = entry.summary.seats, entry.summary.result
             people = [number for number, seat in enumerate(seats) if seat.is_person]
             outcome = headline(
-                result, [*map(seat_name, seats)], next((n for n in people if seats[n].profile == ""), None)
+                local_language(),
+                result,
+                [seat_name(local_language(), seat) for seat in seats],
+                next((n for n in people if seats[n].profile == ""), None),
             )
             won = len(result.winners) == 1 and result.winners[0] in people
-            when = " · ".join([day_and_time(entry.played_at), *[_("with help")] * entry.aided])
+            when = " · ".join(
+                [day_and_time(local_language(), entry.played_at), *[_("with help")] * entry.aided]
+            )
             self._row(row, entry.game, seats, (outcome, when), won)
             self._buttons(
                 row,
@@ -91,7 +96,7 @@ class MyGames(Framed):
     def _list_unfinished(self, rows: list[Rect]) -> int:
         games = [
             each
-            for each in self.stage.library.unfinished()
+            for each in self.shell.data.library.unfinished()
             if self._game in (None, each.stored.record.setup.game)
         ]
         for game, row in zip(games[self._first(len(games)) :], rows, strict=False):
@@ -103,12 +108,12 @@ class MyGames(Framed):
                 row,
                 record.setup.game,
                 record.setup.seats,
-                (moves, day_and_time(game.stored.played_at)),
+                (moves, day_and_time(local_language(), game.stored.played_at)),
                 False,
             )
             self._buttons(
                 row,
-                (Label(_("Continue"), "play"), partial(go_on, self.stage, game, self._back)),
+                (Label(_("Continue"), "play"), partial(go_on, self.shell, game, self._back)),
                 # A tournament's match would only be dealt again, with the same cards.
                 *[(Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game))]
                 * (not record.setup.event),
@@ -116,56 +121,61 @@ class MyGames(Framed):
         return len(games)
 
     def _row(self, row: Rect, game: str, seats: tuple[Seat, ...], state: tuple[str, str], won: bool) -> None:
-        look, theme, variant = self.look, self.look.theme, GAMES[game]
-        names = [*map(seat_name, seats)]
+        style, theme, variant = self.style, self.style.theme, GAMES[game]
+        names = [seat_name(local_language(), seat) for seat in seats]
         if len(names) > _MOST_NAMED or len("".join(names)) > 44:
             names[1:] = [
                 ngettext("{count} other", "{count} others", len(names) - 1).format(count=len(names) - 1)
             ]
-        deck = Deck(rules_for(game, variant.seats[0]), look.px(120), self.settings.card_style)
+        deck = Deck(rules_for(game, variant.seats[0]), style.px(120), self.settings.card_style)
         cards = [*map(Card.parse, variant.showcase.split()[:2])]
-        self.stills += [
-            (paint.rounded(row.size, look.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
-            paint.at(deck.row(cards, look.px(52), look.px(64)), center=(row.left + look.px(44), row.centery)),
+        self.static_items += [
+            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
+            paint.at(
+                deck.row(cards, style.px(52), style.px(64)), center=(row.left + style.px(44), row.centery)
+            ),
         ]
         columns = (
-            (92, 450, _(variant.title), both(names), theme.text),
+            (92, 450, _(variant.title), local_language().both(names), theme.text),
             (560, 280, *state, theme.accent if won else theme.text),
         )
         for left, room, title, detail, ink in columns:
-            x = row.left + look.px(left)
-            self.stills += [
+            x = row.left + style.px(left)
+            self.static_items += [
                 paint.at(
-                    look.text(title, Type.STRONG, ink, look.px(room)), midleft=(x, row.centery - look.px(13))
+                    style.text(title, Type.STRONG, ink, style.px(room)),
+                    midleft=(x, row.centery - style.px(13)),
                 ),
                 paint.at(
-                    look.text(detail, Type.SMALL, theme.quiet_text, look.px(room)),
-                    midleft=(x, row.centery + look.px(13)),
+                    style.text(detail, Type.SMALL, theme.quiet_text, style.px(room)),
+                    midleft=(x, row.centery + style.px(13)),
                 ),
             ]
 
     def _buttons(self, row: Rect, main: tuple[Label, Callback], *icons: tuple[Label, Callback]) -> None:
-        look = self.look
+        style = self.style
         self.form.button(
-            look.box(176, 44, midright=(row.right - look.px(14 + 52 * len(icons)), row.centery)), *main
+            style.box(176, 44, midright=(row.right - style.px(14 + 52 * len(icons)), row.centery)), *main
         )
         for index, icon in enumerate(icons, 1):
             self.form.button(
-                look.box(44, 44, midright=(row.right - look.px(14 + 52 * (len(icons) - index)), row.centery)),
+                style.box(
+                    44, 44, midright=(row.right - style.px(14 + 52 * (len(icons) - index)), row.centery)
+                ),
                 *icon,
             )
 
-    def _open(self, opening: Callable[[Stage, Stored, Scene, Scene], None], key: str) -> None:
-        if stored := self.stage.library.finished(key):
-            opening(self.stage, stored, self._back, self)
+    def _open(self, opening: Callable[[Shell, Stored, Scene, Scene], None], key: str) -> None:
+        if stored := self.shell.data.library.finished(key):
+            opening(self.shell, stored, self._back, self)
 
     def _export(self, key: str) -> None:
-        if stored := self.stage.library.finished(key):
-            export(self.stage, stored)
+        if stored := self.shell.data.library.finished(key):
+            export(self.shell, stored)
 
     def _ask_to_delete(self, game: Unfinished) -> None:
         def delete() -> None:
-            self.stage.library.discard(game.path)
-            self.stage.go(self)
+            self.shell.data.library.discard(game.path)
+            self.shell.go(self)
 
-        confirm(self.stage, _("Delete this game?"), _("This game will be lost."), _("Delete"), delete)
+        confirm(self.shell, _("Delete this game?"), _("This game will be lost."), _("Delete"), delete)

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from ..text.i18n import _
+from ..text.local import _
 
 # Our own statements are sound, so the last two can only come from a schema that has been changed.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)

@@ -7,7 +7,7 @@ from typing import Any
 import charset_normalizer
 import pyjson5
 
-from ..text.i18n import _
+from ..text.local import _
 from .files import UnreadableFile
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
@@ -73,12 +73,12 @@ class EditedJson:
 
 def _decoded(data: bytes) -> str:
     # With no limit on how odd the text may look, a file is never refused for the names in it.
-    readings = charset_normalizer.from_bytes(
+    moves_for = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
     )
     # The library's own ranking misreads a few short files. JSON begins in ASCII and has no NUL, which leaves
     # only UTF-8 and Windows-1252 to choose between, and text is almost never valid UTF-8 by chance.
-    possible = [each for each in readings if str(each)[:1].isascii() and "\0" not in str(each)]
+    possible = [each for each in moves_for if str(each)[:1].isascii() and "\0" not in str(each)]
     if not possible:
         raise UnreadableFile(_("It is not JSON text in UTF-8, UTF-16, UTF-32 or Windows-1252."))
     return str(max(possible, key=lambda each: "utf_8" in each.could_be_from_charset))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ..text.i18n import _
+from ..text.local import _
 from ..text.names import printable
 
 # On Windows, a file cannot be replaced while a virus scanner or an indexer has it open.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from ..engine.cards import JOKER, Card
-from ..engine.games.ultima.hands import FULL_HOUSE, THREE, answers
+from ..engine.games.ultima import FULL_HOUSE, THREE, answers
 from ..engine.rules import Rules
-from .i18n import N_, _, both, ngettext, pgettext
+from .i18n import N_, Language
 
 # For each suit: its name, any card of it, and one card of it.
 _SUITS = {
@@ -42,64 +42,67 @@ _RANKS = {
 }
 
 
-def suit_name(suit: str) -> str:
-    return _(_SUITS[suit][0])
+def suit_name(language: Language, suit: str) -> str:
+    return language.gettext(_SUITS[suit][0])
 
 
-def any_of_suit(suit: str) -> str:
-    return _(_SUITS[suit][1])
+def any_of_suit(language: Language, suit: str) -> str:
+    return language.gettext(_SUITS[suit][1])
 
 
-def rank_name(rank: str) -> str:
-    return _(_RANKS[rank][0]) if rank in _RANKS else rank
+def rank_name(language: Language, rank: str) -> str:
+    return language.gettext(_RANKS[rank][0]) if rank in _RANKS else rank
 
 
-def any_of_rank(rank: str) -> str:
+def any_of_rank(language: Language, rank: str) -> str:
+    _ = language.gettext
     if rank in _RANKS:
         return _(_RANKS[rank][1])
     return (_("an {number}") if rank in ("8", "11") else _("a {number}")).format(number=rank)
 
 
-def card_name(card: Card) -> str:
+def card_name(language: Language, card: Card) -> str:
+    _ = language.gettext
     if card.suit is None:
-        return rank_name(card.rank)
-    name = _(_SUITS[card.suit][2]).format(rank=rank_name(card.rank))
-    return _("joker (as {card})").format(card=the_card(card.meant)) if card.held is JOKER else name
+        return rank_name(language, card.rank)
+    name = _(_SUITS[card.suit][2]).format(rank=rank_name(language, card.rank))
+    return _("joker (as {card})").format(card=the_card(language, card.meant)) if card.held is JOKER else name
 
 
-def the_card(card: Card) -> str:
+def the_card(language: Language, card: Card) -> str:
     """In some languages the article depends on the rank."""
     articles = {
-        "A": pgettext("an Ace", "the {card}"),
-        "J": pgettext("a Jack", "the {card}"),
-        "Q": pgettext("a Queen", "the {card}"),
-        "K": pgettext("a King", "the {card}"),
+        "A": language.pgettext("an Ace", "the {card}"),
+        "J": language.pgettext("a Jack", "the {card}"),
+        "Q": language.pgettext("a Queen", "the {card}"),
+        "K": language.pgettext("a King", "the {card}"),
     }
-    return articles.get(card.held.rank, _("the {card}")).format(card=card_name(card))
+    return articles.get(card.held.rank, language.gettext("the {card}")).format(card=card_name(language, card))
 
 
-def the_cards(cards: Iterable[Card]) -> str:
-    return both([*map(the_card, cards)])
+def the_cards(language: Language, cards: Iterable[Card]) -> str:
+    return language.both([the_card(language, card) for card in cards])
 
 
-def answering_hands(rules: Rules, pending: int) -> list[str]:
+def answering_hands(language: Language, rules: Rules, pending: int) -> list[str]:
     """The poker hands that pass a pick-up on, in a game that has them."""
+    _ = language.gettext
     words = {THREE: _("three of a kind"), FULL_HOUSE: _("a full house")}
-    return [words[hand] for hand in rules.book.poker_hands if answers(hand, pending)]
+    return [words[hand] for hand in rules.definition.poker_hands if answers(hand, pending)]
 
 
-def card_count(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
+def card_count(language: Language, count: int) -> str:
+    return language.ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def point_count(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
+def point_count(language: Language, count: int) -> str:
+    return language.ngettext("{count} point", "{count} points", count).format(count=count)
 
 
-def chip_count(count: int) -> str:
-    return ngettext("{count} chip", "{count} chips", count).format(count=count)
+def chip_count(language: Language, count: int) -> str:
+    return language.ngettext("{count} chip", "{count} chips", count).format(count=count)
 
 
-def caption(rules: Rules, card: Card) -> str:
+def caption(language: Language, rules: Rules, card: Card) -> str:
     """What a special card is called under these rules; a plain card is called nothing."""
-    return _(rules.effects[card].title)
+    return language.gettext(rules.effects[card].title)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..engine.rules import Rules
-from .i18n import N_, _
+from .i18n import N_, Language
 
 
 @dataclass(frozen=True)
@@ -66,13 +66,13 @@ def dialect(rules: Rules) -> Dialect:
     return _DIALECTS[rules.variant.dialect]
 
 
-def name_a_suit(rules: Rules) -> str:
-    return _(_SUIT_WORDS[rules.variant.suit_word][0])
+def name_a_suit(language: Language, rules: Rules) -> str:
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][0])
 
 
-def what_matches(rules: Rules) -> str:
-    return _(_SUIT_WORDS[rules.variant.suit_word][1])
+def what_matches(language: Language, rules: Rules) -> str:
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][1])
 
 
-def same_suit(rules: Rules) -> str:
-    return _(_SUIT_WORDS[rules.variant.suit_word][2])
+def same_suit(language: Language, rules: Rules) -> str:
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][2])

@@ -1,44 +1,35 @@
-"""Our own gettext catalogue, kept apart from pygame-gui's."""
+"""A language, as the gettext catalogue that words things in it."""
 
 import gettext
 from collections.abc import Sequence
 
 from ..engine.words import N_
 
-__all__ = ["N_", "_", "both", "either", "ngettext", "pgettext", "sentence", "speak"]
-
-_catalogue = gettext.NullTranslations()
+__all__ = ["ENGLISH", "N_", "Language", "sentence"]
 
 
-def speak(catalogue: gettext.NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+class Language:
+    def __init__(self, catalogue: gettext.NullTranslations) -> None:
+        self.catalogue = catalogue
+        self.pgettext, self.ngettext = catalogue.pgettext, catalogue.ngettext
+
+    def gettext(self, message: str) -> str:
+        # gettext would translate the empty string to the catalogue's header.
+        return message and self.catalogue.gettext(message)
+
+    def either(self, items: Sequence[str]) -> str:
+        return _joined(items, self.gettext("{others} or {last}"))
+
+    def both(self, items: Sequence[str]) -> str:
+        return _joined(items, self.gettext("{others} and {last}"))
 
 
-def _(message: str) -> str:
-    # gettext would translate the empty string to the catalogue's header.
-    return message and _catalogue.gettext(message)
-
-
-def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
-
-
-def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+ENGLISH = Language(gettext.NullTranslations())
 
 
 def sentence(words: str) -> str:
-    """For words that may begin with a name of a card."""
+    """Gives a capital to words that may begin with the name of a card."""
     return words[:1].upper() + words[1:]
-
-
-def either(items: Sequence[str]) -> str:
-    return _joined(items, _("{others} or {last}"))
-
-
-def both(items: Sequence[str]) -> str:
-    return _joined(items, _("{others} and {last}"))
 
 
 def _joined(items: Sequence[str], pattern: str) -> str:

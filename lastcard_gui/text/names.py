@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..host.record import Seat
-from .i18n import _
+from .i18n import Language
 
 LONGEST_NAME = 20
 _LONGEST_INPUT = 2000  # a whole book may be pasted
@@ -49,24 +49,25 @@ def clean_seat(seat: Seat) -> Seat:
     return replace(seat, name=clean_name(seat.name) or "?", profile=seat.profile and clean_name(seat.profile))
 
 
-def unnamed(index: int, people: int) -> str:
+def unnamed(language: Language, index: int, people: int) -> str:
+    _ = language.gettext
     return _("You") if people == 1 else _("Player {number}").format(number=index + 1)
 
 
-def profile_name(profile: str) -> str:
-    return profile or _("You")
+def profile_name(language: Language, profile: str) -> str:
+    return profile or language.gettext("You")
 
 
-def seat_name(seat: Seat) -> str:
+def seat_name(language: Language, seat: Seat) -> str:
     """ "You" is in today's language, whichever the game was begun in."""
-    return _("You") if seat.profile == "" else seat.name
+    return language.gettext("You") if seat.profile == "" else seat.name
 
 
-def table_names(people: Sequence[str], computers: int) -> list[str]:
+def table_names(language: Language, people: Sequence[str], computers: int) -> list[str]:
     """A name for each seat, people first, and no two alike."""
     names: list[str] = []
     for index, typed in enumerate(people):
-        name = plain = clean_name(typed) or unnamed(index, len(people))
+        name = plain = clean_name(typed) or unnamed(language, index, len(people))
         while name in names:
             index += 1
             name = f"{plain[: LONGEST_NAME - 3]} {index}"

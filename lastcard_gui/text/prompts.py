@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from ..engine import events
 from ..engine.cards import JOKER
-from ..engine.games.ultima.hands import hand_of
-from ..engine.games.ultima.poker import best_hand
+from ..engine.games.ultima import best_hand, hand_of
 from ..engine.moves import DRAW, PASS, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
 from ..engine.view import View
 from .cards import answering_hands, any_of_rank, any_of_suit, card_count, the_card, the_cards
 from .dialect import dialect, name_a_suit
-from .i18n import N_, _, both, either, ngettext, pgettext, sentence
+from .i18n import N_, Language, sentence
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -55,53 +54,60 @@ _REFUSALS = {
 }
 
 
-def refusal_words(refusal: Refusal, view: View) -> str:
+def refusal_words(language: Language, refusal: Refusal, view: View) -> str:
+    _ = language.gettext
     words = _(_REFUSALS[refusal.reason]).format(
-        card=the_card(refusal.card) if refusal.card else "",
-        wanted=_wanted(view),
+        card=the_card(language, refusal.card) if refusal.card else "",
+        wanted=_wanted(language, view),
         hand=_(refusal.hand),
-        missing=_missing(refusal),
-        answers=either(answering_hands(view.rules, view.pending)),
-        name_a_suit=name_a_suit(view.rules),
+        missing=_missing(language, refusal),
+        answers=language.either(answering_hands(language, view.rules, view.pending)),
+        name_a_suit=name_a_suit(language, view.rules),
     )
-    return sentence(_with_opening_note(words, view) if refusal.reason == Reason.NO_MATCH else words)
+    return sentence(_with_opening_note(language, words, view) if refusal.reason == Reason.NO_MATCH else words)
 
 
-def prompt(view: View) -> str:
+def prompt(language: Language, view: View) -> str:
     """One line for the seat to move."""
+    _ = language.gettext
     if view.pending:
-        cards = answering_hands(view.rules, view.pending) or _answers(view)
+        cards = answering_hands(language, view.rules, view.pending) or _answers(language, view)
         line = (
-            _("Answer with {cards}, or pick up {count}") if cards else pgettext("an order", "Pick up {count}")
+            _("Answer with {cards}, or pick up {count}")
+            if cards
+            else language.pgettext("an order", "Pick up {count}")
         )
-        return line.format(cards=either(cards), count=view.pending)
-    prospects = view.prospects()
-    if view.draws and view.rules.book.only_drawn_card:
-        if not prospects.playable:
+        return line.format(cards=language.either(cards), count=view.pending)
+    available_actions = view.available_actions()
+    if view.draws and view.rules.definition.only_drawn_card:
+        if not available_actions.playable:
             return _("The card you drew doesn’t fit")
-        return _("Play the card you drew, or pass") if prospects.others else _("Play the card you drew")
+        return (
+            _("Play the card you drew, or pass") if available_actions.others else _("Play the card you drew")
+        )
     if view.stakes and view.stakes.has_melded and len(view.hand) == 1:
         return _("Draw: you can’t go out in a turn in which you melded")
-    if DRAW in prospects.others:
+    if DRAW in available_actions.others:
         line = _(dialect(view.rules).play_or_draw)
     else:
-        line = _("Play {cards}, or pass") if PASS in prospects.others else _("Play {cards}")
-    line = line.format(cards=_wanted(view))
+        line = _("Play {cards}, or pass") if PASS in available_actions.others else _("Play {cards}")
+    line = line.format(cards=_wanted(language, view))
     if view.draws:
         return _("{line} ({count} of {most} drawn)").format(
-            line=line, count=view.draws, most=view.rules.book.draws
+            line=line, count=view.draws, most=view.rules.definition.draws
         )
-    return _with_opening_note(line, view)
+    return _with_opening_note(language, line, view)
 
 
-def _with_opening_note(line: str, view: View) -> str:
+def _with_opening_note(language: Language, line: str, view: View) -> str:
     """Without it, a refused card of the top card's rank looks like a fault."""
-    if view.named and view.rules.book.start_suit_only and not view.rules.effects[view.top].names_suit:
-        return _("{line} (the first card gives only its suit)").format(line=line)
+    if view.named and view.rules.definition.start_suit_only and not view.rules.effects[view.top].names_suit:
+        return language.gettext("{line} (the first card gives only its suit)").format(line=line)
     return line
 
 
-def bet_words(move: Move, owed: int = 0) -> str:
+def bet_words(language: Language, move: Move, owed: int = 0) -> str:
+    _ = language.gettext
     call = _("Call {count}") if owed else _("Call")
     words = {
         "check": _("Check"),
@@ -113,38 +119,49 @@ def bet_words(move: Move, owed: int = 0) -> str:
     return words[move.kind].format(count=move.number or owed)
 
 
-def betting_words(view: View) -> str:
+def betting_words(language: Language, view: View) -> str:
+    _ = language.gettext
     melded = view.stakes.melded_by(view.seat) if view.stakes else []
     line = _("The pot goes to the best hand at the end. Yours so far: {hand}")
     return line.format(hand=_(best_hand([*view.hand, *melded]).title))
 
 
-def joker_warning(rules: Rules) -> str:
-    if rules.book.caught_joker_loses:
+def joker_warning(language: Language, rules: Rules) -> str:
+    _ = language.gettext
+    if rules.definition.caught_joker_loses:
         return _("Caught with that joker, you lose the match")
-    if rules.book.target and rules.book.worth:
-        return _("Caught with that joker, you score {count}").format(count=rules.book.worth(JOKER))
+    if rules.definition.target and rules.worth:
+        return _("Caught with that joker, you score {count}").format(count=rules.worth[JOKER])
     return ""
 
 
-def draw_words(view: View) -> str:
+def draw_words(language: Language, view: View) -> str:
+    _ = language.gettext
     return _("Pick up {count}").format(count=view.pending) if view.pending else _(dialect(view.rules).draw)
 
 
-def selection_words(plays: Sequence[Move], melds: Sequence[Move], view: View, names: Sequence[str]) -> str:
+def selection_words(
+    language: Language, plays: Sequence[Move], melds: Sequence[Move], view: View, names: Sequence[str]
+) -> str:
     """What a selection makes, and what that would do, before it is played."""
+    _ = language.gettext
     if not plays:
         is_new = melds[0].kind == "meld"
         return _("A meld: drag it to your area") if is_new else _("Drag onto a meld to add to it")
     if len(plays[0].cards) == 1:
-        line = _("Play {cards}, or select more").format(cards=the_cards(card.held for card in plays[0].cards))
+        line = _("Play {cards}, or select more").format(cards=the_cards(language, [plays[0].cards[0].held]))
     else:
-        hands = dict.fromkeys(_what_it_does(play, view, names) for play in plays)
-        line = " / ".join(hands) if len(hands) < 3 else either([hand.partition(":")[0] for hand in hands])
+        hands = dict.fromkeys(_what_it_does(language, play, view, names) for play in plays)
+        line = (
+            " / ".join(hands)
+            if len(hands) < 3
+            else language.either([hand.partition(":")[0] for hand in hands])
+        )
     return _("{play} · or meld it").format(play=line) if melds else line
 
 
-def _what_it_does(play: Move, view: View, names: Sequence[str]) -> str:
+def _what_it_does(language: Language, play: Move, view: View, names: Sequence[str]) -> str:
+    _ = language.gettext
     title, effects = "", []
     for event in view.preview(play):
         match event:
@@ -162,35 +179,37 @@ def _what_it_does(play: Move, view: View, names: Sequence[str]) -> str:
                 effects.append(_("the others draw"))
             case events.HandsPassed():
                 effects.append(_("every hand passes on"))
-    if not view.rules.book.poker_hands:
-        title = f"{title} × {len(play.cards)}" if title else card_count(len(play.cards))
-        effects.append(_("{card} ends on top").format(card=the_card(play.cards[-1])))
+    if not view.rules.definition.poker_hands:
+        title = f"{title} × {len(play.cards)}" if title else card_count(language, len(play.cards))
+        effects.append(_("{card} ends on top").format(card=the_card(language, play.cards[-1])))
     elif (hand := hand_of(play.cards)) and hand.again:
         effects.append(_("you play again"))
-    return f"{title}: {both(list(dict.fromkeys(effects)))}"
+    return f"{title}: {language.both(list(dict.fromkeys(effects)))}"
 
 
-def _missing(refusal: Refusal) -> str:
+def _missing(language: Language, refusal: Refusal) -> str:
     ranks, suits = dict.fromkeys(card.rank for card in refusal.wanted), {card.suit for card in refusal.wanted}
     if len(suits) == 1 and len(ranks) > 2:
-        return any_of_suit(suits.pop() or "")
+        return any_of_suit(language, suits.pop() or "")
     if len(suits) == 1:
-        return either([the_card(card) for card in refusal.wanted])
+        return language.either([the_card(language, card) for card in refusal.wanted])
     if 0 < len(ranks) <= 2:
-        return either(list(map(any_of_rank, ranks)))
-    return ngettext("{count} more card", "{count} more cards", refusal.count).format(count=refusal.count)
+        return language.either([any_of_rank(language, rank) for rank in ranks])
+    return language.ngettext("{count} more card", "{count} more cards", refusal.count).format(
+        count=refusal.count
+    )
 
 
-def _wanted(view: View) -> str:
-    ranks = [] if view.named else [any_of_rank(view.lead.rank)]
-    return either([any_of_suit(view.suit), *ranks] if view.suit else ranks)
+def _wanted(language: Language, view: View) -> str:
+    ranks = [] if view.named else [any_of_rank(language, view.lead.rank)]
+    return language.either([any_of_suit(language, view.suit), *ranks] if view.suit else ranks)
 
 
-def _answers(view: View) -> list[str]:
+def _answers(language: Language, view: View) -> list[str]:
     """Whole ranks that answer the pick-up, and then single cards."""
     fitting = view.rules.fitting(view.top, None, True)
-    cards = dict.fromkeys(view.rules.book.cards)
+    cards = dict.fromkeys(view.rules.definition.cards)
     spoilt = {card.rank for card in cards if card not in fitting}
     ranks = dict.fromkeys(card.rank for card in cards if card.rank not in spoilt)
     singles = [card for card in cards if card in fitting and card.rank in spoilt and card is not JOKER]
-    return [*map(any_of_rank, ranks), *(the_card(card) for card in singles)]
+    return [*(any_of_rank(language, rank) for rank in ranks), *(the_card(language, card) for card in singles)]

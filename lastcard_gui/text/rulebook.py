@@ -5,12 +5,12 @@ from typing import Any
 
 from ..engine.cards import JOKER, Card
 from ..engine.effects import PLAIN, Effect
-from ..engine.games.ultima.poker import LOW_TO_HIGH
+from ..engine.games.ultima import LOW_TO_HIGH
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
 from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name
 from .dialect import dialect, name_a_suit, same_suit, what_matches
-from .i18n import _, both, either, ngettext
+from .i18n import Language
 from .summary import match_goal
 
 
@@ -21,100 +21,113 @@ class Special:
     explanation: str
 
 
-def basics(rules: Rules) -> list[str]:
-    book, words = rules.book, dialect(rules)
-    goal = match_goal(rules) if book.is_match else _(words.how_to_win)
-    lines = [goal, f"{_(words.how_to_play)} {what_matches(rules)}"]
-    if book.ante:
+def basics(language: Language, rules: Rules) -> list[str]:
+    _ = language.gettext
+    definition, words = rules.definition, dialect(rules)
+    goal = match_goal(language, rules) if definition.is_match else _(words.how_to_win)
+    lines = [goal, f"{_(words.how_to_play)} {what_matches(language, rules)}"]
+    if definition.ante:
         stakes = _(
             "Everyone starts with {chips}, and antes {ante} for each hand. With none left, you are out."
         )
-        lines.append(stakes.format(chips=chip_count(book.chips), ante=book.ante))
-    if book.must_play:
+        lines.append(stakes.format(chips=chip_count(language, definition.chips), ante=definition.ante))
+    if definition.must_play:
         lines.append(_("You must play if you can, though you may always keep a joker."))
-    if book.only_drawn_card:
+    if definition.only_drawn_card:
         lines.append(_("After drawing, you may play only the card that you drew."))
-    elif book.draws:
+    elif definition.draws:
         drawing = _(
             "Drawing does not end your turn: play, or draw again. After drawing {cards}, you may pass."
         )
-        lines.append(drawing.format(cards=card_count(book.draws)))
-    if book.target:
+        lines.append(drawing.format(cards=card_count(language, definition.draws)))
+    if definition.target:
         lines.append(_("When one player goes out, the other scores the cards left in their hand."))
-    if book.caught_joker_loses:
+    if definition.caught_joker_loses:
         lines.append(_("If you are holding a joker when your rival goes out, you lose the whole match."))
-    if book.start_suit_only:
+    if definition.start_suit_only:
         lines.append(_("The card that starts the pile gives only its suit."))
-    if book.call_fine:
+    if definition.call_fine:
         call = _("When you play down to one card, call “Last card!” within two seconds, or draw {cards}.")
-        lines.append(call.format(cards=card_count(book.call_fine)))
-    if book.call_fine and rules.multiples != "never":
+        lines.append(call.format(cards=card_count(language, definition.call_fine)))
+    if definition.call_fine and rules.multiples != "never":
         lines.append(_("To go out with several cards, call before the play that leaves you just them."))
-    if not book.out_wins_at_once and any(effect.pick_up for effect in book.effects.values()):
+    if not definition.out_wins_at_once and any(effect.pick_up for effect in definition.effects.values()):
         lines.append(_("If you go out on a pick-up card and the pick-up comes back to you, you play on."))
-    if book.tender:
+    if definition.tender:
         lines.append(_("When the market runs out, it is tender: the smallest hand total wins."))
     return lines
 
 
-def matching(rules: Rules) -> list[tuple[Card, str]]:
+def matching(language: Language, rules: Rules) -> list[tuple[Card, str]]:
     """A top card, two plain cards that could follow it and one that could not, each with a caption."""
+    _ = language.gettext
     plain = [card for card in rules.pack.cards if not rules.effects[card].is_special and card.rank != "A"]
     top = next(card for card in plain if card.rank in ("7", "9"))
     by_suit = next(card for card in plain if card.suit == top.suit and card is not top)
     by_rank = next(card for card in reversed(plain) if card.rank == top.rank)
     neither = next(card for card in reversed(plain) if card.suit != by_rank.suit)
-    captions = _("Top card"), same_suit(rules), _("Same number"), _("No match")
+    captions = _("Top card"), same_suit(language, rules), _("Same number"), _("No match")
     return list(zip((top, by_suit, by_rank, neither), captions, strict=True))
 
 
-def special(card: Card, rules: Rules) -> Special | None:
+def special(language: Language, card: Card, rules: Rules) -> Special | None:
     """What a card does, unless it is plain."""
+    _ = language.gettext
     effect = rules.effects.get(card, PLAIN)
     if card is JOKER and rules.stand_ins:
         return Special(card, _("Joker"), _("Play it as any card that would be legal."))
     if effect.as_answer:
         when = _("Plain, unless it answers a pick-up. Then: {effect}")
-        return Special(card, _(effect.as_answer.title), when.format(effect=explain(effect.as_answer, rules)))
-    return Special(card, _(effect.title), explain(effect, rules)) if effect.title else None
+        return Special(
+            card, _(effect.as_answer.title), when.format(effect=explain(language, effect.as_answer, rules))
+        )
+    return Special(card, _(effect.title), explain(language, effect, rules)) if effect.title else None
 
 
-def specials(rules: Rules) -> list[Special]:
+def specials(language: Language, rules: Rules) -> list[Special]:
     """One entry for each kind of card that is not plain."""
     found: dict[str, Special] = {}
-    for card in sorted(rules.book.cards, key=lambda card: rules.pack.order(card)[::-1]):
-        if entry := special(card, rules):
-            found.setdefault(str(card) if str(card) in rules.book.effects else card.rank, entry)
+    for card in sorted(rules.definition.cards, key=lambda card: rules.pack.order(card)[::-1]):
+        if entry := special(language, card, rules):
+            found.setdefault(str(card) if str(card) in rules.definition.effects else card.rank, entry)
     return list(found.values())
 
 
-def poker_hands(rules: Rules) -> list[tuple[list[Card], str, str]]:
+def poker_hands(language: Language, rules: Rules) -> list[tuple[list[Card], str, str]]:
     """Each hand that may be played: an example, its name, and what it does."""
-    hands, entries = rules.book.poker_hands, []
+    _ = language.gettext
+    hands, entries = rules.definition.poker_hands, []
     for hand, example in hands.items():
-        explanation = explain(hand, rules)
+        explanation = explain(language, hand, rules)
         if hand.pick_up:
-            answering = either(answering_hands(rules, hand.pick_up))
+            answering = language.either(answering_hands(language, rules, hand.pick_up))
             explanation = _("The next player picks up {count}, or adds to it with {answers}.")
             explanation = explanation.format(count=hand.pick_up, answers=answering)
         entries.append(([*map(Card.parse, example.split())], _(hand.title), explanation))
     return entries
 
 
-def ranking() -> str:
+def ranking(language: Language) -> str:
+    _ = language.gettext
     hands = ", ".join(_(title).lower() for title in reversed(LOW_TO_HIGH[1:]))
     return _("At the showdown, from best to worst: {hands}.").format(hands=hands)
 
 
-def explain(effect: Effect, rules: Rules) -> str:
-    skips = ngettext("The next player misses a turn.", "The next {count} players miss a turn.", effect.skip)
+def explain(language: Language, effect: Effect, rules: Rules) -> str:
+    _ = language.gettext
+    skips = language.ngettext(
+        "The next player misses a turn.", "The next {count} players miss a turn.", effect.skip
+    )
     sentences = (
         (effect.wild, _("Goes on anything.")),
-        (effect.names_suit, _("{name_a_suit} to be followed.").format(name_a_suit=name_a_suit(rules))),
+        (
+            effect.names_suit,
+            _("{name_a_suit} to be followed.").format(name_a_suit=name_a_suit(language, rules)),
+        ),
         (effect.reverse, _("Play changes direction.")),
         (effect.reverse and not effect.pick_up and rules.seats == 2, _("With two players, you go again.")),
         (effect.skip, skips.format(count=effect.skip)),
-        (effect.pick_up, _pick_up(effect, rules)),
+        (effect.pick_up, _pick_up(language, effect, rules)),
         (effect.see_through, _("The card under it still has to be matched.")),
         (effect.rivals_draw, _("Everyone else takes a card.")),
         (effect.passes_hands, _("Every hand passes one seat on.")),
@@ -126,30 +139,32 @@ def explain(effect: Effect, rules: Rules) -> str:
     return " ".join(sentence for applies, sentence in sentences if applies)
 
 
-def house_rules(rules: Rules) -> list[tuple[str, str]]:
+def house_rules(language: Language, rules: Rules) -> list[tuple[str, str]]:
     """The options that differ from the standard game: each with its value, and its explanation."""
+    _ = language.gettext
     return [
-        (f"{_(option.title)}: {value_words(option, rules[option])}", _(option.explanation))
+        (f"{_(option.title)}: {value_words(language, option, rules[option])}", _(option.explanation))
         for option in rules.variant.options
         if rules[option] != option.default
     ]
 
 
-def value_words(option: Option[Any], value: Value) -> str:
+def value_words(language: Language, option: Option[Any], value: Value) -> str:
     values = value if isinstance(value, tuple) else (value,)
-    return both([_(option.choices[each]) for each in values])
+    return language.both([language.gettext(option.choices[each]) for each in values])
 
 
-def _pick_up(effect: Effect, rules: Rules) -> str:
+def _pick_up(language: Language, effect: Effect, rules: Rules) -> str:
+    _ = language.gettext
     own = (
         _("the {rank} of its colour") if rules.variant.suit_word == "colour" else _("the {rank} of its suit")
     )
-    in_suit = [own.format(rank=rank_name(rank)) for rank in effect.answered_in_suit_by]
-    cards = [*map(any_of_rank, effect.answered_by), *in_suit]
+    in_suit = [own.format(rank=rank_name(language, rank)) for rank in effect.answered_in_suit_by]
+    cards = [*(any_of_rank(language, rank) for rank in effect.answered_by), *in_suit]
     if not cards:
         line = _("The next player picks up {count}.")
     elif effect.answering == "add" and not effect.singly:
         line = _("The next player picks up {count}, or adds to it with {answers}.")
     else:
         line = _("The next player picks up {count}, or answers with {answers}.")
-    return line.format(count=effect.pick_up, answers=either(cards))
+    return line.format(count=effect.pick_up, answers=language.either(cards))

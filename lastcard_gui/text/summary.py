@@ -5,7 +5,7 @@ import time
 
 from ..engine.rules import Rules
 from ..engine.view import View
-from .i18n import N_, _, both, ngettext
+from .i18n import N_, Language
 
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
 _MONTHS = (
@@ -14,20 +14,25 @@ _MONTHS = (
 )
 
 
-def company(people: int, computers: int) -> str:
+def company(language: Language, people: int, computers: int) -> str:
+    _ = language.gettext
     who = _("You") if people == 1 else _("{count} people").format(count=people)
-    rivals = ngettext("{count} computer", "{count} computers", computers).format(count=computers)
-    return both([who, rivals] if computers else [who])
+    rivals = language.ngettext("{count} computer", "{count} computers", computers).format(count=computers)
+    return language.both([who, rivals] if computers else [who])
 
 
-def match_goal(rules: Rules) -> str:
-    if rules.book.target:
-        return _("Points are bad: whoever reaches {count} loses the match.").format(count=rules.book.target)
-    return _("The most chips after {count} hands wins.").format(count=rules.book.hands)
+def match_goal(language: Language, rules: Rules) -> str:
+    _ = language.gettext
+    if rules.definition.target:
+        return _("Points are bad: whoever reaches {count} loses the match.").format(
+            count=rules.definition.target
+        )
+    return _("The most chips after {count} hands wins.").format(count=rules.definition.hands)
 
 
-def account(view: View) -> list[tuple[str, list[int]]]:
+def account(language: Language, view: View) -> list[tuple[str, list[int]]]:
     """Where each seat's chips came from and went, in the hand just ended."""
+    _ = language.gettext
     if not (view.stakes and view.outcome):
         return []
     tab, pot = [0] * view.rules.seats, [0] * view.rules.seats
@@ -36,7 +41,7 @@ def account(view: View) -> list[tuple[str, list[int]]]:
             (pot if paid.payer is None else tab)[paid.payee] += paid.chips
         if paid.payer is not None:
             tab[paid.payer] -= paid.chips
-    before = view.sheet[-2] if len(view.sheet) > 1 else (view.rules.book.chips,) * view.rules.seats
+    before = view.sheet[-2] if len(view.sheet) > 1 else (view.rules.definition.chips,) * view.rules.seats
     staked = [
         now - was - won - paid for now, was, won, paid in zip(view.scores, before, pot, tab, strict=True)
     ]
@@ -47,16 +52,17 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−") if amount else "·"
 
 
-def hand_words(view: View) -> str:
-    book = view.rules.book
-    if not book.is_match:
+def hand_words(language: Language, view: View) -> str:
+    _ = language.gettext
+    definition = view.rules.definition
+    if not definition.is_match:
         return ""
     if view.time_up:
         return _("Last hand")
-    if book.target:
-        return _("Hand {number}, to {target}").format(number=view.hand_number, target=book.target)
-    line = _("Hand {number} of {count}") if view.hand_number <= book.hands else _("Tie-break")
-    return line.format(number=view.hand_number, count=book.hands)
+    if definition.target:
+        return _("Hand {number}, to {target}").format(number=view.hand_number, target=definition.target)
+    line = _("Hand {number} of {count}") if view.hand_number <= definition.hands else _("Tie-break")
+    return line.format(number=view.hand_number, count=definition.hands)
 
 
 def clock_face(seconds: float) -> str:
@@ -64,16 +70,17 @@ def clock_face(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def day(moment: float) -> str:
+def day(language: Language, moment: float) -> str:
+    _ = language.gettext
     when = time.localtime(moment)
     return _("{day} {month} {year}").format(
         day=when.tm_mday, month=_(_MONTHS[when.tm_mon - 1]), year=when.tm_year
     )
 
 
-def day_and_time(moment: float) -> str:
-    return f"{day(moment)}, {time.strftime('%H:%M', time.localtime(moment))}"
+def day_and_time(language: Language, moment: float) -> str:
+    return f"{day(language, moment)}, {time.strftime('%H:%M', time.localtime(moment))}"
 
 
-def percentage(share: float) -> str:
-    return _("{count}%").format(count=round(100 * share))
+def percentage(language: Language, share: float) -> str:
+    return language.gettext("{count}%").format(count=round(100 * share))

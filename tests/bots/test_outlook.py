@@ -12,15 +12,15 @@ from lastcard_gui.engine.games import GAMES, rules_for
 from tests.helpers import set_game
 
 TABLES = [(name, seats) for name in GAMES for seats in TUNED_SEATS if seats in GAMES[name].seats]
-ONE_HAND = [table for table in TABLES if not rules_for(*table).book.is_match]
+ONE_HAND = [table for table in TABLES if not rules_for(*table).definition.is_match]
 
 
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_every_table_has_been_tuned_for_the_weights_as_they_are_now(name, seats):
     rules = rules_for(name, seats)
-    assert {*tuned(rules, "play")} == {*(Melding if rules.book.chips else Shedding)._fields}
-    assert {*tuned(rules, "bets")} == ({*Betting._fields} if rules.book.chips else set())
-    assert rules.book.is_match or {"cards"} < {*tuned(rules, "odds")} <= {*MARKS}
+    assert {*tuned(rules, "play")} == {*(Melding if rules.definition.chips else Shedding)._fields}
+    assert {*tuned(rules, "bets")} == ({*Betting._fields} if rules.definition.chips else set())
+    assert rules.definition.is_match or {"cards"} < {*tuned(rules, "odds")} <= {*MARKS}
 
 
 @pytest.mark.parametrize(("name", "seats"), ONE_HAND)

@@ -15,8 +15,10 @@ from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import AskHint
 from lastcard_gui.host.record import Record
-from lastcard_gui.host.worker import Review, work
+from lastcard_gui.host.review import Review
 from lastcard_gui.text.advice import move_words, reason
+from lastcard_gui.text.i18n import ENGLISH
+from lastcard_gui.worker import work
 from tests.helpers import played, set_game, setup
 
 
@@ -82,7 +84,7 @@ def test_all_that_is_spotted_in_a_hand_is_legal():
                 if game.phase == "play"
                 else game.legal_moves()
             )
-            assert [move for move in moves if game.objection(move)] == []
+            assert [move for move in moves if game.why_illegal(move)] == []
             kinds.update((move.kind, min(len(move.cards), 5)) for move in moves)
             game.play(moves[-1] if game.turns < 9 else rng.choice(moves))
     assert {("play", 2), ("play", 3), ("play", 4), ("play", 5), ("meld", 4), ("extend", 2)} <= set(kinds)
@@ -174,4 +176,4 @@ def test_the_review_judges_by_what_was_known():
 )
 def test_a_hint_is_worded_with_its_reason(hands, move, words, why):
     view, move = set_game("checkup", *hands, top="circle-7").view(0), Move.parse(move)
-    assert (move_words(move, view), reason(move, view)[: len(why)]) == (words, why)
+    assert (move_words(ENGLISH, move, view), reason(ENGLISH, move, view)[: len(why)]) == (words, why)

@@ -67,7 +67,7 @@ def action(move):
 def test_every_turn_legal_play_and_hand_agrees():
     endings = Counter()
     for game, rng in islice(tables(), GAMES):
-        state, packs = dealt_alike(game), len(game.rules.book.cards) // 52
+        state, packs = dealt_alike(game), len(game.rules.definition.cards) // 52
         while not game.over and len(game.stock) > game.pending:
             moves, seat = game.legal_moves(), game.turn
             assert state.current_player() == seat

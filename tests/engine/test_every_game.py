@@ -44,7 +44,7 @@ def any_move(game, rng):
         return Move.parse(
             rng.choice(["draw", "pass", "deal", "check", "call", "fold", "bet 2", "raise 5", "bet 0"])
         )
-    first = rng.choice(hand if rng.random() < 0.9 else rules.book.cards)
+    first = rng.choice(hand if rng.random() < 0.9 else rules.definition.cards)
     alike = [card for card in hand if card.rank == first.rank and card is not first]
     others = rng.choice([[], alike, rng.sample(hand, rng.randint(0, min(4, len(hand))))])
     stand_ins = [JOKER, rng.choice(list(JOKER_AS.values()))]
@@ -61,7 +61,7 @@ def check_attempt(game, listed, move):
         trial.play(str(move))
     except IllegalMove as error:
         assert state(trial) == before
-        assert game.view(game.turn).objection(move) == error.refusal
+        assert game.view(game.turn).why_illegal(move) == error.refusal
     else:
         assert gist(move) in map(gist, listed)
     assert state(game) == before
@@ -80,8 +80,8 @@ def check_secrets(game, move, rng):
     """With the cards that a seat cannot see moved about, it sees the same, and is told the same."""
     seat = rng.randrange(game.rules.seats)
     view = game.view(seat)
-    assert view.imagine(rng.getrandbits(32)).view(seat) == view
-    assert all_cards(view.imagine(0)) == all_cards(game)
+    assert view.sample_game(rng.getrandbits(32)).view(seat) == view
+    assert all_cards(view.sample_game(0)) == all_cards(game)
 
     real, other = game.clone(), game.clone()
     other.seed += move != DEAL
@@ -93,7 +93,7 @@ def check_secrets(game, move, rng):
     for (place, at), card in zip(spots, cards, strict=True):
         place[at] = card
     assert other.view(seat) == view
-    if other.objection(move):
+    if other.why_illegal(move):
         return
     told = [[event.seen_by(seat) for event in each.play(move)] for each in (real, other)]
     # A seat rightly sees what it draws, and hands that are counted up.
@@ -109,8 +109,8 @@ def check_secrets(game, move, rng):
 def test_any_game_is_sound(name, data):
     record = Record(data.draw(tables(name)))
     rng, game = Random(record.setup.seed), record.setup.deal()
-    pack = Counter(game.rules.book.cards)
-    chips = game.rules.book.chips * game.rules.seats
+    pack = Counter(game.rules.definition.cards)
+    chips = game.rules.definition.chips * game.rules.seats
     time_at = rng.choice([None, None, rng.randrange(60)])
     while not game.over:
         assert len(record.moves) < LONGEST_GAME

@@ -10,9 +10,10 @@ from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import Ready, Resign, Submit, Think, Update
 from lastcard_gui.host.record import Seat
-from lastcard_gui.host.standings import standings
-from lastcard_gui.host.tournament import Score, Terms, Tournament
 from lastcard_gui.text.commentary import verdict
+from lastcard_gui.text.i18n import ENGLISH
+from lastcard_gui.tournaments.standings import standings
+from lastcard_gui.tournaments.tournament import Score, Terms, Tournament
 from tests.helpers import setup
 
 THREE = ("hearts-4", "spades-3 spades-4", "clubs-3 clubs-4 clubs-6")
@@ -45,7 +46,8 @@ def test_if_the_computer_in_a_resigned_seat_goes_out_the_best_of_the_others_wins
     update = last_update(host.handle(Submit(0, 0, Move.parse("play hearts-4")), 0))
     assert update.result.winners == (1,)
     assert (
-        verdict(update.result, "ABC", update.view) == "A had resigned, so the best placed of the others wins"
+        verdict(ENGLISH, update.result, "ABC", update.view)
+        == "A had resigned, so the best placed of the others wins"
     )
 
 

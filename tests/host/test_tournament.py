@@ -9,8 +9,15 @@ from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import AskHint, Submit, Undo
 from lastcard_gui.host.record import Seat
-from lastcard_gui.host.standings import standings
-from lastcard_gui.host.tournament import KNOCKOUT_ROUNDS, LEAGUE_SIZES, Score, Terms, Tournament, ladder
+from lastcard_gui.tournaments.standings import standings
+from lastcard_gui.tournaments.tournament import (
+    KNOCKOUT_ROUNDS,
+    LEAGUE_SIZES,
+    Score,
+    Terms,
+    Tournament,
+    ladder,
+)
 from tests.helpers import played, setup
 
 

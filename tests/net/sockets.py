@@ -10,8 +10,8 @@ from random import Random
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Update
 from lastcard_gui.net.addresses import Address
-from lastcard_gui.net.link import Link
-from lastcard_gui.net.visit import Visit
+from lastcard_gui.net.client.link import Link
+from lastcard_gui.net.client.session import ClientSession
 from lastcard_gui.storage.tickets import Tickets
 
 FROM_SOURCE = (sys.executable, Path(__file__).parents[2] / "main.py")
@@ -29,7 +29,7 @@ def served(*options, port=0, program=FROM_SOURCE):
             process.kill()
 
 
-class Caller(Visit):
+class Caller(ClientSession):
     """A player with no window."""
 
     def __init__(self, address, first, folder):

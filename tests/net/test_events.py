@@ -5,10 +5,6 @@ import pytest
 from lastcard_gui.engine.cards import WILD
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.messages import Resign, Submit
-from lastcard_gui.host.standings import standings
-from lastcard_gui.host.tournament import Terms
-from lastcard_gui.net.limits import Limits
-from lastcard_gui.net.organiser import IDLE_SECONDS
 from lastcard_gui.net.protocol import (
     AboutEvent,
     Denied,
@@ -20,7 +16,11 @@ from lastcard_gui.net.protocol import (
     OpenTable,
     Why,
 )
-from lastcard_gui.net.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.organiser import IDLE_SECONDS
+from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
+from lastcard_gui.tournaments.standings import standings
+from lastcard_gui.tournaments.tournament import Terms
 
 
 def signed_in(venue, count):

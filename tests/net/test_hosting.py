@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from lastcard_gui.host.tournament import Terms
-from lastcard_gui.net.hosting import Hosting
 from lastcard_gui.net.protocol import OpenTable
-from lastcard_gui.storage.library import Library
+from lastcard_gui.net.server.hosting import Hosting
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import Caller, until
 
 

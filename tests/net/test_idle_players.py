@@ -4,11 +4,11 @@ import pytest
 
 from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.messages import Ready, Resign, Submit
-from lastcard_gui.host.tournament import Terms
-from lastcard_gui.net.game_online import IDLE_SECONDS
-from lastcard_gui.net.limits import Limits
 from lastcard_gui.net.protocol import Emote, GiveSeat, Leave, OpenTable, Rematch, Start, TakeSeatBack, Why
-from lastcard_gui.net.rooms import RESERVED_SECONDS
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.online_game import IDLE_SECONDS
+from lastcard_gui.net.server.rooms import RESERVED_SECONDS
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.test_tables import mover_first, table_of
 from tests.net.venue import Venue
 

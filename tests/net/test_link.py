@@ -10,9 +10,9 @@ from websockets.sync.server import serve
 
 from lastcard_gui.net import protocol
 from lastcard_gui.net.addresses import Address
-from lastcard_gui.net.link import Fault, Link
+from lastcard_gui.net.client.link import Fault, Link
+from lastcard_gui.net.client.wording import trouble_words
 from lastcard_gui.net.protocol import Hello, Leave, Start
-from lastcard_gui.net.wording import trouble_words
 from tests.net.sockets import outcome, until
 
 
@@ -63,7 +63,7 @@ def test_every_fault_has_words_of_its_own():
 
 
 def test_a_player_who_was_connected_keeps_dialling_through_a_proxys_errors(monkeypatch):
-    monkeypatch.setattr("lastcard_gui.net.link.REDIAL_SECONDS", (0,))
+    monkeypatch.setattr("lastcard_gui.net.client.link.REDIAL_SECONDS", (0,))
     statuses = [None, 502, 503, None]
 
     def proxy(connection, _request):

@@ -8,13 +8,13 @@ import trustme
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net import protocol
 from lastcard_gui.net.addresses import Address, own_addresses, parse_invitation
-from lastcard_gui.net.limits import Limits, household
-from lastcard_gui.net.link import Fault
+from lastcard_gui.net.client.link import Fault
+from lastcard_gui.net.client.wording import trouble_words
 from lastcard_gui.net.protocol import Hello, JoinTable, NewKnockout, OpenTable, SignIn, Start
-from lastcard_gui.net.wording import trouble_words
+from lastcard_gui.net.server.limits import Limits, household
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import FROM_SOURCE, Caller, served, until
 
 OPENING = OpenTable("Ana", Terms("checkup"), 2)
@@ -102,8 +102,8 @@ def test_bad_clients_are_refused_with_a_reason_and_a_game_goes_on_among_them(cal
 def test_a_client_that_stops_reading_is_cut_off():
     """Every change to a lobby is sent to all who sit in it."""
     script = (
-        "import sys; from lastcard_gui import cli; from lastcard_gui.net import limits, serving;"
-        "serving.Limits = type('Limits', (limits.Limits,), {'__new__': lambda *given: limits.Limits("
+        "import sys; from lastcard_gui import cli; from lastcard_gui.net.server import command, limits;"
+        "command.Limits = type('Limits', (limits.Limits,), {'__new__': lambda *given: limits.Limits("
         "unsent_bytes=2000, messages=(10**6, 1))}); sys.exit(cli.main())"
     )
     with (
@@ -164,7 +164,7 @@ def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch
 
 
 def test_no_password_is_sent_in_clear_beyond_loopback(call, monkeypatch):
-    monkeypatch.setattr("lastcard_gui.net.link.is_loopback", lambda host: False)
+    monkeypatch.setattr("lastcard_gui.net.client.link.is_loopback", lambda host: False)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         ana = call(Address("127.0.0.1", listener.getsockname()[1], False), SignIn("Ana", "open sesame"))
         until(lambda: ana.troubles, ana)

@@ -6,9 +6,6 @@ import pytest
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import DEAL, DRAW, TIME, Move
 from lastcard_gui.host.messages import Clocks, Ready, Refused, Resign, Submit, Update
-from lastcard_gui.host.tournament import Terms
-from lastcard_gui.net.game_online import RETURN_SECONDS, SCORES_SECONDS, SHOWING_SECONDS
-from lastcard_gui.net.limits import Limits
 from lastcard_gui.net.protocol import (
     Arrange,
     Denied,
@@ -22,7 +19,10 @@ from lastcard_gui.net.protocol import (
     Start,
     Why,
 )
-from lastcard_gui.net.room import FORGOTTEN_SECONDS, GATHERING_SECONDS, LIFE_SECONDS
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.online_game import RETURN_SECONDS, SCORES_SECONDS, SHOWING_SECONDS
+from lastcard_gui.net.server.room import FORGOTTEN_SECONDS, GATHERING_SECONDS, LIFE_SECONDS
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.venue import Venue
 
 
@@ -81,7 +81,7 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(venue, game):
         venue, min(seats, 3), seats, game, rules={"hands": 5} if game == "ultima" else {}, turn_seconds=20
     )
     host, known, read, steps = host_of(visitors[0]), [set() for _ in visitors], [0] * len(visitors), []
-    faces, seed = {str(card) for card in host._game.rules.book.cards}, host.record.setup.seed
+    faces, seed = {str(card) for card in host._game.rules.definition.cards}, host.record.setup.seed
 
     def check():
         table = host._game

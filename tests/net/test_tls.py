@@ -12,9 +12,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from lastcard_gui.net.certificates import client_context
-from lastcard_gui.net.link import Fault, Link, certificate_fault
+from lastcard_gui.net.client.link import Fault, Link, certificate_fault
+from lastcard_gui.net.client.wording import trouble_words
 from lastcard_gui.net.protocol import Leave, SignIn
-from lastcard_gui.net.wording import trouble_words
 from tests.net.sockets import outcome, served, until
 
 TODAY, DAY = datetime.now(UTC), timedelta(days=1)

@@ -6,11 +6,11 @@ from random import Random
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Ready, Submit, Update
 from lastcard_gui.net import protocol
-from lastcard_gui.net.guest import Guest
-from lastcard_gui.net.hall import Hall
-from lastcard_gui.net.limits import Limits
 from lastcard_gui.net.protocol import Denied, Events, JoinTable, Lobby, SignIn
-from lastcard_gui.net.store import Store
+from lastcard_gui.net.server.guest import Guest
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.server import Server
+from lastcard_gui.net.server.store import Store
 
 
 class Venue:
@@ -22,11 +22,11 @@ class Venue:
     def _open(self):
         path, limits, host_address = self._opening
         self.store = Store(path)
-        self.hall = Hall(self.store, limits, self.now, host_address)
+        self.server = Server(self.store, limits, self.now, host_address)
 
     def close(self):
-        for thinker in self.hall.rooms.thinkers:
-            thinker.stop()
+        for bot_process in self.server.rooms.bot_processes:
+            bot_process.stop()
         self.store.close()
 
     def restart(self):
@@ -43,7 +43,7 @@ class Venue:
     def wait(self, seconds, step=0.5):
         for _ in range(round(seconds / step)):
             self.now += step
-            self.hall.tick(self.now)
+            self.server.tick(self.now)
             self.store.commit()
 
     def play(self, until, step=0.5):
@@ -70,10 +70,10 @@ class Visitor:
         """Returns why it was denied, if it was."""
         self.guest = self.guest or Guest(self._address, self._hear)
         before = len(self.heard)
-        self._venue.hall.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
+        self._venue.server.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
         while isinstance(message, SignIn) and len(self.heard) == before:  # passwords are hashed in a thread
             time.sleep(0.002)
-            self._venue.hall.tick(self._venue.now)
+            self._venue.server.tick(self._venue.now)
         self._venue.store.commit()
         return next((each.why for each in self.heard[before:] if isinstance(each, Denied)), None)
 
@@ -87,7 +87,7 @@ class Visitor:
         return self.say(SignIn(self.name, password, is_new))
 
     def drop(self):
-        self._venue.hall.part(self.guest, self._venue.now)
+        self._venue.server.part(self.guest, self._venue.now)
         self.guest = None
 
     def act(self):

@@ -17,11 +17,11 @@ from pygame import Rect
 from benchmarks.screen import virtual_screen, wait_for
 from lastcard_gui import __version__
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.addresses import Address
 from lastcard_gui.net.protocol import JoinTable, OpenTable, SignIn
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.storage.history import History
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import Caller, served, until
 from tests.player import Player
 

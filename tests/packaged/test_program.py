@@ -15,10 +15,10 @@ import pytest
 import trustme
 
 from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
-from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.protocol import OpenTable, Start
-from lastcard_gui.scenes.table.composer import DOUBLE_CLICK_SECONDS
-from lastcard_gui.storage.settings import Settings
+from lastcard_gui.scenes.table.input.move_builder import DOUBLE_CLICK_SECONDS
+from lastcard_gui.storage.settings.values import Settings
+from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import Caller, served, until
 from tests.player import Player
 from tests.styles import Mouse, play_to_the_end
@@ -103,9 +103,10 @@ def test_an_installed_copy_finds_its_assets(source, tmp_path):
     install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--target", tmp_path, source]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     script = (
-        "from lastcard_gui import app; from lastcard_gui.storage import folders, settings_file as s;"
+        "from lastcard_gui import app; from lastcard_gui.storage import folders;"
+        "from lastcard_gui.storage.settings import file as s;"
         "file = s.SettingsFile(); window = app.App(file, file.settings.setup()); window.step(1);"
-        "print(folders.ASSETS, window.stage.audio.available)"
+        "print(folders.ASSETS, window.shell.audio.available)"
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.splitlines()[-1] == f"{tmp_path / 'lastcard_gui' / 'assets'} True"

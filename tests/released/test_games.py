@@ -8,7 +8,7 @@ import pytest
 
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.storage import record_file
+from lastcard_gui.storage.games import record_file
 from tests.released.transcript import as_released, step
 
 RECORDS = sorted((Path(__file__).parent / "games").glob("*.json"))

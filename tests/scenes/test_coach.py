@@ -16,7 +16,7 @@ def test_each_computer_has_its_own_level_and_the_search_ends_with_the_table(star
     player.settle()
     player.key(pygame.K_d)
     player.settle()
-    worker = player.stage.thinker.process
+    worker = player.shell.bot_process.process
     assert worker.poll() is None
     player.press("Pause (Esc)")
     player.press("Save and leave")
@@ -31,17 +31,17 @@ def test_a_hint_points_to_its_cards_until_the_next_move_and_hides_with_the_hand(
     player.settle()
     player.key(pygame.K_h)
     player.settle()
-    assert [*map(str, player.scene.composer.suggested.cards)] == ["circle-1"]
+    assert [*map(str, player.scene.builder.suggested.cards)] == ["circle-1"]
     assert str(player.scene.keys.cursor.card) == "circle-1"
     player.key(pygame.K_ESCAPE)
     player.press("Resume")
-    assert player.scene.composer.hint is None
+    assert player.scene.builder.hint is None
     player.settle()
     player.press("Show my cards")
     player.settle()
     player.click(player.card("circle-1"))
     player.settle()
-    assert player.scene.composer.hint is None
+    assert player.scene.builder.hint is None
 
 
 def test_the_review_shows_a_thrown_win_and_lets_it_be_tried_again(start):
@@ -58,5 +58,5 @@ def test_the_review_shows_a_thrown_win_and_lets_it_be_tried_again(start):
     player.press("Try it from here")
     player.settle()
     check_table(player.scene, view)
-    assert str(player.scene.composer.hint.move) == "play circle-1"
+    assert str(player.scene.builder.hint.move) == "play circle-1"
     assert "known_deal" in player.scene.connection.host.record.aids

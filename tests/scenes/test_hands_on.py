@@ -5,7 +5,7 @@ import pytest
 from pygame import Vector2
 
 from lastcard_gui.engine.cards import FRENCH
-from lastcard_gui.scenes.dialog import Dialog
+from lastcard_gui.shell.dialogs import Dialog
 from tests.helpers import setup
 
 RIVAL = "spades-3 spades-4 spades-6 spades-7"
@@ -16,9 +16,9 @@ def table(hand="hearts-4 clubs-6 spades-A diamonds-8", **more):
 
 
 def at_home(player):
-    spread = player.scene.spread
-    resting = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in spread.slots())
-    return resting and not (spread.aloft or spread.pulled or player.scene.composer.picker)
+    table_cards = player.scene.table_cards
+    resting = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in table_cards.slots())
+    return resting and not (table_cards.aloft or table_cards.pulled or player.scene.builder.picker)
 
 
 def dragging_a_card(player):
@@ -28,16 +28,16 @@ def dragging_a_card(player):
 
 def dragging_from_the_stock(player):
     player.carry(player.stock, player.stock + Vector2(0, 200))
-    assert player.scene.spread.pulled
+    assert player.scene.table_cards.pulled
 
 
 def choosing_a_suit(player):
     player.drag(player.card("spades-A"), player.pile)
-    assert player.scene.composer.picker
+    assert player.scene.builder.picker
 
 
 def release_outside(player):
-    if player.scene.composer.picker:
+    if player.scene.builder.picker:
         player.press_down((300, 620))
     player.move((700, -40), held=True)
     player.release()
@@ -181,7 +181,7 @@ def test_a_move_made_during_an_animation_is_not_lost(start):
     player.key(pygame.K_d)
     player.wait_until(lambda: len(player.moves) == 2)
     player.wait()
-    assert player.scene.director.busy
+    assert player.scene.animator.busy
     player.key(pygame.K_d)
     player.settle()
     assert player.moves[:3] == ["draw", "draw", "draw"]
@@ -225,7 +225,7 @@ def test_hurrying_reaches_your_turn_sooner(start):
         before = player.scene.connection.now
         for key in (pygame.K_d, *keys):
             player.key(key)
-        player.wait_until(lambda: player.scene.composer.may_move)
+        player.wait_until(lambda: player.scene.builder.may_move)
         return player.scene.connection.now - before
 
     assert seconds_to_next_turn(pygame.K_f) < seconds_to_next_turn() / 3
@@ -235,16 +235,16 @@ def test_hurrying_reaches_your_turn_sooner(start):
 def test_every_card_of_a_big_hand_can_be_picked_and_stays_in_the_window(start, count):
     cards = [str(card) for card in FRENCH.cards]
     player = start(setup("lastcard", " ".join(cards[:count]), cards[-1], top=cards[-2]))
-    layout = player.scene.spread.layout
+    layout = player.scene.table_cards.layout
     for card in cards[:count]:
         player.move(player.card(card))
         assert str(player.scene.pointer.hovered.card) == card
-        assert layout.look.window.contains(layout.card_rect(player.scene.pointer.hovered.target))
+        assert layout.style.window.contains(layout.card_rect(player.scene.pointer.hovered.target))
 
 
 def test_the_mouse_is_scaled_on_a_dense_display(start):
     player = start(table())
-    player.stage.resize(player.stage.look.size, 2.0)
+    player.shell.resize(player.shell.style.size, 2.0)
     player.drag(player.card("spades-A") / 2, player.pile / 2)
     player.click(Vector2(player.button("Clubs").rect.center) / 2)
     assert player.moves == ["play spades-A suit=clubs"]
@@ -275,6 +275,6 @@ def test_the_joker_picker_leaves_the_hand_in_sight_and_nothing_behind(start):
     player.key(pygame.K_RETURN)
     player.release()
     player.settle()
-    assert not player.scene.composer.picker.rect.collidepoint(player.card("clubs-6"))
+    assert not player.scene.builder.picker.rect.collidepoint(player.card("clubs-6"))
     player.key(pygame.K_ESCAPE)
     assert len(player.buttons()) == buttons

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.messages import Advice
-from lastcard_gui.ui import actions
-from lastcard_gui.ui.actions import Action, Key, actions_for
-from lastcard_gui.ui.widgets import NameEntry
+from lastcard_gui.ui.input import actions
+from lastcard_gui.ui.input.actions import Action, Key, actions_for
+from lastcard_gui.ui.widgets.controls import NameEntry
 from tests.helpers import setup
 
 HANDS = ("hearts-4 hearts-6 clubs-6", "spades-3 spades-4 hearts-8")
@@ -47,7 +47,7 @@ def test_at_the_table_a_russian_d_draws_and_cmd_h_takes_no_hint(start):
 def click_the_name_box(player):
     for words in ("Settings", "Players"):
         player.press(words)
-    player.click(next(each for each in player.stage.form.controls if isinstance(each, NameEntry)).rect.center)
+    player.click(next(each for each in player.shell.form.controls if isinstance(each, NameEntry)).rect.center)
 
 
 def test_select_all_and_paste_work_in_a_russian_layout_and_type_no_letter(start):
@@ -95,11 +95,11 @@ def test_the_cards_that_a_hint_has_raised_are_played_together(start, hint, by_mo
     player.scene.turns.hear([Advice(0, 0, move)])
     player.settle()
     if by_mouse:
-        place = player.scene.spread.place_of(replace(move, cards=()))
+        place = player.scene.table_cards.place_of(replace(move, cards=()))
         player.drag(player.card(move.cards[-1]), (place.left + 3, place.centery))
     else:
         player.key(pygame.K_RETURN)
-    if player.scene.composer.picker:  # which card goes on top
+    if player.scene.builder.picker:  # which card goes on top
         player.key(pygame.K_RETURN)
     assert sorted(player.moves[0].split()) == sorted(hint.split())
 

@@ -11,13 +11,13 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.host.connection import LocalConnection
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.languages import catalogues
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.languages import languages
 from lastcard_gui.text.commentary import log_line
-from lastcard_gui.text.i18n import _
+from lastcard_gui.text.local import _, local_language
 from lastcard_gui.text.prompts import prompt, refusal_words
-from lastcard_gui.ui import paint
-from lastcard_gui.ui.look import Type
+from lastcard_gui.ui.render import paint
+from lastcard_gui.ui.render.style import Type
 from tests.helpers import play_on, played, setup, stored
 from tests.legibility import Proofreader
 from tests.styles import Keyboard, take_the_lesson
@@ -28,7 +28,7 @@ def reader(monkeypatch):
     return Proofreader(monkeypatch)
 
 
-@pytest.fixture(params=[(code, size) for code in catalogues() for size in (100, 125)], ids=str)
+@pytest.fixture(params=[(code, size) for code in languages() for size in (100, 125)], ids=str)
 def manner(request):
     return dict(zip(("language", "text_size"), request.param, strict=True))
 
@@ -42,7 +42,7 @@ def visit(player, reader, *buttons):
 
 
 def check_translated(reader, language):
-    catalogue = getattr(catalogues()[language], "_catalog", {})
+    catalogue = getattr(languages()[language].catalogue, "_catalog", {})
     english = {words for words, translation in catalogue.items() if words and words != translation}
     assert reader.read & (english - {*catalogue.values()}) == set()
 
@@ -85,11 +85,11 @@ def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, manner,
     player.press(_("Play a game"))
     player.settle()
     table = player.scene
-    table.connection.submit(0, table.composer.update.number, BOTS["normal"](player.view, [], Random(1)))
+    table.connection.submit(0, table.builder.update.number, BOTS["normal"](player.view, [], Random(1)))
     table.turns.hear([replace(play_on(table.connection), is_jump=True)])
     player.wait_until(lambda: player.scene is not table)
     reader.look_at(player)
-    if table.rules.book.is_match:
+    if table.rules.definition.is_match:
         visit(player, reader, "Score sheet", "Back")
     player.press(_("Watch the replay"))
     player.key(pygame.K_END)
@@ -103,18 +103,18 @@ def test_whatever_the_table_says_fits_its_line(start, reader, manner):
 
     def note(update):
         view, names = update.view, ["Wiremu"] * 2
-        lines.update(log_line(event, names, view.rules) or "" for event in update.events)
+        lines.update(log_line(local_language(), event, names, view.rules) or "" for event in update.events)
         if view.to_move and view.phase == "play":
-            lines.add(prompt(view))
+            lines.add(prompt(local_language(), view))
             refusals = [Refusal(reason, view.top, "Full house", 2) for reason in Reason]
-            lines.update(refusal_words(refusal, view) for refusal in refusals)
+            lines.update(refusal_words(local_language(), refusal, view) for refusal in refusals)
 
     for game, variant in GAMES.items():
         for options in ({}, *variant.presets.values()):
             play_on(LocalConnection(setup(game, rules=dict(rules_for(game, 2, options).options))), note)
     for line in lines:
-        player.stage.look.text(
-            line, Type.STRONG, room=player.scene.spread.layout.prompt.width - player.stage.look.px(44)
+        player.shell.style.text(
+            line, Type.STRONG, room=player.scene.table_cards.layout.prompt.width - player.shell.style.px(44)
         )
     assert sorted(reader.faults) == []
 
@@ -123,20 +123,20 @@ def test_the_language_changes_in_mid_game_with_the_log_and_the_cards(start):
     player = start(game="checkup", opponents=1)
     player.key(pygame.K_RETURN)
     player.settle()
-    table, english = player.scene, player.scene.spread.deck
+    table, english = player.scene, player.scene.table_cards.deck
     for words in ("Pause (Esc)", "Settings", "Preferences"):
         player.press(words)
     player.press("Español", "Language")
     player.key(pygame.K_ESCAPE)
     player.press(_("Resume"))
-    assert (table.director.names[0], "repartió" in table.director.log[0]) == ("Usted", True)
-    assert table.spread.deck is not english
+    assert (table.animator.names[0], "repartió" in table.animator.log[0]) == ("Usted", True)
+    assert table.table_cards.deck is not english
 
 
 def test_the_proofreader_finds_each_kind_of_fault(start, reader):
-    look = start().stage.look
-    look.text("Far too long for this", Type.BODY, room=40)
-    paint.collage((30, 30), [(look.text("Wide", Type.BODY), (9, 0)), (look.text("On", Type.BODY), (9, 0))])
+    style = start().shell.style
+    style.text("Far too long for this", Type.BODY, room=40)
+    paint.collage((30, 30), [(style.text("Wide", Type.BODY), (9, 0)), (style.text("On", Type.BODY), (9, 0))])
     assert {fault.split(":")[0] for fault in reader.faults} == {"squeezed", "clipped", "overlapping"}
 
 

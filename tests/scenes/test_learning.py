@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from lastcard_gui.engine.games import GAMES, rules_for
-from lastcard_gui.scenes.table.game import GameTable
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.scenes.table.modes.game import GameTable
+from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.text import rulebook
+from lastcard_gui.text.local import local_language
 from tests.helpers import setup
 from tests.styles import Keyboard, Mouse, take_the_lesson
 
@@ -20,7 +21,7 @@ def test_each_lesson_is_offered_once_and_played_to_its_end(start, game, style):
     lesson = player.scene.lesson
     take_the_lesson(player, style(player))
     assert (lesson.index, lesson.host.number) == (len(lesson.steps) - 1, len(lesson.steps[-1].script))
-    assert list(player.stage.library.unfinished()) == []
+    assert list(player.shell.data.library.unfinished()) == []
     style(player).press("Play a game")
     assert isinstance(player.scene, GameTable)
     assert SettingsFile().settings.lessons_offered == [game]
@@ -48,9 +49,9 @@ def test_resting_on_a_special_card_says_what_it_does(start):
     shown = []
     for place in (player.card("hearts-2"), player.card("clubs-4"), player.pile):
         player.move(place)
-        assert player.scene.tips.pieces() == []
+        assert player.scene.tips.draw_items() == []
         player.wait(0.6)
-        shown.append(player.scene.tips.pieces() and str(player.scene.tips.card))
+        shown.append(player.scene.tips.draw_items() and str(player.scene.tips.card))
     assert shown == ["hearts-2", [], "hearts-10"]
 
 
@@ -59,7 +60,7 @@ def test_the_picture_of_matching_is_true_and_every_preset_can_be_played(game):
     variant = GAMES[game]
     for options in ({}, *variant.presets.values()):
         rules = rules_for(game, variant.seats[-1], options)
-        top, *others = (card for card, _caption in rulebook.matching(rules))
+        top, *others = (card for card, _caption in rulebook.matching(local_language(), rules))
         assert [card in rules.fitting(top, None, False) for card in others] == [True, True, False]
         assert all(value != variant.option(key).default for key, value in options.items())
 

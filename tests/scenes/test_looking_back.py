@@ -7,10 +7,10 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.trace import Trace
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.result import ResultScene
-from lastcard_gui.storage import record_file
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.games import record_file
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.settings.file import SettingsFile
 from tests.helpers import played, setup, stored
 from tests.styles import Mouse, check_table, play_to_the_end
 
@@ -20,7 +20,7 @@ def check_replay(player, trace):
     game = trace.at(table.replay.place)
     if not game.outcome:
         check_table(table, game.view(0))
-    for seat, hand in enumerate(table.spread.hands[1:], 1):
+    for seat, hand in enumerate(table.table_cards.hands[1:], 1):
         shown = table.replay.shows_all or (game.outcome and game.outcome.shown)
         expected = game.hands[seat] if shown else [None] * len(game.hands[seat])
         assert sorted(str(sprite.card) for sprite in hand) == sorted(map(str, expected))
@@ -42,7 +42,7 @@ def test_a_replay_shows_each_position_however_it_is_reached(start, game):
             check_replay(player, trace)
         while replay.place < min(replay.last, 90):
             player.key(pygame.K_RIGHT)
-            player.scene.director.catch_up()
+            player.scene.animator.catch_up()
             check_replay(player, trace)
         player.drag(track.midright, track.center)
         assert (abs(replay.place - replay.last / 2) < 2, replay.playing, replay.shows_all) == (
@@ -55,7 +55,7 @@ def test_a_replay_shows_each_position_however_it_is_reached(start, game):
 
 
 def drop(player, data):
-    path = player.stage.library.folder.parent / "from a friend.json"
+    path = player.shell.data.library.folder.parent / "from a friend.json"
     path.write_bytes(data)
     player.post(pygame.DROPFILE, file=str(path))
     player.wait()
@@ -72,7 +72,7 @@ def test_from_the_result_to_the_replay_an_export_and_the_same_deal_again(start, 
     assert replay.place == len(moves)
     player.press("Export")
     (export,) = (home / "exports").iterdir()
-    assert (record_file.read(export).record.moves, str(export) in player.stage.notice) == (moves, True)
+    assert (record_file.read(export).record.moves, str(export) in player.shell.notice.text) == (moves, True)
     player.key(pygame.K_ESCAPE)
     assert isinstance(player.scene, ResultScene)
     player.press("Play this deal again")
@@ -93,7 +93,7 @@ def test_a_record_that_does_not_replay_opens_from_its_snapshot(start):
     record.moves[6] = "play star-1"
     player = start()
     drop(player, record_file.encode(stored(record)))
-    assert (player.view, player.stage.notice[:22]) == (view, "Move 7, 'play star-1',")
+    assert (player.view, player.shell.notice.text[:22]) == (view, "Move 7, 'play star-1',")
     player.key(pygame.K_LEFT)
     assert player.view == Trace(record).at(6).view(0)
     player.key(pygame.K_ESCAPE)

@@ -46,7 +46,7 @@ def test_the_player_chooses_the_top_card_and_a_joker_that_makes_no_difference_is
     player = ultima(start, "hearts-4 spades-4 joker clubs-6 clubs-8")
     select(player, "hearts-4 spades-4 joker")
     player.click(player.pile)
-    assert [button.label.words for button in player.scene.composer.picker.buttons.values()] == [
+    assert [button.label.words for button in player.scene.builder.picker.buttons.values()] == [
         "4 of spades",
         "4 of hearts",
     ]
@@ -58,7 +58,7 @@ def test_a_joker_that_decides_the_hand_is_asked_about(start):
     player = ultima(start, "hearts-2 hearts-3 hearts-4 hearts-6 joker clubs-6 clubs-8")
     select(player, "hearts-2 hearts-3 hearts-4 hearts-6 joker")
     player.press("Play")
-    offered = {button.label.words for button in player.scene.composer.picker.buttons.values()}
+    offered = {button.label.words for button in player.scene.builder.picker.buttons.values()}
     assert offered == {"Straight", "Flush", "Straight flush"}
     player.press("Straight flush")
     player.press("Clubs")
@@ -67,7 +67,7 @@ def test_a_joker_that_decides_the_hand_is_asked_about(start):
 
 def test_a_card_dragged_onto_a_rivals_meld_extends_it(start):
     player = ultima(start, "spades-8 spades-9 hearts-4 clubs-6", melds=RUN)
-    meld = player.scene.spread.melds[0].sprites[1].pose[:2]
+    meld = player.scene.table_cards.melds[0].sprites[1].pose[:2]
     player.drag(player.card("clubs-6"), meld)
     assert (player.moves, player.guide) == ([], "That wouldn’t leave the meld a set or a run")
     player.settle()
@@ -82,9 +82,9 @@ def test_hands_pass_round_on_four_of_a_kind(start):
     select(player, "hearts-6 spades-6 clubs-6 diamonds-6")
     player.press("Play")
     player.press("6 of clubs")
-    player.wait_until(lambda: not player.scene.director.busy)
+    player.wait_until(lambda: not player.scene.animator.busy)
     assert player.hand == ["hearts-2", "hearts-3"]
-    assert not any(sprite.showing for hand in player.scene.spread.hands[1:] for sprite in hand)
+    assert not any(sprite.showing for hand in player.scene.table_cards.hands[1:] for sprite in hand)
 
 
 def test_the_betting_round_offers_each_choice_with_its_amount(start):
@@ -94,23 +94,23 @@ def test_the_betting_round_offers_each_choice_with_its_amount(start):
 
     def offered():
         player.settle()
-        return [stop.label.words for stop in player.stage.form.stops]
+        return [stop.label.words for stop in player.shell.form.stops]
 
     player.drag(player.card("hearts-4"), player.pile)
     assert offered() == ["Check", "Bet 1", "Bet 2", "Bet 3", "Bet 4"]
     player.press("Bet 2")
     assert offered() == ["Call 2", "Raise 1", "Raise 2", "Fold"]
-    assert (player.scene.spread.chips.pot, player.scene.director.callouts.notes) == (4, {1: "In for 2"})
+    assert (player.scene.table_cards.chips.pot, player.scene.animator.callouts.notes) == (4, {1: "In for 2"})
     player.press("Fold")
-    assert (offered(), player.scene.director.callouts.notes) == ([], {0: "Folded"})
+    assert (offered(), player.scene.animator.callouts.notes) == ([], {0: "Folded"})
 
 
 def test_the_showdown_names_each_hand_before_the_tab_and_the_pot_are_paid(start):
     player = ultima(start, "hearts-4", melds=[(0, ["clubs-5", "hearts-5", "spades-5"])])
-    spread, seen = player.scene.spread, []
+    table_cards, seen = player.scene.table_cards, []
     player.drag(player.card("hearts-4"), player.pile)
     player.each_frame = lambda: seen.append(
-        (tuple(g.title for g in spread.melds if g.title), *spread.chips.scores)
+        (tuple(g.title for g in table_cards.melds if g.title), *table_cards.chips.scores)
     )
     player.wait_until(lambda: isinstance(player.scene, ScoreSheet))
     both = ("Pair", "Three of a kind")
@@ -155,7 +155,7 @@ def test_the_card_under_a_joker_stays_in_sight(start):
     player = start(setup("points", "joker copas-5 copas-6", "bastos-5 bastos-6", top="oros-7"))
     player.click(player.card("joker"))
     player.wait(0.6)
-    under, joker = (sprite.target for sprite in player.scene.spread.pile)
+    under, joker = (sprite.target for sprite in player.scene.table_cards.pile)
     assert joker.x - under.x > joker.height / 4
 
 
@@ -197,7 +197,7 @@ def test_pressing_draw_twice_does_not_pass(start):
     player.settle()
     player.key(pygame.K_d)
     assert player.moves == ["draw", "pass"]
-    assert player.scene.composer.complaint == ""
+    assert player.scene.builder.complaint == ""
 
 
 def test_quick_clicks_each_draw_in_crazy_eights(start):
@@ -218,7 +218,7 @@ def test_two_jokers_among_many_melds_are_asked_about_within_the_window(start):
     select(player, "joker joker")
     player.key(pygame.K_e)
     for choices in (12, 3):
-        picker = player.scene.composer.picker
-        assert (len(picker.buttons), player.stage.look.window.contains(picker.rect)) == (choices, True)
+        picker = player.scene.builder.picker
+        assert (len(picker.buttons), player.shell.style.window.contains(picker.rect)) == (choices, True)
         player.click(list(picker.buttons.values())[1].rect.center)
     assert player.moves[0].startswith("extend 1 joker=clubs")

@@ -9,7 +9,9 @@ from tests.styles import Keyboard, Mouse, play_to_the_end
 
 def faces_in_hands(table):
     """The seats with a card that is being drawn face up."""
-    return {seat for seat, hand in enumerate(table.spread.hands) if any(sprite.showing for sprite in hand)}
+    return {
+        seat for seat, hand in enumerate(table.table_cards.hands) if any(sprite.showing for sprite in hand)
+    }
 
 
 @pytest.mark.parametrize(("game", "style"), [("colours", Mouse), ("eights", Keyboard), ("ultima", Keyboard)])
@@ -22,7 +24,7 @@ def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, game, st
         if curtain := table.turns.curtain:
             assert faces_in_hands(table) == set()
             lifted_by.append(curtain.seat)
-        elif table.spread.shown:  # a showdown is for everyone, and the next deal is for nobody yet
+        elif table.table_cards.shown:  # a showdown is for everyone, and the next deal is for nobody yet
             lifted_by.append(None)
         else:
             assert faces_in_hands(table) <= set(lifted_by[-1:])
@@ -54,7 +56,7 @@ def test_playing_again_needs_no_curtain(start):
     player.settle()
     player.click(player.card("hearts-10"))
     player.settle()
-    assert table.composer.may_move
+    assert table.builder.may_move
 
 
 def test_pausing_hides_the_hand_and_resuming_asks_for_its_owner(start):
@@ -82,7 +84,7 @@ def test_the_others_play_on_when_one_resigns(start):
     player.press("Resign")
     player.settle()
     assert (table.connection.seats, table.turns.curtain.seat, faces_in_hands(table)) == ((1,), 1, set())
-    assert table.director.callouts.notes == {0: "Resigned"}
+    assert table.animator.callouts.notes == {0: "Resigned"}
     assert play_to_the_end(player, Keyboard(player))
     assert 0 not in player.scene.result.winners
 
@@ -124,17 +126,17 @@ def test_pausing_in_the_instant_of_a_play_strands_no_card(start):
     player.key(pygame.K_p)
     player.press("Resume")
     player.settle()
-    assert (len(player.moves), table.spread.aloft) == (1, [])
+    assert (len(player.moves), table.table_cards.aloft) == (1, [])
 
 
 def test_a_card_let_go_as_the_screen_passes_on_stays_in_its_own_hand(start):
     hands = ("hearts-4 clubs-6 clubs-7 clubs-8", "spades-3 spades-6")
     player = start(setup("lastcard", *hands, top="hearts-9", people=2), curtain=False)
-    spread = player.scene.spread
+    table_cards = player.scene.table_cards
     player.drag(player.card("hearts-4"), player.pile)
     player.press_down(player.card("clubs-6"))
     player.move(player.point + pygame.Vector2(150, 0), held=True)
-    while spread.viewer == 0:
+    while table_cards.viewer == 0:
         player.wait()
     player.release()
-    assert [len(hand) for hand in spread.hands] == [3, 2]
+    assert [len(hand) for hand in table_cards.hands] == [3, 2]

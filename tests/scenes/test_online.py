@@ -6,21 +6,21 @@ import pygame
 import pytest
 
 from lastcard_gui.bots import BOTS
-from lastcard_gui.host.tournament import Terms
 from lastcard_gui.net.addresses import parse_invitation
 from lastcard_gui.net.protocol import AboutEvent, Emote, JoinTable, NewKnockout, OpenTable, SignIn, Start
 from lastcard_gui.scenes.online import OnlineHome
 from lastcard_gui.scenes.online.events import EventScene
 from lastcard_gui.scenes.result import ResultScene
-from lastcard_gui.storage.settings_file import SettingsFile
-from lastcard_gui.ui.widgets import NameEntry
+from lastcard_gui.storage.settings.file import SettingsFile
+from lastcard_gui.tournaments.tournament import Terms
+from lastcard_gui.ui.widgets.controls import NameEntry
 from tests.net.sockets import Caller, served, until
 from tests.styles import Keyboard, answer_pickers, check_table
 
 
 @pytest.fixture(autouse=True)
 def any_port(monkeypatch):
-    monkeypatch.setattr("lastcard_gui.net.hosting.Hosting.__init__.__defaults__", (0,))
+    monkeypatch.setattr("lastcard_gui.net.server.hosting.Hosting.__init__.__defaults__", (0,))
 
 
 def wait(player, condition, *callers):
@@ -28,7 +28,7 @@ def wait(player, condition, *callers):
 
 
 def text_boxes(player):
-    return [each for each in player.stage.form.controls if isinstance(each, NameEntry)]
+    return [each for each in player.shell.form.controls if isinstance(each, NameEntry)]
 
 
 def boxes(player):
@@ -43,9 +43,7 @@ def fill_in(player, index, text):
 def play(player, friend, is_enough):
     def is_waiting_for_me():
         table = player.scene
-        return (
-            player.at_table and table.composer.may_move and not (table.director.busy or table.composer.busy)
-        )
+        return player.at_table and table.builder.may_move and not (table.animator.busy or table.builder.busy)
 
     while wait(player, lambda: is_enough() or is_waiting_for_me(), friend) or not is_enough():
         check_table(player.scene, player.view)
@@ -60,22 +58,22 @@ def test_a_table_is_hosted_played_and_played_again(start, tmp_path):
     )
     for words in ("Play online", "Host a table"):
         player.press(words)
-    wait(player, lambda: player.scene.visit.lobby)
+    wait(player, lambda: player.scene.session.lobby)
     player.press("Copy the invitation")
     address, code = parse_invitation(pygame.scrap.get_text(), "")
     friend = Caller(address, JoinTable("<b>Bo\u200b", code), tmp_path)
-    wait(player, lambda: len(player.scene.visit.lobby.sitters) == 2, friend)
+    wait(player, lambda: len(player.scene.session.lobby.sitters) == 2, friend)
     player.press("Start the game")
     friend.is_playing = True
     wait(player, lambda: player.at_table, friend)
-    assert player.scene.director.names == ["Ana", "<b>Bo"]
+    assert player.scene.animator.names == ["Ana", "<b>Bo"]
     player.key(pygame.K_2)
     friend.send(Emote("hello"))
     wait(player, lambda: len(friend.emotes) == 2, friend)
     assert {emoted.emote for emoted in friend.emotes} == {"hello", "well_played"}
     play(player, friend, lambda: isinstance(player.scene, ResultScene))
     friend.rematch()
-    wait(player, lambda: player.stage.notice == "<b>Bo wants a rematch", friend)
+    wait(player, lambda: player.shell.notice.text == "<b>Bo wants a rematch", friend)
     player.press("Rematch")
     wait(player, lambda: player.at_table, friend)
     assert player.view.rules.variant.id == "checkup"
@@ -136,18 +134,18 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start)
         assert not any(each.is_text_hidden for each in text_boxes(player))
         fill_in(player, 3, "e")
         player.press("Register")
-        visit = player.scene.visit
-        wait(player, lambda: visit.events)
+        session = player.scene.session
+        wait(player, lambda: session.events)
         for words in ("New league", "Set it up"):
             player.press(words)
-        wait(player, lambda: visit.events.listings)
+        wait(player, lambda: session.events.listings)
         player.press("Open")
         assert not player.button("Begin").is_enabled
         player.press("Withdraw")
-        wait(player, lambda: not visit.events.listings)
+        wait(player, lambda: not session.events.listings)
         for words in ("Back", "New knockout", "Set it up"):
             player.press(words)
-        wait(player, lambda: visit.events.listings)
+        wait(player, lambda: session.events.listings)
         for words in ("Open", "Play my match"):
             player.press(words)
         wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))

@@ -9,9 +9,9 @@ from benchmarks.stand_ins import standing_in
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.messages import Submit, Update
-from lastcard_gui.net.game_online import IDLE_SECONDS
-from lastcard_gui.net.guest import Guest
 from lastcard_gui.net.protocol import GiveSeat, JoinTable, Lobby
+from lastcard_gui.net.server.guest import Guest
+from lastcard_gui.net.server.online_game import IDLE_SECONDS
 from tests.helpers import position
 
 
@@ -22,7 +22,7 @@ class Friend:
         self.say(JoinTable("Bo", code))
 
     def say(self, message):
-        self.network.hall.hear(self.guest, message, self.network.now)
+        self.network.server.hear(self.guest, message, self.network.now)
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def table(start, monkeypatch):
         player.each_frame = lambda: network.advance(0.05)
         for words in ("Play online", "Host a table"):
             player.press(words)
-        friend = Friend(network, player.scene.visit.lobby.code)
+        friend = Friend(network, player.scene.session.lobby.code)
         player.press("Start the game")
         player.wait(3)
         yield player, friend, network
@@ -46,7 +46,7 @@ def table(start, monkeypatch):
 def test_a_rival_who_drops_and_returns_does_not_close_my_suit_picker(table):
     player, friend, network = table
     player.click(player.card("spades-A"))
-    network.hall.part(friend.guest, network.now)
+    network.server.part(friend.guest, network.now)
     player.wait(0.5)
     friend.say(JoinTable("Bo", friend.latest[Lobby].code, friend.latest[Lobby].token))
     player.wait(0.5)

@@ -5,11 +5,11 @@ import errno
 import pygame
 import pytest
 
-from lastcard_gui.scenes.dialog import Dialog
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.score_sheet import ScoreSheet
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.library import Library
+from lastcard_gui.shell.dialogs import Dialog
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
 from tests.helpers import disk_full, played, setup
 from tests.styles import Keyboard, Mouse, check_table, play_to_the_end
 
@@ -38,7 +38,7 @@ def test_closing_the_window_keeps_the_position_and_the_clocks(start):
     clocks = player.scene.connection.clocks
     assert [clocks.turn.left, clocks.game.left] == pytest.approx(left, abs=0.06)
     assert player.view == view
-    assert player.scene.director.log[1] == "Seat 0 played the 4 of hearts"
+    assert player.scene.animator.log[1] == "Seat 0 played the 4 of hearts"
     player.settle()
     check_table(player.scene, view)
 
@@ -64,14 +64,14 @@ def test_a_game_is_continued_to_its_end(start, game, stop):
     player.press("Continue")
     table = player.scene
     player.settle()
-    check_table(table, table.composer.view)
+    check_table(table, table.builder.view)
     assert isinstance(player.scene, ScoreSheet) == (record.snapshot.phase == "between_hands")
     if player.scene is not table:
         player.press("Next hand")
     play_to_the_end(player, Keyboard(player))
     player.press("Menu")
     assert "Continue" not in [button.label.words for button in player.buttons()]
-    assert player.stage.library.ask(History.count) == 1
+    assert player.shell.data.library.ask(History.count) == 1
 
 
 def test_a_game_for_several_people_is_continued_behind_the_curtain(start):
@@ -83,7 +83,9 @@ def test_a_game_for_several_people_is_continued_behind_the_curtain(start):
     player = start()
     player.press("Continue")
     table, faces = player.scene, []
-    player.each_frame = lambda: faces.extend(card.showing for hand in table.spread.hands for card in hand)
+    player.each_frame = lambda: faces.extend(
+        card.showing for hand in table.table_cards.hands for card in hand
+    )
     player.settle()
     assert (table.turns.curtain.seat, set(faces)) == (1, {None})
     player.press("Show my cards")
@@ -116,11 +118,13 @@ def test_undo_puts_the_table_back_at_any_moment(start, undo, seconds):
     player.wait(0.05 + seconds)
     undo(player)
     player.settle()
-    assert (player.view, player.moves, len(player.scene.director.log)) == (view, [], 1)
+    assert (player.view, player.moves, len(player.scene.animator.log)) == (view, [], 1)
     check_table(player.scene, view)
-    assert not any(sprite.showing for hand in player.scene.spread.hands[1:] for sprite in hand)
+    assert not any(sprite.showing for hand in player.scene.table_cards.hands[1:] for sprite in hand)
     play_to_the_end(player, Mouse(player))
-    assert len(player.stage.library.ask(lambda history: history.finishes("Seat 0", None, aided=True))) == 1
+    assert (
+        len(player.shell.data.library.ask(lambda history: history.finishes("Seat 0", None, aided=True))) == 1
+    )
 
 
 def test_play_goes_on_when_the_disk_is_full(start, monkeypatch):
@@ -131,7 +135,7 @@ def test_play_goes_on_when_the_disk_is_full(start, monkeypatch):
     monkeypatch.setattr("os.fsync", full)
     player.click(player.card("hearts-4"))
     player.wait()
-    assert "the disk is full" in player.stage.notice
+    assert "the disk is full" in player.shell.notice.text
     play_to_the_end(player, Mouse(player))
     assert player.scene.result
 
@@ -159,11 +163,11 @@ def test_leaving_or_quitting_with_moves_unwritten_asks_first(start):
         assert player.view == view
         player.post(pygame.QUIT)
         player.wait()
-        assert ("they will be lost" in player.scene.words, player.stage.closing) == (True, False)
+        assert ("they will be lost" in player.scene.words, player.shell.closing) == (True, False)
     player.tab_to("Try again")
     player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     player.wait()
-    assert player.stage.closing
+    assert player.shell.closing
     player.close()
     player = start()
     player.press("Continue")
@@ -205,14 +209,14 @@ def test_an_unexpected_error_is_logged_and_the_game_is_still_there(start, home, 
     player = start(setup("lastcard", *HANDS, top="hearts-9"))
     player.click(player.card("hearts-4"))
     player.settle()
-    view, stage, told = player.view, player.stage, []
-    player.scene.pieces = lambda: 1 / 0
+    view, shell, told = player.view, player.shell, []
+    player.scene.draw_items = lambda: 1 / 0
     monkeypatch.setattr(
         Dialog, "update", lambda dialog, seconds: (told.append(dialog.words), player.post(pygame.QUIT))
     )
     monkeypatch.setattr("pygame.quit", lambda: None)
     player.app.run()
-    assert stage.closing
+    assert shell.closing
     assert str(home / "errors.log") in told[0]
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
     player = start()

@@ -7,10 +7,10 @@ import pytest
 
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.scenes.menu import Menu
-from lastcard_gui.storage.settings_file import SettingsFile
+from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.themes import THEMES
 from lastcard_gui.text.names import LONGEST_NAME, letters
-from lastcard_gui.ui.widgets import NameEntry, Slider
+from lastcard_gui.ui.widgets.controls import NameEntry, Slider
 from tests.styles import Keyboard, play_to_the_end
 
 TABS = ("Game", "House rules", "Players", "Table", "Preferences")
@@ -24,7 +24,7 @@ def open_tab(start, tab, **settings):
 
 
 def name_box(player, seat=0):
-    box = [control for control in player.stage.form.controls if isinstance(control, NameEntry)][seat]
+    box = [control for control in player.shell.form.controls if isinstance(control, NameEntry)][seat]
     player.click(box.rect.center)
     return box
 
@@ -73,7 +73,7 @@ def test_a_rule_that_the_table_is_too_full_for_stands_aside(start):
 @pytest.mark.parametrize("tab", TABS)
 def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
     player = open_tab(start, tab, people=2)
-    form = player.stage.form
+    form = player.shell.form
     reached, fresh = {form.focus}, [form.focus]
     while fresh:
         control = fresh.pop()
@@ -81,7 +81,7 @@ def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
             if key != pygame.K_TAB or isinstance(control, NameEntry):
                 form.focus_on(control)
                 player.key(key)
-                assert player.stage.look.window.contains(form.focus.rect)
+                assert player.shell.style.window.contains(form.focus.rect)
                 assert form.focus.hover_point(*form.focus.rect.center)
                 fresh += {form.focus} - reached
                 reached.add(form.focus)
@@ -90,7 +90,7 @@ def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
 
 def test_the_volume_is_set_from_the_keyboard(start):
     player = open_tab(start, "Preferences")
-    while not isinstance(player.stage.form.focus, Slider):
+    while not isinstance(player.shell.form.focus, Slider):
         player.key(pygame.K_TAB)
     player.key(pygame.K_LEFT)
     assert SettingsFile().settings.volume == 60
@@ -130,11 +130,11 @@ def test_any_name_is_shown_as_text(start, typed, shown, monkeypatch):
     player.key(pygame.K_v, pygame.KMOD_CTRL)
     assert SettingsFile().settings.setup().seats[0].name == shown
     player.press("Play")
-    assert player.scene.director.names[0] == shown
+    assert player.scene.animator.names[0] == shown
     player.settle()
     player.key(pygame.K_d)
     player.key(pygame.K_g)
-    assert player.scene.director.log[-1].startswith(shown)
+    assert player.scene.animator.log[-1].startswith(shown)
     player.key(pygame.K_p)
     player.press("Resign")
     player.press("Resign")
@@ -183,7 +183,7 @@ def test_typing_a_name_sets_off_no_hotkey(start):
         player.type(char)
     player.key(pygame.K_LEFT)
     player.key(pygame.K_BACKSPACE)
-    assert (player.stage.form.focus, player.settings.names) == (box, ["Jo An"])
+    assert (player.shell.form.focus, player.settings.names) == (box, ["Jo An"])
 
 
 def test_trouble_with_the_file_is_told_and_the_original_kept(start, home):
@@ -211,7 +211,7 @@ def test_no_audio_device_means_silence(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     player = start(opponents=1, speed="quick")
-    assert not player.stage.audio.available
+    assert not player.shell.audio.available
     player.press("Play Last Card")
     assert play_to_the_end(player, Keyboard(player))
 
@@ -220,7 +220,7 @@ def test_no_audio_device_means_silence(start, monkeypatch):
 def test_the_rules_page_scrolls_to_its_end_by_keyboard(start, game):
     player = start(game=game)
     player.press("How to play")
-    pane = player.stage.form.pane
+    pane = player.shell.form.pane
     for _ in range(40):
         player.key(pygame.K_DOWN)
     assert pane.scrollable_container.rect.bottom == pane.rect.bottom

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from lastcard_gui.engine.cards import WILD
 from lastcard_gui.engine.moves import Move
-from lastcard_gui.host.standings import standings
 from lastcard_gui.scenes.tournaments.scene import TournamentScene
+from lastcard_gui.text.local import local_language
 from lastcard_gui.text.tournaments import progress
+from lastcard_gui.tournaments.standings import standings
 from tests.helpers import play_on
 from tests.styles import Keyboard, play_to_the_end
 
@@ -63,7 +64,7 @@ def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(sta
     player.wait_until(lambda: time.sleep(0.02) or kept.tournament.is_over)
     assert [row.played for row in standings(kept.tournament)] == [9] * 10
     assert all(min(match.score.margins) == 0 < max(match.score.margins) for match in kept.tournament.matches)
-    assert progress(kept.tournament).startswith("Won by")
+    assert progress(local_language(), kept.tournament).startswith("Won by")
 
 
 def test_a_knockout_of_nine_is_climbed_to_the_title(start):
@@ -77,7 +78,10 @@ def test_a_knockout_of_nine_is_climbed_to_the_title(start):
         connection.host._game.hands[0], connection.host._game.mover = [WILD], 0
         connection.submit(0, 0, Move.parse("play wild"))
         to_the_result(player, connection.advance(0)[-1])
-    assert (progress(run), levels) == ("Won by You", ["easy", *["normal"] * 4, *["expert"] * 4])
+    assert (progress(local_language(), run), levels) == (
+        "Won by You",
+        ["easy", *["normal"] * 4, *["expert"] * 4],
+    )
 
 
 def test_resigning_ends_a_knockout_which_can_then_be_deleted(start, home):
@@ -87,7 +91,10 @@ def test_resigning_ends_a_knockout_which_can_then_be_deleted(start, home):
         player.press(words)
     player.wait(5)
     player.press("Back to the tournament")
-    assert (type(player.scene), progress(run)) == (TournamentScene, "Knocked out in round 1")
+    assert (type(player.scene), progress(local_language(), run)) == (
+        TournamentScene,
+        "Knocked out in round 1",
+    )
     for words in ("Back", "Delete", "Delete"):
         player.press(words)
     assert list((home / "tournaments").iterdir()) == []

@@ -55,8 +55,8 @@ def test_repainting_only_what_changed_leaves_no_trace(start):
     def compare():
         if next(frames) % 7 == 0:
             whole = pygame.Surface(player.screen().size)
-            whole.fblits(player.stage.canvas.shown[:1])
-            whole.fblits(player.stage.canvas.shown[1:], pygame.BLEND_PREMULTIPLIED)
+            whole.fblits(player.shell.canvas.shown[:1])
+            whole.fblits(player.shell.canvas.shown[1:], pygame.BLEND_PREMULTIPLIED)
             assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.screen(), "RGB")
 
     player.each_frame = compare

@@ -27,7 +27,7 @@ def test_it_opens_inside_the_usable_area_even_if_that_is_under_the_usual_smalles
     player = start(size=None)
     window = player.app.window
     assert Rect(8, 31, 895, 425).contains(window.position, window.size)
-    assert player.stage.look.size == window.size == window.minimum_size
+    assert player.shell.style.size == window.size == window.minimum_size
 
 
 def test_it_opens_at_a_useful_size_if_sdl_cannot_measure_the_display(start, monkeypatch):

@@ -11,9 +11,9 @@ import pytest
 from msgspec.structs import replace
 
 from lastcard_gui.host.record import Result, Seat
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.statistics import Finish, Statistics, Tally
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.games.statistics import Finish, Statistics, Tally
 from tests.helpers import disk_full, played, setup, stored
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +38,7 @@ def keep(library, record):
 
 def another_copy(script):
     preamble = (
-        "from lastcard_gui.storage.library import *; from tests.helpers import *; library = Library()\n"
+        "from lastcard_gui.storage.games.library import *; from tests.helpers import *; library = Library()\n"
     )
     command = [sys.executable, "-c", preamble + script]
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)

@@ -5,9 +5,9 @@ import pytest
 
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
-from lastcard_gui.storage import record_file
 from lastcard_gui.storage.files import UnreadableFile
-from lastcard_gui.storage.record_file import LARGEST_FILE, decode, encode, shortfall, traced
+from lastcard_gui.storage.games import record_file
+from lastcard_gui.storage.games.record_file import LARGEST_FILE, decode, encode, shortfall, traced
 from tests.helpers import play_on, played, setup, stored
 
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.storage.settings import Preset, Settings
-from lastcard_gui.storage.settings_file import LARGEST_FILE, SettingsFile
+from lastcard_gui.storage.settings.file import LARGEST_FILE, SettingsFile
+from lastcard_gui.storage.settings.values import Preset, Settings
 from lastcard_gui.storage.themes import THEMES
-from lastcard_gui.ui.cardart import BACKS
+from lastcard_gui.ui.cards.cardart import BACKS
 
 CHOSEN = {
     "game": "checkup",

@@ -1,8 +1,8 @@
 import time
 
 from lastcard_gui.host.record import Seat
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.tallies import EVENING_SECONDS, Tallies
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.games.tallies import EVENING_SECONDS, Tallies
 
 SEATS = (Seat("You", profile=""), Seat("Tama", "easy"))
 

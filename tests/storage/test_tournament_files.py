@@ -1,10 +1,10 @@
 import shutil
 
 from lastcard_gui.host.record import Seat
-from lastcard_gui.host.tournament import Terms
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.tournaments import Tournaments
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.games.tournaments import Tournaments
+from lastcard_gui.tournaments.tournament import Terms
 from tests.helpers import disk_full, played, stored
 
 PEOPLE = [Seat(name, None, name) for name in ("Ana", "Bo", "Cy")]

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from lastcard_gui.host.standings import standings
 from lastcard_gui.net.protocol import JoinTable
-from lastcard_gui.storage import record_file
-from lastcard_gui.storage.history import History
-from lastcard_gui.storage.library import Library
-from lastcard_gui.storage.settings import Preset
-from lastcard_gui.storage.settings_file import SettingsFile
-from lastcard_gui.storage.tournaments import Tournaments
+from lastcard_gui.storage.games import record_file
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.games.tournaments import Tournaments
+from lastcard_gui.storage.settings.file import SettingsFile
+from lastcard_gui.storage.settings.values import Preset
+from lastcard_gui.tournaments.standings import standings
 from tests.helpers import played
 from tests.net.venue import Venue
 
@@ -78,7 +78,7 @@ def test_a_league_opens_whole_and_names_its_next_match_as_before():
 
 def test_a_servers_database_opens_whole(home):
     venue = Venue(home / "server.sqlite")
-    ana, (room,) = venue.visitor("Ana"), venue.hall.rooms.values()
+    ana, (room,) = venue.visitor("Ana"), venue.server.rooms.values()
     assert (ana.sign_in(is_new=False), ana.tournaments[0].rounds) == (None, 9)
     ana.say(JoinTable("", room.plan.code, room.plan.members[0].token))
     assert ana.update.number == 5

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from lastcard_gui.storage.languages import FOLDER, own_names, use_language
-from lastcard_gui.text.i18n import _
+from lastcard_gui.text.local import _
 from make_catalogues import compiled, read, template
 
 ROOT = Path(__file__).parents[2]

@@ -9,6 +9,7 @@ from lastcard_gui.text import rulebook
 from lastcard_gui.text.cards import card_name
 from lastcard_gui.text.commentary import log_line
 from lastcard_gui.text.controls import controls
+from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
 from lastcard_gui.text.prompts import prompt, refusal_words
 from lastcard_gui.text.summary import account
@@ -35,12 +36,12 @@ RIVAL = "spades-3 spades-4"
 def test_the_prompt_says_what_can_be_done(rules, move, line):
     game = set_game("lastcard", "hearts-8 clubs-A hearts-5 hearts-2", RIVAL, top="hearts-9", rules=rules)
     game.play(move)
-    assert prompt(game.view(1)) == line
+    assert prompt(ENGLISH, game.view(1)) == line
 
 
 def test_the_prompt_explains_an_opening_card_that_gives_only_its_suit():
     game = new_game("lastcard", seed=1)
-    assert prompt(game.view(game.turn)).endswith("(the first card gives only its suit)")
+    assert prompt(ENGLISH, game.view(game.turn)).endswith("(the first card gives only its suit)")
 
 
 def test_the_account_of_a_hand_adds_up():
@@ -49,7 +50,7 @@ def test_the_account_of_a_hand_adds_up():
     )
     for move in ("play hearts-4", "bet 2", "call", "draw", "pass", "play hearts-6"):
         game.play(move)
-    assert account(game.view(0)) == [
+    assert account(ENGLISH, game.view(0)) == [
         ("Ante and bets", [-3, -3]),
         ("Tab for cards left", [6, -6]),
         ("Pot", [0, 6]),
@@ -57,7 +58,7 @@ def test_the_account_of_a_hand_adds_up():
 
 
 def test_the_help_lists_only_the_controls_that_a_game_has():
-    titles = {game: [title for title, _words in controls(rules_for(game, 2))] for game in GAMES}
+    titles = {game: [title for title, _words in controls(ENGLISH, rules_for(game, 2))] for game in GAMES}
     assert [game for game in GAMES if "Call “Last card!”" in titles[game]] == [
         "lastcard",
         "colours",
@@ -68,33 +69,38 @@ def test_the_help_lists_only_the_controls_that_a_game_has():
 
 def test_check_up_has_its_own_words():
     game = set_game("checkup", "star-3", "star-4", top="circle-7")
-    assert prompt(game.view(0)) == "Play a circle or a 7, or go to market"
-    assert log_line(game.play("draw")[0], ["Ada", "Femi"], game.rules) == "Ada went to market"
+    assert prompt(ENGLISH, game.view(0)) == "Play a circle or a 7, or go to market"
+    assert log_line(ENGLISH, game.play("draw")[0], ["Ada", "Femi"], game.rules) == "Ada went to market"
 
 
 def test_every_refusal_has_its_own_words():
     game = set_game("lastcard", "hearts-8", RIVAL, top="hearts-9")
-    assert len({refusal_words(Refusal(reason, game.top), game.view(0)) for reason in Reason}) == len(Reason)
+    assert len({refusal_words(ENGLISH, Refusal(reason, game.top), game.view(0)) for reason in Reason}) == len(
+        Reason
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_card_has_its_own_name(game):
-    cards = set(rules_for(game, 2).book.cards)
-    assert len({card_name(card) for card in cards}) == len(cards)
+    cards = set(rules_for(game, 2).definition.cards)
+    assert len({card_name(ENGLISH, card) for card in cards}) == len(cards)
 
 
 def test_the_rulebook_follows_the_house_rules():
     def specials(**rules):
         return {
-            str(each.card): each.explanation for each in rulebook.specials(rules_for("checkup", 4, rules))
+            str(each.card): each.explanation
+            for each in rulebook.specials(ENGLISH, rules_for("checkup", 4, rules))
         }
 
     assert specials()["circle-2"] == "The next player picks up 2, or adds to it with a 2."
     assert specials(pick_defence="none")["circle-2"] == "The next player picks up 2."
     assert specials(star_eight_skips_two=True)["star-8"] == "The next 2 players miss a turn."
     assert "circle-5" not in specials(plain_ranks=[5])
-    assert rulebook.house_rules(rules_for("checkup", 4)) == []
-    assert rulebook.house_rules(rules_for("checkup", 4, {"plain_ranks": [5, 8]}))[0][0].endswith(": 5 and 8")
+    assert rulebook.house_rules(ENGLISH, rules_for("checkup", 4)) == []
+    assert rulebook.house_rules(ENGLISH, rules_for("checkup", 4, {"plain_ranks": [5, 8]}))[0][0].endswith(
+        ": 5 and 8"
+    )
 
 
 @given(st.text(st.characters() | st.sampled_from("a \u0301\u200b\ud800")))
@@ -106,7 +112,7 @@ def test_a_cleaned_name_is_short_printable_and_stays_as_it_is(text):
 
 
 def test_no_two_seats_share_a_name():
-    assert table_names(["Ada", "Ada", "", "Tama"], 2) == [
+    assert table_names(ENGLISH, ["Ada", "Ada", "", "Tama"], 2) == [
         "Ada",
         "Ada 2",
         "Player 3",

@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from lastcard_gui import app as app_module
-from lastcard_gui.storage.settings import Settings
-from lastcard_gui.ui import audio as audio_module
+from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.ui import sdl
-from lastcard_gui.ui.audio import LATE_SECONDS, RELEASE_SECONDS, RETRY_SECONDS, Audio
+from lastcard_gui.ui import sound as audio_module
+from lastcard_gui.ui.sound import LATE_SECONDS, RELEASE_SECONDS, RETRY_SECONDS, Audio
 from tests.player import Player
 
 
@@ -110,17 +110,17 @@ def test_pygame_is_never_asked_for_a_missing_device_since_it_would_hold_the_gil(
 
 def test_a_sleeping_loop_wakes_to_release_the_device(audio, clock, monkeypatch):
     player = Player()
-    assert is_heard(player.stage.audio)
+    assert is_heard(player.shell.audio)
 
     def sleep(seconds):
         clock.now += seconds
         if clock.now > RELEASE_SECONDS + 1:
-            player.stage.closing = True
+            player.shell.closing = True
             player.post(pygame.USEREVENT)
 
     monkeypatch.setattr(clock, "sleep", sleep)
     monkeypatch.setattr(app_module, "time", clock)
     player.app._loop()
-    player.stage.audio.finish()
+    player.shell.audio.finish()
     player.close()
     assert not pygame.mixer.get_init()

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.ui import cardart
+from lastcard_gui.ui.cards import cardart
 
 FOLDER = ASSETS / "cards"
 HEIGHT = 150  # the smallest that a hand is shown

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from pygame import Color, Rect
 
-from lastcard_gui.scenes.table.melds import outline
+from lastcard_gui.scenes.table.layout import PLATE_SIZE, TableLayout
+from lastcard_gui.scenes.table.ultima.melds import outline
 from lastcard_gui.storage.themes import THEMES, theme
-from lastcard_gui.ui.look import Look
-from lastcard_gui.ui.motion import Glide, Pose, Script
-from lastcard_gui.ui.table_layout import PLATE_SIZE, TableLayout
+from lastcard_gui.ui.render.motion import Glide, Pose, Script
+from lastcard_gui.ui.render.style import Style
 
 
 def contrast(*colours):
@@ -42,8 +42,8 @@ def test_words_can_be_read_in_every_theme(name):
     ("seats", "melds"), [*((n, False) for n in range(2, 9)), *((n, True) for n in (2, 3, 4))]
 )
 def test_nothing_on_the_table_overlaps_or_leaves_the_window(size, seats, melds):
-    look = Look(size, theme("emerald"))
-    layout = TableLayout(look, seats, melds)
+    style = Style(size, theme("emerald"))
+    layout = TableLayout(style, seats, melds)
     places = [
         layout.card_rect(layout.stock),
         layout.card_rect(layout.pile),
@@ -53,18 +53,18 @@ def test_nothing_on_the_table_overlaps_or_leaves_the_window(size, seats, melds):
     places += [layout.tool("topright", steps) for steps in range(7 if melds else 6 if seats == 2 else 5)]
     places += [layout.tool("topleft", 0), layout.tool("bottomleft", 0)]
     places += [layout.action, layout.call, layout.hand]
-    places += [look.box(104, 104, center=point) for point in (layout.named_suit, layout.pot)]
+    places += [style.box(104, 104, center=point) for point in (layout.named_suit, layout.pot)]
     for place, centre in enumerate(layout.plates):
         cards = [layout.card_rect(pose) for pose in layout.fan(place, 30 if place else 0)]
-        places.append(Rect(look.box(*PLATE_SIZE, center=centre)).unionall(cards))
-    assert all(look.window.contains(place) for place in places)
+        places.append(Rect(style.box(*PLATE_SIZE, center=centre)).unionall(cards))
+    assert all(style.window.contains(place) for place in places)
     assert [pair for pair in combinations(places, 2) if pair[0].colliderect(pair[1])] == []
 
 
 @pytest.mark.parametrize("sizes", [(3,), (13, 13, 13), (3, 4, 5, 3, 4, 3, 6, 3), (3,) * 16])
 @pytest.mark.parametrize("place", range(4))
 def test_any_number_of_melds_fits_in_front_of_a_seat(place, sizes):
-    layout = TableLayout(Look((1024, 640), theme("emerald")), 4, True)
+    layout = TableLayout(Style((1024, 640), theme("emerald")), 4, True)
     rects = [outline(poses, layout) for poses in layout.melds(place, sizes)]
     assert all(layout.meld_areas[place].contains(rect) for rect in rects)
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))

@@ -1,8 +1,8 @@
 import pytest
 from pygame import Rect
 
+from lastcard_gui.shell.placement import Display, default_place, opening_place, smallest_size, to_remember
 from lastcard_gui.storage.window_file import Place
-from lastcard_gui.ui.placement import Display, default_place, opening_place, smallest_size, to_remember
 
 FRAME = (8, 31)  # of Windows 10 and 11, in points
 

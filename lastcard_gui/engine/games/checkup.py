@@ -6,7 +6,7 @@ from ..cards import SHAPES, WILD, Card
 from ..effects import Effect
 from ..house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine
 from ..options import Option, counts, switch
-from ..rules import Book, Note, Rules, Variant
+from ..rules import GameDefinition, Note, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -44,7 +44,7 @@ def _worth(card: Card) -> int:
     return 20 if card is WILD else int(card.rank) * (2 if card.suit == "star" else 1)
 
 
-def _book(rules: Rules) -> Book:
+def _definition(rules: Rules) -> GameDefinition:
     def pick(title: str, count: int, rank: str) -> Effect:
         defence = rules[PICK_DEFENCE]
         answers = () if defence == "none" else (rank,)
@@ -64,7 +64,7 @@ def _book(rules: Rules) -> Book:
         del effects[str(rank)]
     if rules[STAR_EIGHT] and "8" in effects:
         effects["star-8"] = replace(effects["8"], skip=2)
-    return Book(
+    return GameDefinition(
         cards=(SHAPES.cards + (WILD,) * 5) * (2 if rules.seats >= 5 else 1),
         effects=effects,
         hand_size=rules[HAND_SIZE],
@@ -82,7 +82,7 @@ CHECKUP = Variant(
     pack=SHAPES,
     seats=range(2, 9),
     options=(HAND_SIZE, PICK_DEFENCE, EMPTY_MARKET, STAR_EIGHT, PLAIN_RANKS, CALL_FINE, *STYLE_OF_PLAY),
-    book=_book,
+    definition=_definition,
     engine=SheddingGame,
     showcase="triangle-14 cross-2 star-8 circle-1",
     dialect="market",

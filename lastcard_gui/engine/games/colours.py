@@ -4,7 +4,7 @@ from ..cards import COLOUR, WILD
 from ..effects import Effect
 from ..house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS
 from ..options import switch
-from ..rules import Book, Rules, Variant
+from ..rules import GameDefinition, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -15,12 +15,12 @@ MIX_PICKUPS = switch(
 )
 
 
-def _book(rules: Rules) -> Book:
+def _definition(rules: Rules) -> GameDefinition:
     def draw(title: str, count: int, own: str, other: str) -> Effect:
         mixed = (other,) if rules[MIX_PICKUPS] else ()
         return Effect(title, pick_up=count, answered_by=(own,), answered_in_suit_by=mixed)
 
-    return Book(
+    return GameDefinition(
         cards=(COLOUR.cards + (WILD,) * 4) * rules[PACKS],
         effects={
             "draw2": draw(N_("Draw 2"), 2, "draw2", "draw3"),
@@ -41,7 +41,7 @@ COLOURS = Variant(
     pack=COLOUR,
     seats=range(2, 9),
     options=(HAND_SIZE, CALL_FINE, PACKS, MIX_PICKUPS, *STYLE_OF_PLAY),
-    book=_book,
+    definition=_definition,
     engine=SheddingGame,
     showcase="blue-reverse yellow-7 red-draw2 wild",
     suit_word="colour",

@@ -3,7 +3,7 @@
 from ..cards import FRENCH
 from ..effects import Effect
 from ..options import Option, counts, switch
-from ..rules import Book, Rules, Variant
+from ..rules import GameDefinition, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -26,8 +26,8 @@ SPECIAL = {
 }
 
 
-def _book(rules: Rules) -> Book:
-    return Book(
+def _definition(rules: Rules) -> GameDefinition:
+    return GameDefinition(
         cards=FRENCH.cards * (2 if rules.seats >= 6 else 1),
         effects=EIGHT | SPECIAL if rules[SPECIALS] else EIGHT,
         hand_size=7 if rules.seats == 2 else 5,
@@ -44,7 +44,7 @@ EIGHTS = Variant(
     pack=FRENCH,
     seats=range(2, 9),
     options=(DRAW_LIMIT, SPECIALS),
-    book=_book,
+    definition=_definition,
     engine=SheddingGame,
     showcase="clubs-8 diamonds-8 spades-8 hearts-8",
     presets={N_("With specials"): {"specials": True}, N_("Draw one"): {"draw_limit": 1}},

@@ -6,7 +6,7 @@ from ..cards import FRENCH, JOKER
 from ..effects import PLAIN, Effect
 from ..house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS
 from ..options import Option, switch
-from ..rules import Book, Rules, Variant
+from ..rules import GameDefinition, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -69,11 +69,11 @@ def _standard(rules: Rules) -> dict[str, Effect]:
     return effects
 
 
-def _book(rules: Rules) -> Book:
+def _definition(rules: Rules) -> GameDefinition:
     effects = (ESCALATING if rules[PICKUPS] == "escalating" else _standard(rules)) | {"10": SKIP}
     if rules[NO_PICKUP_FINISH]:
         effects |= {rank: replace(effects.get(rank, PLAIN), finish="never") for rank in ("2", "3", "5")}
-    return Book(
+    return GameDefinition(
         cards=(FRENCH.cards + (JOKER, JOKER) * rules[JOKERS]) * rules[PACKS],
         effects=effects,
         hand_size=rules[HAND_SIZE],
@@ -93,7 +93,7 @@ LASTCARD = Variant(
         *(HAND_SIZE, CALL_FINE, PACKS, PICKUPS, MIX_PICKUPS, BLOCKS, JOKERS),
         *(START_SUIT_ONLY, NO_PICKUP_FINISH, *STYLE_OF_PLAY),
     ),
-    book=_book,
+    definition=_definition,
     engine=SheddingGame,
     showcase="clubs-2 diamonds-5 spades-A hearts-K",
     presets={

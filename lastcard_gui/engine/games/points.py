@@ -4,7 +4,7 @@ from ..cards import JOKER, SPANISH, Card
 from ..effects import Effect
 from ..house_rules import call_fine
 from ..options import Option, counts
-from ..rules import Book, Note, Rules, Variant
+from ..rules import GameDefinition, Note, Rules, Variant
 from ..shedding import SheddingGame
 from ..words import N_
 
@@ -35,8 +35,8 @@ def _worth(card: Card) -> int:
     return 20 if card.rank in ("1", "2") else min(int(card.rank), 10)
 
 
-def _book(rules: Rules) -> Book:
-    return Book(
+def _definition(rules: Rules) -> GameDefinition:
+    return GameDefinition(
         cards=(*SPANISH.cards, JOKER, JOKER),
         effects=EFFECTS,
         hand_size=7,
@@ -58,7 +58,7 @@ POINTS = Variant(
     pack=SPANISH,
     seats=range(2, 3),
     options=(TARGET, JOKER_CAUGHT, CALL_FINE),
-    book=_book,
+    definition=_definition,
     engine=SheddingGame,
     showcase="bastos-4 espadas-2 copas-10 oros-12",
     notes=(

@@ -7,63 +7,70 @@ from functools import partial
 from pygame import Rect
 
 from ...engine.games import GAMES
-from ...net.link import Fault
+from ...net.client.link import Fault
+from ...net.client.session import ClientSession
 from ...net.protocol import Arrange, Level, Lobby, Start, Why
-from ...net.visit import Visit
-from ...text.i18n import _
+from ...shell.shell import Scene, Shell
+from ...text.local import _, local_language
 from ...text.names import clean_name, printable
 from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
-from ...ui import paint, widgets
-from ...ui.look import Type
-from ...ui.page import Page
-from ...ui.widgets import Label
-from ..stage import Scene, Stage
-from .table import OnlineTable
-from .visiting import Visiting
+from ...ui.render import paint
+from ...ui.render.style import Type
+from ...ui.widgets import controls as widgets
+from ...ui.widgets.controls import Label
+from ...ui.widgets.page import Page
+from ..table.modes.online import OnlineTable
+from .session_scene import SessionScene
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
 
-class LobbyScene(Visiting):
+class LobbyScene(SessionScene):
     def __init__(
-        self, stage: Stage, back: Scene, visit: Visit, after: Callable[[], Scene] | None = None
+        self, shell: Shell, back: Scene, session: ClientSession, after: Callable[[], Scene] | None = None
     ) -> None:
         """`after` gives the screen that leaving leads to, if that is not always `back`."""
-        super().__init__(stage, back, visit)
+        super().__init__(shell, back, session)
         self._after = after
         self._other_address = 0
 
     def fill(self) -> None:
-        look, lobby = self.look, self.visit.lobby
+        style, lobby = self.style, self.session.lobby
         area = self.frame(_(GAMES[lobby.terms.game].title) if lobby else _("Play online"))
-        if not (lobby and self.visit.link.is_up):
+        if not (lobby and self.session.link.is_up):
             self.connecting(area)
             return
-        self._seats(look.box(520, 580, topleft=(area.left + look.px(8), area.top + look.px(8))), lobby)
-        page = Page(self.form, look.box(610, 590, topright=area.topright))
+        self._seats(style.box(520, 580, topleft=(area.left + style.px(8), area.top + style.px(8))), lobby)
+        page = Page(self.form, style.box(610, 590, topright=area.topright))
         if lobby.kind != "match":
             self._invitation(page, lobby)
         page.heading(_("Rules"))
-        page.add(look.paragraph(" · ".join(terms_words(lobby.terms, lobby.seats)), Type.BODY, page.width))
+        page.add(
+            style.paragraph(
+                " · ".join(terms_words(local_language(), lobby.terms, lobby.seats)), Type.BODY, page.width
+            )
+        )
         if lobby.you == lobby.owner and lobby.kind == "friends":
             self._arranging(page, lobby)
         page.close()
         if lobby.you == lobby.owner:
-            self.form.focus_on(self.onward(_("Start the game"), partial(self.visit.send, Start())))
-        status = look.text(self.countdown() or self._waiting_for(lobby), Type.STRONG, room=look.px(700))
-        self.stills.append(paint.at(status, center=(look.window.centerx - look.px(56), self.footer_y)))
+            self.form.focus_on(self.onward(_("Start the game"), partial(self.session.send, Start())))
+        status = style.text(self.countdown() or self._waiting_for(lobby), Type.STRONG, room=style.px(700))
+        self.static_items.append(
+            paint.at(status, center=(style.window.centerx - style.px(56), self.footer_y))
+        )
 
     @property
     def link(self) -> str:
-        hosting, lobby = self.stage.hosting, self.visit.lobby
+        hosting, lobby = self.shell.online.hosting, self.session.lobby
         addresses = (
-            hosting.addresses_for_friends if hosting and self.visit.is_hosted else [self.visit.address]
+            hosting.addresses_for_friends if hosting and self.session.is_hosted else [self.session.address]
         )
         return printable(addresses[self._other_address % len(addresses)].link(lobby.code if lobby else ""))
 
     def countdown(self) -> str:
-        if not (lobby := self.visit.lobby) or lobby.starts_in is None:
+        if not (lobby := self.session.lobby) or lobby.starts_in is None:
             return ""
         words = (
             _("Looking for a rival. A computer steps in after {count} s")
@@ -73,19 +80,19 @@ class LobbyScene(Visiting):
         return words.format(count=math.ceil(self.left_of(lobby.starts_in, lobby)))
 
     def update(self, seconds: float) -> None:
-        visit = self.visit
-        visit.pump()
-        if visit.table and not visit.troubles:
-            self.stage.go(OnlineTable(self.stage, visit, visit.table, self, self.escape))
+        session = self.session
+        session.pump()
+        if session.table and not session.troubles:
+            self.shell.go(OnlineTable(self.shell, session, session.table, self, self.escape))
         else:
             super().update(seconds)
 
     def is_stranded_by(self, trouble: Why | Fault) -> bool:
-        return not self.visit.lobby
+        return not self.session.lobby
 
     def escape(self) -> None:
-        self.visit.leave_table()
-        self.stage.go(self._after() if self._after else self._back)
+        self.session.leave_table()
+        self.shell.go(self._after() if self._after else self._back)
 
     def _waiting_for(self, lobby: Lobby) -> str:
         if lobby.owner is None:
@@ -95,9 +102,9 @@ class LobbyScene(Visiting):
         return _("Waiting for {name} to start").format(name=clean_name(lobby.sitters[lobby.owner].name))
 
     def _seats(self, area: Rect, lobby: Lobby) -> None:
-        look, theme = self.look, self.look.theme
+        style, theme = self.style, self.style.theme
         for seat in range(lobby.seats):
-            row = Rect(area.left, area.top + look.px(72) * seat, area.width, look.px(64))
+            row = Rect(area.left, area.top + style.px(72) * seat, area.width, style.px(64))
             sitter = lobby.sitters[seat] if seat < len(lobby.sitters) else None
             if not sitter:
                 about = ""
@@ -108,49 +115,49 @@ class LobbyScene(Visiting):
             line = theme.accent if seat == lobby.you else theme.control
             name = clean_name(sitter.name) if sitter else _("Empty seat")
             parts = [
-                paint.faded(look.emblem(seat, 48), 1 if sitter else 0.25),
-                look.text(
+                paint.faded(style.emblem(seat, 48), 1 if sitter else 0.25),
+                style.text(
                     name,
                     Type.STRONG if sitter else Type.BODY,
                     theme.text if sitter else theme.quiet_text,
-                    look.px(220),
+                    style.px(220),
                 ),
-                *[look.icon("crown", 22, theme.accent)] * (seat == lobby.owner),
+                *[style.icon("crown", 22, theme.accent)] * (seat == lobby.owner),
             ]
-            self.stills += [
+            self.static_items += [
                 (
                     paint.rounded(
-                        row.size, look.px(14), theme.control if sitter else theme.panel, line, look.px(2)
+                        row.size, style.px(14), theme.control if sitter else theme.panel, line, style.px(2)
                     ),
                     row.topleft,
                 ),
-                paint.at(paint.in_a_row(parts, look.px(12)), midleft=(row.left + look.px(10), row.centery)),
+                paint.at(paint.in_a_row(parts, style.px(12)), midleft=(row.left + style.px(10), row.centery)),
                 paint.at(
-                    look.text(about, Type.SMALL, theme.quiet_text, look.px(170)),
-                    midright=(row.right - look.px(16), row.centery),
+                    style.text(about, Type.SMALL, theme.quiet_text, style.px(170)),
+                    midright=(row.right - style.px(16), row.centery),
                 ),
             ]
 
     def _invitation(self, page: Page, lobby: Lobby) -> None:
-        look, hosting = self.look, self.stage.hosting
+        style, hosting = self.style, self.shell.online.hosting
         page.heading(_("Invite your friends"))
-        if self.visit.is_hosted:  # a code alone does not say where this machine is
-            page.add(look.text(self.link, Type.NAMED, room=page.width))
+        if self.session.is_hosted:  # a code alone does not say where this machine is
+            page.add(style.text(self.link, Type.NAMED, room=page.width))
         else:
-            page.add(look.text(" ".join(printable(lobby.code)), Type.HEADLINE, room=page.width), gap=0)
-            page.add(look.text(self.link, Type.BODY, room=page.width))
+            page.add(style.text(" ".join(printable(lobby.code)), Type.HEADLINE, room=page.width), gap=0)
+            page.add(style.text(self.link, Type.BODY, room=page.width))
         where = _("They choose “Play online”, and paste this link.")
         where += " " + (
             _("They must be on your network.")
-            if self.visit.is_hosted
+            if self.session.is_hosted
             else _("On this server, the code will do.")
         )
-        page.add(look.paragraph(where, Type.SMALL, page.width, look.theme.quiet_text))
-        place = look.box(270, 44, topleft=(page.left, page.y))
+        page.add(style.paragraph(where, Type.SMALL, page.width, style.theme.quiet_text))
+        place = style.box(270, 44, topleft=(page.left, page.y))
         page.button(place, Label(_("Copy the invitation"), "export"), self._copy)
-        if hosting and self.visit.is_hosted and len(hosting.addresses_for_friends) > 1:
-            page.button(place.move(look.px(280), 0), _("Try another address"), self._next_address)
-        page.y += look.px(50)
+        if hosting and self.session.is_hosted and len(hosting.addresses_for_friends) > 1:
+            page.button(place.move(style.px(280), 0), _("Try another address"), self._next_address)
+        page.y += style.px(50)
 
     def _arranging(self, page: Page, lobby: Lobby) -> None:
         page.choices(
@@ -158,7 +165,7 @@ class LobbyScene(Visiting):
             "",
             {count: str(count) for count in GAMES[lobby.terms.game].seats},
             lobby.seats.__eq__,
-            lambda count: self.visit.send(Arrange(count, lobby.level)),
+            lambda count: self.session.send(Arrange(count, lobby.level)),
             len(lobby.sitters).__le__,
         )
         levels = {level: _(LEVEL_NAMES[level]) for level in _LEVELS}
@@ -167,13 +174,13 @@ class LobbyScene(Visiting):
             "",
             levels,
             lobby.level.__eq__,
-            lambda level: self.visit.send(Arrange(lobby.seats, level)),
+            lambda level: self.session.send(Arrange(lobby.seats, level)),
         )
 
     def _copy(self) -> None:
         widgets.copy(self.link)
-        self.stage.tell(_("The invitation has been copied."), alarming=False)
+        self.shell.notice.show(_("The invitation has been copied."), alarming=False)
 
     def _next_address(self) -> None:
         self._other_address += 1
-        self.stage.rebuild()
+        self.shell.rebuild()

@@ -6,24 +6,25 @@ from ...engine.cards import Card
 from ...engine.games import rules_for
 from ...storage.languages import SYSTEM, own_names
 from ...storage.themes import THEMES, theme
-from ...text.i18n import _
-from ...ui import cardart, felt, paint
-from ...ui.actions import fill_in_keys
-from ...ui.deck import Deck
-from ...ui.look import Look, Type
-from ...ui.widgets import Label, Slider
+from ...text.local import _
+from ...ui.cards import cardart
+from ...ui.cards.deck import Deck
+from ...ui.input.actions import fill_in_keys
+from ...ui.render import felt, paint
+from ...ui.render.style import Style, Type
+from ...ui.widgets.controls import Label, Slider
 from .tab import Tab
 
 
 def table_tab(tab: Tab) -> None:
-    look = tab.look
-    preview = look.box(430, 560, midright=(tab.area.right - look.px(4), tab.area.centery))
-    tab.area.width -= preview.width + look.px(10)
-    tab.stills.append((_preview(tab, preview), preview.topleft))
-    themes = {name: Label(_(title), picture=_swatch(look, name, _(title))) for name, title in THEMES.items()}
+    style = tab.style
+    preview = style.box(430, 560, midright=(tab.area.right - style.px(4), tab.area.centery))
+    tab.area.width -= preview.width + style.px(10)
+    tab.static_items.append((_preview(tab, preview), preview.topleft))
+    themes = {name: Label(_(title), picture=_swatch(style, name, _(title))) for name, title in THEMES.items()}
     tab.setting("theme", _("Table"), "", themes, redraw=True)
     backs = {
-        name: Label(name, picture=paint.premultiplied(cardart.back(name, look.px(92))))
+        name: Label(name, picture=paint.premultiplied(cardart.back(name, style.px(92))))
         for name in cardart.BACKS
     }
     tab.setting("card_back", _("Card back"), "", backs, redraw=True)
@@ -35,52 +36,52 @@ def table_tab(tab: Tab) -> None:
     tab.switch("full_screen", _("Full screen"), fill_in_keys(_("{full_screen} does this anywhere.")))
 
 
-def _swatch(look: Look, name: str, title: str) -> Surface:
+def _swatch(style: Style, name: str, title: str) -> Surface:
     colours = theme(name)
-    cloth = paint.disc(look.px(52), colours.felt_centre, colours.rim_light, look.px(5))
-    words = look.text(title, Type.SMALL, room=look.px(72))
-    width = paint.blank((look.px(72), 1))
-    return paint.in_a_column([width, cloth, words], look.px(2), centred=True)
+    cloth = paint.disc(style.px(52), colours.felt_centre, colours.rim_light, style.px(5))
+    words = style.text(title, Type.SMALL, room=style.px(72))
+    width = paint.blank((style.px(72), 1))
+    return paint.in_a_column([width, cloth, words], style.px(2), centred=True)
 
 
 def _preview(tab: Tab, rect: Rect) -> Surface:
     """A corner of the table, as it will be."""
-    look, settings = tab.look, tab.settings
+    style, settings = tab.style, tab.settings
     rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
     deck, cards = (
-        Deck(rules, look.px(170), settings.card_style),
+        Deck(rules, style.px(170), settings.card_style),
         [*map(Card.parse, settings.variant.showcase.split())],
     )
     x = rect.width / 2
     surface = paint.collage(
         rect.size,
         [
-            (felt.cloth(rect.size, look.theme).convert_alpha(), (0, 0)),
-            paint.at(deck.turned(None, deck.height, 0), center=(x - look.px(76), look.px(150))),
+            (felt.cloth(rect.size, style.theme).convert_alpha(), (0, 0)),
+            paint.at(deck.turned(None, deck.height, 0), center=(x - style.px(76), style.px(150))),
             paint.at(
-                deck.turned(rules.pack.cards[19], deck.height, 6), center=(x + look.px(76), look.px(150))
+                deck.turned(rules.pack.cards[19], deck.height, 6), center=(x + style.px(76), style.px(150))
             ),
-            paint.at(deck.fan(cards, step=0.6, turn=5), center=(x, look.px(416))),
+            paint.at(deck.fan(cards, step=0.6, turn=5), center=(x, style.px(416))),
         ],
     )
-    return paint.framed(surface, look.px(18), look.theme.rim_light, look.px(8))
+    return paint.framed(surface, style.px(18), style.theme.rim_light, style.px(8))
 
 
 def play_tab(tab: Tab) -> None:
-    page, look, stage = tab.page, tab.look, tab.stage
+    page, style, shell = tab.page, tab.style, tab.shell
 
     def set_volume(volume: int) -> None:
         tab.setter("volume")(volume)
-        stage.audio.play("turn")
+        shell.audio.play("turn")
 
     languages = {SYSTEM: _("System"), **own_names()}
     tab.setting("language", _("Language"), "", languages, redraw=True)
     sizes = {100: _("Standard"), 112: _("Larger"), 125: _("Largest")}
     tab.setting("text_size", _("Text size"), "", sizes, redraw=True)
-    silent = "" if stage.audio.available else _("No audio device was found, so the game is silent.")
+    silent = "" if shell.audio.available else _("No audio device was found, so the game is silent.")
     tab.setting("muted", _("Sound"), silent, {True: _("Off"), False: _("On")})
-    place = page.row(_("Volume"), "", look.px(320), look.px(28))
-    stage.form.add(Slider(place, tab.settings.volume, set_volume, page.inside))
+    place = page.row(_("Volume"), "", style.px(320), style.px(28))
+    shell.form.add(Slider(place, tab.settings.volume, set_volume, page.inside))
     speeds = {"relaxed": _("Relaxed"), "normal": _("Normal"), "quick": _("Quick")}
     tab.setting(
         "speed",

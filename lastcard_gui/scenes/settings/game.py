@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from ...engine.cards import Card
 from ...engine.games import GAMES, rules_for
 from ...engine.rules import Variant
-from ...text.i18n import _, ngettext
-from ...ui import paint
-from ...ui.deck import Deck
-from ...ui.look import Type
-from ...ui.widgets import Label
+from ...text.local import _, ngettext
+from ...ui.cards.deck import Deck
+from ...ui.render import paint
+from ...ui.render.style import Type
+from ...ui.widgets.controls import Label
 from .tab import Tab
 
 TURN_SECONDS = (10, 20, 30, 60)
@@ -21,12 +21,12 @@ _COLUMNS = 3
 
 
 def game_tab(tab: Tab) -> None:
-    page, look, settings = tab.page, tab.look, tab.settings
-    gap, rows = look.px(14), math.ceil(len(GAMES) / _COLUMNS)
-    size = ((page.width + gap) // _COLUMNS - gap, (look.px(416) + gap) // rows - gap)
+    page, style, settings = tab.page, tab.style, tab.settings
+    gap, rows = style.px(14), math.ceil(len(GAMES) / _COLUMNS)
+    size = ((page.width + gap) // _COLUMNS - gap, (style.px(416) + gap) // rows - gap)
     for index, variant in enumerate(GAMES.values()):
         row, column = divmod(index, _COLUMNS)
-        tab.stage.form.button(
+        tab.shell.form.button(
             Rect((page.left + column * (size[0] + gap), page.y + row * (size[1] + gap)), size),
             Label(_(variant.title), picture=_poster(tab, variant, size)),
             partial(tab.setter("game", redraw=True), variant.id),
@@ -59,14 +59,14 @@ def game_tab(tab: Tab) -> None:
 
 
 def _poster(tab: Tab, variant: Variant, size: paint.Size) -> Surface:
-    look, room = tab.look, size[0] - tab.look.px(40)
-    title = [look.text(_(variant.title), Type.HEADING, room=room)]
+    style, room = tab.style, size[0] - tab.style.px(40)
+    title = [style.text(_(variant.title), Type.HEADING, room=room)]
     if variant.id == tab.settings.game:
-        title.insert(0, look.icon("check", 24, look.theme.accent))
-    blurb = look.paragraph(
-        _(variant.blurb), Type.SMALL, room, look.theme.quiet_text, centred=True, tall=look.px(50)
+        title.insert(0, style.icon("check", 24, style.theme.accent))
+    blurb = style.paragraph(
+        _(variant.blurb), Type.SMALL, room, style.theme.quiet_text, centred=True, tall=style.px(50)
     )
-    height = min(look.px(170), round((size[1] - look.px(100)) / 1.3))
+    height = min(style.px(170), round((size[1] - style.px(100)) / 1.3))
     deck = Deck(rules_for(variant.id, variant.seats[0]), height, tab.settings.card_style)
-    fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > look.px(100) else 0.8)
-    return paint.in_a_column([fan, paint.in_a_row(title, look.px(6)), blurb], 0, centred=True)
+    fan = deck.fan([*map(Card.parse, variant.showcase.split())], step=0.42 if height > style.px(100) else 0.8)
+    return paint.in_a_column([fan, paint.in_a_row(title, style.px(6)), blurb], 0, centred=True)

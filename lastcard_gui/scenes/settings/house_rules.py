@@ -7,26 +7,26 @@ from typing import Any
 from pygame import Rect
 
 from ...engine.options import Option, Value
-from ...storage.settings import MOST_PRESETS, Preset
-from ...text.i18n import _
-from ...ui.look import Type
-from ...ui.widgets import Label
-from ..dialog import NameDialog, confirm
+from ...shell.dialogs import NameDialog, confirm
+from ...storage.settings.values import MOST_PRESETS, Preset
+from ...text.local import _
+from ...ui.render.style import Type
+from ...ui.widgets.controls import Label
 from .tab import Tab
 
 _COLUMNS = 6
 
 
 def rules_tab(tab: Tab) -> None:
-    settings, look, form = tab.settings, tab.look, tab.stage.form
+    settings, style, form = tab.settings, tab.style, tab.shell.form
     tab.page.heading(_(settings.variant.title))
     _presets(tab)
     for option in settings.variant.options:
         _option_row(tab, option)
 
     def place(step: int) -> Rect:
-        return look.box(
-            244, 50, center=(look.window.centerx + look.px(254) * step - look.px(36), tab.footer_y)
+        return style.box(
+            244, 50, center=(style.window.centerx + style.px(254) * step - style.px(36), tab.footer_y)
         )
 
     def is_changed() -> bool:
@@ -75,16 +75,16 @@ def _use(tab: Tab, options: Mapping[str, Value]) -> None:
 
 
 def _presets(tab: Tab) -> None:
-    page, look = tab.page, tab.look
+    page, style = tab.page, tab.style
     presets: list[tuple[str, str, Mapping[str, Value]]] = [(_("Standard"), "", {})]
     presets += [(_(title), "", options) for title, options in tab.settings.variant.presets.items()]
     presets += [(preset.title, "person", preset.options) for preset in _own(tab)]
-    gap, height = look.px(6), look.px(40)
+    gap, height = style.px(6), style.px(40)
     width, top = (page.width + gap) // _COLUMNS, page.y + gap
     for index, (title, icon, options) in enumerate(presets):
         row, column = divmod(index, _COLUMNS)
         place = Rect(page.left + column * width, top + row * (height + gap), width - gap, height)
-        tab.stage.form.button(
+        tab.shell.form.button(
             place,
             Label(title, icon, kind=Type.LABEL),
             partial(_use, tab, options),
@@ -107,21 +107,21 @@ def _ask_to_save(tab: Tab) -> None:
         tab.changed()
         return ""
 
-    tab.stage.go(
-        NameDialog(tab.stage, _("Save as a preset"), _("What does your table call these rules?"), "", save)
+    tab.shell.go(
+        NameDialog(tab.shell, _("Save as a preset"), _("What does your table call these rules?"), "", save)
     )
 
 
 def _ask_to_delete(tab: Tab) -> None:
-    scene, preset = tab.stage.scene, _own_in_use(tab)
+    scene, preset = tab.shell.scene, _own_in_use(tab)
 
     def delete() -> None:
         tab.settings.presets = [each for each in tab.settings.presets if each is not preset]
         tab.changed()
-        tab.stage.go(scene)
+        tab.shell.go(scene)
 
     if preset:
-        confirm(tab.stage, _("Delete this preset?"), preset.title, _("Delete"), delete)
+        confirm(tab.shell, _("Delete this preset?"), preset.title, _("Delete"), delete)
 
 
 def _option_row(tab: Tab, option: Option[Any]) -> None:

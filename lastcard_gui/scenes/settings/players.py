@@ -6,14 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from ...bots import LEVELS
-from ...storage.history import History
-from ...storage.settings import MOST_SEATS
-from ...text.i18n import _
+from ...storage.games.history import History
+from ...storage.settings.values import MOST_SEATS
+from ...text.local import _, local_language
 from ...text.names import unnamed
 from ...text.summary import LEVEL_NAMES
-from ...ui import paint
-from ...ui.look import Type
-from ...ui.widgets import Label, NameEntry
+from ...ui.render import paint
+from ...ui.render.style import Type
+from ...ui.widgets.controls import Label, NameEntry
 from ..profiles import ProfileList
 from .tab import Tab
 
@@ -54,41 +54,44 @@ def players_tab(tab: Tab) -> None:
         )
     page.heading(_("At the table"))
     about = _("Each name keeps its own statistics. Type a new one, or choose someone who has played before.")
-    page.add(tab.look.paragraph(about, Type.SMALL, page.width, tab.look.theme.quiet_text), gap=2)
+    page.add(tab.style.paragraph(about, Type.SMALL, page.width, tab.style.theme.quiet_text), gap=2)
     _seating(tab)
 
 
 def _seating(tab: Tab) -> None:
     """Every seat in turn order, with a box for each person's name."""
-    page, look, settings = tab.page, tab.look, tab.settings
+    page, style, settings = tab.page, tab.style, tab.settings
     seats = settings.setup().seats
-    profiles = tab.stage.library.ask(History.profiles) or []
+    profiles = tab.shell.data.library.ask(History.profiles) or []
     for index, seat in enumerate(seats):
         row, column = divmod(index, _COLUMNS)
         cell = page.width // _COLUMNS
-        x, y = page.left + column * cell, page.y + look.px(8 + 68 * row)
-        page.put(paint.at(look.emblem(index, 56), topleft=(x, y)))
-        place = Rect(x + look.px(66), y + look.px(6), cell - look.px(80), look.px(44))
+        x, y = page.left + column * cell, page.y + style.px(8 + 68 * row)
+        page.put(paint.at(style.emblem(index, 56), topleft=(x, y)))
+        place = Rect(x + style.px(66), y + style.px(6), cell - style.px(80), style.px(44))
         if seat.level:
             computer = index - len(settings.seated_people)
             label = Label(seat.name, note=_(LEVEL_NAMES[seat.level]), kind=Type.LABEL)
-            place.inflate_ip(0, look.px(12))
-            tab.stage.form.button(
+            place.inflate_ip(0, style.px(12))
+            tab.shell.form.button(
                 place, label, partial(_raise_level, tab, computer), "choice", inside=page.inside
             )
         else:
-            name, hint = settings.seated_people[index], unnamed(index, len(settings.seated_people))
-            place.width -= look.px(42) * bool(profiles)
-            tab.stage.form.add(NameEntry(place, name, hint, partial(_rename, tab, index), page.inside))
+            name, hint = (
+                settings.seated_people[index],
+                unnamed(local_language(), index, len(settings.seated_people)),
+            )
+            place.width -= style.px(42) * bool(profiles)
+            tab.shell.form.add(NameEntry(place, name, hint, partial(_rename, tab, index), page.inside))
             if profiles:
-                tab.stage.form.button(
-                    look.box(38, 44, topleft=(place.right + look.px(4), place.top)),
+                tab.shell.form.button(
+                    style.box(38, 44, topleft=(place.right + style.px(4), place.top)),
                     Label(_("Choose a player"), "down", silent=True),
                     partial(_choose, tab, index, profiles),
                     "choice",
                     inside=page.inside,
                 )
-    page.y += look.px(8 + 68 * math.ceil(len(seats) / _COLUMNS))
+    page.y += style.px(8 + 68 * math.ceil(len(seats) / _COLUMNS))
 
 
 def _rename(tab: Tab, seat: int, name: str) -> None:
@@ -99,7 +102,7 @@ def _rename(tab: Tab, seat: int, name: str) -> None:
 def _choose(tab: Tab, seat: int, profiles: list[str]) -> None:
     others = [name for index, name in enumerate(tab.settings.seated_people) if index != seat]
     free = [profile for profile in profiles if not others or (profile and profile not in others)]
-    tab.stage.go(ProfileList(tab.stage, free, partial(_rename, tab, seat)))
+    tab.shell.go(ProfileList(tab.shell, free, partial(_rename, tab, seat)))
 
 
 def _set_all_levels(tab: Tab, level: str) -> None:

@@ -6,29 +6,29 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from ...ui.page import Page, off_on
-from ...ui.paint import Piece
-from ...ui.widgets import Label
-from ..stage import Stage
+from ...shell.shell import Shell
+from ...ui.render.paint import DrawItem
+from ...ui.widgets.controls import Label
+from ...ui.widgets.page import Page, off_on
 
 T = TypeVar("T")
 
 
 class Tab:
-    def __init__(self, stage: Stage, area: Rect, footer_y: int) -> None:
-        self.stage, self.settings, self.look = stage, stage.settings, stage.look
-        self.area = area  # of the page; narrow it first to keep room for `stills`
+    def __init__(self, shell: Shell, area: Rect, footer_y: int) -> None:
+        self.shell, self.settings, self.style = shell, shell.settings, shell.style
+        self.area = area  # of the page; narrow it first to keep room for `static_items`
         self.footer_y = footer_y
-        self.stills: list[Piece] = []
+        self.static_items: list[DrawItem] = []
 
     @cached_property
     def page(self) -> Page:
-        return Page(self.stage.form, self.area)
+        return Page(self.shell.form, self.area)
 
     def changed(self, redraw: bool = False) -> None:
-        self.stage.save()
+        self.shell.data.save_settings()
         if redraw:
-            self.stage.rebuild()
+            self.shell.rebuild()
 
     def setter(self, name: str, redraw: bool = False) -> Callable[[object], None]:
         def choose(value: object) -> None:

@@ -1,6 +1,6 @@
 """The table.
 
-`director` plays the host's events out on the `spread` of cards. `pointer` and `keys` work the `composer`,
+`animator` plays the host's events out on the `table_cards` of cards. `pointer` and `keys` work the `builder`,
 which makes whole moves. `scene` joins them to a connection, and the rest only draw. `game`, `replay` and
 `lesson` each add what is their own, and `openings` has the ways to sit down at them.
 """

@@ -10,31 +10,31 @@ from pygame import Event
 from ...engine.moves import DRAW, Move
 from ...host.connection import Connection
 from ...host.messages import Update
-from ...text.i18n import _
-from ...ui import sprites
-from ...ui.actions import Action, Handlers
-from ...ui.look import Type
-from ...ui.paint import Piece
-from ...ui.table_layout import TableLayout
-from ...ui.widgets import Callback
-from ..dialog import Answer
+from ...shell.dialogs import Answer
+from ...shell.shell import Scene, Shell
+from ...text.local import _
+from ...ui.cards import sprites
+from ...ui.input.actions import Action, Handlers
+from ...ui.render.paint import DrawItem
+from ...ui.render.style import Type
+from ...ui.widgets.controls import Callback
 from ..rules import HandsPage, RulesPage
 from ..score_sheet import ScoreSheet
-from ..stage import Scene, Stage
-from .buttons import Buttons
-from .centre import Centre
-from .composer import Composer
-from .director import Director
-from .guide import Guide
-from .keys import Keys
-from .log_panel import LogPanel
-from .marks import Marks
-from .pause import PauseMenu
-from .plates import HURRY_SECONDS, Plates
-from .pointer import Pointer
-from .spread import Spread
-from .tips import Tips
-from .toolbar import Tool, Toolbar
+from .animation.animator import EventAnimator
+from .animation.table_cards import TableCards
+from .hud.buttons import Buttons
+from .hud.centre import Centre
+from .hud.guide import Guide
+from .hud.log_panel import LogPanel
+from .hud.marks import Marks
+from .hud.pause import PauseMenu
+from .hud.plates import HURRY_SECONDS, Plates
+from .hud.tips import Tips
+from .hud.toolbar import Tool, Toolbar
+from .input.keys import Keys
+from .input.move_builder import MoveBuilder
+from .input.pointer import Pointer
+from .layout import TableLayout
 from .turns import Turns
 
 PACE = {"relaxed": 0.7, "normal": 1.0, "quick": 1.8}
@@ -45,47 +45,47 @@ CLOCK_STEP_SECONDS = 0.1
 class Controls(Protocol):
     def refresh(self) -> None: ...
 
-    def pieces(self) -> list[Piece]: ...
+    def draw_items(self) -> list[DrawItem]: ...
 
-    def pieces_above(self) -> list[Piece]: ...
+    def draw_items_above(self) -> list[DrawItem]: ...
 
 
 class Table(Scene):
     may_interrupt = False
 
-    def __init__(self, stage: Stage, connection: Connection, leave: Callback) -> None:
-        super().__init__(stage)
+    def __init__(self, shell: Shell, connection: Connection, leave: Callback) -> None:
+        super().__init__(shell)
         self.connection, self._leave = connection, leave
         news = connection.advance(0)
         first = next(message for message in news if isinstance(message, Update))
         self.rules = first.view.rules
-        self.spread = Spread(self.rules, first.seat, self._layout(), self.settings)
-        self.director = Director(self.spread, stage.audio, first)
-        self.composer = Composer(stage, connection, self.spread, self.director, first)
-        self.turns = Turns(stage, connection, self.spread, self.director, self.composer, self._finish)
-        self.pointer = Pointer(stage, self.spread, self.composer)
-        self.keys = Keys(self.spread, self.composer)
-        self.log = LogPanel(self.director.log)
+        self.table_cards = TableCards(self.rules, first.seat, self._layout(), self.settings)
+        self.animator = EventAnimator(self.table_cards, shell.audio, first)
+        self.builder = MoveBuilder(shell, connection, self.table_cards, self.animator, first)
+        self.turns = Turns(shell, connection, self.table_cards, self.animator, self.builder, self._finish)
+        self.pointer = Pointer(shell, self.table_cards, self.builder)
+        self.keys = Keys(self.table_cards, self.builder)
+        self.log = LogPanel(self.animator.log)
         self.turns.hear(news)
         self._ticked = 0
 
     def build(self) -> None:
-        look, layout = self.look, self._layout()
-        self.spread.lay_out(layout)
-        self._centre, self._plates = Centre(look, self.spread), Plates(look)
+        style, layout = self.style, self._layout()
+        self.table_cards.lay_out(layout)
+        self._centre, self._plates = Centre(style, self.table_cards), Plates(style)
         for kind in Type:  # opening a font would cost the frame that first needs it
-            look.text("0", kind)
-        self._marks = Marks(look, self.spread, self.composer)
-        self.guide, self.tips = Guide(self.composer, self.director), Tips(look, self.spread)
-        self._toolbar, self._controls = Toolbar(self.stage, layout, self._tools()), self._new_controls()
+            style.text("0", kind)
+        self._marks = Marks(style, self.table_cards, self.builder)
+        self.guide, self.tips = Guide(self.builder, self.animator), Tips(style, self.table_cards)
+        self._toolbar, self._controls = Toolbar(self.shell, layout, self._tools()), self._new_controls()
         self.turns.start_over()
 
     def _new_controls(self) -> Controls:
-        return Buttons(self.stage, self.spread.layout, self.composer, self.turns, self.connection)
+        return Buttons(self.shell, self.table_cards.layout, self.builder, self.turns, self.connection)
 
     def _suggestion(self) -> Move | None:
         """The move whose cards the player is pointed to."""
-        return hint.move if (hint := self.composer.hint) else None
+        return hint.move if (hint := self.builder.hint) else None
 
     def _shows_guide(self) -> bool:
         return True
@@ -97,15 +97,19 @@ class Table(Scene):
         """The game is over, and all of it has been shown."""
 
     def _layout(self) -> TableLayout:
-        return TableLayout(self.look, self.rules.seats, with_melds=bool(self.rules.book.poker_hands))
+        return TableLayout(self.style, self.rules.seats, with_melds=bool(self.rules.definition.poker_hands))
 
     def _tools(self) -> dict[Action, Tool]:
-        by_suit, muted, book = self.settings.sort_by == "suit", self.settings.muted, self.rules.book
+        by_suit, muted, definition = (
+            self.settings.sort_by == "suit",
+            self.settings.muted,
+            self.rules.definition,
+        )
         pause = _("Pause") if self.connection.can_pause else _("Menu")
         tools = {Action.PAUSE: Tool(pause, "pause", self._pause, corner="topleft", labelled_by=Action.BACK)}
-        if book.poker_hands:
+        if definition.poker_hands:
             tools[Action.POKER_HANDS] = Tool(_("Poker hands"), "hands", self._show_hands)
-        if book.is_match:
+        if definition.is_match:
             tools[Action.SCORE_SHEET] = Tool(_("Score sheet"), "crown", self._show_sheet)
         return tools | {
             Action.HURRY: Tool(_("Hurry to my turn"), "hurry", self._hurry),
@@ -121,7 +125,7 @@ class Table(Scene):
         return {
             **super().actions(),
             **{action: tool.callback for action, tool in self._tools().items()},
-            Action.CALL: self.composer.call,
+            Action.CALL: self.builder.call,
             Action.PAGE_UP: partial(self.log.scroll, -8),
             Action.PAGE_DOWN: partial(self.log.scroll, 8),
             **self._card_actions(),
@@ -138,16 +142,16 @@ class Table(Scene):
             self.pointer.let_go()
             callback()
 
-        if not self.composer.listening or self.composer.picker or self.pointer.carried:
+        if not self.builder.listening or self.builder.picker or self.pointer.carried:
             return {}
         return {action: partial(instead_of_pointer, each) for action, each in self.keys.actions().items()}
 
     def escape(self) -> None:
         """Undoes the smallest thing under way; with nothing under way, pauses."""
-        if self.pointer.carried or self.composer.picker:
+        if self.pointer.carried or self.builder.picker:
             self.let_go()
-        elif self.composer.selected:
-            self.composer.selected = []
+        elif self.builder.selected:
+            self.builder.selected = []
         elif self.log.open:
             self.log.toggle()
         else:
@@ -155,8 +159,8 @@ class Table(Scene):
 
     def let_go(self) -> None:
         self.pointer.let_go()
-        if self.composer.picker:
-            self.composer.take_back()
+        if self.builder.picker:
+            self.builder.take_back()
 
     def leave(self) -> None:
         self.let_go()
@@ -176,124 +180,129 @@ class Table(Scene):
         stopped = self.turns.curtain and self.connection.can_pause
         self.turns.hear(self.connection.advance(0 if stopped and not self.connection.has_news else seconds))
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
-        self.director.advance(paced)
-        self.composer.advance(seconds)
+        self.animator.advance(paced)
+        self.builder.advance(seconds)
         self.pointer.advance(seconds)
-        suggested = self.composer.suggested = None if self.director.busy else self._suggestion()
+        suggested = self.builder.suggested = None if self.animator.busy else self._suggestion()
         asked = [card.held for card in suggested.cards] if suggested else []
         self.keys.point_to(asked)
-        by_keys = self.stage.using_keys and self.connection.can_move and not self.form.focus
+        by_keys = self.shell.using_keys and self.connection.can_move and not self.form.focus
         cursor = self.keys.cursor if by_keys else None
         self._marks.update(cursor, self.pointer.hovered, self._helps, asked)
         self.tips.follow(
             (cursor if self.keys.has_moved else None) or self.pointer.pointed, cursor is not None, seconds
         )
-        self.spread.advance(paced)
+        self.table_cards.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()
         self._tick()
-        self.title = _("Your turn") if self.composer.may_move else _(self.rules.variant.title)
+        self.title = _("Your turn") if self.builder.may_move else _(self.rules.variant.title)
         self.turns.advance(paced)
 
     def rests_for(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
-        moving = self.director.busy or self.director.callouts.busy or self.turns.busy or self.spread.busy
+        moving = self.animator.busy or self.animator.callouts.busy or self.turns.busy or self.table_cards.busy
         if (
             moving
             or self.pointer.carried
-            or self.composer.busy
+            or self.builder.busy
             or self.pointer.expects_click
             or clocks.grace
             or self.connection.has_news
         ):
             return 0
-        rests = [self.composer.complaint_left if self.composer.complaint else math.inf, self.tips.rests_for]
+        rests = [self.builder.complaint_left if self.builder.complaint else math.inf, self.tips.rests_for]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
         if clocks.game and clocks.game.running and not self.turns.curtain:
             rests.append(clocks.game.left_at(now) % 1 + 0.02)
         return min(rests)
 
-    def pieces(self) -> list[Piece]:
-        spread, composer, connection, carried = (
-            self.spread,
-            self.composer,
+    def draw_items(self) -> list[DrawItem]:
+        table_cards, builder, connection, carried = (
+            self.table_cards,
+            self.builder,
             self.connection,
             self.pointer.carried,
         )
-        under, over = spread.layers()
-        cards = sprites.pieces(under + over, spread.deck, carried)
+        under, over = table_cards.layers()
+        cards = sprites.draw_items(under + over, table_cards.deck, carried)
         # What the pointer carries passes over the buttons too.
         self._carried = cards[len(cards) - len(carried) :]
-        prospects = composer.prospects
+        available_actions = builder.available_actions
         must_draw = (
             self._helps
-            and DRAW in prospects.others
-            and not (prospects.playable or carried or composer.selected)
+            and DRAW in available_actions.others
+            and not (available_actions.playable or carried or builder.selected)
         )
         hinted = (
-            hint.move if (hint := composer.hint) and hint.move.kind in ("draw", "meld", "extend") else None
+            hint.move if (hint := builder.hint) and hint.move.kind in ("draw", "meld", "extend") else None
         )
         return [
             *self._centre.under_cards(DRAW if must_draw and not hint else self.pointer.lit or hinted),
             *cards[: len(under)],
             *self._centre.labels(),
-            *self._plates.pieces(spread, self.director, connection.clocks, connection.now),
-            *(self.guide.pieces(spread.layout, carried) if self._shows_guide() else ()),
+            *self._plates.draw_items(table_cards, self.animator, connection.clocks, connection.now),
+            *(self.guide.draw_items(table_cards.layout, carried) if self._shows_guide() else ()),
             *cards[len(under) : len(cards) - len(carried)],
-            *self._marks.pieces(),
-            *spread.chips.pieces(self.look),
-            *self.director.callouts.pieces(self.look, spread, self.settings.reduced_motion),
-            *self.log.pieces(self.look, spread.layout.log),
-            *self._toolbar.pieces(composer.view, connection),
-            *self._controls.pieces(),
-            *(piece for panel in (composer.picker, self.turns.curtain) if panel for piece in panel.pieces),
+            *self._marks.draw_items(),
+            *table_cards.chips.draw_items(self.style),
+            *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
+            *self.log.draw_items(self.style, table_cards.layout.log),
+            *self._toolbar.draw_items(builder.view, connection),
+            *self._controls.draw_items(),
+            *(
+                draw_item
+                for panel in (builder.picker, self.turns.curtain)
+                if panel
+                for draw_item in panel.draw_items
+            ),
         ]
 
-    def pieces_above(self) -> list[Piece]:
-        return self._controls.pieces_above() + self.tips.pieces() + self._carried
+    def draw_items_above(self) -> list[DrawItem]:
+        return self._controls.draw_items_above() + self.tips.draw_items() + self._carried
 
     @property
     def _helps(self) -> bool:
-        return self.settings.show_playable and self.composer.may_move and not self.director.busy
+        return self.settings.show_playable and self.builder.may_move and not self.animator.busy
 
     def _tick(self) -> None:
         clock = self.connection.clocks.turn
         left = math.ceil(clock.left_at(self.connection.now)) if clock and clock.running else 0
         if 0 < left <= HURRY_SECONDS and left != self._ticked:
-            self.stage.audio.play("clock")
+            self.shell.audio.play("clock")
         self._ticked = left
 
     def _hurry(self) -> None:
-        self.turns.hurrying = self.director.busy or self.turns.busy
+        self.turns.hurrying = self.animator.busy or self.turns.busy
         if self.turns.may_skip:
             self.turns.skip()
 
     def _sort(self) -> None:
         """The first press undoes any arranging by hand; the next changes the order."""
-        before = self.spread.hand[:]
-        self.spread.sort()
-        if self.spread.hand == before:
+        before = self.table_cards.hand[:]
+        self.table_cards.sort()
+        if self.table_cards.hand == before:
             self.settings.sort_by = "rank" if self.settings.sort_by == "suit" else "suit"
-            self.spread.sort()
-            self.stage.save()
+            self.table_cards.sort()
+            self.shell.data.save_settings()
 
     def _mute(self) -> None:
         self.settings.muted = not self.settings.muted
-        self.stage.save()
+        self.shell.data.save_settings()
 
     def _show_rules(self) -> None:
         self.turns.hide_cards()
-        self.stage.go(RulesPage(self.stage, self.rules))
+        self.shell.go(RulesPage(self.shell, self.rules))
 
     def _show_hands(self) -> None:
         self.turns.hide_cards()
-        self.stage.go(HandsPage(self.stage, self.rules))
+        self.shell.go(HandsPage(self.shell, self.rules))
 
     def _show_sheet(self) -> None:
         self.turns.hide_cards()
-        self.stage.go(ScoreSheet(self.stage, self.composer.view, self.director.names))
+        self.shell.go(ScoreSheet(self.shell, self.builder.view, self.animator.names))
 
     def _pause(self) -> None:
         self.turns.hide_cards()
-        self.stage.go(PauseMenu(self.stage, self.rules, self._ways_out, self.connection.can_pause))
+        self.shell.go(PauseMenu(self.shell, self.rules, self._ways_out, self.connection.can_pause))

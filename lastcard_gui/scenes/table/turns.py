@@ -6,14 +6,14 @@ from ...engine.cards import without
 from ...engine.moves import PASS
 from ...host.connection import Connection
 from ...host.messages import Advice, News, Refused, Update
-from ...ui.motion import Beats, Script
+from ...shell.shell import Shell
+from ...ui.render.motion import Beats, Script
 from ..score_sheet import ScoreSheet
-from ..stage import Stage
-from .betting_bar import BettingBar
-from .composer import Composer
-from .curtain import Curtain
-from .director import Director
-from .spread import Spread
+from .animation.animator import EventAnimator
+from .animation.table_cards import TableCards
+from .hud.curtain import Curtain
+from .input.move_builder import MoveBuilder
+from .ultima.betting_bar import BettingBar
 
 CURTAIN_SECONDS = 0.8  # before it can be lifted, so that the last player's late key does not do it
 THINKING_SECONDS = 0.55
@@ -25,17 +25,17 @@ LAST_LOOK_SECONDS = 0.6  # at what you drew, before your hand is turned down
 class Turns:
     def __init__(
         self,
-        stage: Stage,
+        shell: Shell,
         connection: Connection,
-        spread: Spread,
-        director: Director,
-        composer: Composer,
+        table_cards: TableCards,
+        animator: EventAnimator,
+        builder: MoveBuilder,
         finish: Callable[[Update], None],
     ) -> None:
-        self._stage, self._connection, self._finish = stage, connection, finish
-        self._spread, self._director, self._composer = spread, director, composer
-        self._private = stage.settings.curtain and len(connection.seats) > 1
-        spread.open = not self._private
+        self._shell, self._connection, self._finish = shell, connection, finish
+        self._table_cards, self._animator, self._builder = table_cards, animator, builder
+        self._private = shell.settings.curtain and len(connection.seats) > 1
+        table_cards.open = not self._private
         self.curtain: Curtain | None = None
         self.hurrying = False
         self._skipping = False
@@ -53,7 +53,7 @@ class Turns:
     @property
     def may_skip(self) -> bool:
         """Everyone at this screen is out of chips."""
-        stakes = self._composer.view.stakes
+        stakes = self._builder.view.stakes
         return (
             stakes is not None
             and self._connection.can_pause
@@ -64,28 +64,28 @@ class Turns:
         self._skipping = True
 
     def hear(self, news: list[News]) -> None:
-        spread = self._spread
-        if spread.viewer not in self._connection.seats:  # a computer has taken over
-            spread.turn_to(self._connection.seats[0])
+        table_cards = self._table_cards
+        if table_cards.viewer not in self._connection.seats:  # a computer has taken over
+            table_cards.turn_to(self._connection.seats[0])
         for message in news:
             if isinstance(message, Refused):
-                self._composer.refuse(message.refusal)
+                self._builder.refuse(message.refusal)
                 continue
             if isinstance(message, Advice):
-                self._composer.advice = message
+                self._builder.advice = message
                 continue
             self._latest[message.seat] = message
             if message.is_jump:
                 self._sheet_seen = self._chimed = -1
-            if message.seat == spread.viewer:
-                composer = self._composer
+            if message.seat == table_cards.viewer:
+                builder = self._builder
                 is_under_way = (
-                    composer.is_same_choice(message)
-                    and message.number == composer.update.number
-                    and message is not composer.update
+                    builder.is_same_choice(message)
+                    and message.number == builder.update.number
+                    and message is not builder.update
                 )
-                self._director.add(message)
-                composer.hear(message)
+                self._animator.add(message)
+                builder.hear(message)
                 if not is_under_way:
                     self.start_over()
 
@@ -105,23 +105,23 @@ class Turns:
     def hide_cards(self) -> None:
         """Somebody else may come to the screen."""
         if self._private and len(self._connection.seats) > 1:
-            self._spread.conceal(at_once=True)
-            self._composer.complaint = ""  # it may name a card
+            self._table_cards.conceal(at_once=True)
+            self._builder.complaint = ""  # it may name a card
 
     def advance(self, seconds: float) -> None:
         # A few moves in each frame, so that the window stays alive.
         for _move in range(MOVES_SKIPPED_A_FRAME if self._skipping else 0):
-            self._director.catch_up()
-            self._connection.ready(self._composer.update.number)
+            self._animator.catch_up()
+            self._connection.ready(self._builder.update.number)
             self.hear(self._connection.advance(0))
-            self._skipping = not self._composer.update.result
-        if not self._director.busy:
+            self._skipping = not self._builder.update.result
+        if not self._animator.busy:
             self._forced.advance(seconds)
             self._script.advance(seconds)
 
     def _hand_over(self) -> Beats:
-        spread, seats = self._spread, self._connection.seats
-        update = self._latest[spread.viewer]
+        table_cards, seats = self._table_cards, self._connection.seats
+        update = self._latest[table_cards.viewer]
         mover = update.view.turn
         if not self._connection.can_move:
             yield THINKING_SECONDS * (4 if update.view.outcome else 1)
@@ -135,23 +135,23 @@ class Turns:
         if update.view.phase == "between_hands":
             yield from self._between_hands(update)
             return
-        if self._private and len(seats) > 1 and spread.open and mover != spread.viewer:
+        if self._private and len(seats) > 1 and table_cards.open and mover != table_cards.viewer:
             yield LAST_LOOK_SECONDS
-            spread.conceal()
-            self._composer.complaint = ""
+            table_cards.conceal()
+            self._builder.complaint = ""
             yield 0.2
         if mover is None or mover not in seats or not update.seats[mover].is_person:
-            if not (self._private or spread.open):  # the screen has passed on from someone who resigned
-                spread.reveal(update.view.hand)
+            if not (self._private or table_cards.open):  # the screen has passed on from someone who resigned
+                table_cards.reveal(update.view.hand)
             yield THINKING_SECONDS
             self._connection.ready(update.number)
             return
         self.hurrying = False
-        if mover != spread.viewer:
-            spread.turn_to(mover)
-            self._composer.hear(self._latest[mover])
-        if self._private and not spread.open:
-            self.curtain = Curtain(self._stage, mover, self._director.names[mover], self._begin_turn)
+        if mover != table_cards.viewer:
+            table_cards.turn_to(mover)
+            self._builder.hear(self._latest[mover])
+        if self._private and not table_cards.open:
+            self.curtain = Curtain(self._shell, mover, self._animator.names[mover], self._begin_turn)
             yield CURTAIN_SECONDS
             self.curtain.may_lift = True
         else:
@@ -167,29 +167,29 @@ class Turns:
             self._connection.ready(update.number)
         else:
             yield 1.8
-            self._stage.go(
+            self._shell.go(
                 ScoreSheet(
-                    self._stage, update.view, self._director.names, seen, lambda: self._connection.has_news
+                    self._shell, update.view, self._animator.names, seen, lambda: self._connection.has_news
                 )
             )
 
     def _pass_for_them(self) -> Beats:
         yield NOTHING_TO_DO_SECONDS
-        self._composer.pass_automatically()
+        self._builder.pass_automatically()
 
     def _begin_turn(self) -> None:
         self.drop_widgets()
-        update = self._latest[self._spread.viewer]
-        if not self._spread.open:
-            self._spread.reveal(without(update.view.hand, update.held.cards if update.held else ()))
-            self._composer.hold_off()
+        update = self._latest[self._table_cards.viewer]
+        if not self._table_cards.open:
+            self._table_cards.reveal(without(update.view.hand, update.held.cards if update.held else ()))
+            self._builder.hold_off()
         if update.view.turns != self._chimed:
             self._chimed = update.view.turns
-            self._stage.audio.play("turn")
-        prospects = self._composer.prospects
+            self._shell.audio.play("turn")
+        available_actions = self._builder.available_actions
         if update.view.phase == "betting":
-            self._composer.hold_off()
-            self._bar = BettingBar(self._stage, self._spread.layout, self._composer)
-        elif prospects.others == (PASS,) and not prospects.playable:
+            self._builder.hold_off()
+            self._bar = BettingBar(self._shell, self._table_cards.layout, self._builder)
+        elif available_actions.others == (PASS,) and not available_actions.playable:
             self._forced = Script(self._pass_for_them())
         self._connection.ready(update.number)

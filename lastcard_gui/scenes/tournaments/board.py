@@ -4,61 +4,74 @@ from collections.abc import Collection
 
 from pygame import Rect
 
-from ...host.standings import Standing, standings
-from ...host.tournament import Match, Tournament
 from ...text import tournaments as words
-from ...text.i18n import _, pgettext
+from ...text.local import _, local_language, pgettext
 from ...text.names import seat_name
-from ...ui import paint
-from ...ui.look import EMBLEMS, Look, Type
-from ...ui.paint import Piece
+from ...tournaments.standings import Standing, standings
+from ...tournaments.tournament import Match, Tournament
+from ...ui.render import paint
+from ...ui.render.paint import DrawItem
+from ...ui.render.style import EMBLEMS, Style, Type
 
 _COLUMNS = (440, 530, 630)  # played, won, margin
 
 
 def board(
-    look: Look,
+    style: Style,
     area: Rect,
     tournament: Tournament,
     own: Collection[int | None],
     playing: Match | None = None,
     hide_rivals: bool = False,
-) -> list[Piece]:
+) -> list[DrawItem]:
     """`own` is the entrants at this screen. Online, a knockout's rivals are unknown until they are met."""
-    area = area.inflate(-look.px(16), -look.px(8))
-    heading = look.text(words.progress(tournament), Type.NAMED, look.theme.accent, look.px(420))
+    area = area.inflate(-style.px(16), -style.px(8))
+    heading = style.text(
+        words.progress(local_language(), tournament), Type.NAMED, style.theme.accent, style.px(420)
+    )
     if tournament.kind == "knockout":
-        return [(heading, area.topleft), *_ladder(look, area, tournament, hide_rivals)]
-    side = look.box(430, 590, topright=area.topright)
+        return [(heading, area.topleft), *_ladder(style, area, tournament, hide_rivals)]
+    side = style.box(430, 590, topright=area.topright)
     return [
-        *_table(look, area, tournament, own),
+        *_table(style, area, tournament, own),
         (heading, side.topleft),
-        *_round(look, side, tournament, playing),
+        *_round(style, side, tournament, playing),
     ]
 
 
-def _table(look: Look, area: Rect, league: Tournament, own: Collection[int | None]) -> list[Piece]:
-    headings = (_("Played"), pgettext("a number of games", "Won"), words.margin_name(league.terms))
-    pieces = [
+def _table(style: Style, area: Rect, league: Tournament, own: Collection[int | None]) -> list[DrawItem]:
+    headings = (
+        _("Played"),
+        pgettext("a number of games", "Won"),
+        words.margin_name(local_language(), league.terms),
+    )
+    draw_items = [
         paint.at(
-            look.text(heading, Type.SMALL, look.theme.quiet_text, look.px(88)),
-            center=(area.left + look.px(x), area.top + look.px(20)),
+            style.text(heading, Type.SMALL, style.theme.quiet_text, style.px(88)),
+            center=(area.left + style.px(x), area.top + style.px(20)),
         )
         for heading, x in zip(headings, _COLUMNS, strict=True)
     ]
     for index, standing in enumerate(standings(league)):
-        row = look.box(690, 49, topleft=(area.left, area.top + look.px(42) + look.px(54.5 * index)))
-        pieces += _standing(look, row, league, standing, standing.entrant in own)
-    return pieces
+        row = style.box(690, 49, topleft=(area.left, area.top + style.px(42) + style.px(54.5 * index)))
+        draw_items += _standing(style, row, league, standing, standing.entrant in own)
+    return draw_items
 
 
-def _standing(look: Look, row: Rect, league: Tournament, standing: Standing, is_own: bool) -> list[Piece]:
-    theme, seat = look.theme, league.entrants[standing.entrant]
-    name = [look.emblem(standing.entrant, 36), look.text(seat_name(seat), Type.STRONG, room=look.px(190))]
+def _standing(
+    style: Style, row: Rect, league: Tournament, standing: Standing, is_own: bool
+) -> list[DrawItem]:
+    theme, seat = style.theme, league.entrants[standing.entrant]
+    name = [
+        style.emblem(standing.entrant, 36),
+        style.text(seat_name(local_language(), seat), Type.STRONG, room=style.px(190)),
+    ]
     if league.is_over and standing.place == 1:
-        name.append(look.icon("crown", 24, theme.accent))
+        name.append(style.icon("crown", 24, theme.accent))
     elif seat.level:
-        name.append(look.text(words.strength(seat), Type.SMALL, theme.quiet_text, look.px(80)))
+        name.append(
+            style.text(words.strength(local_language(), seat), Type.SMALL, theme.quiet_text, style.px(80))
+        )
     figures = (
         (standing.played, Type.BODY, theme.text),
         (standing.won, Type.HEADING, theme.accent),
@@ -68,59 +81,61 @@ def _standing(look: Look, row: Rect, league: Tournament, standing: Standing, is_
     return [
         (
             paint.rounded(
-                row.size, look.px(12), theme.control, theme.accent if is_own else theme.control, look.px(2)
+                row.size, style.px(12), theme.control, theme.accent if is_own else theme.control, style.px(2)
             ),
             row.topleft,
         ),
         paint.at(
-            look.text(place, Type.STRONG, theme.quiet_text), center=(row.left + look.px(26), row.centery)
+            style.text(place, Type.STRONG, theme.quiet_text), center=(row.left + style.px(26), row.centery)
         ),
-        paint.at(paint.in_a_row(name, look.px(10)), midleft=(row.left + look.px(52), row.centery)),
+        paint.at(paint.in_a_row(name, style.px(10)), midleft=(row.left + style.px(52), row.centery)),
         *(
-            paint.at(look.text(str(figure), kind, ink), center=(row.left + look.px(x), row.centery))
+            paint.at(style.text(str(figure), kind, ink), center=(row.left + style.px(x), row.centery))
             for (figure, kind, ink), x in zip(figures, _COLUMNS, strict=True)
         ),
     ]
 
 
-def _round(look: Look, area: Rect, league: Tournament, playing: Match | None) -> list[Piece]:
-    theme, pieces = look.theme, []
+def _round(style: Style, area: Rect, league: Tournament, playing: Match | None) -> list[DrawItem]:
+    theme, draw_items = style.theme, []
     number = league.due[0].round if league.due else league.rounds - 1
     matches = [match for match in league.matches if match.round == number]
     for index, match in enumerate(matches):
-        row = Rect(area.left, area.top + look.px(56 + 76 * index), area.width, look.px(68))
-        pieces += [
-            (paint.rounded(row.size, look.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
+        row = Rect(area.left, area.top + style.px(56 + 76 * index), area.width, style.px(68))
+        draw_items += [
+            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
             paint.at(
-                look.text(
-                    _state(league, match, playing), Type.SMALL, theme.quiet_text, row.width - look.px(20)
+                style.text(
+                    _state(league, match, playing), Type.SMALL, theme.quiet_text, row.width - style.px(20)
                 ),
-                center=(row.centerx, row.bottom - look.px(17)),
+                center=(row.centerx, row.bottom - style.px(17)),
             ),
             paint.at(
-                look.text("–", Type.BODY, theme.quiet_text), center=(row.centerx, row.top + look.px(22))
+                style.text("–", Type.BODY, theme.quiet_text), center=(row.centerx, row.top + style.px(22))
             ),
         ]
         for side, anchor, step in zip(match.sides, ("midright", "midleft"), (-1, 1), strict=True):
-            name = look.text(
-                seat_name(league.entrants[side]),
+            name = style.text(
+                seat_name(local_language(), league.entrants[side]),
                 Type.STRONG,
                 theme.accent if side == match.winner else theme.text,
-                look.px(190),
+                style.px(190),
             )
-            pieces.append(
-                paint.at(name, **{anchor: (row.centerx + step * look.px(16), row.top + look.px(22))})
+            draw_items.append(
+                paint.at(name, **{anchor: (row.centerx + step * style.px(16), row.top + style.px(22))})
             )
     seated = {side for match in matches for side in match.sides}
     resting = [
-        seat_name(seat) for index, seat in enumerate(league.entrants) if matches and index not in seated
+        seat_name(local_language(), seat)
+        for index, seat in enumerate(league.entrants)
+        if matches and index not in seated
     ]
     lines = [
         *(_("{name} has a bye").format(name=name) for name in resting),
-        " · ".join(words.terms_words(league.terms, 2)),
+        " · ".join(words.terms_words(local_language(), league.terms, 2)),
     ]
-    note = look.paragraph("\n".join(lines), Type.SMALL, area.width, theme.quiet_text, tall=look.px(140))
-    return [*pieces, (note, (area.left, area.top + look.px(60 + 76 * len(matches))))]
+    note = style.paragraph("\n".join(lines), Type.SMALL, area.width, theme.quiet_text, tall=style.px(140))
+    return [*draw_items, (note, (area.left, area.top + style.px(60 + 76 * len(matches))))]
 
 
 def _state(league: Tournament, match: Match, playing: Match | None) -> str:
@@ -128,24 +143,24 @@ def _state(league: Tournament, match: Match, playing: Match | None) -> str:
         return _("Forfeited")
     if match.score and match.score.margins:
         one, other = map(abs, match.score.margins)
-        return f"{words.margin_name(league.terms)}: {one} – {other}"
+        return f"{words.margin_name(local_language(), league.terms)}: {one} – {other}"
     if match is playing:
         return _("Being played…")
     return _("Drawn: to be played again") if match.draws else _("To be played")
 
 
-def _ladder(look: Look, area: Rect, knockout: Tournament, hide_rivals: bool) -> list[Piece]:
+def _ladder(style: Style, area: Rect, knockout: Tournament, hide_rivals: bool) -> list[DrawItem]:
     """It climbs from the bottom left to the top right."""
-    theme, pieces, last = look.theme, [], knockout.rounds - 1
+    theme, draw_items, last = style.theme, [], knockout.rounds - 1
     due = knockout.due[0] if knockout.due else None
-    step = min(look.px(110), (area.height - look.px(58)) / last)
-    foot = area.centery + (step * last + look.px(56)) / 2
+    step = min(style.px(110), (area.height - style.px(58)) / last)
+    foot = area.centery + (step * last + style.px(56)) / 2
     for match in knockout.matches:
-        rung = look.box(
+        rung = style.box(
             520,
             56,
             bottomleft=(
-                area.left + (area.width - look.px(520)) * match.round / last,
+                area.left + (area.width - style.px(520)) * match.round / last,
                 foot - step * match.round,
             ),
         )
@@ -157,27 +172,34 @@ def _ladder(look: Look, area: Rect, knockout: Tournament, hide_rivals: bool) -> 
         )
         ink = theme.text if match.score or match is due else theme.quiet_text
         parts = [
-            look.text(str(match.round + 1), Type.HEADING, theme.accent),
-            paint.faded(look.emblem(1 + match.round % (len(EMBLEMS) - 1), 40), 1 if is_known else 0.25),
-            look.text(seat_name(rival) if is_known else "?", Type.STRONG, ink, look.px(180)),
-            look.text(words.strength(rival) if is_known else "", Type.SMALL, theme.quiet_text, look.px(130)),
+            style.text(str(match.round + 1), Type.HEADING, theme.accent),
+            paint.faded(style.emblem(1 + match.round % (len(EMBLEMS) - 1), 40), 1 if is_known else 0.25),
+            style.text(
+                seat_name(local_language(), rival) if is_known else "?", Type.STRONG, ink, style.px(180)
+            ),
+            style.text(
+                words.strength(local_language(), rival) if is_known else "",
+                Type.SMALL,
+                theme.quiet_text,
+                style.px(130),
+            ),
         ]
-        pieces += [
+        draw_items += [
             (
-                paint.rounded(rung.size, look.px(14), fill, line, look.px(3 if match is due else 1)),
+                paint.rounded(rung.size, style.px(14), fill, line, style.px(3 if match is due else 1)),
                 rung.topleft,
             ),
-            paint.at(paint.in_a_row(parts, look.px(12)), midleft=(rung.left + look.px(18), rung.centery)),
+            paint.at(paint.in_a_row(parts, style.px(12)), midleft=(rung.left + style.px(18), rung.centery)),
         ]
         if match is due:
-            mark = look.emblem(0, 44)
+            mark = style.emblem(0, 44)
         elif match.score and (match.round < last or not won):
-            mark = look.icon("check" if won else "close", 30, theme.accent if won else theme.alarm)
+            mark = style.icon("check" if won else "close", 30, theme.accent if won else theme.alarm)
         else:
             mark = (
-                look.icon("crown", 34, theme.accent if won else theme.line)
+                style.icon("crown", 34, theme.accent if won else theme.line)
                 if match.round == last
                 else paint.blank((1, 1))
             )
-        pieces.append(paint.at(mark, center=(rung.right - look.px(34), rung.centery)))
-    return pieces
+        draw_items.append(paint.at(mark, center=(rung.right - style.px(34), rung.centery)))
+    return draw_items

@@ -3,18 +3,21 @@
 from ...cards import FRENCH, JOKER
 from ...effects import Effect
 from ...options import Option, counts
-from ...rules import Book, Note, Rules, Variant
+from ...rules import GameDefinition, Note, Rules, Variant
 from ...words import N_
 from .game import UltimaGame
-from .hands import EXAMPLES
+from .hands import EXAMPLES, FULL_HOUSE, THREE, answers, hand_of
+from .poker import LOW_TO_HIGH, best_hand
+
+__all__ = ["FULL_HOUSE", "LOW_TO_HIGH", "THREE", "ULTIMA", "answers", "best_hand", "hand_of"]
 
 HANDS = Option(
     "hands", N_("Hands in a match"), N_("The most chips after this many hands wins."), 10, counts(5, 10)
 )
 
 
-def _book(rules: Rules) -> Book:
-    return Book(
+def _definition(rules: Rules) -> GameDefinition:
+    return GameDefinition(
         cards=(*FRENCH.cards, JOKER, JOKER),
         effects={"joker": Effect(N_("Joker"), wild=True, names_suit=True)},
         hand_size=7,
@@ -34,7 +37,7 @@ ULTIMA = Variant(
     pack=FRENCH,
     seats=range(2, 5),
     options=(HANDS,),
-    book=_book,
+    definition=_definition,
     engine=UltimaGame,
     showcase="spades-J spades-Q spades-K joker",
     dialect="ultima",

@@ -23,7 +23,7 @@ def legal_bets(betting: Betting, chips: Sequence[int], contenders: Sequence[int]
     return [CALL, *raises, FOLD]
 
 
-def objection(move: Move, legal: list[Move]) -> Refusal | None:
+def why_illegal(move: Move, legal: list[Move]) -> Refusal | None:
     if move in legal:
         return None
     if move.kind not in ("check", "bet", "call", "raise", "fold"):

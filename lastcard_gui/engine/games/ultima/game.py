@@ -22,7 +22,7 @@ from ...moves import FOLD, Move
 from ...position import Position, listed, listed_cards
 from ...refusals import Refusal
 from ...stakes import Betting, Meld, Stakes
-from ...view import Prospects
+from ...view import AvailableActions
 from . import betting, hands, melds, referee
 from .poker import best_hand
 
@@ -48,13 +48,13 @@ class UltimaGame(Game):
     def standings(self) -> list[int]:
         return [-chips for chips in self.scores]
 
-    def readings(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
-        return referee.readings(self, cards, target)
+    def moves_for(self, cards: tuple[Card, ...], target: Move) -> list[Move]:
+        return referee.moves_for(self, cards, target)
 
-    def prospects(self) -> Prospects:
+    def available_actions(self) -> AvailableActions:
         if self.phase != "play":
-            return super().prospects()
-        singles = Prospects.of(referee.single_plays(self))
+            return super().available_actions()
+        singles = AvailableActions.of(referee.single_plays(self))
         hand = self.hands[self.mover]
         return replace(
             singles,
@@ -67,11 +67,11 @@ class UltimaGame(Game):
             return betting.legal_bets(round_, self.scores, self.table.contenders)
         return referee.legal_moves(self) if self.phase == "play" else shared.legal_moves(self)
 
-    def _objection(self, move: Move) -> Refusal | None:
+    def _why_illegal(self, move: Move) -> Refusal | None:
         return (
-            betting.objection(move, self.legal_moves())
+            betting.why_illegal(move, self.legal_moves())
             if self.table.betting
-            else referee.objection(self, move)
+            else referee.why_illegal(self, move)
         )
 
     def _make(self, move: Move, events: list[Event]) -> None:
@@ -107,7 +107,7 @@ class UltimaGame(Game):
             return
         if hand := hands.hand_of(move.cards):
             events.append(Struck(seat, hand.title))
-            following = self._strike(seat, [hand], events)
+            following = self._apply_effects(seat, [hand], events)
             if hand.passes_hands:
                 self._pass_hands(events)
             seat = following if hand.passes_hands else seat
@@ -197,7 +197,7 @@ class UltimaGame(Game):
         self.sheet += (tuple(self.scores),)
         self.mover = self.after(self.dealer)
         leaders = lowest(self.standings())
-        is_decided = self.hand_number >= self.rules.book.hands and len(leaders) == 1
+        is_decided = self.hand_number >= self.rules.definition.hands and len(leaders) == 1
         if is_decided or self.time_up or len(self.table.seated) == 1:
             self._end_game(leaders, events)
 
@@ -209,7 +209,7 @@ class UltimaGame(Game):
         return tuple(seat for seat, chips in enumerate(self.scores) if chips)
 
     def _start_hand(self, dealer: int) -> None:
-        seated, ante = self._solvent(), self.rules.book.ante
+        seated, ante = self._solvent(), self.rules.definition.ante
         for seat in seated:
             self.scores[seat] -= ante
         self.stakes = Stakes(seated, pot=ante * len(seated))

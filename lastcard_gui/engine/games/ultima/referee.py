@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from .game import UltimaGame
 
 
-def objection(game: "UltimaGame", move: Move) -> Refusal | None:
+def why_illegal(game: "UltimaGame", move: Move) -> Refusal | None:
     if move.kind not in ("play", "meld", "extend"):
-        return shared.objection(game, move)
+        return shared.why_illegal(game, move)
     if move.kind != "play":
         return _table_objection(game, move)
     cards = move.cards
@@ -24,7 +24,7 @@ def objection(game: "UltimaGame", move: Move) -> Refusal | None:
         return refusal
     if len(cards) == 1:
         return (
-            Refusal(Reason.NEEDS_HAND, count=game.pending) if game.pending else shared.objection(game, move)
+            Refusal(Reason.NEEDS_HAND, count=game.pending) if game.pending else shared.why_illegal(game, move)
         )
     real = [card for card in cards if card.held is not JOKER]
     if JOKER in cards:
@@ -41,7 +41,7 @@ def objection(game: "UltimaGame", move: Move) -> Refusal | None:
 def single_plays(game: "UltimaGame") -> list[Move]:
     """Plays of one card, and then the draw or pass."""
     if game.pending or (game.table.has_melded and len(game.hands[game.mover]) == 1):
-        return [shared.way_out(game)]
+        return [shared.draw_or_pass(game)]
     return shared.legal_moves(game)
 
 
@@ -69,7 +69,7 @@ def targets(game: "UltimaGame") -> list[Move]:
     return [Move("meld"), *(Move("extend", number=index) for index in range(len(game.table.melds)))]
 
 
-def readings(game: "UltimaGame", cards: tuple[Card, ...], target: Move) -> list[Move]:
+def moves_for(game: "UltimaGame", cards: tuple[Card, ...], target: Move) -> list[Move]:
     real = tuple(card for card in cards if card is not JOKER)
     if target.kind != "play":
         moves = [move for move in _table_moves(game, target, cards) if len(move.cards) == len(cards)]
@@ -81,7 +81,7 @@ def readings(game: "UltimaGame", cards: tuple[Card, ...], target: Move) -> list[
         moves = [
             Move("play", order) for hand, order in spellings if not hand.names_suit or order[-1] is real[-1]
         ]
-    return [move for move in moves if objection(game, move) in (None, Refusal(Reason.NEEDS_SUIT))]
+    return [move for move in moves if why_illegal(game, move) in (None, Refusal(Reason.NEEDS_SUIT))]
 
 
 def _spellings(
@@ -145,6 +145,6 @@ def _table_objection(game: "UltimaGame", move: Move) -> Refusal | None:
         return refusal
     if melds.laid_out((*_laid(game, move), *move.cards)):
         return None
-    if JOKER in move.cards and readings(game, tuple(card.held for card in move.cards), move):
+    if JOKER in move.cards and moves_for(game, tuple(card.held for card in move.cards), move):
         return Refusal(Reason.JOKER_NEEDS_CARD)
     return Refusal(Reason.NOT_A_MELD if move.kind == "meld" else Reason.SPOILS_MELD)

@@ -1,0 +1,55 @@
+"""Reviews a finished game, move by move, in the bot process."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ..bots import review
+from ..bots.process import BotProcess, BotTask
+from ..bots.review import Slip
+from ..engine.moves import Move
+from .record import Record, Setup
+from .trace import Trace
+
+
+class Review(Struct, frozen=True, tag=True):
+    seat: int
+    setup: Setup
+    moves: list[str]
+
+
+class Reviewed(Struct, frozen=True, tag=True):
+    """The position after `number` moves, and what was wrong with the next, if it was this seat's."""
+
+    number: int
+    chance: float
+    slip: Slip | None
+
+
+class Reviews:
+    """Keeps finished reviews for as long as the program runs, since each takes many seconds."""
+
+    def __init__(self, bot_process: BotProcess) -> None:
+        self._bot_process = bot_process
+        self._tasks: dict[object, BotTask[Reviewed]] = {}
+
+    def start(self, seat: int, setup: Setup, moves: list[str]) -> BotTask[Reviewed]:
+        """Unless this review is already complete, it takes the place of whatever the process was doing."""
+        known = self._tasks.get(key := (seat, setup.seed, tuple(moves)))
+        if not (known and known.finished.done() and known.finished.result()):
+            self._bot_process.stop()
+            self._tasks[key] = self._bot_process.ask(Review(seat, setup, moves), Reviewed)
+        return self._tasks[key]
+
+
+def review_game(job: Review) -> Iterator[Reviewed]:
+    trace = Trace(Record(job.setup, job.moves))
+    for number in range(trace.length + 1):
+        view, past = trace.at(number).view(job.seat), trace.past(job.seat, number)
+        made = Move.parse(job.moves[number]) if number < trace.length else None
+        is_theirs = made and view.to_move and made.kind not in ("deal", "time")
+        yield Reviewed(
+            number,
+            review.chance_to_win(view, past),
+            review.slip(view, past, made) if made and is_theirs else None,
+        )

@@ -1,0 +1,201 @@
+"""A player's line to a server. It has a thread of its own, and dials again when it drops."""
+
+import asyncio
+import re
+import socket
+import ssl
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from http import HTTPStatus
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import broadcast
+from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketException
+
+from .. import protocol
+from ..addresses import Address, is_loopback
+from ..certificates import client_context
+from ..protocol import Denied, FromClient, FromServer, Hello, SignIn, Why
+
+DIAL_SECONDS = 8
+FLUSH_SECONDS = 0.5
+PING_SECONDS = 10
+REDIAL_SECONDS = (0.3, 1, 1, 2, 2, 3)  # and then the last, for ever
+
+
+class Fault(Enum):
+    UNREACHABLE = auto()
+    SERVER_DOWN = auto()
+    CERTIFICATE = auto()
+    CERTIFICATE_DATES = auto()
+    CERTIFICATE_NAME = auto()
+    CERTIFICATE_AUTHORITY = auto()
+    AUTHORITIES_FILE = auto()
+    NOT_OURS = auto()
+    OLD_SERVER = auto()
+    NEW_SERVER = auto()
+    IN_CLEAR = auto()
+    FULL = auto()
+    MISUNDERSTOOD = auto()
+    SIGNED_OUT = auto()
+
+
+_GATEWAY_ERRORS = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
+# truststore passes on the code of whichever library did the verifying. The small numbers are OpenSSL's
+# X509_V_ERR_*, the hexadecimal ones are Windows' CERT_E_*, and the negative ones are macOS's errSec*.
+_VERIFY_CODES = {
+    Fault.CERTIFICATE_DATES: (9, 10, 0x800B0101, -67818, -67819),
+    Fault.CERTIFICATE_NAME: (62, 64, 0x800B010F, -67602),
+    Fault.CERTIFICATE_AUTHORITY: (2, 18, 19, 20, 21, 0x800B0109, 0x800B010A, -67843, -25318),
+}
+
+
+class Link:
+    def __init__(self, address: Address, greetings: list[FromClient], wake: Callable[[], object]) -> None:
+        """`greetings` are sent whenever the line comes up. `wake` is called, from the thread, at any news."""
+        self.address, self.greetings, self._wake = address, greetings, wake
+        self.inbox: deque[tuple[FromServer | Fault, float]] = deque()  # with the time of arrival
+        self._socket: ClientConnection | None = None
+        self._closed = threading.Event()
+        self._closing: asyncio.Task[None] | None = None  # asyncio keeps only a weak reference to a task
+        self._redials: int | None = None  # None until it has been up
+        threading.Thread(target=self._run, name="link", daemon=True).start()
+
+    @property
+    def is_up(self) -> bool:
+        return self._socket is not None
+
+    def send(self, message: FromClient) -> None:
+        """It is lost if the line is down; the server says how things stand when it is back."""
+        assert not isinstance(message, SignIn)  # only a greeting is checked for who might overhear
+        if line := self._socket:
+            # Unlike `line.send`, `broadcast` writes without waiting, so it needs no task.
+            _schedule(line, partial(broadcast, [line], protocol.write(message), text=True))
+
+    def close(self) -> None:
+        """Waits until earlier messages have been written, since the program may be about to exit."""
+        self._closed.set()
+        if line := self._socket:
+            written = threading.Event()
+
+            def hang_up() -> None:
+                self._closing = asyncio.create_task(line.close())
+                written.set()
+
+            if _schedule(line, hang_up):
+                written.wait(FLUSH_SECONDS)
+
+    def _run(self) -> None:
+        while not self._closed.is_set():
+            try:
+                fault = self._dial()
+            except ssl.SSLCertVerificationError as error:
+                fault = certificate_fault(error)
+            except (OSError, WebSocketException, EOFError) as error:
+                fault = _connection_fault(error) if self._redials is None else None
+            except (*protocol.MALFORMED, ValueError):  # websockets raises ValueError at a redirection
+                fault = Fault.NOT_OURS
+            if fault:
+                self._deliver(fault)
+                return
+            self._wake()
+            self._redials = (self._redials or 0) + 1
+            self._closed.wait(REDIAL_SECONDS[min(self._redials, len(REDIAL_SECONDS)) - 1])
+
+    def _dial(self) -> Fault | None:
+        """Returns what ended it for good, if anything did."""
+        address = self.address
+        try:
+            tls = client_context() if address.is_secure else None
+        except OSError:
+            return Fault.AUTHORITIES_FILE
+        # With a socket of our own, no proxy or redirection can lead elsewhere.
+        with socket.create_connection((address.host, address.port), DIAL_SECONDS) as raw:
+            if not (tls or is_loopback(raw.getpeername()[0])) and any(
+                isinstance(each, SignIn) for each in self.greetings
+            ):
+                return Fault.IN_CLEAR
+            raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            # Windows' default loop would log a traceback whenever the server resets the connection.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                return runner.run(self._converse(raw, tls))
+
+    async def _converse(self, raw: socket.socket, tls: ssl.SSLContext | None) -> Fault | None:
+        # websockets' threaded client reads on one thread while it writes on another. OpenSSL does not
+        # allow that on one connection, so the asyncio client is used, and only from this thread.
+        async with connect(
+            f"{self.address.url('ws')}/",
+            sock=raw,
+            ssl=tls,
+            compression=None,
+            open_timeout=DIAL_SECONDS,
+            close_timeout=1,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_SECONDS,
+        ) as line:
+            try:
+                return await self._greet(line) or await self._listen(line)
+            finally:
+                self._socket = None
+
+    async def _greet(self, line: ClientConnection) -> Fault | None:
+        with suppress(WebSocketException):  # a server that is full may have answered, and hung up, already
+            await line.send(protocol.write(Hello(protocol.VERSION)), text=True)
+        match protocol.read_server(await asyncio.wait_for(line.recv(), DIAL_SECONDS)):
+            case Hello(version) if version != protocol.VERSION:
+                return Fault.NEW_SERVER if version > protocol.VERSION else Fault.OLD_SERVER
+            case Hello():
+                for message in self.greetings:
+                    await line.send(protocol.write(message), text=True)
+                return None
+            case Denied(Why.TOO_MANY_CONNECTIONS) if self._redials is None:
+                return Fault.FULL
+            case Denied(Why.TOO_MANY_CONNECTIONS):
+                raise ConnectionRefusedError  # and so try again
+        return Fault.NOT_OURS
+
+    async def _listen(self, line: ClientConnection) -> Fault | None:
+        self._socket, self._redials = line, 0
+        self._wake()
+        while not self._closed.is_set():
+            message = protocol.read_server(await line.recv())
+            if message == Denied(Why.MALFORMED):
+                return Fault.MISUNDERSTOOD
+            self._deliver(message)
+        return None
+
+    def _deliver(self, news: FromServer | Fault) -> None:
+        self.inbox.append((news, time.monotonic()))
+        self._wake()
+
+
+def _schedule(line: ClientConnection, action: Callable[[], object]) -> bool:
+    """Runs the action on the connection's thread. Returns False if the connection has just ended."""
+    try:
+        line.loop.call_soon_threadsafe(action)
+    except RuntimeError:
+        return False
+    return True
+
+
+def certificate_fault(error: ssl.SSLCertVerificationError) -> Fault:
+    code = getattr(error, "verify_code", None)
+    return next((fault for fault, codes in _VERIFY_CODES.items() if code in codes), Fault.CERTIFICATE)
+
+
+def _connection_fault(error: Exception) -> Fault:
+    if isinstance(error, InvalidStatus) and error.response.status_code in _GATEWAY_ERRORS:
+        return Fault.SERVER_DOWN
+    cause = error.__cause__ if isinstance(error, InvalidMessage) else error
+    # Some proxies answer in HTTP/1.0. websockets does not parse that, but its error quotes the status line.
+    if (status := re.search(r"HTTP/1\.0 (\d{3})", str(cause))) and int(status[1]) in _GATEWAY_ERRORS:
+        return Fault.SERVER_DOWN
+    # A TCP proxy or a forwarded port hangs up without an answer when the server behind it is down.
+    if isinstance(cause, OSError | EOFError) and not isinstance(cause, ssl.SSLError):
+        return Fault.UNREACHABLE
+    return Fault.NOT_OURS

@@ -1,0 +1,73 @@
+"""The connection of a table whose host is on a server."""
+
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from ...engine.moves import Move
+from ...host.messages import Call, Clocks, News, Ready, Refused, Resign, Submit, Update
+from ...host.record import Seat
+from ...text.names import clean_name
+from ..protocol import FromClient
+
+
+class RemoteConnection:
+    can_pause = False
+
+    def __init__(self, seat: int, send: Callable[[FromClient], None], pump: Callable[[], None]) -> None:
+        self.seats: tuple[int, ...] = (seat,)
+        self.clocks, self.now, self.can_move = Clocks(seat), time.monotonic(), True
+        self._send, self._pump = send, pump
+        self._news: list[News] = []
+        self._needs_ready = True
+
+    @property
+    def has_news(self) -> bool:
+        self._pump()
+        return bool(self._news)
+
+    def receive(self, message: Update | Clocks | Refused, arrived: float) -> None:
+        if isinstance(message, Clocks):
+            timers = (message.turn, message.game, message.grace)
+            self.clocks = Clocks(
+                message.seat,
+                *(replace(each, since=arrived) if each and each.running else each for each in timers),
+            )
+        elif isinstance(message, Update):
+            seats = tuple(Seat(clean_name(seat.name) or "?", seat.level) for seat in message.seats)
+            turn = message.view.turn
+            # Another person's turn does not wait for this screen.
+            self._needs_ready = turn is not None and (
+                turn in self.seats or not seats[turn].is_person or bool(message.view.outcome)
+            )
+            self._news.append(replace(message, seats=seats))
+        else:
+            self._news.append(message)
+
+    def advance(self, seconds: float) -> list[News]:
+        self._pump()
+        self.now = time.monotonic() if self.can_move else self.now  # with the line down, nothing is known
+        news, self._news = self._news, []
+        return news
+
+    def submit(self, seat: int, number: int, move: Move) -> None:
+        self._send(Submit(seat, number, move))
+
+    def ready(self, number: int) -> None:
+        if self._needs_ready:
+            self._send(Ready(self.seats[0], number))
+
+    def call(self, seat: int) -> None:
+        self._send(Call(seat))
+
+    def resign(self, seat: int) -> None:
+        self._send(Resign(seat))
+
+    # There is no help online, and the server does the saving.
+
+    def undo(self, seat: int) -> None: ...
+
+    def hint(self, seat: int) -> None: ...
+
+    def step_away(self) -> None: ...

@@ -1,0 +1,67 @@
+"""What a player is told when a server says no, or cannot be reached."""
+
+from ...text.i18n import N_
+from ...text.local import _
+from ..protocol import EmoteName, Why
+from .link import Fault
+
+EMOTES: dict[EmoteName, str] = {
+    "hello": N_("Hello!"),
+    "well_played": N_("Well played"),
+    "oops": N_("Oops!"),
+    "thanks": N_("Thanks!"),
+    "thinking": N_("Let me think…"),
+    "good_game": N_("Good game"),
+}
+_TROUBLES: dict[Why | Fault, str] = {
+    Fault.UNREACHABLE: N_("The server couldn’t be reached. Check its address, and that it is running."),
+    Fault.SERVER_DOWN: N_("The server behind that address is down or restarting. Try again in a moment."),
+    Fault.CERTIFICATE: N_(
+        "The server’s certificate couldn’t be verified, so nothing was sent to it. Tell the server’s owner."
+    ),
+    Fault.CERTIFICATE_DATES: N_(
+        "The server’s certificate has expired, or isn’t valid yet. Check this computer’s date. "
+        "If that is right, the server’s owner needs to renew the certificate."
+    ),
+    Fault.CERTIFICATE_NAME: N_(
+        "The server’s certificate is for a different name. Check the address with the server’s owner."
+    ),
+    Fault.CERTIFICATE_AUTHORITY: N_(
+        "The server’s certificate is from an unknown authority. If you trust the server’s owner, "
+        "ask for the authority’s certificate file, and set SSL_CERT_FILE to its path."
+    ),
+    Fault.AUTHORITIES_FILE: N_(
+        "SSL_CERT_FILE doesn’t name a readable file of PEM certificates. "
+        "Correct it or unset it, and start the game again."
+    ),
+    Fault.NOT_OURS: N_("Something answered at that address, but not a Last Card server."),
+    Fault.OLD_SERVER: N_("That server has an older version of Last Card. Its owner needs to update it."),
+    Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),
+    Fault.IN_CLEAR: N_("That server isn’t encrypted, so your password was not sent. It needs a certificate."),
+    Fault.MISUNDERSTOOD: N_("The server didn’t understand this game. One of the two may need updating."),
+    Fault.SIGNED_OUT: N_("Sign in again to go back to your tournament."),
+    Why.TOO_FAST: N_("That was too much at once for the server."),
+    Fault.FULL: N_("The server is full. Try again later."),
+    Why.TOO_MANY_TABLES: N_("The server has no more tables for now. Try again later."),
+    Why.TOO_MANY_GUESSES: N_("There have been too many tries. Wait a minute, and try again."),
+    Why.TOO_MANY_EVENTS: N_("There are too many tournaments under way. Finish or leave one first."),
+    Why.BAD_TERMS: N_("Those house rules don’t allow that many seats."),
+    Why.NO_SUCH_TABLE: N_("There is no table with that code. It may have closed."),
+    Why.TABLE_FULL: N_("That table is full."),
+    Why.ALREADY_PLAYING: N_("That table’s game has begun. You can join when it ends."),
+    Why.NOT_ALLOWED: N_("You can’t do that just now"),
+    Why.WRONG_PASSWORD: N_("That name and password don’t match."),
+    Why.SHORT_PASSWORD: N_("A password needs at least eight characters."),
+    Why.NAME_TAKEN: N_("That name is taken."),
+    Why.NO_ACCOUNTS: N_("That is a friend’s own table. Tournaments need a server run with “lastcard serve”."),
+    Why.LEAGUE_CLOSED: N_("That tournament is full, or has begun."),
+    Why.RESIGNED: N_("You resigned, and a computer has your seat."),
+    Why.LEFT_BEHIND: N_("The next game began without you."),
+    Why.OPENED_ELSEWHERE: N_("Your seat has been opened in another window."),
+    Why.TABLE_CLOSED: N_("The server has closed the table."),
+    Why.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
+}
+
+
+def trouble_words(trouble: Why | Fault) -> str:
+    return _(_TROUBLES.get(trouble, _TROUBLES[Fault.MISUNDERSTOOD]))

@@ -1,0 +1,83 @@
+"""`lastcard serve`."""
+
+import argparse
+import gc
+import logging
+import signal
+import sqlite3
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from ...storage.files import reason
+from ...storage.folders import data_folder
+from ..addresses import Address, is_loopback, own_addresses
+from ..certificates import RenewingContext
+from ..protocol import PORT
+from .limits import Limits
+from .sockets import SocketServer
+from .store import Store
+
+_SPARE_FILES = 100  # beside the connections
+
+
+def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
+    if args.key and not args.cert:
+        refuse("--key needs --cert")
+    try:
+        tls = RenewingContext(args.cert, args.key) if args.cert else None
+    except OSError as error:
+        refuse(f"cannot use the certificate {args.cert} and its key: {reason(error)}")
+    limits = Limits(args.max_tables or Limits.tables, room_for(args.max_connections or Limits.connections))
+    data, port = args.data or data_folder() / "server.sqlite", PORT if args.port is None else args.port
+    logging.basicConfig(format="%(asctime)s %(message)s")
+
+    def listening(port: int) -> None:
+        for host in own_addresses() if args.host == "0.0.0.0" else [args.host]:
+            print(f"Serving at {Address(host, port, tls is not None).url()}", flush=True)
+        if not (tls or args.behind_proxy or is_loopback(args.host)):
+            print(
+                "Without --cert, nothing is encrypted, and players cannot sign in for tournaments.",
+                flush=True,
+            )
+
+    try:
+        data.parent.mkdir(parents=True, exist_ok=True)
+        server = SocketServer(Store(data), limits, behind_proxy=args.behind_proxy)
+        signal.signal(signal.SIGTERM, lambda *_signal: setattr(server, "stopping", True))
+        # Looking through thousands of long-lived connections for garbage would stall every table.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+        server.run_until_stopped(args.host, port, tls, listening)
+    except sqlite3.Error as error:
+        is_held = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
+        print(
+            f"lastcard: cannot use {data}: {'another server has it' if is_held else reason(error)}",
+            file=sys.stderr,
+        )
+        return 1
+    except (OSError, UnicodeError) as error:
+        print(
+            f"lastcard: cannot serve at {args.host!r}, port {port}, with {data}: {reason(error)}",
+            file=sys.stderr,
+        )
+        return 1
+    return 0
+
+
+def room_for(connections: int) -> int:
+    """As many of them as the system will allow open."""
+    if sys.platform == "win32":
+        return connections
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = (
+        connections + _SPARE_FILES
+        if most == resource.RLIM_INFINITY
+        else min(connections + _SPARE_FILES, most)
+    )
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+    return max(1, min(connections, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES))

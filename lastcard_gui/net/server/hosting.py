@@ -1,0 +1,97 @@
+"""A server inside the game, for friends on the same network."""
+
+import errno
+import ipaddress
+import sqlite3
+import threading
+from concurrent.futures import Future
+from pathlib import Path
+
+from ...storage.database_errors import damage, is_damage, is_locked
+from ...storage.files import reason
+from ...storage.games.library import Library
+from ...text.local import _
+from ..addresses import Address, own_addresses
+from ..protocol import PORT
+from .limits import Limits
+from .sockets import SocketServer
+from .store import Store
+
+
+class Hosting:
+    def __init__(self, interface: str, library: Library, port: int = PORT) -> None:
+        """Raises OSError. Its tables are kept in a file if they can be, and outlast the window."""
+        self.interface, self._library, self._listening = interface, library, Future[int]()
+        # By name, localhost could be two addresses, and each would get a different port.
+        self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
+        self._thread = threading.Thread(target=self._run, args=(port,), name="server", daemon=True)
+        self._thread.start()
+        self.port = self._listening.result()
+
+    @property
+    def address(self) -> Address:
+        """For its own player."""
+        loopback = "127.0.0.1" if self._ip.version == 4 else "::1"
+        return Address(loopback if self._ip.is_unspecified else str(self._ip), self.port, False)
+
+    @property
+    def addresses_for_friends(self) -> list[Address]:
+        hosts = own_addresses(self._ip.version) if self._ip.is_unspecified else [str(self._ip)]
+        return [Address(host, self.port, False) for host in hosts]
+
+    @property
+    def connections(self) -> int:
+        return self._server.connections
+
+    @property
+    def is_running(self) -> bool:
+        return not self._server.stopping
+
+    def stop(self) -> None:
+        self._server.stopping = True
+
+    def wait_until_stopped(self) -> None:
+        """After that, its port and its file are free for another."""
+        self._thread.join()
+
+    def _run(self, port: int) -> None:
+        for each in (port, 0):  # any port will do, if that one is taken
+            try:
+                self._server = self._new_server(self._library.folder / "hosted.sqlite")
+                self._server.run_until_stopped(str(self._ip), each, None, self._listening.set_result)
+                return
+            except Exception as error:
+                if self._listening.done():
+                    words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
+                    self._library.troubles.append(words.format(reason=reason(error)))
+                    return
+                if getattr(error, "errno", None) != errno.EADDRINUSE or not each:
+                    self._listening.set_exception(error)
+                    return
+
+    def _new_server(self, file: Path) -> SocketServer:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                return self._server_on(file)
+            except sqlite3.Error as error:
+                what = _("The tables that you hosted before couldn’t be opened.")
+                if not (is_damage(error) and self._library.put_aside(file, what, damage(error))):
+                    raise
+                return self._server_on(file)
+        except (OSError, sqlite3.Error) as error:
+            why = _("another window is hosting") if is_locked(error) else reason(error)
+            words = _("This table can’t be saved ({reason}), so it will end when you quit.").format(
+                reason=why
+            )
+            if words not in self._library.troubles:
+                self._library.troubles.append(words)
+            return self._server_on(None)
+
+    def _server_on(self, file: Path | None) -> SocketServer:
+        store, limits = Store(file), Limits(tables=50, connections=64)
+        try:
+            return SocketServer(store, limits, host_address=str(self._ip))
+        except sqlite3.Error:
+            store.close()
+            raise

@@ -1,0 +1,209 @@
+"""The server's sockets."""
+
+import asyncio
+import logging
+import socket
+import sqlite3
+import ssl
+import sys
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+
+from .. import protocol
+from ..addresses import is_loopback
+from ..protocol import Denied, FromServer, Hello, Why
+from .guest import Guest
+from .limits import Allowance, Limits, household
+from .server import Server
+from .store import Store
+
+TICK_SECONDS = 0.1
+PING_SECONDS = 10  # and as long again for the answer, so a dead line is noticed within twenty
+ACCEPT_RETRY_SECONDS = 1
+
+_ERROR_NETNAME_DELETED = 64  # Windows reports a reset with this code, which is no ConnectionError in Python
+_Accepted = TypeVar("_Accepted")
+_QUIET = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
+
+
+class SocketServer:
+    def __init__(
+        self, store: Store, limits: Limits, host_address: str | None = None, behind_proxy: bool = False
+    ) -> None:
+        self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
+        self._server = Server(store, limits, time.time(), host_address)
+        self._outbox: list[tuple[ServerConnection, bytes]] = []
+        self._connected: Counter[str] = Counter()
+        self._failure: sqlite3.Error | None = None
+        self.stopping = False
+
+    @property
+    def connections(self) -> int:
+        return sum([*self._connected.values()])  # a copy, since another thread may ask
+
+    def run_until_stopped(
+        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+    ) -> None:
+        """Call this instead of `asyncio.run(server.run(...))`, whose event loop is unreliable on Windows."""
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.get_loop().set_exception_handler(_log_unless_disconnect)
+            runner.run(self.run(host, port, tls, listening))
+
+    async def run(
+        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+    ) -> None:
+        """Until `stopping` is set. Raises OSError if it cannot listen, or sqlite3.Error."""
+        try:
+            async with serve(
+                self._attend,
+                host,
+                port,
+                ssl=tls,
+                compression=None,
+                close_timeout=1,
+                server_header=None,
+                logger=_QUIET,
+                backlog=1024,
+                max_size=self._limits.message_bytes,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+            ) as server:
+                listening(next(iter(server.sockets)).getsockname()[1])
+                try:
+                    while not self.stopping:
+                        self._tick()
+                        await asyncio.sleep(TICK_SECONDS)
+                finally:
+                    self.stopping = True
+        finally:
+            for bot_process in self._server.rooms.bot_processes:
+                bot_process.stop()
+            self._store.close()
+        if self._failure:
+            raise self._failure
+
+    def _tick(self) -> None:
+        try:
+            self._do(self._server.tick)
+        except Exception:  # the tables have had their turn, and must go on having it
+            logging.getLogger(__name__).exception("the tournaments could not be moved on")
+
+    def _do(self, action: Callable[[float], None]) -> None:
+        """Whatever it says is sent only once whatever it changed is stored."""
+        try:
+            if not self.stopping:
+                action(time.time())
+                self._store.commit()
+        except sqlite3.Error as error:
+            self._failure, self.stopping = error, True
+        outbox, self._outbox = self._outbox, []
+        for connection, data in () if self.stopping else outbox:
+            broadcast([connection], data, text=True)  # which, unlike `send`, never waits
+            if connection.transport.get_write_buffer_size() > self._limits.unsent_bytes:
+                connection.transport.abort()
+
+    async def _attend(self, socket: ServerConnection) -> None:
+        def send(message: FromServer) -> None:
+            self._outbox.append((socket, protocol.write(message)))
+
+        guest, limits = Guest(self._address(socket), send), self._limits
+        theirs = 0 if is_loopback(guest.address) else self._connected[guest.address]
+        is_one_too_many = (
+            self._connected.total() >= limits.connections or theirs >= limits.connections_an_address
+        )
+        self._connected[guest.address] += 1
+        try:
+            with suppress(ConnectionClosed, TimeoutError):
+                why = Why.TOO_MANY_CONNECTIONS if is_one_too_many else await self._converse(socket, guest)
+                await socket.send(protocol.write(Denied(why)), text=True)
+        except Exception:
+            logging.getLogger(__name__).exception("a connection has been closed")
+        finally:
+            self._connected[guest.address] -= 1
+            if not self._connected[guest.address]:
+                del self._connected[guest.address]
+            self._do(lambda now: self._server.part(guest, now))
+
+    async def _converse(self, socket: ServerConnection, guest: Guest) -> Why:
+        """Returns why it must end, unless the guest ends it."""
+        try:
+            async with asyncio.timeout(self._limits.hello_seconds):
+                hello = protocol.read_client(await socket.recv(decode=False))
+        except protocol.MALFORMED:
+            return Why.MALFORMED
+        await socket.send(protocol.write(Hello(protocol.VERSION)), text=True)
+        if hello != Hello(protocol.VERSION):
+            return Why.VERSION if isinstance(hello, Hello) else Why.MALFORMED
+        allowance = Allowance(self._limits.messages, time.monotonic())
+        while True:
+            data = await socket.recv(decode=False)
+            if not allowance.spend(time.monotonic()):
+                return Why.TOO_FAST
+            try:
+                message = protocol.read_client(data)
+            except protocol.MALFORMED:
+                return Why.MALFORMED
+            self._do(partial(self._server.hear, guest, message))
+
+    def _address(self, socket: ServerConnection) -> str:
+        """A proxy adds the address that it saw after any that the client claims."""
+        claimed = (
+            socket.request.headers.get_all("X-Forwarded-For") if self._behind_proxy and socket.request else []
+        )
+        return household(
+            claimed[-1].rpartition(",")[2].strip() if claimed else (socket.remote_address or ("",))[0]
+        )
+
+
+async def accept_with_retries(
+    accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
+) -> _Accepted:
+    """Returns the next connection. It fails only once the listener has been closed."""
+    while True:
+        try:
+            return await accept(listener)
+        except OSError as error:
+            if listener.fileno() == -1:
+                raise
+            # Any other error, such as a lack of memory, would probably recur if we tried again at once.
+            if _is_disconnect(error):
+                await asyncio.sleep(0)
+            else:
+                logging.getLogger(__name__).warning("a connection could not be accepted: %s", error)
+                await asyncio.sleep(ACCEPT_RETRY_SECONDS)
+
+
+def _is_disconnect(error: object) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == _ERROR_NETNAME_DELETED
+
+
+def _log_unless_disconnect(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio logs a traceback when a client resets, so anyone could fill the log."""
+    if not _is_disconnect(context.get("exception")):
+        loop.default_exception_handler(context)
+
+
+if sys.platform == "win32":
+
+    class _RetryingProactor(asyncio.IocpProactor):
+        """asyncio closes the listening socket if one accept fails, as it does when a client resets.
+
+        See https://github.com/python/cpython/issues/93821. The selector loop does not have that bug,
+        but on Windows it crashes with more than 512 sockets.
+        """
+
+        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+            return asyncio.create_task(accept_with_retries(super().accept, listener))
+
+    def _new_loop() -> asyncio.AbstractEventLoop:
+        return asyncio.ProactorEventLoop(_RetryingProactor())
+
+else:
+    _new_loop = asyncio.new_event_loop

@@ -1,0 +1,1 @@
+"""The cards on the table, and the playing out of the host's events on them."""

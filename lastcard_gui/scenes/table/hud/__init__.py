@@ -1,0 +1,1 @@
+"""What is drawn round the cards: seats, buttons, prompts and the log."""

@@ -1,0 +1,76 @@
+"""Says what a special card does, when the pointer or the cursor rests on it."""
+
+import math
+from functools import lru_cache
+
+from pygame import Surface
+
+from ....engine.cards import Card
+from ....text import rulebook
+from ....text.local import local_language
+from ....ui.cards.sprites import CardSprite
+from ....ui.render import paint
+from ....ui.render.paint import DrawItem
+from ....ui.render.style import Style, Type
+from ..animation.table_cards import TableCards
+
+DWELL_SECONDS = 0.45
+CURSOR_SECONDS = 5.0  # the keyboard's cursor is always on some card, so its tip goes away again
+
+
+class Tips:
+    def __init__(self, style: Style, table_cards: TableCards) -> None:
+        self._style, self._table_cards = style, table_cards
+        self._sprite: CardSprite | None = None
+        self._rested, self._lasts = 0.0, math.inf
+        self._picture = lru_cache(maxsize=1)(self._draw)
+
+    @property
+    def card(self) -> Card | None:
+        """The one whose tip is showing."""
+        return self._sprite.card if self._sprite and DWELL_SECONDS <= self._rested < self._lasts else None
+
+    @property
+    def rests_for(self) -> float:
+        changes = (moment - self._rested for moment in (DWELL_SECONDS, self._lasts) if moment > self._rested)
+        return min(changes, default=math.inf) if self._sprite else math.inf
+
+    def follow(self, sprite: CardSprite | None, by_keys: bool, seconds: float) -> None:
+        rules = self._table_cards.rules
+        if not (
+            sprite
+            and sprite.card
+            and (sprite is self._sprite or rulebook.special(local_language(), sprite.card, rules))
+        ):
+            sprite = None
+        self._rested = self._rested + seconds if sprite is self._sprite else 0.0
+        self._sprite, self._lasts = sprite, CURSOR_SECONDS if by_keys else math.inf
+
+    def draw_items(self) -> list[DrawItem]:
+        if not (self._sprite and self.card and (tip := self._picture(self.card))):
+            return []
+        style, layout = self._style, self._table_cards.layout
+        card = layout.card_rect(self._sprite.target)
+        # Over the feet of a single row of cards, it hides neither their indices nor the line of guidance.
+        if self._sprite not in self._table_cards.hand:
+            place = tip.get_rect(midleft=(card.right + style.px(8), card.centery))
+        elif card.height == layout.card_height:
+            place = tip.get_rect(midbottom=(card.centerx, style.window.bottom))
+        else:
+            place = tip.get_rect(midbottom=card.midtop)
+        return [(tip, place.clamp(style.window).topleft)]
+
+    def _draw(self, card: Card) -> Surface | None:
+        style, theme = self._style, self._style.theme
+        if not (special := rulebook.special(local_language(), card, self._table_cards.rules)):
+            return None
+        room = style.px(330)
+        lines = [
+            style.text(special.title, Type.STRONG, theme.accent, room),
+            style.paragraph(special.explanation, Type.SMALL, room),
+        ]
+        words = paint.in_a_column(lines, 0)
+        size = (words.width + style.px(28), words.height + style.px(16))
+        box = paint.rounded(size, style.px(12), theme.panel, theme.accent, style.px(1.4))
+        tip = paint.collage(size, [(box, (0, 0)), paint.at(words, center=box.get_rect().center)])
+        return paint.shadowed(tip, style.px(12), style.px(8))

@@ -1,0 +1,72 @@
+"""The icons round the edge of the table, and the game's name and clock that stand among them."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ....engine.view import View
+from ....host.connection import Connection
+from ....shell.shell import Shell
+from ....text.local import _, local_language
+from ....text.summary import clock_face, hand_words
+from ....ui.input.actions import Action, with_key
+from ....ui.render import paint
+from ....ui.render.paint import DrawItem
+from ....ui.render.style import Type
+from ....ui.widgets.controls import Callback, Label, Test
+from ..layout import TableLayout
+
+LAST_MINUTE = 60
+
+
+class Tool(NamedTuple):
+    """Something that has both an icon and a key."""
+
+    words: str
+    icon: str
+    callback: Callback
+    allowed: Test | None = None
+    corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
+    labelled_by: Action | None = None  # another action that does the same, whose key is better known
+
+    def label(self, action: Action) -> Label:
+        return Label(with_key(self.words, self.labelled_by or action), self.icon, silent=True)
+
+
+class Toolbar:
+    def __init__(self, shell: Shell, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
+        self._style, self._layout, self._buttons = shell.style, layout, {}
+        from_corner = [tool.corner for tool in tools.values()]
+        for key, tool in tools.items():
+            from_corner.pop(0)
+            place, label = (
+                layout.tool(tool.corner, from_corner.count(tool.corner)),
+                tool.label(key),
+            )
+            self._buttons[key] = shell.form.button(
+                place, label, tool.callback, "round", allowed=tool.allowed, stop=False
+            )
+
+    def refresh(self, tools: Mapping[Action, Tool]) -> None:
+        for key, tool in tools.items():
+            self._buttons[key].relabel(tool.label(key))
+
+    def draw_items(self, view: View, connection: Connection) -> list[DrawItem]:
+        style, theme, pause = self._style, self._style.theme, self._layout.tool("topleft", 0)
+        details = (
+            [style.text(words, Type.LABEL, theme.quiet_text)]
+            if (words := hand_words(local_language(), view))
+            else []
+        )
+        if (clock := connection.clocks.game) and not view.time_up:
+            left = clock.left_at(connection.now)
+            ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
+            details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
+        x, title = (
+            pause.right + style.px(12),
+            style.text(_(view.rules.variant.title), Type.STRONG, room=style.px(190)),
+        )
+        draw_items = [paint.at(title, midleft=(x, pause.centery - style.px(11) * bool(details)))]
+        for detail in details:
+            draw_items.append(paint.at(detail, midleft=(x, pause.centery + style.px(12))))
+            x += detail.width + style.px(7)
+        return draw_items

@@ -1,0 +1,73 @@
+"""Play without a pointer: a cursor in the hand, and actions for everything that the mouse does with cards."""
+
+from collections.abc import Collection
+from functools import partial
+
+from ....engine.cards import Card
+from ....ui.cards.sprites import CardSprite
+from ....ui.input.actions import Action, Handlers
+from ....ui.widgets.controls import Callback
+from ..animation.table_cards import TableCards
+from .move_builder import MoveBuilder
+
+
+class Keys:
+    def __init__(self, table_cards: TableCards, builder: MoveBuilder) -> None:
+        self._table_cards, self._builder = table_cards, builder
+        self._sprite: CardSprite | None = None
+        self._index = 0
+        self._asked: set[Card] = set()
+        self.has_moved = False  # by the last key
+
+    @property
+    def cursor(self) -> CardSprite | None:
+        """It stays with its card when others come and go, and passes to a neighbour when its card goes."""
+        hand = self._table_cards.hand
+        if not (hand and self._table_cards.open):
+            return None
+        self._index = hand.index(self._sprite) if self._sprite in hand else min(self._index, len(hand) - 1)
+        self._sprite = hand[self._index]
+        return self._sprite
+
+    def point_to(self, cards: Collection[Card]) -> None:
+        """Once, when a hint or a lesson first names them."""
+        if {*cards} != self._asked:
+            self._asked = {*cards}
+            self._sprite = next((each for each in self._table_cards.hand if each.card in cards), self._sprite)
+
+    def actions(self) -> Handlers:
+        builder = self._builder
+        draw = partial(self._do, lambda: builder.make(builder.draw_or_pass))
+        if (cursor := self.cursor) is None:
+            # A player with no cards must draw when the pick-up that they went out on comes back.
+            return {Action.DRAW: draw, Action.DOWN: draw} if self._table_cards.open else {}
+        confirm = partial(self._do, partial(builder.confirm, cursor))
+        actions = {
+            Action.LEFT: partial(self._move_to, self._index - 1),
+            Action.RIGHT: partial(self._move_to, self._index + 1),
+            Action.FIRST: partial(self._move_to, 0),
+            Action.LAST: partial(self._move_to, -1),
+            Action.MOVE_CARD_LEFT: partial(self._move_card, cursor, -1),
+            Action.MOVE_CARD_RIGHT: partial(self._move_card, cursor, 1),
+            Action.SELECT: partial(self._do, partial(builder.touch, cursor)),
+            Action.CONFIRM: confirm,
+            Action.UP: confirm,
+            Action.DRAW: draw,
+            Action.DOWN: draw,
+        }
+        if self._table_cards.layout.with_melds:
+            cards = builder.selected or builder.with_suggested(cursor)
+            actions[Action.MELD] = partial(self._do, partial(builder.meld, cards))
+        return actions
+
+    def _move_to(self, index: int) -> None:
+        hand = self._table_cards.hand
+        self._sprite, self.has_moved = hand[index % len(hand)], True
+
+    def _move_card(self, sprite: CardSprite, step: int) -> None:
+        self._table_cards.rearrange([sprite], (self._index + step) % len(self._table_cards.hand))
+        self.has_moved = True
+
+    def _do(self, callback: Callback) -> None:
+        self.has_moved = False
+        callback()

@@ -1,0 +1,156 @@
+"""The table, with a server for its host."""
+
+from functools import partial
+
+from ....net.client.remote import RemoteConnection
+from ....net.client.session import ClientSession
+from ....net.client.wording import EMOTES, trouble_words
+from ....net.protocol import Emote, EmoteName, GiveSeat, TakeSeatBack
+from ....shell.dialogs import Answer
+from ....shell.shell import Scene, Shell
+from ....text.i18n import N_
+from ....text.local import _
+from ....text.names import clean_name
+from ....ui.input.actions import SAYINGS, Action, Handlers, key_name
+from ....ui.render import paint
+from ....ui.render.paint import DrawItem
+from ....ui.render.style import Type
+from ....ui.widgets.controls import Callback, Label
+from ...result import ResultActions
+from ..hud.toolbar import Tool
+from .game import GameTable
+
+
+class OnlineTable(GameTable):
+    def __init__(
+        self, shell: Shell, session: ClientSession, remote: RemoteConnection, lobby: Scene, leave: Callback
+    ) -> None:
+        def rematch() -> None:
+            session.rematch()
+            shell.go(lobby)
+
+        is_match = session.lobby is not None and session.lobby.kind == "match"
+        ahead = (
+            {N_("Back to the tournament"): leave}
+            if is_match
+            else {N_("Rematch"): rematch, N_("Leave"): leave}
+        )
+        super().__init__(shell, remote, ResultActions(ahead, news=partial(_who_is_keen, session)))
+        self.session, self._remote, self._lobby = session, remote, lobby
+        self._chatting = False
+        session.emotes.clear()
+        if not self.builder.update.is_jump:
+            shell.data.tallies.begin_game(self.rules.variant.id, self.builder.update.seats)
+
+    def build(self) -> None:
+        super().build()
+        style, corner = self.style, self.table_cards.layout.tool("bottomright", 0)
+        for index, (emote, words) in enumerate(EMOTES.items()):
+            place = style.box(
+                210,
+                36,
+                bottomright=(
+                    corner.left - style.px(8),
+                    corner.bottom - style.px(39) * (len(EMOTES) - 1 - index),
+                ),
+            )
+            label = Label(f"{key_name(SAYINGS[index])}  {_(words)}", kind=Type.LABEL)
+            self.form.button(place, label, partial(self._say, emote), "round", stop=False).wanted = lambda: (
+                self._chatting
+            )
+        self._add_idle_buttons()
+
+    def _add_idle_buttons(self) -> None:
+        """They take the place of the line of guidance, which has nothing new to say at those times."""
+        style, place = self.style, self.table_cards.layout.prompt
+        for seat, name in enumerate(self.animator.names):
+            words = _("Let a computer play for {name}").format(name=name)
+            give = partial(self.session.send, GiveSeat(seat))
+            if seat not in self._remote.seats:
+                button = self.form.button(
+                    style.box(480, 44, center=place.center), words, give, "primary", stop=False
+                )
+                button.wanted = partial(self._may_give, seat)
+        words = _("A computer is playing for you. Take your seat back")
+        take = partial(self.session.send, TakeSeatBack())
+        button = self.form.button(style.box(640, 44, center=place.center), words, take, "primary", stop=False)
+        button.wanted = lambda: self._is_replaced
+
+    @property
+    def _is_replaced(self) -> bool:
+        lobby = self.session.lobby
+        return lobby is not None and lobby.is_replaced and lobby.state == "playing"
+
+    def _may_give(self, seat: int) -> bool:
+        lobby = self.session.lobby
+        return (
+            lobby is not None
+            and lobby.idle_seat == seat
+            and seat not in self._remote.seats
+            and not self._is_replaced
+        )
+
+    def _shows_guide(self) -> bool:
+        return not (self._is_replaced or any(map(self._may_give, range(self.rules.seats))))
+
+    def _tools(self) -> dict[Action, Tool]:
+        chat = Tool(_("Say something"), "chat", self._toggle_chat, corner="bottomright")
+        return super()._tools() | {Action.CHAT: chat}
+
+    def actions(self) -> Handlers:
+        actions = dict(super().actions())
+        for action, emote in zip(SAYINGS, EMOTES, strict=True):
+            actions[action] = partial(self._say, emote)
+        if self._is_replaced:
+            actions[Action.CONFIRM] = partial(self.session.send, TakeSeatBack())
+        for seat in filter(self._may_give, range(self.rules.seats)):
+            actions[Action.CONFIRM] = partial(self.session.send, GiveSeat(seat))
+        return actions
+
+    def escape(self) -> None:
+        if self._chatting:
+            self._chatting = False
+        else:
+            super().escape()
+
+    def _toggle_chat(self) -> None:
+        self._chatting = not self._chatting
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        session.pump()
+        if session.table is not self._remote:  # the lobby knows where to go from here
+            self.shell.go(self._lobby)
+            return
+        self._remote.can_move = session.link.is_up
+        self.builder.is_replaced = self._is_replaced
+        while session.troubles:
+            self.shell.notice.show(trouble_words(session.troubles.pop()))
+        while session.emotes:
+            emoted = session.emotes.pop(0)
+            self.animator.callouts.say(emoted.seat % self.rules.seats, _(EMOTES[emoted.emote]), icon="chat")
+            self.shell.audio.play("lift")
+        super().update(seconds)
+
+    def draw_items_above(self) -> list[DrawItem]:
+        style, draw_items = self.style, super().draw_items_above()
+        if not self.session.link.is_up:
+            tag = style.tag(
+                _("Connection lost. Trying again…"), Type.HEADING, paint.WHITE, style.theme.alarm, paint.CREAM
+            )
+            draw_items.append(paint.at(tag, center=self.table_cards.layout.centre))
+        return draw_items
+
+    def _say(self, emote: EmoteName) -> None:
+        self._chatting = False
+        self.session.send(Emote(emote))
+
+    def _ways_out(self) -> list[Answer]:
+        away = _("A computer will play for you. You can rejoin from “Play online”.")
+        return [self._resigning(), self._if_sure(_("Leave"), _("Leave the table?"), away, self._leave)]
+
+
+def _who_is_keen(session: ClientSession) -> str:
+    session.pump()
+    keen = [sitter.name for sitter in session.lobby.sitters if sitter.is_keen] if session.lobby else []
+    return _("{name} wants a rematch").format(name=clean_name(keen[-1])) if keen else ""

@@ -1,0 +1,40 @@
+"""The window's connections, which outlast any one scene."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+if TYPE_CHECKING:  # importing the network's libraries would slow every start, online or not
+    from ..net.client.session import ClientSession
+    from ..net.server.hosting import Hosting
+
+_WAKE = pygame.event.custom_type()
+
+
+class Online:
+    def __init__(self) -> None:
+        self.session: ClientSession | None = None
+        self.hosting: Hosting | None = None  # lasts until the window closes, so that friends can play on
+
+    @property
+    def has_guests(self) -> bool:
+        """True if anyone but this window is connected to its server."""
+        own_connections = 1 if self.session and self.session.is_hosted else 0
+        return self.hosting is not None and self.hosting.connections > own_connections
+
+    def end_session(self) -> None:
+        if self.session:
+            self.session.close()
+        self.session = None
+
+    def close(self) -> None:
+        self.end_session()
+        if self.hosting:
+            self.hosting.stop()
+
+
+def wake() -> None:
+    """Any thread may call it, to have a sleeping window look for messages."""
+    with suppress(pygame.error):
+        pygame.event.post(pygame.Event(_WAKE))

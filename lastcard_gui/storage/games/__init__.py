@@ -1,0 +1,1 @@
+"""Saved games, the history, tournaments, and the figures made from them."""

@@ -1,0 +1,228 @@
+"""Finished games, and whose they were, in SQLite. Any call may raise OSError or sqlite3.Error."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from ...bots import LEVELS
+from ...engine.games import GAMES, variant
+from ...host.record import Record, Result, Seat
+from ...text.names import clean_name, clean_seat
+from ..database_errors import Damaged, TooNew, is_damage, is_locked
+from ..renames import Rename
+from . import record_file
+from .record_file import Moment, Stored
+from .statistics import PEOPLE, Finish, Outcome
+
+T = TypeVar("T")
+_Row = tuple[Any, ...]
+
+VERSION = 1
+WAIT_SECONDS = 0.25  # for another copy of the program to finish writing; the window waits meanwhile
+
+_TABLES = (
+    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE games (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
+        played_at REAL NOT NULL, aided INTEGER NOT NULL, level TEXT NOT NULL, summary TEXT NOT NULL)""",
+    "CREATE TABLE records (game_id INTEGER PRIMARY KEY REFERENCES games, record TEXT NOT NULL)",
+    """CREATE TABLE results (profile_id INTEGER NOT NULL REFERENCES profiles,
+        game_id INTEGER NOT NULL REFERENCES games, outcome TEXT NOT NULL,
+        PRIMARY KEY (profile_id, game_id)) WITHOUT ROWID""",
+)
+# The first rename adds this table. It needs no new version, since older versions never look at it.
+_RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL)"
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """What a list needs of a record."""
+
+    seats: tuple[Seat, ...]
+    result: Result
+
+    def __post_init__(self) -> None:
+        if not (self.result.winners and {*self.result.winners} <= {*range(len(self.seats))}):
+            raise ValueError("winners")
+
+
+class Entry(NamedTuple):
+    key: str
+    game: str
+    played_at: Moment
+    aided: bool
+    summary: Summary
+
+
+class _FinishRow(msgspec.Struct, array_like=True):
+    game: str
+    played_at: Moment
+    outcome: Outcome
+    level: str
+
+
+class History:
+    """A row that cannot be read is left out of the answers and stays in the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.has_skipped_rows = False
+        self._locked_until = 0.0
+
+    def add(self, *games: Stored) -> int:
+        """Returns how many were new. A game that is there already is left as it is."""
+        with self._open(writing=True) as database:
+            return sum(_insert(database, stored) for stored in games)
+
+    def count(self, game: str | None = None) -> int:
+        return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _known_game))
+
+    def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
+        """The newest first."""
+        games = [game] if game else [*GAMES]
+        query = f"""SELECT key, game, played_at, aided, summary FROM games
+            WHERE game IN ({", ".join("?" * len(games))}) ORDER BY id DESC LIMIT ? OFFSET ?"""
+        return self._rows(query, [*games, most, skip], _entry)
+
+    def record(self, key: str) -> bytes:
+        query = "SELECT CAST(record AS BLOB) FROM records JOIN games ON id = game_id WHERE key = ?"
+        return b"".join(self._rows(query, [key], lambda row: msgspec.convert(row[0], bytes)))
+
+    def profiles(self) -> list[str]:
+        """The latest to play first."""
+        query = """SELECT name FROM profiles
+            ORDER BY (SELECT max(game_id) FROM results WHERE profile_id = id) DESC"""
+        return self._rows(query, [], lambda row: _name(row[0]))
+
+    def has_finishes(self, aided: bool) -> bool:
+        return bool(self._rows("SELECT id FROM games WHERE aided = ? LIMIT 1", [aided], tuple))
+
+    def finishes(self, profile: str, game: str | None, aided: bool) -> list[Finish]:
+        query = """SELECT game, played_at, outcome, level FROM results JOIN games ON games.id = game_id
+            WHERE profile_id = (SELECT id FROM profiles WHERE name = ?)
+            AND game = coalesce(?, game) AND aided = ? ORDER BY game_id"""
+        return self._rows(query, [profile, game, aided], _finish)
+
+    def rename(self, profile: str, name: str) -> bool:
+        """Returns False if the name is taken."""
+        with self._open(writing=True) as database:
+            query = "UPDATE OR IGNORE profiles SET name = ? WHERE name = ?"
+            if is_done := database.execute(query, (name, profile)).rowcount > 0:
+                database.execute(_RENAMES)
+                database.execute("INSERT INTO renames VALUES (?, ?, ?)", (time.time(), profile, name))
+            return is_done
+
+    def renames(self) -> list[Rename]:
+        """The oldest first."""
+        if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'renames'", [], tuple):
+            return []
+        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], _rename)
+
+    def _rows(self, query: str, values: list[object], read: Callable[[_Row], T]) -> list[T]:
+        if not self.path.exists():
+            return []
+        with self._open(writing=False) as database:
+            rows = database.execute(query, values).fetchall() if _version(database) else []
+        found = []
+        for row in rows:
+            try:
+                found.append(read(row))
+            except (ValueError, RecursionError):
+                self.has_skipped_rows = True
+        return found
+
+    @contextmanager
+    def _open(self, writing: bool) -> Iterator[sqlite3.Connection]:
+        """One transaction. Nothing stays open, so any thread or copy may use the file, or set it aside."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # A screen asks several questions, and only the first should wait for a lock that is not let go.
+        patience = WAIT_SECONDS if time.monotonic() > self._locked_until else 0
+        try:
+            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as database, database:
+                database.text_factory = partial(str, errors="replace")  # or one row could fail a whole query
+                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                if not _version(database) and writing:
+                    for statement in (*_TABLES, f"PRAGMA user_version = {VERSION}"):
+                        database.execute(statement)
+                yield database
+            self._locked_until = 0.0
+        except sqlite3.DatabaseError as error:
+            if is_locked(error):
+                self._locked_until = time.monotonic() + 20 * WAIT_SECONDS
+            if isinstance(error, Damaged | TooNew) or not is_damage(error):
+                raise
+            raise Damaged(error) from None
+        except UnicodeDecodeError as error:  # even SQLite's account of the damage is spoilt
+            raise Damaged(error) from None
+
+
+def _known_game(row: _Row) -> str:
+    """The game in a row's first column. Like the other readers of rows, it raises ValueError."""
+    return variant(row[0]).id
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str) or clean_name(value) != value:
+        raise ValueError("name")
+    return value
+
+
+def _entry(row: _Row) -> Entry:
+    key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Moment, int, str])
+    summary = msgspec.json.decode(text, type=Summary)
+    return Entry(
+        key, game, played_at, bool(aided), Summary(tuple(map(clean_seat, summary.seats)), summary.result)
+    )
+
+
+def _finish(row: _Row) -> Finish:
+    _known_game(row)
+    finish = msgspec.convert(row, _FinishRow)
+    return Finish(finish.played_at, finish.outcome, finish.level)
+
+
+def _rename(row: _Row) -> Rename:
+    return Rename(msgspec.convert(row[0], float), _name(row[1]), _name(row[2]))
+
+
+def _version(database: sqlite3.Connection) -> int:
+    """0 is a file with nothing in it yet."""
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise TooNew
+    if version < VERSION and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise Damaged("another program's database")
+    return version
+
+
+def _insert(database: sqlite3.Connection, stored: Stored) -> bool:
+    record, seats = stored.record, stored.record.setup.seats
+    assert record.result
+    level = next((level for level in reversed(LEVELS) if any(seat.level == level for seat in seats)), PEOPLE)
+    summary = msgspec.json.encode(Summary(seats, record.result)).decode()
+    added = database.execute(
+        "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+        (stored.id, record.setup.game, stored.played_at, bool(record.aids), level, summary),
+    )
+    if not added.rowcount:
+        return False
+    game_id = added.lastrowid
+    database.execute("INSERT INTO records VALUES (?, ?)", (game_id, record_file.encode(stored).decode()))
+    for number, seat in enumerate(seats):
+        if seat.profile is not None:
+            database.execute("INSERT OR IGNORE INTO profiles (name) VALUES (?)", (seat.profile,))
+            database.execute(
+                "INSERT OR IGNORE INTO results SELECT id, ?, ? FROM profiles WHERE name = ?",
+                (game_id, _outcome(record, record.result, number), seat.profile),
+            )
+    return True
+
+
+def _outcome(record: Record, result: Result, seat: int) -> Outcome:
+    if seat not in result.winners or seat in record.handed_over:
+        return "lost"
+    return "won" if len(result.winners) == 1 else "drawn"

@@ -1,0 +1,159 @@
+"""A record as a file: versioned JSON, the same for a save, a finished game and an export."""
+
+import reprlib
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ...bots import LEVELS
+from ...engine import Position
+from ...engine.options import Value
+from ...engine.serialise import from_plain, to_plain
+from ...engine.snapshot import Snapshot
+from ...host.record import Aid, Record, Result, Seat, Setup, TimeLeft
+from ...host.trace import Trace
+from ...text.local import _
+from ...text.names import clean_seat, printable
+from ..edited_json import EditedJson
+from ..files import UnreadableFile, read_limited, reason
+
+FORMAT = "lastcard-record"
+VERSION = 1
+LARGEST_FILE = 1024 * 1024
+
+Moment = Annotated[float, Meta(ge=0, lt=2**34)]  # seconds since 1970
+_Seconds = Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class Stored(NamedTuple):
+    id: str  # the same for as long as the game lasts
+    played_at: float  # when it was last played
+    record: Record
+
+
+class _File(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: Literal["lastcard-record"]
+    version: Literal[1]
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
+    played_at: Moment
+    game: str
+    rules: dict[str, Value]
+    seats: tuple[Seat, ...]
+    seed: Annotated[str, Meta(pattern="^-?[0-9a-f]+$")]  # as a number, many editors would round it
+    position: Position | None
+    turn_seconds: _Seconds
+    game_seconds: _Seconds
+    event: Annotated[str, Meta(pattern="^([0-9a-f]{32})?$")] = ""
+    aids: list[Aid]
+    handed_over: list[int]
+    clocks: TimeLeft
+    result: Result | None
+    moves: list[str]
+    snapshot: dict[str, Any] | None  # read apart, since the moves can do without it
+
+
+def encode(stored: Stored) -> bytes:
+    record, setup = stored.record, stored.record.setup
+    table: dict[str, Any] = msgspec.structs.asdict(setup) | {"seed": f"{setup.seed:x}"}
+    file = _File(
+        format="lastcard-record",
+        version=1,
+        id=stored.id,
+        played_at=round(stored.played_at, 3),
+        **table,
+        aids=sorted(record.aids),
+        handed_over=record.handed_over,
+        clocks=record.clocks,
+        result=record.result,
+        moves=record.moves,
+        snapshot=msgspec.to_builtins(record.snapshot, enc_hook=to_plain),
+    )
+    return msgspec.json.encode(file)
+
+
+def indented(stored: Stored) -> bytes:
+    return msgspec.json.format(encode(stored), indent=1) + b"\n"
+
+
+def read(path: Path) -> Stored:
+    """Raises OSError or UnreadableFile."""
+    return decode(read_limited(path, LARGEST_FILE))
+
+
+def parse(data: bytes, format_name: str) -> dict[str, Any]:
+    """JSON of this format and no newer version. Raises UnreadableFile."""
+    plain = EditedJson(data).value
+    if not isinstance(plain, dict) or plain.get("format") != format_name:
+        raise UnreadableFile(_("It is not a Last Card game record."))
+    if isinstance(version := plain.get("version"), int) and version > VERSION:
+        raise UnreadableFile(_("It is from a newer version of Last Card."))
+    return plain
+
+
+def decode(data: bytes) -> Stored:
+    try:
+        file = msgspec.convert(parse(data, FORMAT), _File)
+        return Stored(file.id, file.played_at, _checked(_record(file)))
+    except (ValueError, msgspec.ValidationError) as error:
+        raise damaged(error) from None
+
+
+def refusal(path: Path, error: OSError | UnreadableFile) -> str:
+    name = printable(path.name or str(path))
+    if isinstance(error, UnreadableFile):
+        return _("{name} couldn’t be opened.").format(name=name) + f" {error}"
+    return _("{name} couldn’t be opened ({reason}).").format(name=name, reason=reason(error))
+
+
+def traced(record: Record) -> Trace:
+    try:
+        return Trace(record)
+    except ValueError as error:
+        raise damaged(error) from None
+
+
+def shortfall(record: Record, trace: Trace) -> str:
+    """Where the moves stop, if they do not lead to where the game stands."""
+    if trace.length < len(record.moves):
+        words = _("Move {number}, {move}, can’t be replayed, so the game opens from its last saved position.")
+        return words.format(number=trace.length + 1, move=printable(reprlib.repr(record.moves[trace.length])))
+    words = _("The moves end at move {number}, but not in the last saved position. The game opens from that.")
+    return "" if trace.is_whole else words.format(number=trace.length)
+
+
+def damaged(error: Exception) -> UnreadableFile:
+    return UnreadableFile(_("It is damaged ({detail}).").format(detail=printable(str(error))[:160]))
+
+
+def _record(file: _File) -> Record:
+    seats = tuple(map(clean_seat, file.seats))
+    clocks = file.turn_seconds, file.game_seconds
+    setup = Setup(file.game, seats, int(file.seed, 16), file.rules, file.position, *clocks, file.event)
+    try:
+        snapshot = msgspec.convert(file.snapshot, Snapshot, dec_hook=from_plain)
+    except msgspec.ValidationError:
+        snapshot = None
+    return Record(setup, file.moves, file.result, {*file.aids}, file.handed_over, file.clocks, snapshot)
+
+
+def _checked(record: Record) -> Record:
+    setup, result, seats = record.setup, record.result, range(len(record.setup.seats))
+    setup.deal()
+    people = {seat for seat in seats if setup.seats[seat].is_person}
+    if not {*record.handed_over} < people or any(seat.level not in (None, *LEVELS) for seat in setup.seats):
+        raise ValueError("seats")
+    if not all(0 <= (left or 0) <= 10**6 for left in (record.clocks.turn, record.clocks.game)):
+        raise ValueError("clocks")
+    if result and not (
+        result.winners
+        and {*result.winners, result.resigned or 0} <= {*seats}
+        and len(result.totals) == len(seats)
+        and (result.ending == "resigned") == (result.resigned is not None)
+        and all(0 <= total < 10**9 for total in result.totals)
+    ):
+        raise ValueError("result")
+    if not result and record.snapshot and record.snapshot.phase == "over":
+        raise ValueError("result")
+    return record

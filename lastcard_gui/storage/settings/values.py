@@ -1,0 +1,151 @@
+"""What the player has chosen, and the table that those choices make."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ...engine.games import GAMES, new_seed
+from ...engine.options import Value
+from ...engine.rules import Variant
+from ...host.record import Seat, Setup
+from ...text.local import local_language
+from ...text.names import table_names
+from ...tournaments.tournament import Terms
+from ..renames import Rename, name_now
+
+EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
+MOST_SEATS = 8
+MOST_PRESETS = 12  # for each game
+
+TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
+GameMinutes = Annotated[int, Meta(ge=0, le=600)]
+
+
+class CardStyle(NamedTuple):
+    back: str
+    large_index: bool
+    four_colour: bool
+    language: str = ""  # some cards carry their names
+
+
+class Preset(Struct, forbid_unknown_fields=True):
+    """House rules that the player has named."""
+
+    title: str
+    of: str  # the game
+    options: dict[str, Value]
+
+
+class Settings(Struct):
+    game: str = "lastcard"
+    rules: dict[str, dict[str, Value]] = {}  # by game, like the two clocks
+    turn_seconds: dict[str, TurnSeconds] = {}
+    game_minutes: dict[str, GameMinutes] = {}
+    people: Annotated[int, Meta(ge=1, le=MOST_SEATS)] = 1
+    names: list[str] = []  # by seat; kept when fewer people play
+    opponents: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 3
+    level: str = "normal"
+    levels: list[str] = []  # for the first computers, where they are not all alike
+    curtain: bool = True
+    theme: str = "emerald"
+    card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
+    large_index: bool = False
+    four_colour: bool = False
+    full_screen: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    speed: Literal["relaxed", "normal", "quick"] = "normal"
+    reduced_motion: bool = False
+    show_playable: bool = True
+    auto_call: bool = False
+    sort_by: Literal["suit", "rank"] = "suit"
+    language: str = "system"
+    text_size: Literal[100, 112, 125] = 100
+    presets: list[Preset] = []
+    server: Annotated[str, Meta(max_length=300)] = ""  # as the player typed it; passwords are sent there
+    host_on: str = EVERY_ADDRESS
+    lessons_offered: list[str] = []  # by game
+
+    @property
+    def variant(self) -> Variant:
+        return GAMES[self.game]
+
+    @property
+    def card_style(self) -> CardStyle:
+        return CardStyle(self.card_back, self.large_index, self.four_colour, self.language)
+
+    @property
+    def turn_clock(self) -> int:
+        return self.turn_seconds.get(self.game, self.variant.turn_seconds)
+
+    @property
+    def time_limit(self) -> int:
+        return self.game_minutes.get(self.game, self.variant.game_minutes)
+
+    # A game that seats fewer leaves some choices out without forgetting them.
+
+    @property
+    def seated_people(self) -> list[str]:
+        return (self.names + [""] * MOST_SEATS)[: min(self.people, self.variant.seats[-1])]
+
+    @property
+    def possible_opponents(self) -> range:
+        seats, people = self.variant.seats, len(self.seated_people)
+        return range(max(0, seats[0] - people), seats[-1] - people + 1)
+
+    @property
+    def seated_opponents(self) -> int:
+        possible = self.possible_opponents
+        return max(possible[0], min(self.opponents, possible[-1]))
+
+    @property
+    def seats(self) -> int:
+        return len(self.seated_people) + self.seated_opponents
+
+    @property
+    def rules_in_force(self) -> dict[str, Value]:
+        chosen = self.rules.get(self.game, {})
+        return {
+            key: value for key, value in chosen.items() if self.variant.option(key).fits(value, self.seats)
+        }
+
+    @property
+    def seated_levels(self) -> list[str]:
+        return (self.levels + [self.level] * MOST_SEATS)[: self.seated_opponents]
+
+    def terms(self, game: str, seats: int) -> Terms:
+        """The house rules and clocks that are set for a game, as far as they suit so many seats."""
+        table = replace(self, game=game, people=1, opponents=seats - 1)
+        return Terms(game, table.rules_in_force, table.turn_clock, table.time_limit * 60)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.names += [""] * (seat + 1 - len(self.names))
+        self.names[seat] = name
+
+    def follow_renames(self, renames: list[Rename], since: float) -> None:
+        # Only the first person can be the lone player who gave no name.
+        for seat, name in enumerate(self.names or [""]):
+            if (name or not seat) and (new := name_now(name, renames, since)) != name:
+                self.rename(seat, new)
+
+    def setup(self, seed: int | None = None) -> Setup:
+        people = people_at(self.seated_people)
+        names = table_names(local_language(), self.seated_people, self.seated_opponents)
+        return Setup(
+            game=self.game,
+            seats=(*people, *map(Seat, names[len(people) :], self.seated_levels)),
+            seed=new_seed() if seed is None else seed,
+            rules=self.rules_in_force,
+            turn_seconds=self.turn_clock,
+            game_seconds=self.time_limit * 60,
+        )
+
+
+def people_at(typed: list[str]) -> list[Seat]:
+    """In company, someone who gives no name is a guest, and has no statistics."""
+    unnamed = "" if len(typed) == 1 else None
+    return [
+        Seat(name, None, name if given else unnamed)
+        for name, given in zip(table_names(local_language(), typed, 0), typed, strict=True)
+    ]

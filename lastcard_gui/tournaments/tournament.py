@@ -1,0 +1,159 @@
+"""Leagues and knockouts: who meets whom, and how each match came out."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ..bots import LEVELS
+from ..engine.games import rules_for
+from ..engine.options import Value
+from ..host.record import Record, Seat, Setup
+
+DEFAULT_GAME = "points"
+LEAGUE_SIZES = range(3, 11)
+Rounds = Literal[3, 5, 7, 9]
+KNOCKOUT_ROUNDS: tuple[Rounds, ...] = (3, 5, 7, 9)
+
+Seconds = Annotated[int, Meta(ge=0, le=36_000)]
+
+
+class Terms(Struct, frozen=True):
+    """What is played, whoever plays it."""
+
+    game: str
+    rules: dict[str, Value] = {}
+    turn_seconds: Seconds = 0
+    game_seconds: Seconds = 0
+
+    def check(self, seats: int) -> None:
+        """Raises ValueError."""
+        rules_for(self.game, seats, self.rules)
+
+    @property
+    def worst_margin(self) -> int:
+        """In a game for two: no chips, the target in points, or every card of the pack."""
+        definition = rules_for(self.game, 2, self.rules).definition
+        return 0 if definition.chips else definition.target or len(definition.cards)
+
+    def setup(self, seats: Sequence[Seat], seed: int, event: str) -> Setup:
+        return Setup(
+            self.game, tuple(seats), seed, self.rules, None, self.turn_seconds, self.game_seconds, event
+        )
+
+
+class Score(Struct, frozen=True):
+    """Of a game for two. The lower a margin, the better: it is points, cards left, or chips below zero."""
+
+    winners: tuple[int, ...]
+    margins: tuple[int, int] | None  # a forfeit has none
+
+    @staticmethod
+    def of(record: Record) -> "Score":
+        assert record.result and record.snapshot
+        result, terms = record.result, Terms(record.setup.game, record.setup.rules)
+        if rules_for(terms.game, 2, terms.rules).definition.is_match:
+            margins = [-total if result.measure == "chips" else total for total in result.totals]
+        else:
+            # Whoever wins by a resignation is not left holding the cards that they had no chance to play.
+            margins = [0 if record.resigned else len(hand) for hand in record.snapshot.hands]
+        for seat in record.resigned:
+            margins[seat] = terms.worst_margin
+        return Score(result.winners, (margins[0], margins[1]))
+
+    def swapped(self) -> "Score":
+        return Score(tuple(1 - side for side in self.winners), self.margins and self.margins[::-1])
+
+
+class Match(Struct):
+    round: int
+    sides: tuple[int, int]  # entrants
+    draws: int = 0
+    score: Score | None = None
+
+    @property
+    def winner(self) -> int | None:
+        """If neither side turned up, there is none."""
+        return self.sides[self.score.winners[0]] if self.score and self.score.winners else None
+
+    def settle(self, score: Score) -> None:
+        """A drawn match is played again."""
+        if len(score.winners) > 1:
+            self.draws += 1
+        else:
+            self.score = score
+
+
+class Tournament(Struct):
+    """In a knockout, the first entrant meets each of the others in turn."""
+
+    id: str
+    kind: Literal["league", "knockout"]
+    terms: Terms
+    entrants: list[Seat]
+    matches: list[Match] = []
+
+    def draw_up(self) -> "Tournament":
+        count = len(self.entrants)
+        rounds = (
+            _all_play_all(count) if self.kind == "league" else [[(0, rival)] for rival in range(1, count)]
+        )
+        self.matches = [Match(number, sides) for number, pairs in enumerate(rounds) for sides in pairs]
+        return self
+
+    @property
+    def rounds(self) -> int:
+        return self.matches[-1].round + 1 if self.matches else 0
+
+    @property
+    def unplayed(self) -> list[Match]:
+        is_out = self.kind == "knockout" and any(match.score and match.winner != 0 for match in self.matches)
+        return [] if is_out else [match for match in self.matches if not match.score]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.matches) and not self.unplayed
+
+    @property
+    def due(self) -> list[Match]:
+        """What is left of the earliest round."""
+        unplayed = self.unplayed
+        return [match for match in unplayed if match.round == unplayed[0].round]
+
+    def wins(self, entrant: int) -> int:
+        return sum(match.winner == entrant for match in self.matches)
+
+    def seats(self, match: Match) -> list[Seat]:
+        return [self.entrants[side] for side in match.sides]
+
+    def check(self) -> None:
+        """Raises ValueError, for one read from a file."""
+        self.terms.check(2)
+        fresh = Tournament(self.id, self.kind, self.terms, self.entrants).draw_up()
+        is_drawn_up = [(each.round, each.sides) for each in self.matches] == [
+            (each.round, each.sides) for each in fresh.matches
+        ]
+        has_levels = all(seat.level in (None, *LEVELS) for seat in self.entrants)
+        has_scores = all(not match.score or match.score.winners in ((), (0,), (1,)) for match in self.matches)
+        if not (is_drawn_up and has_levels and has_scores and len(self.entrants) in LEAGUE_SIZES):
+            raise ValueError("entrants and matches")
+
+
+def ladder(names: Sequence[str]) -> list[Seat]:
+    """Computers from the weakest to the strongest, each a little better than the one before."""
+    seats = []
+    for rung, name in enumerate(names):
+        strength = rung * (len(LEVELS) - 1) / (len(names) - 1)
+        seats.append(Seat(name, LEVELS[math.ceil(strength)], lapses=round(100 * (-strength % 1))))
+    return seats
+
+
+def _all_play_all(count: int) -> list[list[tuple[int, int]]]:
+    """The circle method. With an odd number, whoever would meet the spare place has a bye."""
+    circle, rounds = list(range(count + count % 2)), []
+    for _ in circle[1:]:
+        pairs = zip(circle[: len(circle) // 2], reversed(circle), strict=False)
+        rounds.append([(min(pair), max(pair)) for pair in pairs if count not in pair])
+        circle.insert(1, circle.pop())
+    return rounds

@@ -1,0 +1,125 @@
+"""One pack's pictures at one size, in the player's style, each drawn once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from ...engine.cards import JOKER, Card
+from ...engine.rules import Rules
+from ...storage.settings.values import CardStyle
+from ...text.cards import caption
+from ...text.local import _, local_language
+from ..render import lettering, paint
+from ..render.fonts import Face
+from . import cardart
+
+_MINIATURE = 0.45  # of the usual height; no smaller than this can a whole face be read
+_RIBBON = "#5b2a7a"
+
+
+class Deck:
+    def __init__(self, rules: Rules, height: int, card_style: CardStyle) -> None:
+        self.rules = rules
+        self.height = height
+        self.size = cardart.card_size(height)
+        self.radius = cardart.CORNER * height
+        self.card_style = card_style
+        self._plain: dict[Card | None, Surface] = {}
+        self.shadowed = lru_cache(maxsize=12)(self._shadowed)
+        # Only backs are worth keeping turned: there are many alike, and a sprite keeps its own picture.
+        self._turned_back = lru_cache(maxsize=96)(self._turn)
+
+    def turned(self, card: Card | None, height: int, angle: float, rough: bool = False) -> Surface:
+        """With its shadow. `rough` costs a fifth, and will do for a card in flight."""
+        is_small_back = card is None and height < self.height * 0.7
+        return (self._turned_back if is_small_back else self._turn)(card, height, angle, rough)
+
+    def plain(self, card: Card | None, height: int = 0) -> Surface:
+        """A face, or the back for None, with no shadow."""
+        if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.name != "colour":
+            return paint.premultiplied(
+                cardart.miniature(str(card), height, four_colour=self.card_style.four_colour)
+            )
+        if card not in self._plain:
+            self._plain[card] = self._draw(card)
+        if height in (0, self.height):
+            return self._plain[card]
+        return pygame.transform.smoothscale(self._plain[card], cardart.card_size(height))
+
+    def sign(self, suit: str, size: int) -> Surface:
+        return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.card_style.four_colour))
+
+    def row(self, cards: Sequence[Card], height: int, room: int) -> Surface:
+        """A still picture of some cards, overlapping."""
+        height, step = row_of_cards(len(cards), height, room)
+        width, gaps = cardart.card_size(height)[0], max(len(cards) - 1, 0)
+        draw_items = [
+            (self.plain(card, height), (round(index * step), 0)) for index, card in enumerate(cards)
+        ]
+        return paint.collage((width + round(step * gaps), height), draw_items)
+
+    def fan(self, cards: Sequence[Card | None], step: float = 0.42, turn: float = 9) -> Surface:
+        """A still picture of some cards, fanned."""
+        middle, across = (len(cards) - 1) / 2, self.size[0] * step
+        size = (round(across * (len(cards) - 1) + self.height * 1.2), round(self.height * 1.3))
+        draw_items = []
+        for index, card in enumerate(cards):
+            side = index - middle
+            centre = (size[0] / 2 + side * across, self.height * (0.6 + side**2 * turn / 420))
+            draw_items.append(paint.at(self.turned(card, self.height, side * turn), center=centre))
+        return paint.collage(size, draw_items)
+
+    def _shadowed(self, card: Card | None, height: int) -> Surface:
+        face, radius = self.plain(card, height), cardart.CORNER * height
+        return paint.shadowed(face, radius, max(3, height // 26))
+
+    def _turn(self, card: Card | None, height: int, angle: float, rough: bool) -> Surface:
+        if rough:
+            scaled = pygame.transform.scale_by(self.shadowed(card, self.height), height / self.height)
+            return pygame.transform.rotate(scaled, -angle) if angle else scaled
+        upright = self.shadowed(card, height)
+        return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
+
+    def _draw(self, card: Card | None) -> Surface:
+        back, large_index, four_colour, _language = self.card_style
+        if card is None:
+            return paint.premultiplied(cardart.back(back, self.height))
+        if card.held is JOKER and card is not JOKER:
+            return self._with_ribbon(self.plain(card.meant), _("Joker"))
+        return paint.premultiplied(
+            cardart.face(
+                self.rules.pack.name,
+                str(card),
+                self.height,
+                large_index=large_index,
+                four_colour=four_colour,
+                caption=caption(local_language(), self.rules, card),
+            )
+        )
+
+    def _with_ribbon(self, face: Surface, words: str) -> Surface:
+        centre = face.get_rect().center
+        ribbon = paint.rounded((face.width, self.height // 6), 0, _RIBBON)
+        label = lettering.line(words, Face.SERIF, self.height // 8, paint.WHITE, face.width)
+        return paint.collage(
+            face.size, [(face, (0, 0)), *(paint.at(each, center=centre) for each in (ribbon, label))]
+        )
+
+
+def row_of_cards(count: int, height: int, room: int) -> tuple[int, float]:
+    """The height and spacing of miniatures in a row: they shrink, to a point, before they hide each other."""
+    gaps, index = max(count - 1, 1), 0.56
+    height = round(max(height / 2, min(height, room / (1 + index * gaps) / cardart.ASPECT)))
+    width = height * cardart.ASPECT
+    return height, min(width * index, (room - width) / gaps)
+
+
+@lru_cache(maxsize=1)
+def whole_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
+    """Drawing a face takes a good part of a frame, so a table has them all drawn before anything moves."""
+    deck = Deck(rules, height, card_style)
+    for card in (None, *rules.definition.cards):
+        deck.plain(card)
+    return deck

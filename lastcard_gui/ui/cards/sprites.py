@@ -1,0 +1,128 @@
+"""Cards that move, turn and flip. They know nothing of any game."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from ...engine.cards import Card
+from ..render.motion import Glide, Pose
+from ..render.paint import DrawItem, Point
+from .cardart import ASPECT
+from .deck import Deck
+
+FLIP_SECONDS = 0.2
+SHAKE_SECONDS = 0.42
+# Turning pictures is the dear part of a frame. Past this many full-size cards' worth, the rest keep
+# their last picture for a frame.
+TURNS_A_FRAME = 0.9
+BRISK_TILT = 5  # a held card that leans this far is moving as fast as one in flight
+
+
+class _Key(NamedTuple):
+    card: Card | None
+    height: int
+    angle: float
+    state: Literal["resting", "flying", "held"]
+
+
+class CardSprite(Glide):
+    def __init__(self, pose: Pose, card: Card | None = None) -> None:
+        super().__init__(pose)
+        self.card = card  # None shows the back
+        self._side = card
+        self._width = 1.0  # shrinks to nothing and grows again, in a flip
+        self._shake = 0.0
+        self._key: _Key | None = None
+        self._image: Surface | None = None
+        self._waited = 0  # frames for which its picture has been out of date
+
+    @property
+    def busy(self) -> bool:
+        flipping = self._side is not self.card or self._width < 1
+        return self.moving or flipping or self._shake > 0 or self._waited > 0
+
+    @property
+    def showing(self) -> Card | None:
+        return self._side
+
+    def shake(self) -> None:
+        self._shake = SHAKE_SECONDS
+
+    def settle(self) -> None:
+        """Be at once where, and which way up, it is going to be."""
+        self.jump(self.target)
+        self.finish_flip()
+        self._shake = 0.0
+
+    def finish_flip(self) -> None:
+        self._side, self._width = self.card, 1.0
+
+    def redraw(self) -> None:
+        self._key = self._image = None
+
+    def advance(self, seconds: float) -> None:
+        if not self.busy:
+            return
+        super().advance(seconds)
+        self._shake = max(0.0, self._shake - seconds)
+        step = 2 * seconds / FLIP_SECONDS
+        if self._side is self.card:
+            self._width = min(1.0, self._width + step)
+        elif self._width > step:
+            self._width -= step
+        else:
+            self._side, self._width = self.card, min(1.0, step - self._width)
+
+    def _wanted(self, held: bool) -> _Key:
+        """Nearly there, a card already takes the picture that it will rest with."""
+        pose, target = self.pose, self.target
+        near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
+        if held and abs(pose.angle) < BRISK_TILT:
+            return _Key(self._side, round(pose.height / 4) * 4, round(pose.angle / 2) * 2, "held")
+        if near and not held:
+            return _Key(self._side, round(target.height), round(target.angle * 2) / 2, "resting")
+        return _Key(self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying")
+
+    def _paint(self, deck: Deck, key: _Key) -> float:
+        """Returns the work that this took, in full-size cards turned smoothly."""
+        self._key, scale = key, key.height / deck.height
+        if key.state == "held":  # its size changes, and there is no time to draw it afresh
+            upright = deck.shadowed(key.card, deck.height)
+            self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
+        else:
+            self._image = deck.turned(key.card, key.height, key.angle, key.state == "flying")
+        return scale**2 / (5 if key.state == "flying" or not key.angle else 1)
+
+    def _piece(self) -> DrawItem:
+        assert self._image
+        image, x = self._image, self.pose.x
+        if self._width < 1:
+            width = max(2, round(image.width * math.sin(self._width * math.pi / 2)))
+            image = pygame.transform.scale(image, (width, image.height))
+        if self._shake:
+            x += math.sin(self._shake * 46) * self.pose.height * 0.16 * self._shake
+        return image, (round(x) - image.width // 2, round(self.pose.y) - image.height // 2)
+
+
+def draw_items(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = ()) -> list[DrawItem]:
+    """The sprites' pictures, in order. Those `held` under the pointer are brought up to date first."""
+    stale = [(sprite, key) for sprite in sprites if (key := sprite._wanted(sprite in held)) != sprite._key]
+    for sprite in {*sprites} - {sprite for sprite, _key in stale}:
+        sprite._waited = 0
+    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._waited))
+    allowance = TURNS_A_FRAME
+    for sprite, key in stale:
+        if allowance > 0 or sprite._key is None or sprite._key.card is not key.card:
+            allowance -= sprite._paint(deck, key)
+            sprite._waited = 0
+        else:
+            sprite._waited += 1
+    return [sprite._piece() for sprite in sprites]
+
+
+def covers(pose: Pose, point: Point) -> bool:
+    offset = (Vector2(point) - (pose.x, pose.y)).rotate(-pose.angle)
+    return abs(offset.x) <= pose.height * ASPECT / 2 and abs(offset.y) <= pose.height / 2

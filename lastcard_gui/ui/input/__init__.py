@@ -1,0 +1,1 @@
+"""Turns what a device reports into the actions that scenes handle."""

@@ -1,0 +1,90 @@
+"""The backdrops: plain felt for menus, the table in its room, and a blur for dialogs."""
+
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from ...storage.themes import Theme
+from .paint import Size, drawn, mix
+
+_GRAIN_TILE = 192
+_GRAIN_DEPTH = 7
+_BAND = 270  # rows drawn at a time: all at once would take three windows' worth of memory
+_SOFT = 6  # light and shade are drawn this many times smaller, and enlarged
+
+
+@lru_cache(maxsize=1)
+def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
+    """Felt from edge to edge, with any SVG shapes baked in."""
+    surface = cloth(size, theme)
+    for top in range(0, size[1], _BAND) if shapes else ():
+        band = drawn((size[0], _BAND), f'<g transform="translate(0 {-top})">{shapes}</g>')
+        surface.blit(band, (0, top), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return surface
+
+
+def cloth(size: Size, theme: Theme) -> Surface:
+    width, height = size
+    small = (width // _SOFT + 1, height // _SOFT + 1)
+    light = (
+        f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1" '
+        f'gradientTransform="translate({width / 2} {height * 0.44}) scale({width * 0.62} {height * 0.78})">'
+        f'<stop offset="0" stop-color="{theme.felt_centre}"/>'
+        f'<stop offset=".45" stop-color="{mix(theme.felt_centre, theme.felt_edge, 0.33)}"/>'
+        f'<stop offset="1" stop-color="{theme.felt_edge}"/></radialGradient>'
+        f'<rect x="-99" y="-99" width="{width + 198}" height="{height + 198}" fill="url(#light)"/>'
+    )
+    soft = drawn(small, f'<g transform="scale({1 / _SOFT})">{light}</g>').convert()
+    surface = pygame.transform.smoothscale(soft, size)
+    _roughen(surface)
+    return surface
+
+
+def blurred(screen: Surface, theme: Theme) -> Surface:
+    """An eighth of the size, to be enlarged when it is shown: a window's worth of pixels is a lot to keep."""
+    small = pygame.transform.smoothscale(screen, (screen.width // 8 + 1, screen.height // 8 + 1))
+    small = pygame.transform.gaussian_blur(small, 2)
+    veil = Surface(small.size)
+    veil.fill(theme.room)
+    veil.set_alpha(130)
+    small.blit(veil)
+    return small
+
+
+def _roughen(surface: Surface) -> None:
+    """Fine grain, which also hides the steps in the light."""
+    noise = bytes(byte % _GRAIN_DEPTH for byte in Random(1).randbytes(_GRAIN_TILE**2) for _ in "RGB")
+    tile = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "RGB").convert()
+    for x in range(0, surface.width, _GRAIN_TILE):
+        for y in range(0, surface.height, _GRAIN_TILE):
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
+
+
+def rim(size: Size, theme: Theme, unit: float) -> str:
+    """The shapes that make felt a table in a room, its near side out of sight."""
+    width, height = size
+
+    def edge(inset: float) -> str:
+        left, right = (44 + inset) * unit, width - (44 + inset) * unit
+        top, radius, bottom = (92 + inset) * unit, (250 - inset) * unit, height + 9
+        corner = f"A{radius} {radius} 0 0 1"
+        return (
+            f"M{left} {bottom} V{top + radius} {corner} {left + radius} {top} "
+            f"H{right - radius} {corner} {right} {top + radius} V{bottom}"
+        )
+
+    def band(inset: float, thickness: float, colour: str, opacity: float = 1, more: str = "") -> str:
+        style = f'stroke="{colour}" stroke-width="{thickness * unit}" stroke-opacity="{opacity}" {more}'
+        return f'<path d="{edge(inset)}" fill="none" {style}/>'
+
+    room = f'<path d="{edge(0)} H{width + 9} V-9 H-9 V{height + 9} Z" fill="{theme.room}"/>'
+    shade = [band(0, 28 + 5 * step, "#000000", 0.045) for step in range(1, 7)]
+    # Narrower and lighter bands on top of each other make the rail look round.
+    rail = [
+        band(-step / 3, 28 - 3.4 * step, mix(theme.rim_dark, theme.rim_light, step / 7)) for step in range(8)
+    ]
+    inlay = band(14, 1.6, theme.accent, 0.55)
+    stitching = band(34, 1.2, theme.text, 0.13, f'stroke-dasharray="{7 * unit} {6 * unit}"')
+    return "".join([room, *shade, *rail, inlay, stitching])

@@ -1,0 +1,1 @@
+"""Buttons, text boxes and scrolling pages, built on pygame-gui."""

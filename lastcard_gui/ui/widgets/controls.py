@@ -1,0 +1,226 @@
+"""pygame-gui's widgets, made to take our lettering, keyboard focus and any text that can be typed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame import Event, Rect, Surface
+from pygame_gui.core import UIContainer
+from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
+
+from ...text.names import LONGEST_NAME, letters
+from ..input.actions import Action, actions_for, key_of
+from ..render import paint
+from ..render.style import Style, Type
+from .gui_theme import SKINNED, ButtonStyle, button_colours, button_shape
+
+Callback = Callable[[], object]
+Test = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a button shows. `words` also names a button that shows only an icon or a picture."""
+
+    words: str
+    icon: str = ""
+    picture: Surface | None = None
+    note: str = ""
+    silent: bool = False
+    kind: Type = Type.STRONG
+
+    def drawn(self, style: Style, ink: str, room: int) -> Surface:
+        if self.picture:
+            return self.picture
+        parts = [style.icon(self.icon, 22, ink)] if self.icon else []
+        if not self.silent:
+            room -= style.px(30) * len(parts)
+            lines = [style.text(self.words, self.kind, ink, room)]
+            lines += [style.text(self.note, Type.SMALL, ink, room)] if self.note else []
+            parts.append(paint.in_a_column(lines, -style.px(3), centred=True))
+        return paint.in_a_row(parts, style.px(8))
+
+
+def theme_parent(container: UIContainer) -> Any:
+    """pygame-gui's time to theme a widget grows steeply with its ancestors, so it is given just one."""
+    return container.ui_manager.get_root_container()
+
+
+class Button(UIButton):
+    """It is given a picture of each of its states.
+
+    pygame-gui would translate and overflow its own text, and its round corners are slow.
+    """
+
+    def __init__(
+        self,
+        rect: Rect,
+        label: Label,
+        action: Callback,
+        button_style: ButtonStyle,
+        style: Style,
+        container: UIContainer,
+    ) -> None:
+        self.label, self.action, self._button_style, self._style = label, action, button_style, style
+        self.row = ""  # the title of the row that it answers, if any
+        self.chosen: Test = lambda: False
+        self.wanted: Test = lambda: True  # otherwise it is hidden
+        self.allowed: Test = lambda: True
+        self.on_press: Callable[[Button], None] = lambda button: None
+        super().__init__(
+            rect,
+            "",
+            container.ui_manager,
+            container,
+            parent_element=theme_parent(container),
+            object_id=SKINNED,
+        )
+
+    def rebuild(self) -> None:
+        self.normal_images, self.hovered_images = [self._face("normal")], [self._face("hovered")]
+        # It shows its selected picture while it is held down, too.
+        self.selected_images = [self._face("selected" if self.is_selected else "active")]
+        self.disabled_images = [self._face("disabled")]
+        self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
+        self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]
+        super().rebuild()  # type: ignore[no-untyped-call]
+
+    def _face(self, state: str) -> Surface:
+        ink = button_colours(self._style.theme, self._button_style)[state].ink
+        shape = button_shape(
+            self._style, self._button_style, state, (int(self.rect.width), int(self.rect.height))
+        )
+        label = self.label.drawn(self._style, ink, shape.width - self._style.px(14))
+        return paint.collage(shape.size, [(shape, (0, 0)), paint.at(label, center=shape.get_rect().center)])
+
+    def relabel(self, label: Label) -> None:
+        if label != self.label:
+            self.label = label
+            self.rebuild()
+
+    def refresh(self) -> None:
+        if self.wanted() != bool(self.visible):
+            (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
+        if self.allowed() != self.is_enabled:
+            (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]
+        if (chosen := self.is_enabled and self.chosen()) != self.is_selected:
+            self.is_selected = chosen
+            self.rebuild()
+        # pygame-gui would drop the selected look under the pointer, and after a click.
+        if self.is_selected and self.drawable_shape:
+            self.drawable_shape.set_active_state("selected")
+
+    def on_hovered(self) -> None:
+        if not self.is_selected:
+            super().on_hovered()  # type: ignore[no-untyped-call]
+
+    def on_self_event(self, event: int, data: dict[str, Any] | None = None) -> None:
+        if event == pygame_gui.UI_BUTTON_PRESSED:
+            self.on_press(self)
+
+
+class Slider(UIHorizontalSlider):
+    """A percentage."""
+
+    STEP = 10
+
+    def __init__(
+        self, rect: Rect, value: int, on_change: Callable[[int], None], container: UIContainer
+    ) -> None:
+        super().__init__(rect, value, (0, 100), container.ui_manager, container, click_increment=self.STEP)
+        self._value, self._on_change = value, on_change
+
+    def nudge(self, steps: int) -> None:
+        self.set_current_value(max(0, min(100, self._value + steps * self.STEP)))
+
+    def refresh(self) -> None:
+        dragging = self.sliding_button is not None and self.sliding_button.held
+        if not dragging and (value := round(self.get_current_value())) != self._value:
+            self._value = value
+            self._on_change(value)
+
+
+class NameEntry(UITextEntryLine):
+    """Text of no width crashes pygame-gui, so every edit is worked out and cleaned before it sees it."""
+
+    def __init__(
+        self,
+        rect: Rect,
+        name: str,
+        hint: str,
+        on_change: Callable[[str], None],
+        container: UIContainer,
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        self._longest, self._is_shortcut_held = longest, False
+        self.on_enter: Callback | None = None  # otherwise Enter moves on
+        super().__init__(
+            rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
+        )
+        self._on_change = on_change
+        self.set_text(name)
+        self.edit_position = len(name)
+
+    def process_event(self, event: Event) -> bool:
+        if event.type == pygame.KEYUP:
+            self._is_shortcut_held = False
+        if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
+            return super().process_event(event)
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        if event.type == pygame.TEXTINPUT:
+            # Under a layout that is not Latin, X11 reports a shortcut's letter as typed text too.
+            if not self._is_shortcut_held:
+                self._replace(start, end, event.text)
+            return True
+        key, actions = key_of(event), actions_for(event)
+        self._is_shortcut_held = key.command and not key.alt  # Windows reports AltGr as Ctrl with Alt
+        if Action.PASTE in actions:
+            self._replace(start, end, _clipboard())
+        elif Action.COPY in actions or Action.CUT in actions:
+            if start < end and not self.is_text_hidden:
+                copy(self.text[start:end])
+            if Action.CUT in actions:
+                self._replace(start, end, "")
+        elif Action.SELECT_ALL in actions:
+            self.select_range, self.edit_position = [0, len(self.text)], len(self.text)
+            self.cursor_has_moved_recently = True
+        elif key.code == pygame.K_BACKSPACE:
+            self._replace(start if start < end else 0 if key.command else max(0, start - 1), end, "")
+        elif key.code == pygame.K_DELETE:
+            self._replace(start, max(end, start + 1), "")
+        else:
+            return super().process_event(event)
+        return True
+
+    def refresh(self) -> None:
+        pass
+
+    def _replace(self, start: int, end: int, typed: str) -> None:
+        before, after = self.text[:start], self.text[end:]
+        head = "".join(letters(before + typed)[: self._longest - len(letters(after))])
+        text = "".join(letters(head + after)[: self._longest])
+        self.select_range = [0, 0]
+        self.set_text(text)
+        self.edit_position = min(len(head), len(text))
+        self.cursor_has_moved_recently = True
+        self._on_change(text.rstrip())
+
+
+def copy(text: str) -> None:
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+Control = Button | Slider | NameEntry

@@ -1,0 +1,257 @@
+"""The widgets of one screen, and the keyboard focus that pygame-gui lacks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+import pygame
+from pygame import Event, Rect, Surface, Vector2
+from pygame_gui import UIManager
+from pygame_gui.core import UIContainer
+from pygame_gui.core.surface_cache import SurfaceCache
+from pygame_gui.core.utility import set_default_manager
+from pygame_gui.elements import UIScrollingContainer
+
+from ...storage.themes import Theme
+from ..input.actions import DIRECTIONS, Action, actions_for
+from ..render import paint
+from ..render.paint import DrawItem, Size
+from ..render.style import Style, Type
+from .controls import Button, Callback, Control, Label, NameEntry, Slider, Test
+from .gui_theme import ButtonStyle, gui_theme
+
+C = TypeVar("C", bound=Control)
+
+
+class _NoShapeCache(SurfaceCache):
+    """pygame-gui's takes 4 to 12 MiB, to keep shapes that here are mostly blank."""
+
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.cache_surfaces.clear()
+
+    def add_surface_to_cache(self, surface: Surface, string_id: str) -> None:
+        pass
+
+
+@lru_cache(maxsize=1)
+def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
+    """Loading a theme is slow, so screens take turns with one manager."""
+    manager = UIManager(size, gui_theme(Style(size, theme, text_size)), enable_live_theme_updates=False)
+    manager.get_theme().shape_cache = _NoShapeCache()
+    set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
+    return manager
+
+
+class Form:
+    """Making one clears away the one before: only the screen in front has live widgets."""
+
+    def __init__(self, style: Style, pixel_ratio: float, on_press: Callback) -> None:
+        self.style = style
+        self.manager = _manager(style.size, style.theme, style.text_size)
+        self.manager.set_focus_set(None)
+        self.manager.clear_and_reset()  # type: ignore[no-untyped-call]
+        self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
+        self.root = UIContainer(style.window, self.manager)
+        self.controls: list[Control] = []
+        self.stops: list[Control] = []  # those that the keyboard visits
+        self.focus: Control | None = None
+        self.pane: UIScrollingContainer | None = None
+        self.shadows: list[DrawItem] = []
+        self._on_press = on_press
+        self._pressed: list[Button] = []
+        self._text_box: Rect | None = None  # the one being typed in
+        pygame.key.stop_text_input()
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focus, NameEntry) and self.focus.is_focused
+
+    @property
+    def is_held(self) -> bool:
+        return any(isinstance(control, Button) and control.held for control in self.controls)
+
+    def add(self, control: C, stop: bool = True) -> C:
+        self.controls.append(control)
+        if stop:
+            self.stops.append(control)
+        return control
+
+    def button(
+        self,
+        rect: Rect,
+        label: Label | str,
+        action: Callback,
+        button_style: ButtonStyle = "plain",
+        *,
+        chosen: Test | None = None,
+        allowed: Test | None = None,
+        inside: UIContainer | None = None,
+        stop: bool = True,
+    ) -> Button:
+        label = Label(label) if isinstance(label, str) else label
+        button = Button(rect, label, action, button_style, self.style, inside or self.root)
+        button.chosen, button.allowed = chosen or button.chosen, allowed or button.allowed
+        # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
+        button.on_press = self._pressed.append
+        return self.add(button, stop)
+
+    def stand_out(self, *controls: Control) -> None:
+        """Shadows, for controls that stand on the felt."""
+        for control in controls:
+            rect, spread = Rect(control.rect), self.style.px(12)
+            shadow = paint.halo(rect.size, spread, spread, strength=0.45)
+            self.shadows.append(paint.at(shadow, center=(rect.centerx, rect.centery + spread // 4)))
+
+    def remove(self, control: Control) -> None:
+        control.kill()  # type: ignore[no-untyped-call]
+        self.controls.remove(control)
+        if control in self.stops:
+            self.stops.remove(control)
+        if control is self.focus:
+            self.focus = None
+
+    def focus_on(self, control: Control, reveal: bool = True) -> None:
+        self.focus = control
+        self.manager.set_focus_set(control if isinstance(control, NameEntry) else None)
+        if reveal and self.pane and self._in_pane(control):
+            window, margin = self.pane.rect, self.style.px(28)
+            below, above = (
+                control.rect.bottom + margin - window.bottom,
+                control.rect.top - margin - window.top,
+            )
+            self.scroll_to(self.scrolled + max(below, min(above, 0)))
+
+    @property
+    def scrolled(self) -> int:
+        return -int(self.pane.scrollable_container.relative_rect.y) if self.pane else 0
+
+    def scroll_to(self, offset: float) -> None:
+        if self.pane and (bar := self.pane.vert_scroll_bar):
+            content = self.pane.scrollable_container
+            offset = max(0, min(offset, content.rect.height - self.pane.rect.height))
+            bar.set_scroll_from_start_percentage(offset / content.rect.height)
+            bar.has_moved_recently = False  # or the pane would move again, to a rounded place
+            content.set_relative_position((0, -round(offset)))
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event was for a widget."""
+        if event.type == pygame.MOUSEWHEEL and self.pane:
+            self.scroll_to(self.scrolled - event.y * self.style.px(60))
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            point = self.manager.calculate_scaled_mouse_position(event.pos)
+            self.focus = next((stop for stop in self.stops if stop.hover_point(*point)), self.focus)
+        used = any(map(self._act, actions_for(event))) or self.manager.process_events(event)
+        self._follow_typing()
+        while self._pressed:
+            self._on_press()
+            self._pressed.pop().action()
+        return bool(used)
+
+    def finish(self) -> None:
+        """pygame-gui draws one of a button's states in each frame: have that over before anything moves."""
+        for _state in range(5):
+            self.update(0)
+
+    def update(self, seconds: float) -> None:
+        for control in self.controls:
+            control.refresh()
+        self.manager.update(seconds)
+        self._follow_typing()
+
+    def draw_items(self, show_focus: bool) -> list[DrawItem]:
+        visible = self.manager.ui_group.visible
+        draw_items = [
+            *self.shadows,
+            *((image, Rect(rect).topleft) for image, rect, *_ in visible if image.width),
+        ]
+        if (focus := self.focus) and (show_focus or self.typing) and self._in_sight(focus):
+            gap, theme = self.style.px(5), self.style.theme
+            frame = Rect(focus.rect).inflate(2 * gap, 2 * gap)
+            ring = paint.rounded(frame.size, self.style.px(14), "none", theme.text, self.style.px(2.5))
+            draw_items.append((ring, frame.topleft))
+        return draw_items + self._tips()
+
+    def _tips(self) -> list[DrawItem]:
+        """The name of an icon that the pointer is on."""
+        style, tips = self.style, []
+        for button in self.controls:
+            if isinstance(button, Button) and button.hovered and button.label.silent:
+                tip = style.tag(
+                    button.label.words, Type.SMALL, style.theme.text, style.theme.panel, style.theme.line
+                )
+                place = tip.get_rect(midtop=(button.rect.centerx, button.rect.bottom + style.px(6)))
+                if place.bottom > style.window.bottom:
+                    place.bottom = int(button.rect.top) - style.px(6)
+                tips.append((tip, place.clamp(style.window.inflate(-style.px(12), 0)).topleft))
+        return tips
+
+    def _in_pane(self, control: Control) -> bool:
+        return self.pane is not None and control.ui_container is self.pane.scrollable_container
+
+    def _in_sight(self, control: Control) -> bool:
+        return not (self.pane and self._in_pane(control)) or self.pane.rect.contains(control.rect)
+
+    def _act(self, action: Action) -> bool:
+        stops, focus = [stop for stop in self.stops if stop.is_enabled], self.focus
+        sideways = action in (Action.LEFT, Action.RIGHT)
+        if action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.pane:
+            page = self.pane.rect.height * 0.8
+            self.scroll_to(self.scrolled + (page if action is Action.PAGE_DOWN else -page))
+        elif not stops or (self.typing and (sideways or action is Action.SELECT)):
+            return False
+        elif action is Action.CONFIRM and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
+            focus.on_enter()
+        elif action in (Action.NEXT, Action.PREVIOUS) or (self.typing and action is Action.CONFIRM):
+            step = -1 if action is Action.PREVIOUS else 1
+            self.focus_on(stops[(stops.index(focus) + step) % len(stops)] if focus in stops else stops[0])
+        elif sideways and isinstance(focus, Slider):
+            focus.nudge(DIRECTIONS[action][0])
+        elif action in DIRECTIONS:
+            self._step(Vector2(DIRECTIONS[action]), stops)
+        elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button) and focus.is_enabled:
+            self._pressed.append(focus)
+        else:
+            return False
+        return True
+
+    def _follow_typing(self) -> None:
+        """Text input is on only in a text box, since an input method would otherwise swallow the keys."""
+        box = Rect(self.focus.rect) if self.focus and self.typing else None
+        if box and box != self._text_box:
+            in_points = (round(each / self.manager.mouse_pos_scale_factor[0]) for each in box)
+            pygame.key.set_text_input_rect(Rect(*in_points))  # an input method shows its choices beside it
+        if box and not self._text_box:
+            pygame.key.start_text_input()
+        elif self._text_box and not box:
+            pygame.key.stop_text_input()
+        self._text_box = box
+
+    def _step(self, direction: Vector2, stops: list[Control]) -> None:
+        """Move to the nearest control that way, or scroll if there is only text that way."""
+        if (focus := self.focus) is None:
+            self.focus_on(stops[0])
+            return
+        ahead = [stop for stop in stops if _gap(focus, stop, direction) >= 0]
+        if not direction.y:
+            ahead = [
+                stop for stop in ahead if abs(stop.rect.centery - focus.rect.centery) < focus.rect.height
+            ]
+        in_pane = [stop for stop in ahead if self._in_pane(stop)] if self._in_pane(focus) else []
+        if ahead := in_pane or [stop for stop in ahead if self._in_sight(stop)]:
+            self.focus_on(min(ahead, key=_remoteness(focus, direction)))
+        if not any(map(self._in_pane, stops)):
+            self.scroll_to(self.scrolled + direction.y * self.style.px(60))
+
+
+def _gap(start: Control, end: Control, direction: Vector2) -> float:
+    between = Vector2(end.rect.center) - Vector2(start.rect.center)
+    sizes = Vector2(start.rect.size) + Vector2(end.rect.size)
+    return between.dot(direction) - abs(sizes.dot(direction)) / 2 + 1
+
+
+def _remoteness(start: Control, direction: Vector2) -> Callable[[Control], float]:
+    """The next row always comes before a later one, however far to the side its controls are."""
+    centre = Vector2(start.rect.center)
+    return lambda end: 20 * _gap(start, end, direction) + centre.distance_to(end.rect.center)

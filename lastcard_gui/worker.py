@@ -1,0 +1,55 @@
+"""The process in which searches run. It reads a job from each line of its input, and answers with lines, the
+last of them empty. It ends with its input, so it cannot outlive the program that started it."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+import msgspec
+
+from .bots.expert import decide
+from .bots.process import as_line
+from .engine.serialise import from_plain
+from .host.messages import Advice, Think
+from .host.review import Review, Reviewed, review_game
+from .tournaments.play_out import PlayedOut, PlayOut, play_out
+
+LONGEST_SEARCH_SECONDS = 0.9
+
+
+Job = Think | Review | PlayOut
+
+
+def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut]:
+    match job:
+        case Think():
+            deadline = time.monotonic() + LONGEST_SEARCH_SECONDS
+            decision = decide(job.view, job.events, Random(job.luck), lambda: time.monotonic() > deadline)
+            yield Advice(job.seat, job.number, *decision)
+        case Review():
+            yield from review_game(job)
+        case PlayOut(setup):
+            yield from play_out(setup)
+
+
+def main() -> int:
+    with suppress(AttributeError, OSError):
+        os.nice(5)  # the window comes first
+    # By number, since a program with no console may have no sys.stdin. On Windows, a pipe that has lost
+    # its reader raises a plain OSError, which would leave the worker showing a dialog for ever.
+    with (
+        suppress(OSError, KeyboardInterrupt),
+        os.fdopen(0, "rb") as jobs,
+        os.fdopen(1, "wb", 0) as answers,
+    ):
+        for line in jobs:
+            for answer in work(msgspec.json.decode(line, type=Job, dec_hook=from_plain)):
+                answers.write(as_line(answer))
+            answers.write(b"\n")
+    return 0
+
+
+if __name__ == "__main__":
+    main()
