@@ -44,6 +44,18 @@ class Style:
     def px(self, measure: float) -> int:
         return max(1, round(measure * self.unit))
 
+    def units(self, pixels: float) -> float:
+        """Convert pixels to design units."""
+        return pixels / self.unit
+
+    def row(self, pictures: list[Surface], gap: float) -> Surface:
+        """Join pictures side by side, `gap` design units apart."""
+        return paint.in_a_row(pictures, round(gap * self.unit))
+
+    def column(self, pictures: list[Surface], gap: float = 0, centred: bool = False) -> Surface:
+        """Join pictures one under another, `gap` design units apart."""
+        return paint.in_a_column(pictures, round(gap * self.unit), centred)
+
     def box(self, width: float, height: float, **anchor: paint.Point) -> Rect:
         """A rectangle of this design size, placed in pixels by one of its points."""
         rect = Rect(0, 0, self.px(width), self.px(height))

@@ -19,6 +19,7 @@ from ..render.paint import DrawItem, Size
 from ..render.style import Style, Type
 from .controls import Button, Callback, Control, Label, NameEntry, Slider, Test
 from .gui_theme import ButtonStyle, gui_theme
+from .layout import Area
 
 C = TypeVar("C", bound=Control)
 
@@ -79,7 +80,7 @@ class Form:
 
     def button(
         self,
-        rect: Rect,
+        place: Area | Rect,
         label: Label | str,
         action: Callback,
         button_style: ButtonStyle = "plain",
@@ -90,7 +91,7 @@ class Form:
         stop: bool = True,
     ) -> Button:
         label = Label(label) if isinstance(label, str) else label
-        button = Button(rect, label, action, button_style, self.style, inside or self.root)
+        button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
         button.chosen, button.allowed = chosen or button.chosen, allowed or button.allowed
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
         button.on_press = self._pressed.append
