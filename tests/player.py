@@ -1,14 +1,18 @@
-"""Works the real window through its event queue, as a person would, on a clock that the test turns."""
+"""Works the real window through its event queue, as a person would. Time passes only when a test waits.
+
+`Player` has what a person can do and what any screen shows. `Player.table` has what the table shows.
+"""
 
 import pygame
 from pygame import Event, Vector2
 
 from lastcard_gui.app import App
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.host.messages import Advice
 from lastcard_gui.scenes.table import Table
 from lastcard_gui.storage.settings.file import SettingsFile
-from lastcard_gui.ui.cards.cardart import ASPECT
 from lastcard_gui.ui.widgets.controls import Button
+from tests.seen_table import SeenTable
 
 FRAME = 1 / 20
 
@@ -40,6 +44,8 @@ class Player:
         self.shell.close()
         self.app.window.destroy()
 
+    # What the window shows
+
     @property
     def scene(self):
         return self.shell.scene
@@ -47,6 +53,72 @@ class Player:
     @property
     def at_table(self):
         return isinstance(self.scene, Table)
+
+    @property
+    def table(self):
+        return SeenTable(self.scene)
+
+    @property
+    def hand(self):
+        return self.table.hand
+
+    @property
+    def guide(self):
+        return self.table.guide
+
+    @property
+    def title(self):
+        return self.scene.title
+
+    @property
+    def message(self):
+        """The words of the dialog that is open, if one is."""
+        return getattr(self.scene, "words", None)
+
+    @property
+    def notice(self):
+        return self.shell.notice.text
+
+    @property
+    def result(self):
+        return self.scene.result
+
+    @property
+    def tally(self):
+        """The wins of each seat since the window opened, as the result screen shows them."""
+        return self.scene.tally
+
+    @property
+    def games_played(self):
+        """The number on the statistics screen."""
+        return self.scene.statistics.tally.played
+
+    @property
+    def review_chances(self):
+        return [moment.chance for moment in self.scene.moments]
+
+    @property
+    def review_mistakes(self):
+        """The number of each costly move that the review lists, with the better move."""
+        return [(moment.number, str(moment.slip.better)) for moment in self.scene.slips]
+
+    @property
+    def lobby_code(self):
+        return self.scene.session.lobby.code
+
+    @property
+    def button_words(self):
+        return [button.label.words for button in self.buttons()]
+
+    @property
+    def tab_stops(self):
+        """The words of the buttons that Tab visits."""
+        return [stop.label.words for stop in self.shell.form.stops]
+
+    def screen(self):
+        return self.app.window.get_surface().copy()
+
+    # What the host of the table knows
 
     @property
     def view(self):
@@ -61,15 +133,18 @@ class Player:
         return self.record.moves
 
     @property
-    def hand(self):
-        return [str(sprite.card) for sprite in self.scene.table_cards.hand]
+    def seats_at_screen(self):
+        return self.scene.connection.seats
 
     @property
-    def guide(self):
-        return self.scene.guide.line(self.scene.pointer.carried)[0]
+    def table_seconds(self):
+        return self.scene.connection.now
 
-    def screen(self):
-        return self.app.window.get_surface().copy()
+    def receive_hint(self, move):
+        """Have the host answer with a hint of the test's choosing."""
+        self.scene.turns.hear([Advice(self.table.seat, len(self.moves), move)])
+
+    # Waiting
 
     def wait(self, seconds=FRAME):
         for _ in range(round(seconds / FRAME)):
@@ -85,6 +160,11 @@ class Player:
 
     def settle(self):
         self.wait_until(lambda: self.shell.rests_for() > 0)
+
+    def finish_animations(self):
+        self.scene.animator.catch_up()
+
+    # Keys, the mouse and buttons
 
     def post(self, kind, **details):
         pygame.event.post(Event(kind, details))
@@ -157,21 +237,26 @@ class Player:
             self.key(pygame.K_TAB)
         raise AssertionError(f"Tab never reaches {words!r}")
 
+    # Cards
+
     def card(self, name, unselected=None):
-        """A point on the index of a card in the hand. Two packs may need to say which copy."""
-        selected = self.scene.builder.selected
-        copies = [sprite for sprite in self.scene.table_cards.hand if str(sprite.card) == str(name)]
-        pose = next(each for each in copies if unselected in (None, each not in selected)).target
-        corner = Vector2(-0.38 * ASPECT, -0.32) * pose.height
-        return Vector2(pose.x, pose.y) + corner.rotate(pose.angle)
+        return self.table.card_point(name, unselected)
 
     @property
     def pile(self):
-        return Vector2(self.scene.table_cards.layout.pile[:2])
+        return self.table.pile_point
 
     @property
     def stock(self):
-        return Vector2(self.scene.table_cards.layout.stock[:2])
+        return self.table.stock_point
+
+    def select(self, cards):
+        """Click each of the cards, which are given in one string with spaces between them."""
+        for card in cards.split():
+            self.click(self.card(card, unselected=True))
+
+    def drag_to_pile(self, card):
+        self.drag(self.card(card), self.pile)
 
     def _pos(self):
         return round(self.point.x), round(self.point.y)

@@ -5,24 +5,25 @@ from random import Random
 import pygame
 
 from lastcard_gui.bots import BOTS
-from lastcard_gui.engine.games.ultima.hands import hand_of
+from lastcard_gui.engine.games.ultima import hand_of
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoreSheet
 from lastcard_gui.text.local import _, local_language
 from lastcard_gui.text.prompts import bet_words
 from lastcard_gui.ui.input.actions import fill_in_keys
+from tests.seen_table import SeenTable
 
 
 def answer_pickers(player, style, move):
     """Choose, in each picker that opens, what leads to this move."""
-    while picker := player.at_table and player.scene.builder.picker:
+    while buttons := player.at_table and player.table.choice_buttons:
 
         def likeness(option):
             same_cards = (option.number, set(option.cards)) == (move.number, set(move.cards))
             same_hand = hand_of(option.cards) is hand_of(move.cards) if player.view.stakes else False
             return option.suit == move.suit, same_cards, same_hand, option.cards[-1] is move.cards[-1]
 
-        style.choose(picker.buttons[max(picker.buttons, key=likeness)])
+        style.choose(buttons[max(buttons, key=likeness)])
 
 
 class Mouse:
@@ -49,8 +50,7 @@ class Mouse:
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 player.click(player.card(card.held, unselected=True))
-            place = player.scene.table_cards.place_of(move)
-            end = place.center if move.kind != "meld" else (place.left + 3, place.centery)
+            end = player.table.drop_point(move)
             player.drag(player.card(move.cards[-1].held, unselected=len(move.cards) == 1), end)
 
 
@@ -81,9 +81,9 @@ class Keyboard:
         player.key(pygame.K_RETURN if move.kind == "play" else pygame.K_e if move.cards else pygame.K_d)
 
     def point_at(self, card):
-        table = self.player.scene
-        for _sprite in table.table_cards.hand:
-            if table.keys.cursor.card is card and table.keys.cursor not in table.builder.selected:
+        table = self.player.table
+        for _card in table.hand:
+            if table.cursor == str(card) and not table.cursor_is_selected:
                 return
             self.player.key(pygame.K_RIGHT)
         raise AssertionError(f"the cursor never reaches {card}")
@@ -91,18 +91,18 @@ class Keyboard:
 
 def play_to_the_end(player, style):
     """Play as `normal` would, checking the table, and that each move reaches the host as it was meant."""
-    table, rng, made = player.scene, Random(1), 0
-    moves = player.moves
-    while player.settle() or player.scene is table or isinstance(player.scene, ScoreSheet):
-        if player.scene is not table:
+    scene, table, moves = player.scene, player.table, player.moves
+    rng, made = Random(1), 0
+    while player.settle() or player.scene is scene or isinstance(player.scene, ScoreSheet):
+        if player.scene is not scene:
             style.press("Next hand")
-        elif table.turns.curtain:
+        elif table.curtain_seat is not None:
             style.press("Show my cards")
-        elif table.turns.may_skip:
+        elif table.can_skip:
             style.skip()
         else:
             view, number = player.view, len(moves)
-            check_table(table, view)
+            check_table(scene, view)
             move = BOTS["normal"](view, [], rng)
             if view.phase == "betting":
                 style.press(bet_words(local_language(), move, view.stakes.betting.to_call(view.seat)))
@@ -116,11 +116,11 @@ def play_to_the_end(player, style):
 
 def take_the_lesson(player, style):
     """Do as the coach says, up to the end of the last step."""
-    table = player.scene
+    table = player.table
     while player.settle() or table.lesson.task or table.lesson.index + 1 < len(table.lesson.steps):
         if task := table.lesson.task:
             move, number = Move.parse(task.move), len(player.moves)
-            assert table.says == _(task.words)
+            assert table.coach == _(task.words)
             if player.view.phase == "betting":
                 style.press(bet_words(local_language(), move))
             else:
@@ -128,7 +128,7 @@ def take_the_lesson(player, style):
             answer_pickers(player, style, move)
             assert len(player.moves) > number
         else:
-            assert table.says == fill_in_keys(_(table.lesson.step.moral))
+            assert table.coach == fill_in_keys(_(table.lesson.step.moral))
             style.press(_("Next"))
 
 
@@ -136,14 +136,10 @@ def gist(move):
     return move.kind, move.number, sorted(str(card.held) for card in move.cards), move.suit, move.last
 
 
-def check_table(table, view):
-    table_cards = table.table_cards
-    assert sorted(str(sprite.card) for sprite in table_cards.hand) == sorted(map(str, view.hand))
-    assert [len(hand) for hand in table_cards.hands] == list(view.sizes)
-    assert (table_cards.pile[-1].card, table_cards.stock, tuple(table_cards.chips.scores)) == (
-        view.top,
-        view.stock,
-        view.scores,
-    )
-    melds = [(group.owner, tuple(sprite.card for sprite in group.sprites)) for group in table_cards.melds]
-    assert melds == [(meld.owner, meld.cards) for meld in view.melds if not view.outcome]
+def check_table(scene, view):
+    """Assert that the table shows the position in a view."""
+    table = SeenTable(scene)
+    assert sorted(table.hand) == sorted(map(str, view.hand))
+    assert [len(hand) for hand in table.hands] == list(view.sizes)
+    assert (table.top_card, table.stock_size, table.scores) == (str(view.top), view.stock, view.scores)
+    assert table.melds == [(meld.owner, [*map(str, meld.cards)]) for meld in view.melds if not view.outcome]

@@ -26,22 +26,22 @@ def test_each_computer_has_its_own_level_and_the_search_ends_with_the_table(star
 def test_a_hint_points_to_its_cards_until_the_next_move_and_hides_with_the_hand(start):
     player = start(setup("checkup", "circle-1 circle-3 wild", "star-1 star-2", top="circle-7", people=2))
     player.key(pygame.K_h)
-    assert player.scene.connection.host.record.aids == set()
+    assert player.record.aids == set()
     player.press("Show my cards")
     player.settle()
     player.key(pygame.K_h)
     player.settle()
-    assert [*map(str, player.scene.builder.suggested.cards)] == ["circle-1"]
-    assert str(player.scene.keys.cursor.card) == "circle-1"
+    assert player.table.suggested_cards == ["circle-1"]
+    assert player.table.cursor == "circle-1"
     player.key(pygame.K_ESCAPE)
     player.press("Resume")
-    assert player.scene.builder.hint is None
+    assert player.table.hint is None
     player.settle()
     player.press("Show my cards")
     player.settle()
     player.click(player.card("circle-1"))
     player.settle()
-    assert player.scene.builder.hint is None
+    assert player.table.hint is None
 
 
 def test_the_review_shows_a_thrown_win_and_lets_it_be_tried_again(start):
@@ -51,12 +51,10 @@ def test_the_review_shows_a_thrown_win_and_lets_it_be_tried_again(start):
     play_to_the_end(player, Mouse(player))
     player.press("Review")
     assert isinstance(player.scene, ReviewScene)
-    assert [moment.chance for moment in player.scene.moments][::2] == [1, 0]
-    assert [(moment.number, str(moment.slip.better)) for moment in player.scene.slips] == [
-        (0, "play circle-1")
-    ]
+    assert player.review_chances[::2] == [1, 0]
+    assert player.review_mistakes == [(0, "play circle-1")]
     player.press("Try it from here")
     player.settle()
     check_table(player.scene, view)
-    assert str(player.scene.builder.hint.move) == "play circle-1"
-    assert "known_deal" in player.scene.connection.host.record.aids
+    assert player.table.hint == "play circle-1"
+    assert "known_deal" in player.record.aids

@@ -15,29 +15,23 @@ def table(hand="hearts-4 clubs-6 spades-A diamonds-8", **more):
     return setup("lastcard", hand, RIVAL, top="hearts-9", stock="diamonds-K diamonds-Q", **more)
 
 
-def at_home(player):
-    table_cards = player.scene.table_cards
-    resting = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in table_cards.slots())
-    return resting and not (table_cards.aloft or table_cards.pulled or player.scene.builder.picker)
-
-
 def dragging_a_card(player):
     player.carry(player.card("hearts-4"), player.pile)
-    assert player.scene.pointer.lit
+    assert player.table.drop_would_count
 
 
 def dragging_from_the_stock(player):
     player.carry(player.stock, player.stock + Vector2(0, 200))
-    assert player.scene.table_cards.pulled
+    assert player.table.carried == [None]
 
 
 def choosing_a_suit(player):
-    player.drag(player.card("spades-A"), player.pile)
-    assert player.scene.builder.picker
+    player.drag_to_pile("spades-A")
+    assert player.table.choices
 
 
 def release_outside(player):
-    if player.scene.builder.picker:
+    if player.table.choices:
         player.press_down((300, 620))
     player.move((700, -40), held=True)
     player.release()
@@ -67,8 +61,8 @@ def test_an_interrupted_move_is_no_move(start, begin, interruption):
     player.release()
     player.settle()
     assert player.moves == []
-    assert at_home(player)
-    player.drag(player.card("hearts-4"), player.pile)
+    assert player.table.is_tidy
+    player.drag_to_pile("hearts-4")
     assert player.moves == ["play hearts-4"]
 
 
@@ -83,7 +77,7 @@ def test_a_timeout_in_mid_move_leaves_a_playable_table(start, begin, must_play):
     player.settle()
     assert player.moves[0] == ("play hearts-4" if must_play else "draw")
     assert len(player.moves) == 2
-    assert at_home(player)
+    assert player.table.is_tidy
     assert sorted(player.hand) == sorted(map(str, player.view.hand))
     player.click(player.card("spades-A"))
     player.press("Clubs")
@@ -93,11 +87,11 @@ def test_a_timeout_in_mid_move_leaves_a_playable_table(start, begin, must_play):
 def test_an_illegal_card_goes_home_with_the_reason(start):
     player = start(table())
     player.carry(player.card("clubs-6"), player.pile)
-    assert not player.scene.pointer.lit
+    assert not player.table.drop_would_count
     player.release()
     assert player.guide == "The 6 of clubs doesn’t match: you need a heart or a 9"
     player.wait(4)
-    assert (player.moves, at_home(player), player.guide) == ([], True, "Play a heart or a 9, or draw")
+    assert (player.moves, player.table.is_tidy, player.guide) == ([], True, "Play a heart or a 9, or draw")
 
 
 def test_a_miss_glides_home_but_a_flick_counts(start):
@@ -142,8 +136,7 @@ def test_the_hand_is_rearranged_by_mouse_and_by_keys_and_sorted_again(start):
 
 def test_a_selection_is_named_before_it_is_played_and_put_in_a_legal_order(start):
     player = start(table("hearts-2 clubs-2 spades-2 diamonds-8 clubs-6", rules={"multiples": "always"}))
-    for card in ("clubs-2", "hearts-2", "spades-2"):
-        player.click(player.card(card))
+    player.select("clubs-2 hearts-2 spades-2")
     assert player.guide == "Pick up two × 3: Seat 1 draws 6 and the 2 of spades ends on top"
     player.click(player.pile)
     assert player.moves == ["play hearts-2 clubs-2 spades-2"]
@@ -154,7 +147,7 @@ def test_a_selection_is_named_before_it_is_played_and_put_in_a_legal_order(start
 )
 def test_the_call_counts_until_two_seconds_after_the_card_lands(start, delay, made):
     player = start(table("hearts-4 clubs-6"))
-    player.drag(player.card("hearts-4"), player.pile)
+    player.drag_to_pile("hearts-4")
     player.wait(delay)
     player.key(pygame.K_l)
     player.settle()
@@ -181,7 +174,7 @@ def test_a_move_made_during_an_animation_is_not_lost(start):
     player.key(pygame.K_d)
     player.wait_until(lambda: len(player.moves) == 2)
     player.wait()
-    assert player.scene.animator.busy
+    assert player.table.is_animating
     player.key(pygame.K_d)
     player.settle()
     assert player.moves[:3] == ["draw", "draw", "draw"]
@@ -216,17 +209,17 @@ def test_resigning_asks_first_and_loses(start):
     player.press("Resign")
     player.press("Resign")
     player.settle()
-    assert player.scene.title == "Seat 1 wins"
+    assert player.title == "Seat 1 wins"
 
 
 def test_hurrying_reaches_your_turn_sooner(start):
     def seconds_to_next_turn(*keys):
         player = start(setup("colours", seats=8, seed=4))
-        before = player.scene.connection.now
+        before = player.table_seconds
         for key in (pygame.K_d, *keys):
             player.key(key)
-        player.wait_until(lambda: player.scene.builder.may_move)
-        return player.scene.connection.now - before
+        player.wait_until(lambda: player.table.is_my_turn)
+        return player.table_seconds - before
 
     assert seconds_to_next_turn(pygame.K_f) < seconds_to_next_turn() / 3
 
@@ -235,11 +228,10 @@ def test_hurrying_reaches_your_turn_sooner(start):
 def test_every_card_of_a_big_hand_can_be_picked_and_stays_in_the_window(start, count):
     cards = [str(card) for card in FRENCH.cards]
     player = start(setup("lastcard", " ".join(cards[:count]), cards[-1], top=cards[-2]))
-    layout = player.scene.table_cards.layout
     for card in cards[:count]:
         player.move(player.card(card))
-        assert str(player.scene.pointer.hovered.card) == card
-        assert layout.style.window.contains(layout.card_rect(player.scene.pointer.hovered.target))
+        assert player.table.hovered == card
+        assert player.shell.style.window.contains(player.table.card_rect(card))
 
 
 def test_the_mouse_is_scaled_on_a_dense_display(start):
@@ -259,10 +251,9 @@ def test_a_double_click_makes_one_move(start):
 
 def test_a_group_is_carried_as_it_will_lie(start):
     player = start(table("clubs-9 diamonds-9 spades-9 clubs-6 clubs-7", rules={"multiples": "always"}))
-    for card in ("clubs-9", "diamonds-9", "spades-9"):
-        player.click(player.card(card))
+    player.select("clubs-9 diamonds-9 spades-9")
     player.carry(player.card("diamonds-9"), player.pile)
-    assert str(player.scene.pointer.carried[-1].card) == "diamonds-9"
+    assert player.table.carried[-1] == "diamonds-9"
     player.release()
     assert player.moves == ["play clubs-9 spades-9 diamonds-9"]
 
@@ -275,6 +266,6 @@ def test_the_joker_picker_leaves_the_hand_in_sight_and_nothing_behind(start):
     player.key(pygame.K_RETURN)
     player.release()
     player.settle()
-    assert not player.scene.builder.picker.rect.collidepoint(player.card("clubs-6"))
+    assert not player.table.picker_rect.collidepoint(player.card("clubs-6"))
     player.key(pygame.K_ESCAPE)
     assert len(player.buttons()) == buttons

@@ -2,10 +2,8 @@
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from lastcard_gui.engine.moves import Move
-from lastcard_gui.host.messages import Advice
 from lastcard_gui.ui.input import actions
 from lastcard_gui.ui.input.actions import Action, Key, actions_for
 from lastcard_gui.ui.widgets.controls import NameEntry
@@ -92,14 +90,13 @@ def test_the_cards_that_a_hint_has_raised_are_played_together(start, hint, by_mo
     own = "hearts-4 spades-4 clubs-7 clubs-8 clubs-9 diamonds-K"
     player = start(setup("ultima", own, "spades-3 spades-J hearts-8", top="hearts-9"))
     move = Move.parse(hint)
-    player.scene.turns.hear([Advice(0, 0, move)])
+    player.receive_hint(move)
     player.settle()
     if by_mouse:
-        place = player.scene.table_cards.place_of(replace(move, cards=()))
-        player.drag(player.card(move.cards[-1]), (place.left + 3, place.centery))
+        player.drag(player.card(move.cards[-1]), player.table.drop_point(move))
     else:
         player.key(pygame.K_RETURN)
-    if player.scene.builder.picker:  # which card goes on top
+    if player.table.choices:  # which card goes on top
         player.key(pygame.K_RETURN)
     assert sorted(player.moves[0].split()) == sorted(hint.split())
 

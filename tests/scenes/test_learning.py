@@ -18,7 +18,7 @@ def test_each_lesson_is_offered_once_and_played_to_its_end(start, game, style):
     player = start(game=game, lessons_offered=[], auto_call=True, speed="quick", size=(800, 500))
     player.key(pygame.K_RETURN)
     style(player).press("Take the lesson")
-    lesson = player.scene.lesson
+    lesson = player.table.lesson
     take_the_lesson(player, style(player))
     assert (lesson.index, lesson.host.number) == (len(lesson.steps) - 1, len(lesson.steps[-1].script))
     assert list(player.shell.data.library.unfinished()) == []
@@ -34,11 +34,11 @@ def test_a_lesson_takes_only_its_own_moves_and_has_a_missed_call_tried_again(sta
     player.settle()
     player.key(pygame.K_d)
     assert (player.moves, player.guide) == ([], "Not that one just now: follow the lesson")
-    player.scene.lesson.begin(3)
+    player.table.lesson.begin(3)
     player.settle()
     player.click(player.card("diamonds-6"))
     player.wait(6)
-    assert player.scene.says.startswith("You didn’t call")
+    assert player.table.coach.startswith("You didn’t call")
     player.press("Try again")
     player.settle()
     assert sorted(player.hand) == ["diamonds-6", "spades-J"]
@@ -49,10 +49,10 @@ def test_resting_on_a_special_card_says_what_it_does(start):
     shown = []
     for place in (player.card("hearts-2"), player.card("clubs-4"), player.pile):
         player.move(place)
-        assert player.scene.tips.draw_items() == []
+        assert player.table.tip is None
         player.wait(0.6)
-        shown.append(player.scene.tips.draw_items() and str(player.scene.tips.card))
-    assert shown == ["hearts-2", [], "hearts-10"]
+        shown.append(player.table.tip)
+    assert shown == ["hearts-2", None, "hearts-10"]
 
 
 @pytest.mark.parametrize("game", GAMES)

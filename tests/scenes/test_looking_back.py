@@ -16,14 +16,14 @@ from tests.styles import Mouse, check_table, play_to_the_end
 
 
 def check_replay(player, trace):
-    table = player.scene
+    table = player.table
     game = trace.at(table.replay.place)
     if not game.outcome:
-        check_table(table, game.view(0))
-    for seat, hand in enumerate(table.table_cards.hands[1:], 1):
+        check_table(player.scene, game.view(0))
+    for seat, hand in enumerate(table.hands[1:], 1):
         shown = table.replay.shows_all or (game.outcome and game.outcome.shown)
         expected = game.hands[seat] if shown else [None] * len(game.hands[seat])
-        assert sorted(str(sprite.card) for sprite in hand) == sorted(map(str, expected))
+        assert sorted(map(str, hand)) == sorted(map(str, expected))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -33,7 +33,7 @@ def test_a_replay_shows_each_position_however_it_is_reached(start, game):
     )
     player, trace = start(size=(800, 500), speed="quick"), Trace(record)
     drop(player, record_file.encode(stored(record)))
-    replay, track = player.scene.replay, player.scene.transport.track
+    replay, track = player.table.replay, player.table.replay_track
     player.wait_until(lambda: replay.place == 3)
     player.key(pygame.K_SPACE)
     for shows_all in (False, True):
@@ -42,7 +42,7 @@ def test_a_replay_shows_each_position_however_it_is_reached(start, game):
             check_replay(player, trace)
         while replay.place < min(replay.last, 90):
             player.key(pygame.K_RIGHT)
-            player.scene.animator.catch_up()
+            player.finish_animations()
             check_replay(player, trace)
         player.drag(track.midright, track.center)
         assert (abs(replay.place - replay.last / 2) < 2, replay.playing, replay.shows_all) == (
@@ -67,23 +67,23 @@ def test_from_the_result_to_the_replay_an_export_and_the_same_deal_again(start, 
     view, moves = player.view, player.moves
     play_to_the_end(player, Mouse(player))
     player.press("Watch the replay")
-    replay = player.scene.replay
+    replay = player.table.replay
     player.wait_until(lambda: not replay.playing)
     assert replay.place == len(moves)
     player.press("Export")
     (export,) = (home / "exports").iterdir()
-    assert (record_file.read(export).record.moves, str(export) in player.shell.notice.text) == (moves, True)
+    assert (record_file.read(export).record.moves, str(export) in player.notice) == (moves, True)
     player.key(pygame.K_ESCAPE)
     assert isinstance(player.scene, ResultScene)
     player.press("Play this deal again")
     player.settle()
-    assert (player.view, player.scene.connection.host.record.aids) == (view, {"known_deal"})
+    assert (player.view, player.record.aids) == (view, {"known_deal"})
 
 
 def test_a_bad_file_dropped_on_the_window_is_explained_and_left_alone(start):
     player = start()
     path = drop(player, b"\x89PNG")
-    assert player.scene.words.startswith("from a friend.json couldn’t be opened.")
+    assert player.message.startswith("from a friend.json couldn’t be opened.")
     assert path.read_bytes() == b"\x89PNG"
 
 
@@ -93,7 +93,7 @@ def test_a_record_that_does_not_replay_opens_from_its_snapshot(start):
     record.moves[6] = "play star-1"
     player = start()
     drop(player, record_file.encode(stored(record)))
-    assert (player.view, player.shell.notice.text[:22]) == (view, "Move 7, 'play star-1',")
+    assert (player.view, player.notice[:22]) == (view, "Move 7, 'play star-1',")
     player.key(pygame.K_LEFT)
     assert player.view == Trace(record).at(6).view(0)
     player.key(pygame.K_ESCAPE)
@@ -107,10 +107,10 @@ def test_finished_games_are_listed_newest_first_a_page_at_a_time(start, home):
     player.press("My games")
     player.press("Older")
     player.press("Watch")
-    assert player.scene.replay.last == len(records[0].moves) != len(records[-1].moves)
+    assert player.table.replay.last == len(records[0].moves) != len(records[-1].moves)
     player.key(pygame.K_ESCAPE)
     player.press("Check Up!")
-    assert "Watch" not in [button.label.words for button in player.buttons()]
+    assert "Watch" not in player.button_words
 
 
 def test_a_profile_is_renamed_with_all_that_is_its_and_picked_at_the_seat(start):
@@ -125,8 +125,8 @@ def test_a_profile_is_renamed_with_all_that_is_its_and_picked_at_the_seat(start)
         player.key(pygame.K_BACKSPACE)
         player.type(typed)
         player.press("Save")
-        assert getattr(player.scene, "words", None) == words
-    assert (player.scene.statistics.tally.played, SettingsFile().settings.names) == (1, ["Seat <b>"])
+        assert player.message == words
+    assert (player.games_played, SettingsFile().settings.names) == (1, ["Seat <b>"])
     assert next(library.unfinished()).stored.record.setup.seats[0].profile == "Seat <b>"
     for words in ("Back", "Settings", "Players", "Choose a player", "Seat 1"):
         player.press(words)

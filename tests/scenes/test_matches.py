@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.result import ResultScene
 from lastcard_gui.scenes.rules import HandsPage
 from lastcard_gui.scenes.score_sheet import ScoreSheet
@@ -15,11 +16,6 @@ RUN = [(1, ["spades-5", "spades-6", "spades-7"])]
 
 def ultima(start, hand, *rivals, **more):
     return start(setup("ultima", hand, *rivals or [RIVAL], top="hearts-9", **more))
-
-
-def select(player, cards):
-    for card in cards.split():
-        player.click(player.card(card, unselected=True))
 
 
 @pytest.mark.parametrize(
@@ -38,28 +34,24 @@ def select(player, cards):
 )
 def test_a_selection_is_named_or_told_what_it_lacks(start, cards, line):
     player = ultima(start, "hearts-4 spades-4 clubs-4 clubs-6 diamonds-6 hearts-2 hearts-J hearts-7 joker")
-    select(player, cards)
+    player.select(cards)
     assert player.guide == line
 
 
 def test_the_player_chooses_the_top_card_and_a_joker_that_makes_no_difference_is_not_asked_about(start):
     player = ultima(start, "hearts-4 spades-4 joker clubs-6 clubs-8")
-    select(player, "hearts-4 spades-4 joker")
+    player.select("hearts-4 spades-4 joker")
     player.click(player.pile)
-    assert [button.label.words for button in player.scene.builder.picker.buttons.values()] == [
-        "4 of spades",
-        "4 of hearts",
-    ]
+    assert player.table.choices == ["4 of spades", "4 of hearts"]
     player.press("4 of hearts")
     assert player.moves == ["play spades-4 joker=clubs-4 hearts-4"]
 
 
 def test_a_joker_that_decides_the_hand_is_asked_about(start):
     player = ultima(start, "hearts-2 hearts-3 hearts-4 hearts-6 joker clubs-6 clubs-8")
-    select(player, "hearts-2 hearts-3 hearts-4 hearts-6 joker")
+    player.select("hearts-2 hearts-3 hearts-4 hearts-6 joker")
     player.press("Play")
-    offered = {button.label.words for button in player.scene.builder.picker.buttons.values()}
-    assert offered == {"Straight", "Flush", "Straight flush"}
+    assert set(player.table.choices) == {"Straight", "Flush", "Straight flush"}
     player.press("Straight flush")
     player.press("Clubs")
     assert player.moves == ["play hearts-2 hearts-3 hearts-4 joker=hearts-5 hearts-6 suit=clubs"]
@@ -67,7 +59,7 @@ def test_a_joker_that_decides_the_hand_is_asked_about(start):
 
 def test_a_card_dragged_onto_a_rivals_meld_extends_it(start):
     player = ultima(start, "spades-8 spades-9 hearts-4 clubs-6", melds=RUN)
-    meld = player.scene.table_cards.melds[0].sprites[1].pose[:2]
+    meld = player.table.drop_point(Move("extend", number=0))
     player.drag(player.card("clubs-6"), meld)
     assert (player.moves, player.guide) == ([], "That wouldn’t leave the meld a set or a run")
     player.settle()
@@ -79,12 +71,12 @@ def test_a_card_dragged_onto_a_rivals_meld_extends_it(start):
 
 def test_hands_pass_round_on_four_of_a_kind(start):
     player = ultima(start, "hearts-6 spades-6 clubs-6 diamonds-6 clubs-2 clubs-J", RIVAL, "hearts-2 hearts-3")
-    select(player, "hearts-6 spades-6 clubs-6 diamonds-6")
+    player.select("hearts-6 spades-6 clubs-6 diamonds-6")
     player.press("Play")
     player.press("6 of clubs")
-    player.wait_until(lambda: not player.scene.animator.busy)
+    player.wait_until(lambda: not player.table.is_animating)
     assert player.hand == ["hearts-2", "hearts-3"]
-    assert not any(sprite.showing for hand in player.scene.table_cards.hands[1:] for sprite in hand)
+    assert player.table.face_up_seats <= {0}
 
 
 def test_the_betting_round_offers_each_choice_with_its_amount(start):
@@ -94,24 +86,22 @@ def test_the_betting_round_offers_each_choice_with_its_amount(start):
 
     def offered():
         player.settle()
-        return [stop.label.words for stop in player.shell.form.stops]
+        return player.tab_stops
 
-    player.drag(player.card("hearts-4"), player.pile)
+    player.drag_to_pile("hearts-4")
     assert offered() == ["Check", "Bet 1", "Bet 2", "Bet 3", "Bet 4"]
     player.press("Bet 2")
     assert offered() == ["Call 2", "Raise 1", "Raise 2", "Fold"]
-    assert (player.scene.table_cards.chips.pot, player.scene.animator.callouts.notes) == (4, {1: "In for 2"})
+    assert (player.table.pot, player.table.notes) == (4, {1: "In for 2"})
     player.press("Fold")
-    assert (offered(), player.scene.animator.callouts.notes) == ([], {0: "Folded"})
+    assert (offered(), player.table.notes) == ([], {0: "Folded"})
 
 
 def test_the_showdown_names_each_hand_before_the_tab_and_the_pot_are_paid(start):
     player = ultima(start, "hearts-4", melds=[(0, ["clubs-5", "hearts-5", "spades-5"])])
-    table_cards, seen = player.scene.table_cards, []
-    player.drag(player.card("hearts-4"), player.pile)
-    player.each_frame = lambda: seen.append(
-        (tuple(g.title for g in table_cards.melds if g.title), *table_cards.chips.scores)
-    )
+    table, seen = player.table, []
+    player.drag_to_pile("hearts-4")
+    player.each_frame = lambda: seen.append((table.best_hands, *table.scores))
     player.wait_until(lambda: isinstance(player.scene, ScoreSheet))
     both = ("Pair", "Three of a kind")
     expected = [
@@ -139,7 +129,7 @@ def test_a_person_who_is_out_of_chips_can_skip_to_the_result(start):
     player.press("Skip to the result")
     player.wait_until(lambda: not player.at_table, seconds=30)
     assert isinstance(player.scene, ResultScene)
-    assert (player.scene.result.totals[0], sum(player.scene.result.totals)) == (0, 60)
+    assert (player.result.totals[0], sum(player.result.totals)) == (0, 60)
 
 
 @pytest.mark.parametrize(("key", "page"), [(pygame.K_k, HandsPage), (pygame.K_t, ScoreSheet)])
@@ -155,7 +145,7 @@ def test_the_card_under_a_joker_stays_in_sight(start):
     player = start(setup("points", "joker copas-5 copas-6", "bastos-5 bastos-6", top="oros-7"))
     player.click(player.card("joker"))
     player.wait(0.6)
-    under, joker = (sprite.target for sprite in player.scene.table_cards.pile)
+    under, joker = player.table.pile_poses
     assert joker.x - under.x > joker.height / 4
 
 
@@ -197,7 +187,7 @@ def test_pressing_draw_twice_does_not_pass(start):
     player.settle()
     player.key(pygame.K_d)
     assert player.moves == ["draw", "pass"]
-    assert player.scene.builder.complaint == ""
+    assert player.table.refusal == ""
 
 
 def test_quick_clicks_each_draw_in_crazy_eights(start):
@@ -215,10 +205,10 @@ def test_two_jokers_among_many_melds_are_asked_about_within_the_window(start):
     ]
     melds = [(index % 2, runs[3 * index :][:3]) for index in range(12)]
     player = ultima(start, "joker joker hearts-4", "hearts-2", melds=melds)
-    select(player, "joker joker")
+    player.select("joker joker")
     player.key(pygame.K_e)
     for choices in (12, 3):
-        picker = player.scene.builder.picker
-        assert (len(picker.buttons), player.shell.style.window.contains(picker.rect)) == (choices, True)
-        player.click(list(picker.buttons.values())[1].rect.center)
+        assert len(player.table.choices) == choices
+        assert player.shell.style.window.contains(player.table.picker_rect)
+        player.click(list(player.table.choice_buttons.values())[1].rect.center)
     assert player.moves[0].startswith("extend 1 joker=clubs")

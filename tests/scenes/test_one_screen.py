@@ -7,27 +7,20 @@ from tests.helpers import setup
 from tests.styles import Keyboard, Mouse, play_to_the_end
 
 
-def faces_in_hands(table):
-    """The seats with a card that is being drawn face up."""
-    return {
-        seat for seat, hand in enumerate(table.table_cards.hands) if any(sprite.showing for sprite in hand)
-    }
-
-
 @pytest.mark.parametrize(("game", "style"), [("colours", Mouse), ("eights", Keyboard), ("ultima", Keyboard)])
 def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, game, style):
     rules = {"hands": 5} if game == "ultima" else {}
     player = start(setup(game, people=3, seats=4, seed=3, rules=rules), speed="quick", size=(800, 500))
-    table, lifted_by = player.scene, []
+    table, lifted_by = player.table, []
 
     def watch():
-        if curtain := table.turns.curtain:
-            assert faces_in_hands(table) == set()
-            lifted_by.append(curtain.seat)
-        elif table.table_cards.shown:  # a showdown is for everyone, and the next deal is for nobody yet
+        if table.curtain_seat is not None:
+            assert table.face_up_seats == set()
+            lifted_by.append(table.curtain_seat)
+        elif table.hands_are_laid_out:  # a showdown is for everyone, and the next deal is for nobody yet
             lifted_by.append(None)
         else:
-            assert faces_in_hands(table) <= set(lifted_by[-1:])
+            assert table.face_up_seats <= set(lifted_by[-1:])
 
     player.each_frame = watch
     watch()
@@ -38,16 +31,16 @@ def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, game, st
 def two_people(start, **more):
     hands = ("hearts-4 hearts-10 clubs-6 clubs-7", "spades-3 hearts-6 spades-6", "diamonds-3 diamonds-4")
     player = start(setup("lastcard", *hands[: more.pop("seats", 2)], top="hearts-9", people=2, **more))
-    return player, player.scene
+    return player, player.table
 
 
 def test_clocks_wait_for_the_curtain(start):
     player, table = two_people(start, turn_seconds=3, game_seconds=5)
     player.wait(8)
-    assert (player.moves, table.turns.curtain.seat) == ([], 0)
+    assert (player.moves, table.curtain_seat) == ([], 0)
     player.key(pygame.K_RETURN)
-    player.wait_until(lambda: table.turns.curtain, seconds=6)
-    assert (player.moves, table.turns.curtain.seat) == (["draw"], 1)
+    player.wait_until(lambda: table.curtain_seat is not None, seconds=6)
+    assert (player.moves, table.curtain_seat) == (["draw"], 1)
 
 
 def test_playing_again_needs_no_curtain(start):
@@ -56,7 +49,7 @@ def test_playing_again_needs_no_curtain(start):
     player.settle()
     player.click(player.card("hearts-10"))
     player.settle()
-    assert table.builder.may_move
+    assert table.is_my_turn
 
 
 def test_pausing_hides_the_hand_and_resuming_asks_for_its_owner(start):
@@ -67,10 +60,10 @@ def test_pausing_hides_the_hand_and_resuming_asks_for_its_owner(start):
     player.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
     arranged = player.hand
     player.key(pygame.K_ESCAPE)
-    assert faces_in_hands(table) == set()
+    assert table.face_up_seats == set()
     player.press("Resume")
     player.settle()
-    assert (faces_in_hands(table), table.turns.curtain.seat) == (set(), 0)
+    assert (table.face_up_seats, table.curtain_seat) == (set(), 0)
     player.press("Show my cards")
     assert player.hand == arranged
 
@@ -83,18 +76,18 @@ def test_the_others_play_on_when_one_resigns(start):
     player.press("Resign")
     player.press("Resign")
     player.settle()
-    assert (table.connection.seats, table.turns.curtain.seat, faces_in_hands(table)) == ((1,), 1, set())
-    assert table.animator.callouts.notes == {0: "Resigned"}
+    assert (player.seats_at_screen, table.curtain_seat, table.face_up_seats) == ((1,), 1, set())
+    assert table.notes == {0: "Resigned"}
     assert play_to_the_end(player, Keyboard(player))
-    assert 0 not in player.scene.result.winners
+    assert 0 not in player.result.winners
 
 
 def test_a_late_key_does_not_lift_the_next_curtain(start):
     player, table = two_people(start, turn_seconds=3)
     player.key(pygame.K_RETURN)
-    player.wait_until(lambda: player.moves and table.turns.curtain)
+    player.wait_until(lambda: player.moves and table.curtain_seat is not None)
     player.key(pygame.K_RETURN)
-    assert table.turns.curtain
+    assert table.curtain_seat is not None
 
 
 @pytest.mark.parametrize("style", [Mouse, Keyboard])
@@ -102,8 +95,11 @@ def test_pressing_twice_to_lift_the_curtain_plays_nothing(start, style):
     hands = ("hearts-3 hearts-4 hearts-6", "spades-3")
     player = start(setup("lastcard", *hands, top="hearts-9", people=2))
     style(player).press("Show my cards")
-    player.click(player.point) if style is Mouse else player.key(pygame.K_RETURN)
-    assert (player.scene.turns.curtain, player.moves) == (None, [])
+    if style is Mouse:
+        player.click(player.point)
+    else:
+        player.key(pygame.K_RETURN)
+    assert (player.table.curtain_seat, player.moves) == (None, [])
 
 
 def test_a_refusal_that_names_a_card_goes_with_the_hand(start):
@@ -126,17 +122,16 @@ def test_pausing_in_the_instant_of_a_play_strands_no_card(start):
     player.key(pygame.K_p)
     player.press("Resume")
     player.settle()
-    assert (len(player.moves), table.table_cards.aloft) == (1, [])
+    assert (len(player.moves), table.is_tidy) == (1, True)
 
 
 def test_a_card_let_go_as_the_screen_passes_on_stays_in_its_own_hand(start):
     hands = ("hearts-4 clubs-6 clubs-7 clubs-8", "spades-3 spades-6")
     player = start(setup("lastcard", *hands, top="hearts-9", people=2), curtain=False)
-    table_cards = player.scene.table_cards
-    player.drag(player.card("hearts-4"), player.pile)
+    player.drag_to_pile("hearts-4")
     player.press_down(player.card("clubs-6"))
     player.move(player.point + pygame.Vector2(150, 0), held=True)
-    while table_cards.viewer == 0:
+    while player.table.seat == 0:
         player.wait()
     player.release()
-    assert [len(hand) for hand in table_cards.hands] == [3, 2]
+    assert [len(hand) for hand in player.table.hands] == [3, 2]

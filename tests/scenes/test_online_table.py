@@ -37,7 +37,7 @@ def table(start, monkeypatch):
         player.each_frame = lambda: network.advance(0.05)
         for words in ("Play online", "Host a table"):
             player.press(words)
-        friend = Friend(network, player.scene.session.lobby.code)
+        friend = Friend(network, player.lobby_code)
         player.press("Start the game")
         player.wait(3)
         yield player, friend, network
@@ -58,7 +58,7 @@ def test_an_idle_rivals_seat_is_given_to_a_computer(table):
     player, friend, network = table
     player.key(pygame.K_d)
     player.wait(1)
-    assert "Let a computer play for Bo" not in [button.label.words for button in player.buttons()]
+    assert "Let a computer play for Bo" not in player.button_words
     network.advance(IDLE_SECONDS)
     player.wait(0.2)
     player.press("Let a computer play for Bo")

@@ -19,11 +19,11 @@ def test_a_game_is_played_from_the_menu_to_the_result(start, game, style):
     player = start(game=game, opponents=2, rules={"ultima": {"hands": 5}}, **BRISK)
     hands = style(player)
     hands.press(f"Play {GAMES[game].title}")
-    record = player.scene.connection.host.record
+    record = player.record
     assert play_to_the_end(player, hands) > 2
     assert isinstance(player.scene, ResultScene)
-    assert player.scene.result.winners == tuple(Trace(record).game.winners)
-    assert sum(player.scene.tally.values()) == 1
+    assert player.result.winners == tuple(Trace(record).game.winners)
+    assert sum(player.tally.values()) == 1
     hands.press("Menu")
     assert isinstance(player.scene, Menu)
 
@@ -43,7 +43,7 @@ def test_the_evening_is_tallied_across_games(start):
     player = start(setup("checkup"), **BRISK)
     for games in (1, 2):
         play_to_the_end(player, Keyboard(player))
-        assert sum(player.scene.tally.values()) == games
+        assert sum(player.tally.values()) == games
         player.key(pygame.K_RETURN)
     assert player.at_table
 
