@@ -21,7 +21,7 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Ready, Submit, Update
 from lastcard_gui.net import protocol
 from lastcard_gui.net.protocol import FromClient, Hello, JoinTable, Lobby, OpenTable, Rematch, Start
-from lastcard_gui.net.server.command import room_for
+from lastcard_gui.net.server.command import raise_open_file_limit
 from lastcard_gui.tournaments.tournament import Terms
 
 SEATS = 4
@@ -104,7 +104,7 @@ async def measure(url: str, server: psutil.Process, count: int) -> None:
 
 def main() -> None:
     for count in map(int, sys.argv[1:] or (50, 500)):
-        room_for(count * SEATS)
+        raise_open_file_limit(count * SEATS)
         with tempfile.TemporaryDirectory() as folder:
             command = [
                 sys.executable,

@@ -1,6 +1,6 @@
-"""For the monkey: a server and a search that run in its own process, on its own clock.
+"""Stand-ins for the network and the bot process, which run in the caller's process and on its clock.
 
-So a seed repeats, and whatever address it types, nothing is ever dialled or listened on.
+With them a seeded run repeats exactly, and no socket is opened whatever address is typed.
 """
 
 from collections import deque
@@ -18,7 +18,7 @@ from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.server import Server
 from lastcard_gui.net.server.store import Store
 
-HERE = Address("127.0.0.1", 1, False)
+LOOPBACK = Address("127.0.0.1", 1, False)
 
 
 class Network:
@@ -28,8 +28,9 @@ class Network:
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
-        for *_who, hashing in self.server._accounts._waiting:
-            hashing.result()
+        # Waiting for the hashing thread makes a sign-in finish at the same step in every run.
+        for sign_in in self.server._accounts._pending:
+            sign_in.hashing.result()
         self.server.tick(self.now)
 
 
@@ -39,7 +40,9 @@ class Link:
     def __init__(self, network: Network, greetings: list[FromClient]) -> None:
         self._network, self.greetings = network, greetings
         self.inbox: deque[tuple[FromServer, float]] = deque()
-        self._guest = Guest(HERE.host, lambda message: self.inbox.append((read_server(write(message)), 0)))
+        self._guest = Guest(
+            LOOPBACK.host, lambda message: self.inbox.append((read_server(write(message)), 0))
+        )
         for message in greetings:
             self.send(message)
 
@@ -51,7 +54,7 @@ class Link:
 
 
 class Hosting:
-    address, addresses_for_friends = HERE, (HERE, HERE)
+    address, addresses_for_friends = LOOPBACK, (LOOPBACK, LOOPBACK)
     connections, is_running = 0, True
 
     def __init__(self, interface: str, library: object) -> None:
@@ -60,7 +63,7 @@ class Hosting:
     def stop(self) -> None: ...
 
 
-def _think_at_once(_bot_process: BotProcess, job: worker.Job, _answer_type: type) -> BotTask[object]:
+def _run_job_now(_bot_process: BotProcess, job: worker.Job, _answer_type: type) -> BotTask[object]:
     task = BotTask[object](list(worker.work(job)), Future())
     task.finished.set_result(True)
     return task
@@ -68,7 +71,10 @@ def _think_at_once(_bot_process: BotProcess, job: worker.Job, _answer_type: type
 
 @contextmanager
 def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
-    """The search is cut to almost nothing, to keep the monkey quick."""
+    """Patch the stand-ins in.
+
+    `choose` picks the letters of table codes, and the search is made very short.
+    """
     network = Network()
     with (
         patch(
@@ -77,7 +83,7 @@ def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
         ),
         patch("lastcard_gui.scenes.online.home.Hosting", Hosting),
         patch("secrets.choice", choose),
-        patch.object(BotProcess, "ask", _think_at_once),
+        patch.object(BotProcess, "ask", _run_job_now),
         patch.multiple("lastcard_gui.bots.expert", PLAYOUTS=4, PLAYOUTS_FOR_CHIPS=4),
         patch("lastcard_gui.bots.search.BATCH", 1),
     ):

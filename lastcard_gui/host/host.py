@@ -110,14 +110,14 @@ class Host:
         is_endless = not (self.record.result or self._turn_clock or self._held or game.outcome)
         return game.mover if is_endless and self._seats[game.mover].is_person else None
 
-    def step_out(self, seat: int, now: float, is_watching: bool = False) -> list[Message]:
-        """A computer stands in, on the same clock, until `step_in`."""
+    def hand_to_computer(self, seat: int, now: float, is_watching: bool = False) -> list[Message]:
+        """A computer stands in, on the same clock, until `hand_back`."""
         (self._watching.add if is_watching else self._watching.discard)(seat)
         messages = self._release(now, called=True) if seat == self._game.turn else []
         self._seats[seat] = replace(self._seats[seat], level=STAND_IN_LEVEL)
         return messages + self._tell([]) + self._prompt() if not self.record.result else messages
 
-    def step_in(self, seat: int) -> list[Message]:
+    def hand_back(self, seat: int) -> list[Message]:
         self._watching.discard(seat)
         others = [other for other in self._audience() if other != seat and not self.record.result]
         self._seats[seat] = self.record.setup.seats[seat]

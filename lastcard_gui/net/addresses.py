@@ -11,7 +11,7 @@ import ifaddr
 from ..text.local import _
 from .protocol import PORT
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is taken for another
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # leaves out those that are easily confused
 CODE_LENGTH = 6
 
 _IS_SECURE = {"lastcard": False, "ws": False, "http": False, "lastcards": True, "wss": True, "https": True}
@@ -22,11 +22,14 @@ class Address(NamedTuple):
     host: str
     port: int
     is_secure: bool
-    path: str = ""  # under a reverse proxy
+    path: str = ""  # for a server behind a reverse proxy
 
     @staticmethod
     def parse(text: str) -> "Address":
-        """Raises ValueError, with words for the player. A bare name on the internet means TLS."""
+        """Raises ValueError with a message for the player.
+
+        An internet name with no scheme is taken to use TLS.
+        """
         text = text.strip()
         try:
             parts = urlsplit(text if "://" in text else f"//{text}")
@@ -42,7 +45,7 @@ class Address(NamedTuple):
     def url(self, scheme: str = "lastcard") -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
         port = "" if self.is_secure and self.port == 443 else f":{self.port}"
-        return f"{scheme}{'s' * self.is_secure}://{host}{port}{self.path}"
+        return f"{scheme}{'s' if self.is_secure else ''}://{host}{port}{self.path}"
 
     def link(self, code: str) -> str:
         return f"{self.url()}/{code}"
@@ -52,16 +55,19 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
 
 
-def tidy_code(text: str) -> str:
+def normalise_code(text: str) -> str:
     return re.sub(r"[\s-]", "", text).upper()
 
 
 def parse_invitation(text: str, server: str) -> tuple[Address, str]:
-    """A link, even in the middle of a message; or a code, for the player's own choice of server."""
-    where, slash, code = (
-        (found[0] if (found := _LINK.search(text)) else text).strip().rstrip("/").rpartition("/")
-    )
-    code = tidy_code(code)
+    """The address and table code in a link, even one inside a message.
+
+    A bare code is taken to be on `server`.
+    """
+    if link := _LINK.search(text):
+        text = link[0]
+    where, slash, code = text.strip().rstrip("/").rpartition("/")
+    code = normalise_code(code)
     if len(code) != CODE_LENGTH or not {*code} <= {*CODE_LETTERS}:
         raise ValueError(_("An invitation is a link, or a code of six letters and digits."))
     if not (slash or server.strip()):
@@ -70,7 +76,7 @@ def parse_invitation(text: str, server: str) -> tuple[Address, str]:
 
 
 def own_addresses(ip_version: int = 4) -> list[str]:
-    """From the list of interfaces, with those likeliest to be the home network first."""
+    """This computer's addresses, with those most likely to be on the home network first."""
     listed = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     found = (ipaddress.ip_address(each if isinstance(each, str) else each[0]) for each in listed)
     usable = [

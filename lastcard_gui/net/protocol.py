@@ -1,4 +1,22 @@
-"""What a client and a server say to each other, as docs/protocol.md describes it."""
+"""The messages between a client and a server, as docs/protocol.md describes them.
+
+To add a message:
+
+1. Define it here as a subclass of `_Message`. Its class name and field names are what is sent.
+2. Add it to the union for whoever handles it, and add a case where that union is matched. mypy fails until
+   the case is there.
+
+       SeatRequest        server/server.py
+       RoomRequest        server/room_requests.py
+       TournamentRequest  server/organiser.py
+       FromServer         client/session.py
+
+3. Describe it in docs/protocol.md, which a test checks.
+
+A released client or server hangs up on a message that it does not know, but ignores an unknown field. So send
+a new message only to a peer that has shown, in a new optional field, that it understands it. `GiveSeat` and
+`Lobby.idle_seat` are an example.
+"""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal
@@ -11,7 +29,7 @@ from ..host.messages import Call, Clocks, Ready, Refused, Resign, Submit, Update
 from ..tournaments.tournament import Rounds, Terms, Tournament
 
 VERSION = 1
-PORT = 5278  # LAST, on a telephone's keys
+PORT = 5278  # spells LAST on a telephone's keypad
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 
 EmoteName = Literal["hello", "well_played", "oops", "thanks", "thinking", "good_game"]
@@ -23,12 +41,14 @@ class _Message(Struct, frozen=True, tag=True):
 
 
 class Hello(_Message, frozen=True):
-    """Each side's first message. Its form is the same in every version."""
+    """Each side's first message, which has the same form in every version of the protocol."""
 
     version: int
 
 
 class OpenTable(_Message, frozen=True):
+    """Opens a table for friends, who join it by its code. Computers of `level` fill any empty seats."""
+
     name: str
     terms: Terms
     seats: int
@@ -38,40 +58,47 @@ class OpenTable(_Message, frozen=True):
 class JoinTable(_Message, frozen=True):
     name: str
     code: str
-    token: str = ""  # to have a seat back
-    sign_in: bool = False  # as the seat's player, if it is in a tournament's match
+    token: str = ""  # from an earlier `Lobby`, to return to the same seat
+    sign_in: bool = False  # also sign in as the seat's player, if the table is a tournament's match
 
 
 class PlayAnyone(_Message, frozen=True):
+    """Asks for a seat with strangers who want the same game."""
+
     name: str
     game: str
 
 
 class Arrange(_Message, frozen=True):
+    """The table's owner changes the number of seats and the computers' level."""
+
     seats: int
     level: Level
 
 
 class Start(_Message, frozen=True):
-    pass
+    """The table's owner starts the game without waiting for anyone else."""
 
 
 class Rematch(_Message, frozen=True):
-    pass
+    """The sender is ready to play again at the same table."""
 
 
 class Leave(_Message, frozen=True):
-    pass
+    """The sender leaves the table. During a game, a computer plays for them until they return."""
 
 
 class GiveSeat(_Message, frozen=True):
-    """Has a computer play for the `Lobby.idle_seat`. An older server names none, so is never sent this."""
+    """Lets a computer play for `Lobby.idle_seat`.
+
+    An older server names no idle seat, so it is never sent this.
+    """
 
     seat: int
 
 
 class TakeSeatBack(_Message, frozen=True):
-    """Sent only when `Lobby.is_replaced`."""
+    """An idle player takes their seat back from the computer. Sent only when `Lobby.is_replaced`."""
 
 
 class Emote(_Message, frozen=True):
@@ -79,6 +106,8 @@ class Emote(_Message, frozen=True):
 
 
 class SignIn(_Message, frozen=True):
+    """Signs in to an account for tournaments, or registers one if `is_new`."""
+
     name: str
     password: str
     is_new: bool = False
@@ -95,16 +124,23 @@ class NewKnockout(_Message, frozen=True):
 
 
 class AboutEvent(_Message, frozen=True):
+    """Acts on the tournament whose id is `event`."""
+
     event: str
     action: Literal["enter", "withdraw", "begin", "play"]
 
 
-AtTable = Arrange | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
-ToOrganiser = NewLeague | NewKnockout | AboutEvent
-FromClient = Hello | OpenTable | JoinTable | PlayAnyone | SignIn | AtTable | ToOrganiser
+SeatRequest = OpenTable | JoinTable | PlayAnyone
+RoomRequest = (
+    Arrange | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
+)
+TournamentRequest = NewLeague | NewKnockout | AboutEvent
+FromClient = Hello | SeatRequest | SignIn | RoomRequest | TournamentRequest
 
 
 class Why(StrEnum):
+    """The reasons for which a server denies a request."""
+
     VERSION = auto()
     MALFORMED = auto()
     TOO_FAST = auto()
@@ -122,7 +158,7 @@ class Why(StrEnum):
     NAME_TAKEN = auto()
     NO_ACCOUNTS = auto()
     LEAGUE_CLOSED = auto()
-    # A seat is lost with these.
+    # The rest tell a player that they have lost their seat.
     RESIGNED = auto()
     LEFT_BEHIND = auto()
     OPENED_ELSEWHERE = auto()
@@ -135,30 +171,32 @@ class Denied(_Message, frozen=True):
 
 
 class Denial(Exception):
-    """Raised in the server, to send `Denied`."""
+    """Raised anywhere in the server to answer the current request with `Denied`."""
 
     def __init__(self, why: Why) -> None:
         self.why = why
 
 
-class Sitter(Struct, frozen=True):
+class LobbyPlayer(Struct, frozen=True):
     name: str
     is_here: bool
-    is_keen: bool  # to play the next game
+    is_keen: bool  # is ready to play the next game
 
 
 class Lobby(_Message, frozen=True):
+    """The state of a table as one player sees it, sent again whenever it changes."""
+
     code: str
-    token: str
+    token: str  # a secret with which this player can return to their seat
     kind: Literal["friends", "anyone", "match"]
     state: Literal["waiting", "playing", "over"]
     terms: Terms
     seats: int
     level: Level
-    sitters: tuple[Sitter, ...]
-    you: int
+    sitters: tuple[LobbyPlayer, ...]
+    you: int  # an index into `sitters`, as is `owner`
     owner: int | None
-    starts_in: float | None
+    starts_in: float | None  # seconds until the game starts by itself
     idle_seat: int | None = None  # whose player has kept the table waiting for a minute
     is_replaced: bool = False  # a computer plays for you, because you were idle
     event: str = ""  # the tournament that this is a match of, until it has been counted
@@ -170,14 +208,19 @@ class Emoted(_Message, frozen=True):
 
 
 class Listing(Struct, frozen=True):
-    """A league's first entrant is its owner, and it has no matches until it begins."""
+    """One tournament in `Events`.
+
+    A league's first entrant is its owner, and it has no matches until it begins.
+    """
 
     tournament: Tournament
     turn_up_minutes: int
-    closes_in: float | None  # the round
+    closes_in: float | None  # seconds until the current round's unplayed matches are forfeited
 
 
 class Events(_Message, frozen=True):
+    """The tournaments that a signed-in player is in or may enter. `you` is their account's name."""
+
     you: str
     listings: tuple[Listing, ...]
 

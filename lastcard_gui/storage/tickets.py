@@ -32,8 +32,8 @@ class Tickets:
         self._folder = folder
         self._held: tuple[Path, Claim] | None = None
 
-    def keep(self, ticket: Ticket) -> None:
-        self.let_go()
+    def save(self, ticket: Ticket) -> None:
+        self.release()
         path = self._folder / f"{hashlib.sha256(ticket.token.encode()).hexdigest()[:16]}.json"
         with suppress(OSError):
             if claim := Claim.of(path):
@@ -44,14 +44,14 @@ class Tickets:
         """The latest that is free; or the one for this table."""
         return next((ticket for _path, ticket in self._free(server, code)), None)
 
-    def tear_up(self, server: str, code: str) -> None:
+    def delete(self, server: str, code: str) -> None:
         held, _claim = self._held or (None, None)
-        self.let_go()
+        self.release()
         for path, _ticket in self._free(server, code) if code else ():
             if held in (None, path):
                 _remove(path)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         if self._held:
             self._held[1].release()
         self._held = None

@@ -50,14 +50,19 @@ class Caller(ClientSession):
 
 
 def until(condition, *callers, seconds=60):
+    """Let the callers act until the condition holds."""
     deadline = time.monotonic() + seconds
-    while not ([caller.act() for caller in callers], condition())[1]:
+    while True:
+        for caller in callers:
+            caller.act()
+        if condition():
+            return
         assert time.monotonic() < deadline, [caller.troubles for caller in callers]
         time.sleep(0.06)
 
 
 def outcome(address):
-    """Dials once. Returns "up", or the fault that ended the attempt."""
+    """Connects once. Returns "up", or the fault that ended the attempt."""
     with closing(Link(address, [], lambda: None)) as link:
         until(lambda: link.is_up or link.inbox)
         return link.inbox[0][0] if link.inbox else "up"

@@ -17,8 +17,8 @@ from lastcard_gui.net.protocol import (
     Why,
 )
 from lastcard_gui.net.server.limits import Limits
-from lastcard_gui.net.server.organiser import IDLE_SECONDS
-from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS, GATHERING_SECONDS
+from lastcard_gui.net.server.organiser import EXPIRY_SECONDS
+from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS, WAIT_FOR_MORE_SECONDS
 from lastcard_gui.tournaments.standings import standings
 from lastcard_gui.tournaments.tournament import Terms
 
@@ -91,26 +91,17 @@ def test_only_the_owner_begins_a_league_and_only_with_three(venue):
     ana.say(NewLeague(Terms("points"), 10))
     venue.wait(0.5)
     key = bo.tournaments[0].id
-    steps = [
-        (bo, "enter"),
-        (bo, "enter"),
-        (ana, "begin"),
-        (cy, "enter"),
-        (bo, "begin"),
-        (ana, "withdraw"),
-        (ana, "enter"),
-        (bo, "begin"),
-    ]
-    assert [visitor.say(AboutEvent(key, action)) is None for visitor, action in steps] == [
-        1,
-        0,
-        0,
-        1,
-        0,
-        1,
-        1,
-        1,
-    ]
+    for visitor, action, is_allowed in [
+        (bo, "enter", True),
+        (bo, "enter", False),
+        (ana, "begin", False),
+        (cy, "enter", True),
+        (bo, "begin", False),
+        (ana, "withdraw", True),
+        (ana, "enter", True),
+        (bo, "begin", True),
+    ]:
+        assert (visitor.say(AboutEvent(key, action)) is None) == is_allowed
 
 
 def test_whoever_does_not_turn_up_in_time_forfeits(venue):
@@ -129,7 +120,7 @@ def test_whoever_does_not_turn_up_in_time_forfeits(venue):
         (second.sides[0], None),
         (None, None),
     ]
-    assert Denied(Why.FORFEITED) in waits.heard
+    assert Denied(Why.FORFEITED) in waits.received
 
 
 def test_computers_finish_a_match_that_both_players_desert(venue):
@@ -159,7 +150,7 @@ def test_a_knockout_pairs_equals_and_otherwise_brings_a_computer(venue):
     )
     for visitor in (bo, cy):
         visitor.say(AboutEvent(visitor.tournaments[0].id, "play"))
-    venue.wait(GATHERING_SECONDS + 1)
+    venue.wait(WAIT_FOR_MORE_SECONDS + 1)
     assert [visitor.update.seats[1].level for visitor in (bo, cy)] == ["normal", "easy"]
 
 
@@ -169,8 +160,8 @@ def test_a_knockout_of_nine_rounds_is_won(venue):
     venue.wait(0.5)
     for wins in range(9):
         ana.say(AboutEvent(ana.tournaments[0].id, "play"))
-        venue.wait(GATHERING_SECONDS + 0.5)
-        game = ana.guest.room.game.host._game
+        venue.wait(WAIT_FOR_MORE_SECONDS + 0.5)
+        game = ana.room.game.host._game
         # The test deals itself a winning hand: it is the ladder that is being tried.
         game.hands[0], game.mover = [WILD], 0
         ana.say(Submit(0, ana.update.number, Move.parse("play wild")))
@@ -193,7 +184,7 @@ def test_asking_to_play_again_at_once_does_not_undo_a_loss(venue, kind):
         venue.wait(0.5)
         key = loser.tournaments[0].id
     loser.say(AboutEvent(key, "play"))
-    venue.wait(GATHERING_SECONDS + 1)
+    venue.wait(WAIT_FOR_MORE_SECONDS + 1)
     loser.say(Resign(loser.update.seat))
     for _ in range(4):
         loser.say(AboutEvent(key, "play"))
@@ -204,12 +195,15 @@ def test_asking_to_play_again_at_once_does_not_undo_a_loss(venue, kind):
 
 def test_a_knockout_can_be_left_and_ends_if_it_is_not_played(venue):
     (ana,) = signed_in(venue, 1)
-    whys = [ana.say(NewKnockout("colours", 3)) for _ in range(Limits.events_a_player + 1)]
+    denials = [ana.say(NewKnockout("colours", 3)) for _ in range(Limits.events_per_player + 1)]
     venue.wait(0.5)
-    assert (whys[-1], ana.say(AboutEvent(ana.tournaments[0].id, "withdraw"))) == (Why.TOO_MANY_EVENTS, None)
+    assert (denials[-1], ana.say(AboutEvent(ana.tournaments[0].id, "withdraw"))) == (
+        Why.TOO_MANY_EVENTS,
+        None,
+    )
     assert ana.say(NewKnockout("colours", 3)) is None
-    venue.wait(IDLE_SECONDS + 86_400, 86_400)
-    assert [run.is_over for run in ana.tournaments] == [True] * (Limits.events_a_player + 1)
+    venue.wait(EXPIRY_SECONDS + 86_400, 86_400)
+    assert [run.is_over for run in ana.tournaments] == [True] * (Limits.events_per_player + 1)
 
 
 def test_the_token_of_a_match_signs_its_player_in_but_no_other_token_does(venue):

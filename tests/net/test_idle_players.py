@@ -82,7 +82,7 @@ def open_and_leave(venue, address):
 
 
 def test_the_oldest_deserted_table_of_an_address_gives_way():
-    venue = Venue(limits=Limits(tables_an_address=3))
+    venue = Venue(limits=Limits(tables_per_address=3))
     neighbour, *own = (open_and_leave(venue, each) for each in ["192.0.2.9", *["192.0.2.1"] * 3])
     own[0].rejoin()
     own.append(open_and_leave(venue, "192.0.2.1"))

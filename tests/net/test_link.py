@@ -20,9 +20,9 @@ def http(status, *headers):
     return "\r\n".join([f"HTTP/1.1 {status}", *headers, "Content-Length: 4", "", "oops"]).encode()
 
 
-def greet(line):
-    line.recv()
-    line.send(protocol.write(Hello(protocol.VERSION)), text=True)
+def greet(connection):
+    connection.recv()
+    connection.send(protocol.write(Hello(protocol.VERSION)), text=True)
 
 
 @contextmanager
@@ -40,10 +40,10 @@ def stand_in(handler, **options):
         (http("504 Gateway Timeout"), Fault.SERVER_DOWN),
         (b"HTTP/1.0 503 Service Unavailable\r\n\r\noops", Fault.SERVER_DOWN),
         (b"", Fault.UNREACHABLE),
-        (http("404 Not Found"), Fault.NOT_OURS),
-        (http("301 Moved Permanently", "Location: /elsewhere"), Fault.NOT_OURS),
-        (http("301 Moved Permanently", "Location: https://localhost/"), Fault.NOT_OURS),
-        (b"SSH-2.0-OpenSSH_9.2\r\n", Fault.NOT_OURS),
+        (http("404 Not Found"), Fault.NOT_A_GAME_SERVER),
+        (http("301 Moved Permanently", "Location: /elsewhere"), Fault.NOT_A_GAME_SERVER),
+        (http("301 Moved Permanently", "Location: https://localhost/"), Fault.NOT_A_GAME_SERVER),
+        (b"SSH-2.0-OpenSSH_9.2\r\n", Fault.NOT_A_GAME_SERVER),
     ],
 )
 def test_an_answer_that_is_not_from_a_server_of_ours_is_explained(answer, fault):
@@ -62,18 +62,18 @@ def test_every_fault_has_words_of_its_own():
     assert "down or restarting" in trouble_words(Fault.SERVER_DOWN)
 
 
-def test_a_player_who_was_connected_keeps_dialling_through_a_proxys_errors(monkeypatch):
-    monkeypatch.setattr("lastcard_gui.net.client.link.REDIAL_SECONDS", (0,))
+def test_a_player_who_was_connected_keeps_reconnecting_through_a_proxys_errors(monkeypatch):
+    monkeypatch.setattr("lastcard_gui.net.client.link.RETRY_SECONDS", (0,))
     statuses = [None, 502, 503, None]
 
     def proxy(connection, _request):
         return (status := statuses.pop(0)) and connection.respond(status, "down")
 
-    def handler(line):
-        greet(line)
+    def handler(connection):
+        greet(connection)
         if not statuses:
             with suppress(ConnectionClosed):
-                line.recv()
+                connection.recv()
 
     with (
         stand_in(handler, process_request=proxy) as address,
@@ -84,11 +84,11 @@ def test_a_player_who_was_connected_keeps_dialling_through_a_proxys_errors(monke
 
 
 def test_messages_sent_just_before_closing_arrive_in_order():
-    heard, sent = [], [Start()] * 20 + [Leave()]
+    received, sent = [], [Start()] * 20 + [Leave()]
 
-    def handler(line):
-        greet(line)
-        heard.extend([*map(protocol.read_client, line), line.close_code])
+    def handler(connection):
+        greet(connection)
+        received.extend([*map(protocol.read_client, connection), connection.close_code])
 
     with stand_in(handler) as address:
         link = Link(address, [], lambda: None)
@@ -96,5 +96,5 @@ def test_messages_sent_just_before_closing_arrive_in_order():
         for message in sent:
             link.send(message)
         link.close()
-        until(lambda: heard and not link.is_up)
-    assert heard == [*sent, 1000]
+        until(lambda: received and not link.is_up)
+    assert received == [*sent, 1000]

@@ -13,7 +13,7 @@ from lastcard_gui.net.addresses import Address, own_addresses, parse_invitation
 from lastcard_gui.net.client.link import Fault
 from lastcard_gui.net.client.wording import trouble_words
 from lastcard_gui.net.protocol import Hello, JoinTable, NewKnockout, OpenTable, SignIn, Start
-from lastcard_gui.net.server.limits import Limits, household
+from lastcard_gui.net.server.limits import Limits, address_group
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import FROM_SOURCE, Caller, served, until
 
@@ -42,19 +42,19 @@ def table_for_two(call, address):
 
 
 def replies(address, *frames, **options):
-    """What the server says to these, up to hanging up."""
-    said = []
-    with connect(address.url("ws"), proxy=None, **options) as line:
+    """Send the frames. Returns the kinds of reply up to the server's hanging up, and its close code."""
+    received = []
+    with connect(address.url("ws"), proxy=None, **options) as connection:
         try:
             for frame in frames:
-                line.send(frame)
+                connection.send(frame)
         except ConnectionClosed:
             pass
         try:
             while True:
-                said.append(json.loads(line.recv(20)))
+                received.append(json.loads(connection.recv(20)))
         except ConnectionClosed as closed:
-            return [each.get("why", each["type"]) for each in said], closed.rcvd and closed.rcvd.code
+            return [each.get("why", each["type"]) for each in received], closed.rcvd and closed.rcvd.code
 
 
 HELLO = protocol.write(Hello(protocol.VERSION)).decode()
@@ -69,11 +69,11 @@ def test_a_killed_server_comes_back_with_every_acknowledged_move_and_its_tournam
         until(lambda: cy.events.listings and ana.update and ana.update.number >= 6, ana, bo, cy)
         server.kill()
         until(lambda: not (ana.link.is_up or bo.link.is_up), ana, bo)
-    told, listed = max(ana.update.number, bo.update.number), cy.events
+    acknowledged, listed = max(ana.update.number, bo.update.number), cy.events
     ana.is_playing = bo.is_playing = False
     with served(port=address.port):
         until(lambda: ana.update.is_jump or len(ana.update.events) == 0, ana, bo)
-        assert told <= ana.update.number <= told + 1
+        assert acknowledged <= ana.update.number <= acknowledged + 1
         ana.is_playing = bo.is_playing = True
         until(lambda: ana.update.result and bo.update.result and cy.events is not listed, ana, bo, cy)
     assert (ana.update.result, cy.events, ana.troubles + cy.troubles) == (bo.update.result, listed, [])
@@ -115,8 +115,8 @@ def test_a_client_that_stops_reading_is_cut_off():
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         narrow.connect((address.host, address.port))
-        with connect(address.url("ws"), sock=narrow, max_queue=1, close_timeout=0) as deaf:
-            deaf.send(HELLO), deaf.send(protocol.write(JoinTable("B", code)))
+        with connect(address.url("ws"), sock=narrow, max_queue=1, close_timeout=0) as non_reader:
+            non_reader.send(HELLO), non_reader.send(protocol.write(JoinTable("B", code)))
             for _ in range(100_000):
                 if [sitter["is_here"] for sitter in json.loads(owner.recv(20))["sitters"]] == [True, False]:
                     return
@@ -125,20 +125,20 @@ def test_a_client_that_stops_reading_is_cut_off():
 
 
 def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call):
-    with served("--max-connections", 62, "--behind-proxy") as (_server, address), ExitStack() as lines:
+    with served("--max-connections", 62, "--behind-proxy") as (_server, address), ExitStack() as connections:
 
-        def dial(claimed):
-            line = lines.enter_context(
+        def first_reply(claimed):
+            connection = connections.enter_context(
                 connect(address.url("ws"), proxy=None, additional_headers={"X-Forwarded-For": claimed})
             )
-            line.send(HELLO)
-            return json.loads(line.recv(20))["type"]
+            connection.send(HELLO)
+            return json.loads(connection.recv(20))["type"]
 
-        assert {dial(f"10.0.0.{number}, 192.0.2.1") for number in range(60)} == {"Hello"}
+        assert {first_reply(f"10.0.0.{number}, 192.0.2.1") for number in range(60)} == {"Hello"}
         assert replies(address, additional_headers={"X-Forwarded-For": "192.0.2.1"})[0] == [
             "too_many_connections"
         ]
-        assert [dial("192.0.2.2"), dial("192.0.2.3")] == ["Hello"] * 2
+        assert [first_reply("192.0.2.2"), first_reply("192.0.2.3")] == ["Hello"] * 2
         late = call(address, OPENING)
         until(lambda: late.troubles, late)
         assert late.troubles == [Fault.FULL]
@@ -168,8 +168,8 @@ def test_no_password_is_sent_in_clear_beyond_loopback(call, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         ana = call(Address("127.0.0.1", listener.getsockname()[1], False), SignIn("Ana", "open sesame"))
         until(lambda: ana.troubles, ana)
-        with listener.accept()[0] as line:
-            assert (line.recv(99), ana.troubles) == (b"", [Fault.IN_CLEAR])
+        with listener.accept()[0] as connection:
+            assert (connection.recv(99), ana.troubles) == (b"", [Fault.UNENCRYPTED])
 
 
 def test_an_old_client_is_told_to_update_and_a_missing_server_is_reported(call, monkeypatch):
@@ -178,9 +178,9 @@ def test_an_old_client_is_told_to_update_and_a_missing_server_is_reported(call, 
         old = call(address, OPENING)
         until(lambda: old.troubles, old)
     assert "Update your game" in trouble_words(old.troubles[0])
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        lost = call(Address("127.0.0.1", unheard.getsockname()[1], False), OPENING)
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        lost = call(Address("127.0.0.1", not_listening.getsockname()[1], False), OPENING)
         until(lambda: lost.troubles, lost)
     assert lost.troubles == [Fault.UNREACHABLE]
 
@@ -236,5 +236,5 @@ def test_a_bad_invitation_is_explained(typed, named):
 def test_addresses_come_from_the_interfaces_without_contacting_anything(monkeypatch):
     monkeypatch.setattr("socket.socket", None)
     assert all(address.count(".") == 3 for address in own_addresses())
-    assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:1::1")
-    assert household("::ffff:192.0.2.1") == "192.0.2.1"
+    assert address_group("2001:db8::1") == address_group("2001:db8::2") != address_group("2001:db8:1::1")
+    assert address_group("::ffff:192.0.2.1") == "192.0.2.1"

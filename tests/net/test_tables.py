@@ -20,8 +20,8 @@ from lastcard_gui.net.protocol import (
     Why,
 )
 from lastcard_gui.net.server.limits import Limits
-from lastcard_gui.net.server.online_game import RETURN_SECONDS, SCORES_SECONDS, SHOWING_SECONDS
-from lastcard_gui.net.server.room import FORGOTTEN_SECONDS, GATHERING_SECONDS, LIFE_SECONDS
+from lastcard_gui.net.server.online_game import MAX_ANIMATION_SECONDS, MAX_SCORES_SECONDS, RECONNECT_SECONDS
+from lastcard_gui.net.server.room import MAX_DESERTED_SECONDS, STALE_AFTER_SECONDS, WAIT_FOR_MORE_SECONDS
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.venue import Venue
 
@@ -47,7 +47,7 @@ def mover_first(visitors):
 
 
 def host_of(visitor):
-    return visitor.guest.room.game.host
+    return visitor.room.game.host
 
 
 def test_the_owner_arranges_and_starts_and_computers_take_the_empty_seats(venue):
@@ -123,7 +123,7 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(venue, game):
         visitors[1].drop()
         venue.play(step)
     check()
-    assert any(isinstance(message, Update) and message.is_jump for message in visitors[1].heard)
+    assert any(isinstance(message, Update) and message.is_jump for message in visitors[1].received)
 
 
 def test_a_client_cannot_move_for_another_seat_end_the_clock_or_move_twice(venue):
@@ -134,15 +134,15 @@ def test_a_client_cannot_move_for_another_seat_end_the_clock_or_move_twice(venue
     ] * 3
     for visitor, move in ((other, DRAW), (mover, TIME), (mover, DEAL), (mover, Move("play"))):
         visitor.say(Submit(visitor.update.seat, 0, move))
-        assert isinstance(visitor.heard[-1], Refused)
+        assert isinstance(visitor.received[-1], Refused)
     for _ in "ab":
         mover.say(Submit(seat, 0, DRAW))
-    assert (host_of(mover).record.moves, mover.heard[-1].refusal.reason) == (["draw"], "stale")
+    assert (host_of(mover).record.moves, mover.received[-1].refusal.reason) == (["draw"], "stale")
 
 
 def test_a_clock_starts_without_its_player_and_is_not_renewed_by_reconnecting(venue):
     mover, _other = mover_first(table_of(venue, turn_seconds=10))
-    venue.wait(SHOWING_SECONDS + 6)
+    venue.wait(MAX_ANIMATION_SECONDS + 6)
     mover.drop()
     mover.rejoin()
     assert mover.latest[Clocks].turn.left == pytest.approx(4, abs=0.6)
@@ -155,7 +155,7 @@ def test_a_computer_takes_over_from_someone_who_drops_and_hands_the_seat_back(ve
     seat = mover.update.seat
     mover.drop()
     assert other.update.seats[seat].level == "normal"
-    venue.wait(RETURN_SECONDS - 1)
+    venue.wait(RECONNECT_SECONDS - 1)
     assert other.update.number == 0
     venue.play(lambda: other.update.number >= 4)
     assert venue.visitor().say(JoinTable("Ana", mover.lobby.code, "a guess")) == Why.ALREADY_PLAYING
@@ -171,7 +171,7 @@ def test_a_deserted_game_waits_with_its_clock_and_is_closed_in_the_end(venue):
     ana.rejoin()
     assert (ana.update.number, ana.latest[Clocks].game.left) == (0, 60)
     ana.drop()
-    venue.wait(LIFE_SECONDS["playing"] + 1000, 1000)
+    venue.wait(MAX_DESERTED_SECONDS["playing"] + 1000, 1000)
     venue.restart()
     assert ana.rejoin() == Why.NO_SUCH_TABLE
 
@@ -179,7 +179,7 @@ def test_a_deserted_game_waits_with_its_clock_and_is_closed_in_the_end(venue):
 def test_a_seat_opened_twice_goes_to_the_later_window(venue):
     ana, _bo = table_of(venue)
     assert venue.visitor().say(JoinTable("Ana", ana.lobby.code, ana.lobby.token)) is None
-    assert (ana.heard[-1], ana.say(Submit(0, 0, DRAW))) == (Denied(Why.OPENED_ELSEWHERE), Why.NOT_ALLOWED)
+    assert (ana.received[-1], ana.say(Submit(0, 0, DRAW))) == (Denied(Why.OPENED_ELSEWHERE), Why.NOT_ALLOWED)
 
 
 def test_the_next_hand_waits_for_everyone_but_not_for_long(venue):
@@ -187,7 +187,7 @@ def test_the_next_hand_waits_for_everyone_but_not_for_long(venue):
     bo.act = lambda act=bo.act: bo.update.view.outcome or act()
     venue.play(lambda: ana.update.view.outcome)
     ana.act()
-    venue.wait(SCORES_SECONDS - 1)
+    venue.wait(MAX_SCORES_SECONDS - 1)
     assert bo.update.view.hand_number == 1
     venue.wait(1)
     assert bo.update.view.hand_number == 2
@@ -209,7 +209,7 @@ def test_a_rematch_begins_when_all_have_asked_or_the_owner_tires_of_waiting(venu
         assert (ana.lobby.state, [sitter.is_keen for sitter in bo.lobby.sitters]) == ("over", [True, False])
         starter()
         assert (ana.update.number, ana.update.result) == (0, None)
-    assert (bo.heard[-1], ana.update.seats[1].level) == (Denied(Why.LEFT_BEHIND), "normal")
+    assert (bo.received[-1], ana.update.seats[1].level) == (Denied(Why.LEFT_BEHIND), "normal")
 
 
 def test_strangers_waiting_for_the_same_game_are_seated_together(venue):
@@ -218,7 +218,7 @@ def test_strangers_waiting_for_the_same_game_are_seated_together(venue):
     for visitor, game in zip(visitors, games, strict=True):
         visitor.say(PlayAnyone(visitor.name, game))
     assert [visitor.lobby.state for visitor in visitors] == ["waiting", "playing"] * 2
-    venue.wait(GATHERING_SECONDS)
+    venue.wait(WAIT_FOR_MORE_SECONDS)
     assert [seat.name for seat in visitors[0].update.seats] == ["A", "C", "Tama", "Ada"]
     assert venue.visitor().say(PlayAnyone("E", "snap")) == Why.BAD_TERMS
 
@@ -227,7 +227,7 @@ def test_emotes_reach_the_table_but_not_in_a_flood(venue):
     ana, bo = table_of(venue)
     for _ in range(5):
         bo.say(Emote("oops"))
-    assert [each for each in ana.heard if isinstance(each, Emoted)] == [Emoted(1, "oops")]
+    assert [each for each in ana.received if isinstance(each, Emoted)] == [Emoted(1, "oops")]
 
 
 def test_lobbies_and_games_go_on_after_a_restart_at_any_move(venue):
@@ -237,15 +237,15 @@ def test_lobbies_and_games_go_on_after_a_restart_at_any_move(venue):
     while not ana.update.result:
         number = ana.update.number
         venue.play(lambda: ana.update.number > number)  # noqa: B023
-        told = [(each.update.number, each.update.view, each.update.result) for each in (ana, bo)]
+        before = [(each.update.number, each.update.view, each.update.result) for each in (ana, bo)]
         venue.restart()
         assert (ana.rejoin(), bo.rejoin()) == (None, None)
-        assert [(each.update.number, each.update.view, each.update.result) for each in (ana, bo)] == told
+        assert [(each.update.number, each.update.view, each.update.result) for each in (ana, bo)] == before
     assert ana.latest[Clocks].game.left < 595
 
 
 def test_limits_on_tables_and_on_guesses_at_codes():
-    venue = Venue(limits=Limits(tables=3, tables_an_address=2, guesses=(3, 1)))
+    venue = Venue(limits=Limits(tables=3, tables_per_address=2, guesses=(3, 1)))
     opening = OpenTable("Ana", Terms("colours"), 8)
     addresses = ("192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.3")
     assert [venue.visitor(address=each).say(opening) for each in addresses] == [
@@ -277,9 +277,9 @@ def test_a_players_own_server_takes_guests_but_opens_no_tables_for_them():
 
 def test_a_fault_at_one_table_closes_only_that(venue):
     (ana,), (bo,) = table_of(venue, 1), table_of(venue, 1)
-    ana.guest.room.game.tick = lambda: 1 / 0
+    ana.room.game.tick = lambda: 1 / 0
     venue.play(lambda: bo.update.result)
-    assert ana.heard[-1] == Denied(Why.TABLE_CLOSED)
+    assert ana.received[-1] == Denied(Why.TABLE_CLOSED)
 
 
 def test_a_resignation_does_not_end_the_game_of_someone_who_has_only_dropped(venue):
@@ -292,7 +292,7 @@ def test_a_resignation_does_not_end_the_game_of_someone_who_has_only_dropped(ven
 
 def test_a_table_given_up_long_ago_does_not_live_again_at_each_start(venue):
     (ana,) = table_of(venue, 1)
-    venue.now += 2 * FORGOTTEN_SECONDS
+    venue.now += 2 * STALE_AFTER_SECONDS
     venue.restart()
     venue.wait(0.5)
     assert ana.rejoin() == Why.NO_SUCH_TABLE
@@ -300,13 +300,13 @@ def test_a_table_given_up_long_ago_does_not_live_again_at_each_start(venue):
 
 def test_a_refused_join_changes_nothing_and_passers_by_leave_no_trace(venue):
     (ana,), (bo,) = table_of(venue, 1), lobby_of(venue, 1)
-    room = bo.guest.room
-    assert (bo.join(ana.lobby.code), bo.guest.room) == (Why.ALREADY_PLAYING, room)
+    room = bo.room
+    assert (bo.join(ana.lobby.code), bo.room) == (Why.ALREADY_PLAYING, room)
     venue.play(lambda: ana.update.result)
     for _ in range(5):
         bo.join(ana.lobby.code)
         bo.say(Leave())
-    assert len(ana.guest.room.plan.members) == 1
+    assert len(ana.room.data.members) == 1
 
 
 def test_when_both_people_resign_neither_wins(venue):

@@ -1,4 +1,4 @@
-"""A server's hall with no sockets, on a clock that the test turns. Messages still go through their JSON."""
+"""A server with no sockets, on a clock that the test advances. Messages still go through their JSON."""
 
 import time
 from random import Random
@@ -15,12 +15,12 @@ from lastcard_gui.net.server.store import Store
 
 class Venue:
     def __init__(self, path=None, limits=None, host_address=None):
-        self._opening = path, limits or Limits(), host_address
+        self._arguments = path, limits or Limits(), host_address
         self.now, self.visitors = 1_800_000_000.0, []
         self._open()
 
     def _open(self):
-        path, limits, host_address = self._opening
+        path, limits, host_address = self._arguments
         self.store = Store(path)
         self.server = Server(self.store, limits, self.now, host_address)
 
@@ -30,7 +30,7 @@ class Venue:
         self.store.close()
 
     def restart(self):
-        """Nobody is told, and nothing more is stored."""
+        """Restart as after a crash: no guest is notified, and nothing more is stored."""
         self.close()
         self._open()
         for visitor in self.visitors:
@@ -47,7 +47,7 @@ class Venue:
             self.store.commit()
 
     def play(self, until, step=0.5):
-        """Everyone who is at a table plays."""
+        """Let everyone who is at a table play until the condition holds."""
         deadline = time.monotonic() + 120
         while not until():
             assert time.monotonic() < deadline
@@ -57,25 +57,30 @@ class Venue:
 
 
 class Visitor:
+    """A client. `sent` holds the bytes that the server sent it, and `received` the same messages decoded."""
+
     def __init__(self, venue, name, address):
         self._venue, self.name, self._address = venue, name, address
-        self.guest, self.sent, self.heard, self.latest = None, [], [], {}
+        self.guest, self.sent, self.received, self.latest = None, [], [], {}
         self.bot, self._acted_on = "normal", None
 
     lobby = property(lambda self: self.latest.get(Lobby))
+    room = property(lambda self: self._venue.server.rooms.room_of(self.guest))
     update = property(lambda self: self.latest.get(Update))
     tournaments = property(lambda self: [each.tournament for each in self.latest[Events].listings])
 
     def say(self, message):
-        """Returns why it was denied, if it was."""
-        self.guest = self.guest or Guest(self._address, self._hear)
-        before = len(self.heard)
+        """Send a message. Returns the reason if it was denied."""
+        self.guest = self.guest or Guest(self._address, self._receive)
+        before = len(self.received)
         self._venue.server.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
-        while isinstance(message, SignIn) and len(self.heard) == before:  # passwords are hashed in a thread
+        while (
+            isinstance(message, SignIn) and len(self.received) == before
+        ):  # passwords are hashed in a thread
             time.sleep(0.002)
             self._venue.server.tick(self._venue.now)
         self._venue.store.commit()
-        return next((each.why for each in self.heard[before:] if isinstance(each, Denied)), None)
+        return next((each.why for each in self.received[before:] if isinstance(each, Denied)), None)
 
     def join(self, code):
         return self.say(JoinTable(self.name, code))
@@ -92,14 +97,14 @@ class Visitor:
 
     def act(self):
         update = self.update
-        if self.guest and self.guest.room and update and update is not self._acted_on and not update.result:
+        if self.guest and self.room and update and update is not self._acted_on and not update.result:
             self._acted_on = update
             self.say(Ready(update.seat, update.number))
             if update.view.to_move and not (update.view.outcome or update.held):
                 move = BOTS[self.bot](update.view, [], Random(update.number))
                 self.say(Submit(update.seat, update.number, move))
 
-    def _hear(self, message):
+    def _receive(self, message):
         self.sent.append(data := protocol.write(message))
-        self.heard.append(message := protocol.read_server(data))
+        self.received.append(message := protocol.read_server(data))
         self.latest[type(message)] = message

@@ -64,8 +64,8 @@ def test_junk_among_the_seats_is_passed_over(tmp_path, junk):
         Tickets(tmp_path),
         Ticket("lastcard://localhost:5278", "ABCDEF", "token", "points", False),
     )
-    tickets.keep(ticket)
-    tickets.let_go()
+    tickets.save(ticket)
+    tickets.release()
     (tmp_path / "junk.json").write_bytes(junk)
     (tmp_path / "folder.json").mkdir()
     assert tickets.find() == ticket

@@ -80,7 +80,7 @@ def test_a_servers_database_opens_whole(home):
     venue = Venue(home / "server.sqlite")
     ana, (room,) = venue.visitor("Ana"), venue.server.rooms.values()
     assert (ana.sign_in(is_new=False), ana.tournaments[0].rounds) == (None, 9)
-    ana.say(JoinTable("", room.plan.code, room.plan.members[0].token))
+    ana.say(JoinTable("", room.data.code, room.data.members[0].token))
     assert ana.update.number == 5
     venue.play(lambda: ana.update.result)
     venue.close()

@@ -1,1 +1,1 @@
-"""A player's side of online play: the connection to a server, and what the server has said."""
+"""A player's side of online play: the connection to a server, and the latest state that it has sent."""

@@ -1,4 +1,4 @@
-"""A player's line to a server. It has a thread of its own, and dials again when it drops."""
+"""A player's connection to a server. It runs in a thread of its own, and reconnects when it drops."""
 
 import asyncio
 import re
@@ -22,13 +22,15 @@ from ..addresses import Address, is_loopback
 from ..certificates import client_context
 from ..protocol import Denied, FromClient, FromServer, Hello, SignIn, Why
 
-DIAL_SECONDS = 8
+CONNECT_SECONDS = 8
 FLUSH_SECONDS = 0.5
 PING_SECONDS = 10
-REDIAL_SECONDS = (0.3, 1, 1, 2, 2, 3)  # and then the last, for ever
+RETRY_SECONDS = (0.3, 1, 1, 2, 2, 3)  # between attempts; the last is repeated for ever
 
 
 class Fault(Enum):
+    """The reasons, found by the client itself, for which a connection ends for good."""
+
     UNREACHABLE = auto()
     SERVER_DOWN = auto()
     CERTIFICATE = auto()
@@ -36,10 +38,10 @@ class Fault(Enum):
     CERTIFICATE_NAME = auto()
     CERTIFICATE_AUTHORITY = auto()
     AUTHORITIES_FILE = auto()
-    NOT_OURS = auto()
+    NOT_A_GAME_SERVER = auto()
     OLD_SERVER = auto()
     NEW_SERVER = auto()
-    IN_CLEAR = auto()
+    UNENCRYPTED = auto()
     FULL = auto()
     MISUNDERSTOOD = auto()
     SIGNED_OUT = auto()
@@ -57,13 +59,13 @@ _VERIFY_CODES = {
 
 class Link:
     def __init__(self, address: Address, greetings: list[FromClient], wake: Callable[[], object]) -> None:
-        """`greetings` are sent whenever the line comes up. `wake` is called, from the thread, at any news."""
+        """`greetings` are sent on every connection. The thread calls `wake` whenever anything has changed."""
         self.address, self.greetings, self._wake = address, greetings, wake
         self.inbox: deque[tuple[FromServer | Fault, float]] = deque()  # with the time of arrival
         self._socket: ClientConnection | None = None
         self._closed = threading.Event()
         self._closing: asyncio.Task[None] | None = None  # asyncio keeps only a weak reference to a task
-        self._redials: int | None = None  # None until it has been up
+        self._retries: int | None = None  # None until the first connection succeeds
         threading.Thread(target=self._run, name="link", daemon=True).start()
 
     @property
@@ -71,61 +73,60 @@ class Link:
         return self._socket is not None
 
     def send(self, message: FromClient) -> None:
-        """It is lost if the line is down; the server says how things stand when it is back."""
-        assert not isinstance(message, SignIn)  # only a greeting is checked for who might overhear
-        if line := self._socket:
-            # Unlike `line.send`, `broadcast` writes without waiting, so it needs no task.
-            _schedule(line, partial(broadcast, [line], protocol.write(message), text=True))
+        """The message is lost if the connection is down. The server sends its whole state on reconnecting."""
+        assert not isinstance(message, SignIn)  # only greetings are checked for an encrypted connection
+        if connection := self._socket:
+            # Unlike `connection.send`, `broadcast` writes without waiting, so it needs no task.
+            _schedule(connection, partial(broadcast, [connection], protocol.write(message), text=True))
 
     def close(self) -> None:
         """Waits until earlier messages have been written, since the program may be about to exit."""
         self._closed.set()
-        if line := self._socket:
+        if connection := self._socket:
             written = threading.Event()
 
-            def hang_up() -> None:
-                self._closing = asyncio.create_task(line.close())
+            def start_closing() -> None:
+                self._closing = asyncio.create_task(connection.close())
                 written.set()
 
-            if _schedule(line, hang_up):
+            if _schedule(connection, start_closing):
                 written.wait(FLUSH_SECONDS)
 
     def _run(self) -> None:
         while not self._closed.is_set():
             try:
-                fault = self._dial()
+                fault = self._connect()
             except ssl.SSLCertVerificationError as error:
                 fault = certificate_fault(error)
             except (OSError, WebSocketException, EOFError) as error:
-                fault = _connection_fault(error) if self._redials is None else None
+                fault = _connection_fault(error) if self._retries is None else None
             except (*protocol.MALFORMED, ValueError):  # websockets raises ValueError at a redirection
-                fault = Fault.NOT_OURS
+                fault = Fault.NOT_A_GAME_SERVER
             if fault:
                 self._deliver(fault)
                 return
             self._wake()
-            self._redials = (self._redials or 0) + 1
-            self._closed.wait(REDIAL_SECONDS[min(self._redials, len(REDIAL_SECONDS)) - 1])
+            self._retries = (self._retries or 0) + 1
+            self._closed.wait(RETRY_SECONDS[min(self._retries, len(RETRY_SECONDS)) - 1])
 
-    def _dial(self) -> Fault | None:
-        """Returns what ended it for good, if anything did."""
+    def _connect(self) -> Fault | None:
+        """Run one connection to its end. Returns the fault, if there is one that retrying would not mend."""
         address = self.address
         try:
             tls = client_context() if address.is_secure else None
         except OSError:
             return Fault.AUTHORITIES_FILE
         # With a socket of our own, no proxy or redirection can lead elsewhere.
-        with socket.create_connection((address.host, address.port), DIAL_SECONDS) as raw:
-            if not (tls or is_loopback(raw.getpeername()[0])) and any(
-                isinstance(each, SignIn) for each in self.greetings
-            ):
-                return Fault.IN_CLEAR
+        with socket.create_connection((address.host, address.port), CONNECT_SECONDS) as raw:
+            is_private = tls or is_loopback(raw.getpeername()[0])
+            if not is_private and any(isinstance(each, SignIn) for each in self.greetings):
+                return Fault.UNENCRYPTED
             raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             # Windows' default loop would log a traceback whenever the server resets the connection.
             with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-                return runner.run(self._converse(raw, tls))
+                return runner.run(self._run_connection(raw, tls))
 
-    async def _converse(self, raw: socket.socket, tls: ssl.SSLContext | None) -> Fault | None:
+    async def _run_connection(self, raw: socket.socket, tls: ssl.SSLContext | None) -> Fault | None:
         # websockets' threaded client reads on one thread while it writes on another. OpenSSL does not
         # allow that on one connection, so the asyncio client is used, and only from this thread.
         async with connect(
@@ -133,51 +134,52 @@ class Link:
             sock=raw,
             ssl=tls,
             compression=None,
-            open_timeout=DIAL_SECONDS,
+            open_timeout=CONNECT_SECONDS,
             close_timeout=1,
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
-        ) as line:
+        ) as connection:
             try:
-                return await self._greet(line) or await self._listen(line)
+                return await self._greet(connection) or await self._listen(connection)
             finally:
                 self._socket = None
 
-    async def _greet(self, line: ClientConnection) -> Fault | None:
+    async def _greet(self, connection: ClientConnection) -> Fault | None:
         with suppress(WebSocketException):  # a server that is full may have answered, and hung up, already
-            await line.send(protocol.write(Hello(protocol.VERSION)), text=True)
-        match protocol.read_server(await asyncio.wait_for(line.recv(), DIAL_SECONDS)):
+            await connection.send(protocol.write(Hello(protocol.VERSION)), text=True)
+        match protocol.read_server(await asyncio.wait_for(connection.recv(), CONNECT_SECONDS)):
             case Hello(version) if version != protocol.VERSION:
                 return Fault.NEW_SERVER if version > protocol.VERSION else Fault.OLD_SERVER
             case Hello():
                 for message in self.greetings:
-                    await line.send(protocol.write(message), text=True)
+                    await connection.send(protocol.write(message), text=True)
                 return None
-            case Denied(Why.TOO_MANY_CONNECTIONS) if self._redials is None:
+            case Denied(Why.TOO_MANY_CONNECTIONS) if self._retries is None:
                 return Fault.FULL
             case Denied(Why.TOO_MANY_CONNECTIONS):
-                raise ConnectionRefusedError  # and so try again
-        return Fault.NOT_OURS
+                raise ConnectionRefusedError  # makes `_run` try again
+        return Fault.NOT_A_GAME_SERVER
 
-    async def _listen(self, line: ClientConnection) -> Fault | None:
-        self._socket, self._redials = line, 0
+    async def _listen(self, connection: ClientConnection) -> Fault | None:
+        self._socket = connection
+        self._retries = 0
         self._wake()
         while not self._closed.is_set():
-            message = protocol.read_server(await line.recv())
+            message = protocol.read_server(await connection.recv())
             if message == Denied(Why.MALFORMED):
                 return Fault.MISUNDERSTOOD
             self._deliver(message)
         return None
 
-    def _deliver(self, news: FromServer | Fault) -> None:
-        self.inbox.append((news, time.monotonic()))
+    def _deliver(self, message: FromServer | Fault) -> None:
+        self.inbox.append((message, time.monotonic()))
         self._wake()
 
 
-def _schedule(line: ClientConnection, action: Callable[[], object]) -> bool:
+def _schedule(connection: ClientConnection, action: Callable[[], object]) -> bool:
     """Runs the action on the connection's thread. Returns False if the connection has just ended."""
     try:
-        line.loop.call_soon_threadsafe(action)
+        connection.loop.call_soon_threadsafe(action)
     except RuntimeError:
         return False
     return True
@@ -198,4 +200,4 @@ def _connection_fault(error: Exception) -> Fault:
     # A TCP proxy or a forwarded port hangs up without an answer when the server behind it is down.
     if isinstance(cause, OSError | EOFError) and not isinstance(cause, ssl.SSLError):
         return Fault.UNREACHABLE
-    return Fault.NOT_OURS
+    return Fault.NOT_A_GAME_SERVER

@@ -1,4 +1,4 @@
-"""The connection of a table whose host is on a server."""
+"""The `Connection` of a table whose host is on a server."""
 
 import time
 from collections.abc import Callable
@@ -17,7 +17,9 @@ class RemoteConnection:
 
     def __init__(self, seat: int, send: Callable[[FromClient], None], pump: Callable[[], None]) -> None:
         self.seats: tuple[int, ...] = (seat,)
-        self.clocks, self.now, self.can_move = Clocks(seat), time.monotonic(), True
+        self.clocks = Clocks(seat)
+        self.now = time.monotonic()
+        self.can_move = True
         self._send, self._pump = send, pump
         self._news: list[News] = []
         self._needs_ready = True
@@ -47,7 +49,8 @@ class RemoteConnection:
 
     def advance(self, seconds: float) -> list[News]:
         self._pump()
-        self.now = time.monotonic() if self.can_move else self.now  # with the line down, nothing is known
+        if self.can_move:  # the clocks freeze while the connection is down, since their state is unknown
+            self.now = time.monotonic()
         news, self._news = self._news, []
         return news
 
@@ -64,7 +67,7 @@ class RemoteConnection:
     def resign(self, seat: int) -> None:
         self._send(Resign(seat))
 
-    # There is no help online, and the server does the saving.
+    # There is no undo and no hint online, and the server does the saving.
 
     def undo(self, seat: int) -> None: ...
 

@@ -1,4 +1,4 @@
-"""What a player is told when a server says no, or cannot be reached."""
+"""The words for emotes, and for each way in which a server can refuse or fail."""
 
 from ...text.i18n import N_
 from ...text.local import _
@@ -13,7 +13,7 @@ EMOTES: dict[EmoteName, str] = {
     "thinking": N_("Let me think…"),
     "good_game": N_("Good game"),
 }
-_TROUBLES: dict[Why | Fault, str] = {
+_ERRORS: dict[Why | Fault, str] = {
     Fault.UNREACHABLE: N_("The server couldn’t be reached. Check its address, and that it is running."),
     Fault.SERVER_DOWN: N_("The server behind that address is down or restarting. Try again in a moment."),
     Fault.CERTIFICATE: N_(
@@ -34,10 +34,12 @@ _TROUBLES: dict[Why | Fault, str] = {
         "SSL_CERT_FILE doesn’t name a readable file of PEM certificates. "
         "Correct it or unset it, and start the game again."
     ),
-    Fault.NOT_OURS: N_("Something answered at that address, but not a Last Card server."),
+    Fault.NOT_A_GAME_SERVER: N_("Something answered at that address, but not a Last Card server."),
     Fault.OLD_SERVER: N_("That server has an older version of Last Card. Its owner needs to update it."),
     Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),
-    Fault.IN_CLEAR: N_("That server isn’t encrypted, so your password was not sent. It needs a certificate."),
+    Fault.UNENCRYPTED: N_(
+        "That server isn’t encrypted, so your password was not sent. It needs a certificate."
+    ),
     Fault.MISUNDERSTOOD: N_("The server didn’t understand this game. One of the two may need updating."),
     Fault.SIGNED_OUT: N_("Sign in again to go back to your tournament."),
     Why.TOO_FAST: N_("That was too much at once for the server."),
@@ -63,5 +65,5 @@ _TROUBLES: dict[Why | Fault, str] = {
 }
 
 
-def trouble_words(trouble: Why | Fault) -> str:
-    return _(_TROUBLES.get(trouble, _TROUBLES[Fault.MISUNDERSTOOD]))
+def trouble_words(error: Why | Fault) -> str:
+    return _(_ERRORS.get(error, _ERRORS[Fault.MISUNDERSTOOD]))

@@ -2,43 +2,50 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
 
 from ...text.names import clean_name
 from ..protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, Denial, SignIn, Why
 from .guest import Guest
 from .store import Store
 
-MOST_WAITING = 1000  # everyone signs in at once after a restart
+MAX_PENDING_SIGN_INS = 1000  # large, because everyone signs in at once after a restart
+
+
+class _PendingSignIn(NamedTuple):
+    guest: Guest
+    name: str
+    is_new: bool
+    hashing: Future[str | None]
 
 
 class Accounts:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._hasher = ThreadPoolExecutor(1, "hasher")  # each hash takes 64 MiB
-        self._waiting: list[tuple[Guest, str, bool, Future[str | None]]] = []
+        self._hasher = ThreadPoolExecutor(1, "hasher")  # one thread, since each hash takes 64 MiB
+        self._pending: list[_PendingSignIn] = []
 
-    def begin(self, guest: Guest, message: SignIn) -> None:
+    def begin_sign_in(self, guest: Guest, message: SignIn) -> None:
         name = clean_name(message.name)
         account = self._store.account(name)
-        if guest.account or any(each is guest for each, *_more in self._waiting):
+        if guest.account or any(each.guest is guest for each in self._pending):
             raise Denial(Why.NOT_ALLOWED)
-        if len(self._waiting) >= MOST_WAITING:
+        if len(self._pending) >= MAX_PENDING_SIGN_INS:
             raise Denial(Why.TOO_MANY_GUESSES)
         if message.is_new and (account or not name):
             raise Denial(Why.NAME_TAKEN)
         if message.is_new and not SHORTEST_PASSWORD <= len(message.password) <= LONGEST_PASSWORD:
             raise Denial(Why.SHORT_PASSWORD)
-        if not (message.is_new or account):  # names are no secret: leagues list them
+        if not (message.is_new or account):  # names are no secret, since leagues list them
             raise Denial(Why.WRONG_PASSWORD)
         name, hashed = account or (name, None)
-        self._waiting.append(
-            (guest, name, message.is_new, self._hasher.submit(_hashed, message.password, hashed))
-        )
+        hashing = self._hasher.submit(_hash_or_verify, message.password, hashed)
+        self._pending.append(_PendingSignIn(guest, name, message.is_new, hashing))
 
-    def finished(self) -> Iterator[tuple[Guest, bool, Why | None]]:
-        """Each guest whose answer is ready, whether they were registering, and any refusal."""
-        while self._waiting and self._waiting[0][-1].done():
-            guest, name, is_new, hashing = self._waiting.pop(0)
+    def finished_sign_ins(self) -> Iterator[tuple[Guest, bool, Why | None]]:
+        """Yields each guest whose password has been checked, whether they were registering, and any refusal."""
+        while self._pending and self._pending[0].hashing.done():
+            guest, name, is_new, hashing = self._pending.pop(0)
             if not (hashed := hashing.result()):
                 yield guest, is_new, Why.WRONG_PASSWORD
             elif is_new and not self._store.add_account(name, hashed):
@@ -48,13 +55,13 @@ class Accounts:
                 yield guest, is_new, None
 
 
-def _hashed(password: str, known: str | None) -> str | None:
-    """A new hash; or the known one, if the password is right."""
-    from argon2 import PasswordHasher, exceptions  # a table among friends never needs it
+def _hash_or_verify(password: str, known: str | None) -> str | None:
+    """Hash a new password. Given a `known` hash, return that if the password matches it, and else None."""
+    from argon2 import PasswordHasher, exceptions  # imported late: a table among friends never needs it
 
     try:
-        return (
-            PasswordHasher().verify(known, password) and known if known else PasswordHasher().hash(password)
-        )
+        if not known:
+            return PasswordHasher().hash(password)
+        return known if PasswordHasher().verify(known, password) else None
     except (exceptions.VerificationError, exceptions.InvalidHashError):
         return None

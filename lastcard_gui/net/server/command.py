@@ -1,4 +1,4 @@
-"""`lastcard serve`."""
+"""The `lastcard serve` command."""
 
 import argparse
 import gc
@@ -19,7 +19,7 @@ from .limits import Limits
 from .sockets import SocketServer
 from .store import Store
 
-_SPARE_FILES = 100  # beside the connections
+_SPARE_FILES = 100  # file descriptors to leave for things other than connections
 
 
 def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
@@ -29,11 +29,14 @@ def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
         tls = RenewingContext(args.cert, args.key) if args.cert else None
     except OSError as error:
         refuse(f"cannot use the certificate {args.cert} and its key: {reason(error)}")
-    limits = Limits(args.max_tables or Limits.tables, room_for(args.max_connections or Limits.connections))
-    data, port = args.data or data_folder() / "server.sqlite", PORT if args.port is None else args.port
+    limits = Limits(
+        args.max_tables or Limits.tables, raise_open_file_limit(args.max_connections or Limits.connections)
+    )
+    data = args.data or data_folder() / "server.sqlite"
+    port = PORT if args.port is None else args.port
     logging.basicConfig(format="%(asctime)s %(message)s")
 
-    def listening(port: int) -> None:
+    def announce(port: int) -> None:
         for host in own_addresses() if args.host == "0.0.0.0" else [args.host]:
             print(f"Serving at {Address(host, port, tls is not None).url()}", flush=True)
         if not (tls or args.behind_proxy or is_loopback(args.host)):
@@ -46,14 +49,14 @@ def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
         data.parent.mkdir(parents=True, exist_ok=True)
         server = SocketServer(Store(data), limits, behind_proxy=args.behind_proxy)
         signal.signal(signal.SIGTERM, lambda *_signal: setattr(server, "stopping", True))
-        # Looking through thousands of long-lived connections for garbage would stall every table.
+        # Frequent garbage collections over thousands of long-lived connections would stall every table.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
-        server.run_until_stopped(args.host, port, tls, listening)
+        server.run_until_stopped(args.host, port, tls, announce)
     except sqlite3.Error as error:
-        is_held = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
+        is_locked = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
         print(
-            f"lastcard: cannot use {data}: {'another server has it' if is_held else reason(error)}",
+            f"lastcard: cannot use {data}: {'another server has it' if is_locked else reason(error)}",
             file=sys.stderr,
         )
         return 1
@@ -66,18 +69,18 @@ def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
     return 0
 
 
-def room_for(connections: int) -> int:
-    """As many of them as the system will allow open."""
+def raise_open_file_limit(connections: int) -> int:
+    """Try to allow this many connections to be open at once. Returns how many the system will allow."""
     if sys.platform == "win32":
         return connections
     import resource
 
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = (
         connections + _SPARE_FILES
-        if most == resource.RLIM_INFINITY
-        else min(connections + _SPARE_FILES, most)
+        if hard_limit == resource.RLIM_INFINITY
+        else min(connections + _SPARE_FILES, hard_limit)
     )
     with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft_limit, wanted), hard_limit))
     return max(1, min(connections, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES))

@@ -1,17 +1,14 @@
-"""Someone connected to the server."""
+"""One connection to the server."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..protocol import FromServer
-
-if TYPE_CHECKING:
-    from .room import Room
 
 
 class Guest:
     def __init__(self, address: str, send: Callable[[FromServer], None]) -> None:
-        self.address, self.send = address, send
-        self.room: Room | None = None
-        self.account: str | None = None
-        self.is_here = True
+        self.address = address
+        self.send = send
+        self.room_code: str | None = None  # of the table at which they sit
+        self.account: str | None = None  # the name under which they have signed in
+        self.is_connected = True

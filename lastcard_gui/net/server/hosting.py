@@ -20,8 +20,13 @@ from .store import Store
 
 class Hosting:
     def __init__(self, interface: str, library: Library, port: int = PORT) -> None:
-        """Raises OSError. Its tables are kept in a file if they can be, and outlast the window."""
-        self.interface, self._library, self._listening = interface, library, Future[int]()
+        """Start a server in a thread, or raise OSError.
+
+        Its tables are saved if possible, to outlast the window.
+        """
+        self.interface = interface
+        self._library = library
+        self._listening = Future[int]()  # the port, once it is open
         # By name, localhost could be two addresses, and each would get a different port.
         self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
         self._thread = threading.Thread(target=self._run, args=(port,), name="server", daemon=True)
@@ -30,7 +35,7 @@ class Hosting:
 
     @property
     def address(self) -> Address:
-        """For its own player."""
+        """The address to which the hosting player connects."""
         loopback = "127.0.0.1" if self._ip.version == 4 else "::1"
         return Address(loopback if self._ip.is_unspecified else str(self._ip), self.port, False)
 
@@ -51,21 +56,21 @@ class Hosting:
         self._server.stopping = True
 
     def wait_until_stopped(self) -> None:
-        """After that, its port and its file are free for another."""
+        """When this returns, the port and the file are free for another server."""
         self._thread.join()
 
     def _run(self, port: int) -> None:
-        for each in (port, 0):  # any port will do, if that one is taken
+        for port_to_try in (port, 0):  # any port will do, if that one is taken
             try:
                 self._server = self._new_server(self._library.folder / "hosted.sqlite")
-                self._server.run_until_stopped(str(self._ip), each, None, self._listening.set_result)
+                self._server.run_until_stopped(str(self._ip), port_to_try, None, self._listening.set_result)
                 return
             except Exception as error:
                 if self._listening.done():
                     words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
                     self._library.troubles.append(words.format(reason=reason(error)))
                     return
-                if getattr(error, "errno", None) != errno.EADDRINUSE or not each:
+                if getattr(error, "errno", None) != errno.EADDRINUSE or not port_to_try:
                     self._listening.set_exception(error)
                     return
 

@@ -1,52 +1,83 @@
-"""What a server will put up with."""
+"""A server's limits on size and rate."""
 
 import ipaddress
 from dataclasses import dataclass
+
+from ..protocol import Denial, Why
 
 
 @dataclass(frozen=True)
 class Limits:
     tables: int = 1000
     connections: int = 4000
-    tables_an_address: int = 20  # these two do not hold for the server's own machine
-    connections_an_address: int = 60
+    tables_per_address: int = 20  # this and the next do not apply to the server's own machine
+    connections_per_address: int = 60
     message_bytes: int = 4096
-    unsent_bytes: int = 512 * 1024
+    unsent_bytes: int = 512 * 1024  # a client that falls further behind is disconnected
     hello_seconds: float = 10
-    messages: tuple[int, float] = (60, 20)  # at once, and then each second
-    guesses: tuple[int, float] = (20, 1 / 6)
-    events: int = 1000  # that are not over
-    events_a_player: int = 8
+    messages: tuple[int, float] = (60, 20)  # for each connection: a burst, and then a rate per second
+    guesses: tuple[int, float] = (20, 1 / 6)  # likewise, of wrong codes and passwords from each address
+    events: int = 1000  # tournaments that are not over
+    events_per_player: int = 8
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     def __init__(self, limit: tuple[int, float], now: float) -> None:
-        (self._most, self._rate), self._as_of = limit, now
-        self._left = float(self._most)
+        self._capacity, self._tokens_per_second = limit
+        self._tokens = float(self._capacity)
+        self._counted_at = now
 
-    def left(self, now: float) -> float:
-        return min(self._most, self._left + max(now - self._as_of, 0) * self._rate)
+    def is_full(self, now: float) -> bool:
+        return self._tokens_at(now) >= self._capacity
 
-    def is_whole(self, now: float) -> bool:
-        return self.left(now) >= self._most
+    def take(self, now: float) -> bool:
+        """Take one token. Returns False if there is none."""
+        self._tokens = self._tokens_at(now)
+        self._counted_at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
 
-    def spend(self, now: float, amount: int = 1) -> bool:
-        left, self._as_of = self.left(now), now
-        self._left = left - amount if left >= amount else left
-        return left >= amount
+    def put_back(self, now: float) -> None:
+        self._tokens = self._tokens_at(now) + 1
+        self._counted_at = now
+
+    def _tokens_at(self, now: float) -> float:
+        return min(self._capacity, self._tokens + max(now - self._counted_at, 0) * self._tokens_per_second)
 
 
-def household(address: str) -> str:
-    """What limits count by. One IPv6 subscriber has a whole /64."""
+class GuessLimiter:
+    """Limits how fast each address can try table codes and passwords."""
+
+    def __init__(self, limit: tuple[int, float]) -> None:
+        self._limit = limit
+        self._buckets: dict[str, TokenBucket] = {}
+
+    def spend(self, address: str, now: float) -> None:
+        """Spend one attempt, or raise Denial if none is left. The caller refunds it on success."""
+        if not self._buckets.setdefault(address, TokenBucket(self._limit, now)).take(now):
+            raise Denial(Why.TOO_MANY_GUESSES)
+
+    def refund(self, address: str, now: float) -> None:
+        if bucket := self._buckets.get(address):
+            bucket.put_back(now)
+
+    def forget_recovered(self, now: float) -> None:
+        """Free the memory used for addresses that have all their attempts back."""
+        self._buckets = {address: each for address, each in self._buckets.items() if not each.is_full(now)}
+
+
+def address_group(address: str) -> str:
+    """The key by which limits count an address.
+
+    For IPv6 it is the /64, since one subscriber has all of that.
+    """
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:
         return address
     parsed = getattr(parsed, "ipv4_mapped", None) or parsed
-    return str(
-        parsed
-        if parsed.version == 4 or parsed.is_loopback
-        else ipaddress.ip_network((int(parsed) >> 64 << 64, 64))
-    )
+    if parsed.version == 4 or parsed.is_loopback:
+        return str(parsed)
+    return str(ipaddress.ip_network((int(parsed) >> 64 << 64, 64)))

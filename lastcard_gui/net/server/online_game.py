@@ -1,4 +1,4 @@
-"""One game at an online table. It keeps pace with the screens, but waits for nobody for long."""
+"""One game at an online table. It waits for the players' screens to show each move, but never for long."""
 
 from collections.abc import Callable
 
@@ -9,101 +9,114 @@ from ...host.messages import Call, Clocks, Message, Ready, Refused, Resign, Subm
 from ...host.pending_move import PendingBotMove
 from ...host.record import Record
 
-SHOWING_SECONDS = 4.0  # the longest that a move may take to be shown
-SCORES_SECONDS = 15.0
-RETURN_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
+MAX_ANIMATION_SECONDS = 4.0  # how long a screen may take to show a move
+MAX_SCORES_SECONDS = 15.0  # how long a player may look at the scores between hands
+RECONNECT_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
 IDLE_SECONDS = 60.0  # before the others may give a seat to a computer
 
-Tell = Callable[[Update | Clocks | Refused], None]
+Send = Callable[[Update | Clocks | Refused], None]
 
 
 class OnlineGame:
-    """Its own time, `now`, is moved on only while somebody is there to play."""
+    """Wraps a `Host`.
 
-    def __init__(self, record: Record, bot_process: BotProcess, tell: Tell) -> None:
-        self.host, self._bot_process, self._tell = Host(record), bot_process, tell
+    The room advances `now` only while the game is running, so a deserted game's clocks stop.
+    """
+
+    def __init__(self, record: Record, bot_process: BotProcess, send: Send) -> None:
+        self.host, self._bot_process, self._send = Host(record), bot_process, send
         self.now = 0.0
         self._pending_move: PendingBotMove | None = None
-        self._here = {seat for seat, each in enumerate(record.setup.seats) if each.is_person} - {
-            *record.handed_over
-        }
-        self._back_by: dict[int, float] = {}
-        self._clocks: dict[int, Clocks] = {}  # as last told
-        self._showing: tuple[int, bool] | None = None
-        self._unready: set[int] = set()
-        self._shown_by: float | None = None
+        people = {seat for seat, each in enumerate(record.setup.seats) if each.is_person}
+        self._present = people - {*record.handed_over}  # the seats that people are playing now
+        self._reconnect_deadlines: dict[int, float] = {}
+        self._sent_clocks: dict[int, Clocks] = {}
+        self._being_shown: tuple[int, bool] | None = None  # the move's number, and whether a play is held
+        self._unready: set[int] = set()  # the seats whose screens are still showing that
+        self._ready_deadline: float | None = None
         self._waiting_since = 0.0
 
     @property
     def idle_seat(self) -> int | None:
+        """The seat of a person who has kept the game waiting for too long, if there is one."""
         return self.host.awaited_person if self.now - self._waiting_since >= IDLE_SECONDS else None
 
     def open(self) -> None:
-        self._pass_on(self.host.open())
+        self._dispatch(self.host.open())
 
-    def hear(self, request: Submit | Ready | Call | Resign) -> None:
+    def handle(self, request: Submit | Ready | Call | Resign) -> None:
         if isinstance(request, Ready) and request.number == self.host.number:
             self._unready.discard(request.seat)
-        self._pass_on(self.host.handle(request, self.now))
-        self._here -= {*self.host.record.handed_over}
-        self._unready &= self._here
+        self._dispatch(self.host.handle(request, self.now))
+        self._present -= {*self.host.record.handed_over}
+        self._unready &= self._present
 
-    def step_out(self, seat: int, has_dropped: bool, is_watching: bool = False) -> None:
-        self._here.discard(seat)
+    def hand_to_computer(self, seat: int, has_dropped: bool, is_watching: bool = False) -> None:
+        self._present.discard(seat)
         self._unready.discard(seat)
-        self._back_by[seat] = self.now + RETURN_SECONDS * has_dropped
-        self._pass_on(self.host.step_out(seat, self.now, is_watching))
+        self._reconnect_deadlines[seat] = self.now + (RECONNECT_SECONDS if has_dropped else 0)
+        self._dispatch(self.host.hand_to_computer(seat, self.now, is_watching))
 
-    def step_in(self, seat: int) -> None:
-        self._here.add(seat)
-        self._clocks.pop(seat, None)
+    def hand_back(self, seat: int) -> None:
+        self._present.add(seat)
+        self._sent_clocks.pop(seat, None)
         if self._pending_move and self._pending_move.think.seat == seat:
             self._pending_move = None
-        self._shown_by = self._shown_by or self.now + SHOWING_SECONDS
-        self._pass_on(self.host.step_in(seat))
+        self._ready_deadline = self._ready_deadline or self.now + MAX_ANIMATION_SECONDS
+        self._dispatch(self.host.hand_back(seat))
         if self.host.awaited_person == seat:
             self._waiting_since = self.now
 
     def tick(self) -> None:
         host = self.host
-        self._pass_on(host.tick(self.now))
-        if self._shown_by is not None and (self.now >= self._shown_by or not self._unready):
-            number, self._shown_by = host.number, None
-            for seat in sorted(self._here) or [0]:
-                self.hear(Ready(seat, number))
-        pending_move = self._pending_move
-        is_due = (
-            pending_move and not self._unready and self.now >= self._back_by.get(pending_move.think.seat, 0)
-        )
-        if pending_move and is_due and (advice := pending_move.advice(self.now)):
-            self._pass_on(host.handle(Submit(advice.seat, advice.number, advice.move), self.now))
+        self._dispatch(host.tick(self.now))
+        if self._ready_deadline is not None and (self.now >= self._ready_deadline or not self._unready):
+            number, self._ready_deadline = host.number, None
+            # With nobody present, the host still needs one Ready to start the clocks or deal again.
+            for seat in sorted(self._present) or [0]:
+                self.handle(Ready(seat, number))
+        self._play_bot_move_if_due()
 
-    def _pass_on(self, messages: list[Message]) -> None:
+    def _play_bot_move_if_due(self) -> None:
+        pending = self._pending_move
+        if not pending or self._unready or self.now < self._reconnect_deadlines.get(pending.think.seat, 0):
+            return
+        if advice := pending.advice(self.now):
+            self._dispatch(self.host.handle(Submit(advice.seat, advice.number, advice.move), self.now))
+
+    def _dispatch(self, messages: list[Message]) -> None:
         for message in messages:
             if isinstance(message, Think):
-                self._ponder(message)
+                self._start_bot_move(message)
             elif isinstance(message, Clocks):
-                self._tell_clocks(message)
+                self._send_clocks(message)
             elif isinstance(message, Update | Refused):
-                self._tell(message)
+                self._send(message)
         host = self.host
         if self._pending_move and (self._pending_move.think.number != host.number or host.record.result):
             self._pending_move = None
-        if self._showing != (showing := (host.number, host.is_holding)):
-            self._showing, self._unready, self._waiting_since = showing, {*self._here}, self.now
-            self._shown_by = self.now + (SCORES_SECONDS if host.is_between_hands else SHOWING_SECONDS)
+        if self._being_shown != (to_show := (host.number, host.is_holding)):
+            self._being_shown = to_show
+            self._unready = {*self._present}
+            self._waiting_since = self.now
+            self._ready_deadline = self.now + (
+                MAX_SCORES_SECONDS if host.is_between_hands else MAX_ANIMATION_SECONDS
+            )
 
-    def _ponder(self, think: Think) -> None:
+    def _start_bot_move(self, think: Think) -> None:
         if not (self._pending_move and self._pending_move.think.number == think.number):
             self._pending_move = PendingBotMove(think, self._bot_process, self.now)
 
-    def _tell_clocks(self, clocks: Clocks) -> None:
-        """A running clock is sent as running since 0, which is the moment of sending."""
-        if self._clocks.get(clocks.seat) != clocks:
-            self._clocks[clocks.seat] = clocks
+    def _send_clocks(self, clocks: Clocks) -> None:
+        """Send the clocks if they have changed.
+
+        A running one has `since` 0, which means the moment of sending.
+        """
+        if self._sent_clocks.get(clocks.seat) != clocks:
+            self._sent_clocks[clocks.seat] = clocks
             timers = (clocks.turn, clocks.game, clocks.grace)
             sent = (
                 each and Timer(each.total, round(each.left_at(self.now), 3), 0 if each.running else None)
                 for each in timers
             )
-            self._tell(Clocks(clocks.seat, *sent))
+            self._send(Clocks(clocks.seat, *sent))

@@ -1,56 +1,78 @@
-"""All of a server's tables."""
+"""All of a server's tables, and the limits on opening more."""
 
 import logging
 from collections.abc import Iterable
 from itertools import cycle
-from typing import Any
+from typing import Literal
 
 from ...bots.process import BotProcess
+from ...host.record import Seat
+from ...tournaments.tournament import Terms
 from ..addresses import is_loopback, new_code
-from ..protocol import Denial, Why
+from ..protocol import Denial, Level, Why
+from .guest import Guest
 from .limits import Limits
-from .room import Plan, Room
-from .store import Store
+from .room import Room
+from .store import RoomData, Store
 
-RESERVED_SECONDS = 600  # before a deserted table may give way to one opened from another address
-SEARCHERS = 2  # processes, started only when an expert plays
+RESERVED_SECONDS = 600  # before a deserted table may be closed for one opened from another address
+BOT_PROCESSES = 2  # shared by all tables, and started only when an expert plays
 
 
 class Rooms(dict[str, Room]):
+    """The open tables, by their codes."""
+
     def __init__(self, store: Store, limits: Limits, now: float) -> None:
         self._store, self._limits = store, limits
-        self.bot_processes = [BotProcess() for _ in range(SEARCHERS)]
+        self.bot_processes = [BotProcess() for _ in range(BOT_PROCESSES)]
         self._next_bot_process = cycle(self.bot_processes)
-        for plan in store.rooms(Plan):
+        for data in store.rooms():
             try:
-                self[plan.code] = Room(plan, store, next(self._next_bot_process), now)
+                self[data.code] = Room(data, store, next(self._next_bot_process), now)
             except ValueError as error:
-                logging.getLogger(__name__).warning("table %s cannot go on: %s", plan.code, error)
+                logging.getLogger(__name__).warning("table %s cannot go on: %s", data.code, error)
 
-    def open(self, opener: str, now: float, *plan: Any, **details: Any) -> Room:
-        theirs = [room for room in self.values() if room.plan.opener == opener]
-        if len(theirs) >= self._limits.tables_an_address and not is_loopback(opener):
+    def room_of(self, guest: Guest) -> Room | None:
+        return self.get(guest.room_code) if guest.room_code else None
+
+    def open(
+        self,
+        opener: str,
+        now: float,
+        kind: Literal["friends", "anyone", "match"],
+        terms: Terms,
+        seats: int,
+        level: Level = "normal",
+        rival: Seat | None = None,
+    ) -> Room:
+        """Open a table for the address `opener`. At a limit, close a deserted table first or raise Denial."""
+        theirs = [room for room in self.values() if room.data.opener == opener]
+        if len(theirs) >= self._limits.tables_per_address and not is_loopback(opener):
             self._close_oldest_deserted(theirs)
         if len(self) >= self._limits.tables:
             self._close_oldest_deserted(
                 room
                 for room in self.values()
-                if room.plan.opener == opener or room.deserted_for > RESERVED_SECONDS
+                if room.data.opener == opener or room.deserted_for > RESERVED_SECONDS
             )
-        code = next(code for code in iter(new_code, "") if code not in self)
-        details["opener"] = opener
-        self[code] = Room(Plan(code, *plan, **details), self._store, next(self._next_bot_process), now)
+        code = new_code()
+        while code in self:
+            code = new_code()
+        data = RoomData(code, kind, terms, seats, level, rival=rival, opener=opener)
+        self[code] = Room(data, self._store, next(self._next_bot_process), now)
         return self[code]
 
+    def close(self, room: Room, why: Why) -> None:
+        self.pop(room.data.code).close(why)
+
     def _close_oldest_deserted(self, rooms: Iterable[Room]) -> None:
-        """A tournament's match is kept, since its result is still needed and it soon ends by itself."""
+        # A tournament's match is spared, since its result is still needed and it soon ends by itself.
         deserted = [
-            room for room in rooms if not (room.guests or any(each.event for each in room.plan.members))
+            room
+            for room in rooms
+            if not room.seating.guests and not any(member.event for member in room.data.members)
         ]
         if not deserted:
             raise Denial(Why.TOO_MANY_TABLES)
         # After a restart all have been deserted equally long, and the time at which they were stored decides.
-        self.close(max(deserted, key=lambda room: (room.deserted_for, -room.plan.kept_at)), Why.TABLE_CLOSED)
-
-    def close(self, room: Room, why: Why) -> None:
-        self.pop(room.plan.code).close(why)
+        self.close(max(deserted, key=lambda room: (room.deserted_for, -room.data.kept_at)), Why.TABLE_CLOSED)

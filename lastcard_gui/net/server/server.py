@@ -1,58 +1,62 @@
-"""Everything that a server does, apart from its sockets. It is given messages and the time."""
+"""A server without its sockets. It is given messages and the time, and passes each message to its handler."""
 
 import logging
 import sqlite3
+from typing import assert_never
 
 from ...engine.games import GAMES
 from ...text.names import clean_name
 from ...tournaments.tournament import Terms
-from ..addresses import is_loopback, tidy_code
+from ..addresses import is_loopback, normalise_code
 from ..protocol import (
-    AboutEvent,
     Denial,
     Denied,
     FromClient,
     Hello,
     JoinTable,
     Leave,
-    NewKnockout,
-    NewLeague,
     OpenTable,
     PlayAnyone,
+    SeatRequest,
     SignIn,
+    TournamentRequest,
     Why,
 )
 from .accounts import Accounts
 from .guest import Guest
-from .limits import Allowance, Limits, household
+from .limits import GuessLimiter, Limits, address_group
 from .organiser import TURN_SECONDS, Organiser
-from .room import Room, checked
+from .room import Room, check_terms
+from .room_requests import handle_room_request
 from .rooms import Rooms
 from .store import Store
 
-STRANGERS_SEATS = 4
-UNNAMED = "Player"
+SEATS_AMONG_STRANGERS = 4
+DEFAULT_NAME = "Player"
 
 
 class Server:
     def __init__(self, store: Store, limits: Limits, now: float, host_address: str | None = None) -> None:
-        """With a `host_address` it is a player's own: it has no accounts, and only they open tables."""
-        self._limits, self._is_public = limits, host_address is None
-        self._host_address = household(host_address or "")
+        """A server with a `host_address` is a player's own: it has no accounts, and only they open tables."""
         self.rooms = Rooms(store, limits, now)
-        self._accounts, self._organiser = Accounts(store), Organiser(store, self.rooms, limits, now)
-        self._guesses: dict[str, Allowance] = {}
+        self._is_public = host_address is None
+        self._host_address = address_group(host_address or "")
+        self._accounts = Accounts(store)
+        self._organiser = Organiser(store, self.rooms, limits, now)
+        self._guesses = GuessLimiter(limits.guesses)
 
     def hear(self, guest: Guest, message: FromClient, now: float) -> None:
+        """Act on one message from a guest. If any handler raises Denial, the guest is sent `Denied`."""
         try:
-            self._hear(guest, message, now)
+            self._route(guest, message, now)
         except Denial as denial:
             guest.send(Denied(denial.why))
 
     def part(self, guest: Guest, now: float) -> None:
-        guest.is_here = False
-        if guest.room:
-            guest.room.part(guest, True, now)
+        """Called when a guest's connection has ended."""
+        guest.is_connected = False
+        if room := self.rooms.room_of(guest):
+            room.leave(guest, now, has_dropped=True)
 
     def tick(self, now: float) -> None:
         for room in list(self.rooms.values()):
@@ -61,80 +65,92 @@ class Server:
             except sqlite3.Error:
                 raise
             except Exception:  # one table's fault must not stop the rest
-                logging.getLogger(__name__).exception("table %s has been closed", room.plan.code)
+                logging.getLogger(__name__).exception("table %s has been closed", room.data.code)
                 self.rooms.close(room, Why.TABLE_CLOSED)
-        for guest, is_new, why in self._accounts.finished():
-            if why:
-                guest.send(Denied(why))
-            else:
-                self._allowance(guest, now).spend(now, 0 if is_new else -1)
-                self._organiser.welcome(guest, now)
+        self._finish_sign_ins(now)
         self._organiser.tick(now)
-        for room in [room for room in self.rooms.values() if not room.guests and room.is_abandoned]:
+        for room in [room for room in self.rooms.values() if room.is_abandoned]:
             self.rooms.close(room, Why.TABLE_CLOSED)
-        self._guesses = {address: each for address, each in self._guesses.items() if not each.is_whole(now)}
+        self._guesses.forget_recovered(now)
 
-    def _hear(self, guest: Guest, message: FromClient, now: float) -> None:
-        if isinstance(message, OpenTable | JoinTable | PlayAnyone):
-            room = self._table_for(guest, message, now)
-            member = room.member(message.token) if isinstance(message, JoinTable) else None
-            if not member:
-                room.check_for_room()
-            if guest.room and not (member and room.guests.get(member.token) is guest):
-                guest.room.part(guest, False, now)
-            room.seat(guest, member or room.admit(clean_name(message.name) or UNNAMED), now)
-            # Only a player who had signed in was given the token of a seat in a tournament's match.
-            wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
-            if member and wants_account and room.plan.kind == "match":
-                guest.account = member.name
-                self._organiser.welcome(guest, now)
+    def _route(self, guest: Guest, message: FromClient, now: float) -> None:
+        if isinstance(message, Hello):  # the only one allowed has been answered in sockets.py
+            raise Denial(Why.NOT_ALLOWED)
+        if isinstance(message, SeatRequest):
+            self._seat(guest, message, now)
         elif isinstance(message, SignIn):
-            if not self._is_public:
-                raise Denial(Why.NO_ACCOUNTS)
-            self._guess(guest, now)
-            self._accounts.begin(guest, message)
-        elif isinstance(message, NewLeague | NewKnockout | AboutEvent):
-            if not guest.account:
-                raise Denial(Why.NOT_ALLOWED)
-            self._organiser.hear(guest, guest.account, message, now)
-        elif guest.room and not isinstance(message, Hello):
-            guest.room.hear(guest, message, now)
+            self._begin_sign_in(guest, message, now)
+        elif isinstance(message, TournamentRequest):
+            self._organiser.handle(guest, message, now)
+        elif room := self.rooms.room_of(guest):
+            handle_room_request(room, guest, message, now)
         elif not isinstance(message, Leave):
             raise Denial(Why.NOT_ALLOWED)
 
-    def _table_for(self, guest: Guest, message: OpenTable | JoinTable | PlayAnyone, now: float) -> Room:
-        if isinstance(message, JoinTable):
-            room = self.rooms.get(tidy_code(message.code))
-            if room and room.member(message.token):
-                return room
-            self._guess(guest, now)
-            if not room or room.plan.kind == "match":
-                raise Denial(Why.NO_SUCH_TABLE)
-            self._allowance(guest, now).spend(now, -1)
-            return room
+    def _seat(self, guest: Guest, message: SeatRequest, now: float) -> None:
+        member = None
+        match message:
+            case OpenTable():
+                room = self._open_for_friends(guest, message, now)
+            case PlayAnyone():
+                room = self._room_with_strangers(guest, message, now)
+            case JoinTable():
+                room = self._room_with_code(guest, message, now)
+                member = room.seating.member_with(message.token)
+            case _:
+                assert_never(message)
+        if not member:
+            room.require_free_seat()  # before they give up a seat at any other table
+        is_already_there = member and room.seating.guests.get(member.token) is guest
+        if (previous := self.rooms.room_of(guest)) and not is_already_there:
+            previous.leave(guest, now)
+        room.enter(guest, member or room.add_member(clean_name(message.name) or DEFAULT_NAME), now)
+        # Only a player who had signed in was given the token of a seat in a tournament's match.
+        wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
+        if member and wants_account and room.data.kind == "match":
+            guest.account = member.name
+            self._organiser.subscribe(guest, now)
+
+    def _open_for_friends(self, guest: Guest, message: OpenTable, now: float) -> Room:
         is_host = is_loopback(guest.address) or guest.address == self._host_address
-        if not (self._is_public or (isinstance(message, OpenTable) and is_host)):
+        if not (self._is_public or is_host):
             raise Denial(Why.NOT_ALLOWED)
-        if isinstance(message, OpenTable):
-            terms = checked(message.terms, message.seats)
-            return self.rooms.open(guest.address, now, "friends", terms, message.seats, message.level)
-        terms = checked(Terms(message.game, turn_seconds=TURN_SECONDS), 2)
+        check_terms(message.terms, message.seats)
+        return self.rooms.open(guest.address, now, "friends", message.terms, message.seats, message.level)
+
+    def _room_with_strangers(self, guest: Guest, message: PlayAnyone, now: float) -> Room:
+        if not self._is_public:
+            raise Denial(Why.NOT_ALLOWED)
+        terms = Terms(message.game, turn_seconds=TURN_SECONDS)
+        check_terms(terms, 2)
         for room in self.rooms.values():
-            if (
-                room.plan.kind == "anyone"
-                and room.plan.terms == terms
-                and room.state == "waiting"
-                and room.has_room
-            ):
+            is_same_game = room.data.kind == "anyone" and room.data.terms == terms
+            if is_same_game and room.state == "waiting" and room.has_free_seat:
                 return room
-        return self.rooms.open(
-            guest.address, now, "anyone", terms, min(STRANGERS_SEATS, GAMES[terms.game].seats[-1])
-        )
+        seats = min(SEATS_AMONG_STRANGERS, GAMES[terms.game].seats[-1])
+        return self.rooms.open(guest.address, now, "anyone", terms, seats)
 
-    def _guess(self, guest: Guest, now: float) -> None:
-        """It is given back if it turns out right."""
-        if not self._allowance(guest, now).spend(now):
-            raise Denial(Why.TOO_MANY_GUESSES)
+    def _room_with_code(self, guest: Guest, message: JoinTable, now: float) -> Room:
+        room = self.rooms.get(normalise_code(message.code))
+        if room and room.seating.member_with(message.token):
+            return room
+        self._guesses.spend(guest.address, now)
+        if not room or room.data.kind == "match":
+            raise Denial(Why.NO_SUCH_TABLE)
+        self._guesses.refund(guest.address, now)
+        return room
 
-    def _allowance(self, guest: Guest, now: float) -> Allowance:
-        return self._guesses.setdefault(guest.address, Allowance(self._limits.guesses, now))
+    def _begin_sign_in(self, guest: Guest, message: SignIn, now: float) -> None:
+        if not self._is_public:
+            raise Denial(Why.NO_ACCOUNTS)
+        self._guesses.spend(guest.address, now)
+        self._accounts.begin_sign_in(guest, message)
+
+    def _finish_sign_ins(self, now: float) -> None:
+        for guest, is_new, why in self._accounts.finished_sign_ins():
+            if why:
+                guest.send(Denied(why))
+                continue
+            if not is_new:  # registering always costs an attempt, which limits new accounts
+                self._guesses.refund(guest.address, now)
+            self._organiser.subscribe(guest, now)

@@ -1,4 +1,4 @@
-"""The server's sockets."""
+"""The server's WebSocket connections, and the loop that drives it."""
 
 import asyncio
 import logging
@@ -20,17 +20,17 @@ from .. import protocol
 from ..addresses import is_loopback
 from ..protocol import Denied, FromServer, Hello, Why
 from .guest import Guest
-from .limits import Allowance, Limits, household
+from .limits import Limits, TokenBucket, address_group
 from .server import Server
 from .store import Store
 
 TICK_SECONDS = 0.1
-PING_SECONDS = 10  # and as long again for the answer, so a dead line is noticed within twenty
+PING_SECONDS = 10  # and as long again for the answer, so a dead connection is noticed within twenty
 ACCEPT_RETRY_SECONDS = 1
 
 _ERROR_NETNAME_DELETED = 64  # Windows reports a reset with this code, which is no ConnectionError in Python
 _Accepted = TypeVar("_Accepted")
-_QUIET = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
+_SILENT_LOGGER = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
 
 
 class SocketServer:
@@ -49,33 +49,33 @@ class SocketServer:
         return sum([*self._connected.values()])  # a copy, since another thread may ask
 
     def run_until_stopped(
-        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+        self, host: str, port: int, tls: ssl.SSLContext | None, on_listening: Callable[[int], object]
     ) -> None:
         """Call this instead of `asyncio.run(server.run(...))`, whose event loop is unreliable on Windows."""
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.get_loop().set_exception_handler(_log_unless_disconnect)
-            runner.run(self.run(host, port, tls, listening))
+            runner.run(self.run(host, port, tls, on_listening))
 
     async def run(
-        self, host: str, port: int, tls: ssl.SSLContext | None, listening: Callable[[int], object]
+        self, host: str, port: int, tls: ssl.SSLContext | None, on_listening: Callable[[int], object]
     ) -> None:
-        """Until `stopping` is set. Raises OSError if it cannot listen, or sqlite3.Error."""
+        """Serve until `stopping` is set. Raises OSError if it cannot listen, or sqlite3.Error."""
         try:
             async with serve(
-                self._attend,
+                self._serve_connection,
                 host,
                 port,
                 ssl=tls,
                 compression=None,
                 close_timeout=1,
                 server_header=None,
-                logger=_QUIET,
+                logger=_SILENT_LOGGER,
                 backlog=1024,
                 max_size=self._limits.message_bytes,
                 ping_interval=PING_SECONDS,
                 ping_timeout=PING_SECONDS,
             ) as server:
-                listening(next(iter(server.sockets)).getsockname()[1])
+                on_listening(next(iter(server.sockets)).getsockname()[1])
                 try:
                     while not self.stopping:
                         self._tick()
@@ -91,37 +91,43 @@ class SocketServer:
 
     def _tick(self) -> None:
         try:
-            self._do(self._server.tick)
-        except Exception:  # the tables have had their turn, and must go on having it
+            self._run_and_send(self._server.tick)
+        except Exception:  # the tables were ticked before this failed, and must keep running
             logging.getLogger(__name__).exception("the tournaments could not be moved on")
 
-    def _do(self, action: Callable[[float], None]) -> None:
-        """Whatever it says is sent only once whatever it changed is stored."""
+    def _run_and_send(self, action: Callable[[float], None]) -> None:
+        """Run an action, commit its changes, and only then send its messages, so that a crash loses none."""
         try:
             if not self.stopping:
                 action(time.time())
                 self._store.commit()
         except sqlite3.Error as error:
-            self._failure, self.stopping = error, True
+            self._failure = error
+            self.stopping = True
         outbox, self._outbox = self._outbox, []
-        for connection, data in () if self.stopping else outbox:
-            broadcast([connection], data, text=True)  # which, unlike `send`, never waits
+        if self.stopping:
+            return
+        for connection, data in outbox:
+            broadcast([connection], data, text=True)  # unlike `send`, this never waits
             if connection.transport.get_write_buffer_size() > self._limits.unsent_bytes:
                 connection.transport.abort()
 
-    async def _attend(self, socket: ServerConnection) -> None:
+    async def _serve_connection(self, socket: ServerConnection) -> None:
         def send(message: FromServer) -> None:
             self._outbox.append((socket, protocol.write(message)))
 
         guest, limits = Guest(self._address(socket), send), self._limits
-        theirs = 0 if is_loopback(guest.address) else self._connected[guest.address]
+        from_same_address = 0 if is_loopback(guest.address) else self._connected[guest.address]
         is_one_too_many = (
-            self._connected.total() >= limits.connections or theirs >= limits.connections_an_address
+            self._connected.total() >= limits.connections
+            or from_same_address >= limits.connections_per_address
         )
         self._connected[guest.address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                why = Why.TOO_MANY_CONNECTIONS if is_one_too_many else await self._converse(socket, guest)
+                why = (
+                    Why.TOO_MANY_CONNECTIONS if is_one_too_many else await self._read_messages(socket, guest)
+                )
                 await socket.send(protocol.write(Denied(why)), text=True)
         except Exception:
             logging.getLogger(__name__).exception("a connection has been closed")
@@ -129,10 +135,13 @@ class SocketServer:
             self._connected[guest.address] -= 1
             if not self._connected[guest.address]:
                 del self._connected[guest.address]
-            self._do(lambda now: self._server.part(guest, now))
+            self._run_and_send(lambda now: self._server.part(guest, now))
 
-    async def _converse(self, socket: ServerConnection, guest: Guest) -> Why:
-        """Returns why it must end, unless the guest ends it."""
+    async def _read_messages(self, socket: ServerConnection, guest: Guest) -> Why:
+        """Returns the reason to close the connection.
+
+        Raises ConnectionClosed if the guest closes it first.
+        """
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
                 hello = protocol.read_client(await socket.recv(decode=False))
@@ -141,25 +150,23 @@ class SocketServer:
         await socket.send(protocol.write(Hello(protocol.VERSION)), text=True)
         if hello != Hello(protocol.VERSION):
             return Why.VERSION if isinstance(hello, Hello) else Why.MALFORMED
-        allowance = Allowance(self._limits.messages, time.monotonic())
+        allowance = TokenBucket(self._limits.messages, time.monotonic())
         while True:
             data = await socket.recv(decode=False)
-            if not allowance.spend(time.monotonic()):
+            if not allowance.take(time.monotonic()):
                 return Why.TOO_FAST
             try:
                 message = protocol.read_client(data)
             except protocol.MALFORMED:
                 return Why.MALFORMED
-            self._do(partial(self._server.hear, guest, message))
+            self._run_and_send(partial(self._server.hear, guest, message))
 
     def _address(self, socket: ServerConnection) -> str:
-        """A proxy adds the address that it saw after any that the client claims."""
-        claimed = (
-            socket.request.headers.get_all("X-Forwarded-For") if self._behind_proxy and socket.request else []
-        )
-        return household(
-            claimed[-1].rpartition(",")[2].strip() if claimed else (socket.remote_address or ("",))[0]
-        )
+        headers = socket.request.headers if self._behind_proxy and socket.request else None
+        if headers and (forwarded := headers.get_all("X-Forwarded-For")):
+            # Only the last address was added by our proxy. The client may have made up the others.
+            return address_group(forwarded[-1].rpartition(",")[2].strip())
+        return address_group(socket.remote_address[0] if socket.remote_address else "")
 
 
 async def accept_with_retries(

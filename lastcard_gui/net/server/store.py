@@ -1,12 +1,18 @@
-"""A server's memory, in SQLite. Nothing is sent until what led to it has been committed."""
+"""A server's accounts, tables and tournaments, in SQLite.
+
+The structs' field names are part of the file format.
+"""
 
 import sqlite3
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
+from ...host.record import Result, Seat, Setup
 from ...storage.database_errors import Damaged, TooNew
+from ...tournaments.tournament import Terms, Tournament
+from ..protocol import Level
 
 T = TypeVar("T")
 
@@ -21,8 +27,54 @@ CREATE TABLE events (id TEXT PRIMARY KEY, data TEXT NOT NULL);
 """
 
 
+class Member(msgspec.Struct):
+    """A person who has a place at a table, whether or not they are connected."""
+
+    name: str
+    token: str  # the secret that proves the place is theirs; empty once they have left for good
+    is_keen: bool = True  # is ready to play the next game
+    event: str = ""  # the id of the tournament that they are playing for, until the result is counted
+    match: int = 0  # an index into that tournament's matches
+
+
+class RoomData(msgspec.Struct):
+    """Everything that is stored about a table, except its moves."""
+
+    code: str
+    kind: Literal["friends", "anyone", "match"]
+    terms: Terms
+    seats: int
+    level: Level = "normal"
+    members: list[Member] = []  # in seat order, once a game has started
+    rival: Seat | None = None  # in a knockout, the computer to play if no other person comes
+    setup: Setup | None = None  # this and the next two are those of the current game's `Record`
+    handed_over: list[int] = []
+    result: Result | None = None
+    opener: str = ""  # the address from which the table was opened
+    kept_at: float = 0  # when it was last saved with somebody connected
+
+
+class TournamentData(msgspec.Struct):
+    """A tournament, with the deadline and attendance that only a server needs."""
+
+    tournament: Tournament
+    turn_up_minutes: int = 0
+    round: int = -1  # the league round to which `closes_at` applies; -1 before the first
+    closes_at: float = 0
+    waited: dict[int, str] = {}  # by match index, the name of whoever last waited at its table
+
+    def entrant(self, name: str) -> int | None:
+        """The index of a player among the entrants. Only the first entrant of a knockout plays in it."""
+        players = self.tournament.entrants[: 1 if self.tournament.kind == "knockout" else None]
+        return next((index for index, seat in enumerate(players) if seat.name == name), None)
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.tournament.entrants if self.entrant(seat.name) is not None]
+
+
 class Store:
-    """Any call may raise sqlite3.Error. It holds the file for itself, so a second server cannot share it."""
+    """Any call may raise sqlite3.Error. The file stays locked, so that a second server cannot share it."""
 
     def __init__(self, path: Path | None) -> None:
         self._database = database = sqlite3.connect(path or ":memory:", timeout=0, check_same_thread=False)
@@ -32,7 +84,7 @@ class Store:
                 raise TooNew("it is from a newer version of Last Card")
             if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise Damaged("it is from another program")
-            # A commit then outlasts the process without waiting for the disk.
+            # With these settings a commit survives a crash of the process, without waiting for the disk.
             database.executescript(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
             )
@@ -50,27 +102,30 @@ class Store:
         self._database.close()
 
     def account(self, name: str) -> tuple[str, str] | None:
-        """Its name as it was registered, and its password's hash."""
+        """Returns the name as it was registered, and the hash of its password."""
         row = self._database.execute(
             "SELECT name, hash FROM accounts WHERE key = ?", (name.casefold(),)
         ).fetchone()
         return (row[0], row[1]) if row else None
 
     def add_account(self, name: str, hashed: str) -> bool:
+        """Returns False if the name is taken."""
         query = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?)"
         return self._database.execute(query, (name.casefold(), name, hashed)).rowcount > 0
 
-    def rooms(self, kind: type[T]) -> list[T]:
-        return self._decoded("SELECT data FROM rooms", kind)
+    def rooms(self) -> list[RoomData]:
+        return self._decoded("SELECT data FROM rooms", RoomData)
 
-    def keep_room(self, code: str, data: object) -> None:
-        self._database.execute("REPLACE INTO rooms VALUES (?, ?)", (code, msgspec.json.encode(data).decode()))
+    def save_room(self, room: RoomData) -> None:
+        encoded = msgspec.json.encode(room).decode()
+        self._database.execute("REPLACE INTO rooms VALUES (?, ?)", (room.code, encoded))
 
-    def drop_room(self, code: str) -> None:
+    def delete_room(self, code: str) -> None:
         self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
-        self.drop_moves(code)
+        self.delete_moves(code)
 
     def moves(self, code: str) -> list[tuple[str, float | None]]:
+        """Each move of a table's game, with the seconds that were left on the game clock."""
         return self._database.execute(
             "SELECT move, game_left FROM moves WHERE code = ? ORDER BY number", (code,)
         ).fetchall()
@@ -78,17 +133,17 @@ class Store:
     def add_move(self, code: str, number: int, move: str, game_left: float | None) -> None:
         self._database.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (code, number, move, game_left))
 
-    def drop_moves(self, code: str) -> None:
+    def delete_moves(self, code: str) -> None:
         self._database.execute("DELETE FROM moves WHERE code = ?", (code,))
 
-    def events(self, kind: type[T]) -> list[T]:
-        return self._decoded("SELECT data FROM events ORDER BY rowid", kind)
+    def tournaments(self) -> list[TournamentData]:
+        return self._decoded("SELECT data FROM events ORDER BY rowid", TournamentData)
 
-    def keep_event(self, key: str, data: object) -> None:
+    def save_tournament(self, event: TournamentData) -> None:
         query = "INSERT INTO events VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET data = excluded.data"
-        self._database.execute(query, (key, msgspec.json.encode(data).decode()))
+        self._database.execute(query, (event.tournament.id, msgspec.json.encode(event).decode()))
 
-    def drop_event(self, key: str) -> None:
+    def delete_tournament(self, key: str) -> None:
         self._database.execute("DELETE FROM events WHERE id = ?", (key,))
 
     def _decoded(self, query: str, kind: type[T]) -> list[T]:

@@ -1,0 +1,97 @@
+"""What each message from a seated player does to their table, and when it is allowed."""
+
+from typing import assert_never
+
+from ...host.messages import Call, Ready, Resign, Submit
+from ..protocol import (
+    Arrange,
+    Denial,
+    Emote,
+    Emoted,
+    GiveSeat,
+    Leave,
+    Rematch,
+    RoomRequest,
+    Start,
+    TakeSeatBack,
+    Why,
+)
+from .guest import Guest
+from .room import Room, check_terms
+from .store import Member
+
+EMOTE_INTERVAL_SECONDS = 1.5  # emotes that come faster are ignored
+
+
+def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: float) -> None:
+    """Raises Denial if the guest may not do that now."""
+    room.advance_time(now)
+    member = room.seating.member_of(guest)
+    # An older client does not know TakeSeatBack, so anything that an idle player does returns their seat.
+    if room.seating.is_replaced(member) and not isinstance(message, Ready | Leave):
+        room.restore_idle_member(member)
+        if room.state == "playing" and isinstance(message, Submit | Rematch):
+            message = TakeSeatBack()  # they chose it on a screen that is out of date
+    match message:
+        case Submit() | Ready() | Call() | Resign():
+            _pass_to_game(room, member, message)
+        case Arrange():
+            _arrange(room, member, message)
+        case Start():
+            _start(room, member)
+        case Rematch():
+            _rematch(room, member)
+        case Leave():
+            room.leave(guest, now)
+        case GiveSeat():
+            _give_seat(room, member, message)
+        case TakeSeatBack():
+            pass  # already done above
+        case Emote():
+            _emote(room, member, message, now)
+        case _:
+            assert_never(message)
+    room.follow_up()
+
+
+def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | Resign) -> None:
+    if not room.game or message.seat != room.seating.seat_of(member):
+        raise Denial(Why.NOT_ALLOWED)
+    room.game.handle(message)
+
+
+def _arrange(room: Room, member: Member, message: Arrange) -> None:
+    if member is not room.owner or room.data.kind != "friends" or message.seats < len(room.seating.members):
+        raise Denial(Why.NOT_ALLOWED)
+    check_terms(room.data.terms, message.seats)
+    room.data.seats = message.seats
+    room.data.level = message.level
+    room.publish()
+
+
+def _start(room: Room, member: Member) -> None:
+    if member is not room.owner or not member.is_keen:
+        raise Denial(Why.NOT_ALLOWED)
+    room.start_game()
+
+
+def _rematch(room: Room, member: Member) -> None:
+    if room.state != "over" or room.data.kind == "match":
+        raise Denial(Why.NOT_ALLOWED)
+    member.is_keen = True
+    room.publish()
+
+
+def _give_seat(room: Room, member: Member, message: GiveSeat) -> None:
+    if not room.game or message.seat != room.game.idle_seat or message.seat == room.seating.seat_of(member):
+        raise Denial(Why.NOT_ALLOWED)
+    room.seating.replaced.add(room.data.members[message.seat].token)
+    room.game.hand_to_computer(message.seat, has_dropped=False, is_watching=True)
+
+
+def _emote(room: Room, member: Member, message: Emote, now: float) -> None:
+    seating = room.seating
+    if now - seating.emoted_at.get(member.token, 0) >= EMOTE_INTERVAL_SECONDS:
+        seating.emoted_at[member.token] = now
+        for guest in seating.guests.values():
+            guest.send(Emoted(seating.seat_of(member), message.emote))
