@@ -1,1 +1,1 @@
-"""Files: the game's own assets, and what it remembers for the player."""
+"""Files: the game's own assets, and everything that it stores for the player."""

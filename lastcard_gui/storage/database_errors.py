@@ -1,10 +1,10 @@
-"""Tells an SQLite file that is spoilt from one that cannot be used just now."""
+"""Distinguishes a damaged SQLite file from one that cannot be used just now."""
 
 import sqlite3
 
 from ..text.local import _
 
-# Our own statements are sound, so the last two can only come from a schema that has been changed.
+# Our own statements are valid, so the last two can only come from a schema that has been changed.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
@@ -17,12 +17,12 @@ class TooNew(sqlite3.DatabaseError):
 
 
 def is_damage(error: sqlite3.Error) -> bool:
-    """False for a disk that is full, locked or read-only. An error that we raised ourselves is damage."""
+    """False for a full disk, or a locked or read-only file. True for `Damaged` and `TooNew`, among others."""
     return _code(error) in _DAMAGE
 
 
-def damage(error: sqlite3.Error) -> str:
-    """What to tell the player of a file that is being set aside."""
+def describe_damage(error: sqlite3.Error) -> str:
+    """Why a database is being set aside, for the player."""
     return _("It is from a newer version of Last Card.") if isinstance(error, TooNew) else _("It is damaged.")
 
 

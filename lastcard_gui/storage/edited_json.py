@@ -25,26 +25,29 @@ class EditedJson:
             value = pyjson5.decode(self._text)
         except pyjson5.Json5DecoderException as error:
             raise self._syntax_error(error) from None
-        self._places = self._find_keys()
+        self._key_positions = self._find_keys()
         self.value: Any = _with_lower_case_keys(value)
 
     def line_of(self, key: str) -> int:
         """The line of a key of the outermost object."""
-        return self._line_at(self._places.get(key, 0))
+        return self._line_at(self._key_positions.get(key, 0))
 
     def _line_at(self, position: int) -> int:
         return len((self._text[:position] + ".").splitlines())
 
     def _find_keys(self) -> dict[str, int]:
-        """The parser would keep the last of two keys that are alike, which is a guess, so that is refused."""
+        """The position of each outermost key.
+
+        A repeated key is refused, since the parser would keep only one.
+        """
         objects: list[dict[str, int]] = []
-        places: dict[str, int] = {}
+        positions: dict[str, int] = {}
         word = ""
         for token in _TOKEN.finditer(self._text):
             if token[0] == "{":
                 objects.append({})
             elif token[0] == "}":
-                places = objects.pop()
+                positions = objects.pop()
             elif token[0] == ":":
                 if (key := word.strip("\"'").lower()) in objects[-1]:
                     cause = _("{key} is given twice").format(key=reprlib.repr(key))
@@ -52,7 +55,7 @@ class EditedJson:
                 objects[-1][key] = token.start()
             elif not token[0].startswith("/"):
                 word = token[0]
-        return places
+        return positions
 
     def _syntax_error(self, error: pyjson5.Json5DecoderException) -> UnreadableFile:
         # The parser gives the position only in its message, counting from 1.
@@ -73,12 +76,12 @@ class EditedJson:
 
 def _decoded(data: bytes) -> str:
     # With no limit on how odd the text may look, a file is never refused for the names in it.
-    moves_for = charset_normalizer.from_bytes(
+    candidates = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
     )
     # The library's own ranking misreads a few short files. JSON begins in ASCII and has no NUL, which leaves
     # only UTF-8 and Windows-1252 to choose between, and text is almost never valid UTF-8 by chance.
-    possible = [each for each in moves_for if str(each)[:1].isascii() and "\0" not in str(each)]
+    possible = [each for each in candidates if str(each)[:1].isascii() and "\0" not in str(each)]
     if not possible:
         raise UnreadableFile(_("It is not JSON text in UTF-8, UTF-16, UTF-32 or Windows-1252."))
     return str(max(possible, key=lambda each: "utf_8" in each.could_be_from_charset))

@@ -20,31 +20,34 @@ class UnreadableFile(Exception):
     """A file's contents cannot be used. The message is for the player."""
 
 
-def read_limited(path: Path, largest: int) -> bytes:
-    """Raises OSError or UnreadableFile, without reading more than `largest` bytes."""
+def read_limited(path: Path, max_bytes: int) -> bytes:
+    """Read a file of at most `max_bytes`. Raises OSError or UnreadableFile."""
     if path.exists() and not path.is_file():  # reading a pipe would never end
         raise UnreadableFile(_("It is not a file."))
     with path.open("rb") as file:
-        data = file.read(largest + 1)
-    if len(data) > largest:
-        limit = f"{largest // 2**20} MiB" if largest >= 2**20 else f"{largest // 2**10} KiB"
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        limit = f"{max_bytes // 2**20} MiB" if max_bytes >= 2**20 else f"{max_bytes // 2**10} KiB"
         raise UnreadableFile(_("It is larger than {limit}, which is the limit.").format(limit=limit))
     return data
 
 
 def json_files(folder: Path) -> list[Path]:
-    """Whatever the case of their names. A folder that is missing has none."""
+    """The JSON files in a folder, whatever the case of their names. A missing folder has none."""
     return sorted(folder.glob("*.[jJ][sS][oO][nN]"))
 
 
-def spare_name(path: Path, word: str = "original-") -> Path:
-    """A name beside `path` that nothing has yet."""
-    names = (path.with_name(f"{path.stem}-{word}{number}{path.suffix}") for number in count(1))
+def unused_name(path: Path, infix: str = "original-") -> Path:
+    """A numbered name beside `path` that no file has yet."""
+    names = (path.with_name(f"{path.stem}-{infix}{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
 def reason(error: Exception) -> str:
-    """Why a file could not be used. The system gives its reasons in English, so the usual ones are ours."""
+    """Why a file could not be used, for the player.
+
+    The usual errors are translated, which the system's are not.
+    """
     number, sqlite = getattr(error, "errno", None), getattr(error, "sqlite_errorname", "")
     if number in (errno.ENOSPC, errno.EDQUOT) or sqlite == "SQLITE_FULL":
         return _("the disk is full")
@@ -57,11 +60,15 @@ def reason(error: Exception) -> str:
     return printable(getattr(error, "strerror", None) or str(error))
 
 
-def set_aside(path: Path, folder: Path) -> Path:
-    """Move a file that cannot be used to where nothing will write to it. Returns its new place."""
+def printable_path(path: Path) -> str:
+    return printable(str(path))
+
+
+def move_into(path: Path, folder: Path) -> Path:
+    """Move a file into a folder, under a name that is not in use. Returns its new path."""
     folder.mkdir(parents=True, exist_ok=True)
-    _move(path, place := spare_name(folder / path.name, ""))
-    # SQLite would play a journal that was left behind into the next database of the same name.
+    _move(path, place := unused_name(folder / path.name, ""))
+    # SQLite would apply a journal that was left behind into the next database of the same name.
     for suffix in ("-journal", "-wal"):
         with suppress(OSError):
             Path(f"{path}{suffix}").rename(f"{place}{suffix}")
@@ -73,13 +80,16 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def write_atomically(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
-    """A symbolic link stays a link, and a file keeps its permissions."""
+def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> None:
+    """Replace a file so that a crash leaves it either old or new. A link stays a link, and permissions stay.
+
+    If there is a `backup` path, the old file is moved there.
+    """
     path = real_path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     # On Windows, tempfile retries for hours in a folder that denies writing (cpython#66305).
-    draft = path.with_name(f"{path.name}.{secrets.token_bytes(6).hex()}.tmp")
-    file = open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
+    temporary = path.with_name(f"{path.name}.{secrets.token_bytes(6).hex()}.tmp")
+    file = open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
     try:
         with file:
             file.write(data)
@@ -87,13 +97,13 @@ def write_atomically(path: Path, data: bytes, keep_old_as: Path | None = None) -
             os.fsync(file.fileno())
         if os.name == "posix" and path.is_file():
             with suppress(OSError):  # some file systems have no permissions to set
-                shutil.copymode(path, draft)
-        if keep_old_as and os.path.lexists(path):
-            _move(path, keep_old_as)
-        _move(draft, path)
+                shutil.copymode(path, temporary)
+        if backup and os.path.lexists(path):
+            _move(path, backup)
+        _move(temporary, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def _move(source: Path, target: Path) -> None:

@@ -1,4 +1,4 @@
-"""Where files are."""
+"""The folders for assets, settings, data and exports. LASTCARD_HOME overrides all but the first."""
 
 import os
 from pathlib import Path

@@ -24,12 +24,16 @@ def languages() -> dict[str, Language]:
 
 
 def own_names() -> dict[str, str]:
+    """Each language's name in that language, by its code."""
     return {code: each.pgettext("the name of this language", "English") for code, each in languages().items()}
 
 
 def use_language(choice: str, desktop: Iterable[str] = ()) -> None:
-    """`desktop` is the system's languages, for where the environment does not name them."""
-    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wanted = [choice, *next(filter(None, named), "").split(":"), *desktop, "en"]
-    codes = (code for name in wanted for code in (re.split("[.@]", name)[0], re.split("[-_.@]", name)[0]))
-    set_local_language(languages()[next(code for code in codes if code in languages())])
+    """Set the local language to the first available of `choice`, the environment's, `desktop` and English."""
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    from_environment = next(filter(None, variables), "").split(":")
+    for locale in (choice, *from_environment, *desktop, "en"):
+        with_region, without_region = re.split("[.@]", locale)[0], re.split("[-_.@]", locale)[0]
+        if language := languages().get(with_region) or languages().get(without_region):
+            set_local_language(language)
+            return

@@ -22,7 +22,7 @@ class PlayerData:
         self.library.writer.write(self.settings_file.path, self.settings_file.save)
 
     def follow_renames(self) -> None:
-        """A profile may have been renamed, in this window or another, since the settings were read."""
+        """Update the names in the settings for profiles that any window has renamed since the last call."""
         settings, renames = self.settings_file.settings, self.library.renames()
         before = settings.names[:]
         settings.follow_renames(renames, self._names_as_of)

@@ -18,7 +18,8 @@ class Rename(NamedTuple):
     new: str
 
 
-def name_now(profile: str, renames: Iterable[Rename], since: float) -> str:
+def current_name(profile: str, renames: Iterable[Rename], since: float) -> str:
+    """The name of a profile that was called `profile` at the time `since`."""
     for rename in renames:
         if rename.at > since and rename.old == profile:
             profile = rename.new
@@ -26,8 +27,10 @@ def name_now(profile: str, renames: Iterable[Rename], since: float) -> str:
 
 
 def seats_now(seats: Iterable[Seat], renames: Sequence[Rename], since: float) -> tuple[Seat, ...]:
+    """The seats with their profiles' current names, given that their names were right at the time `since`."""
+
     def renamed(seat: Seat) -> Seat:
-        name = seat.profile if seat.profile is None else name_now(seat.profile, renames, since)
+        name = seat.profile if seat.profile is None else current_name(seat.profile, renames, since)
         return replace(seat, name=name, profile=name) if name and name != seat.profile else seat
 
     return tuple(map(renamed, seats))

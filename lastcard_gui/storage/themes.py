@@ -1,4 +1,4 @@
-"""Table themes: a file of colours each, under assets/themes."""
+"""Table themes. Each is a file of colours under assets/themes."""
 
 from functools import cache
 

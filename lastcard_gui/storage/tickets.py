@@ -1,4 +1,4 @@
-"""What gets a player their seat back at an online table. A window uses only one that no other holds."""
+"""Tickets: the saved codes and tokens with which a player returns to a seat at an online table."""
 
 import hashlib
 import time
@@ -9,11 +9,11 @@ from pathlib import Path
 import msgspec
 
 from ..engine.games import GAMES
-from .claim import Claim
+from .file_lock import FileLock
 from .files import UnreadableFile, json_files, read_limited, write_atomically
 
-LARGEST_FILE = 4096
-LIFE_SECONDS = 9 * 3600  # a long game, and then as long as a server keeps one that is deserted
+MAX_FILE_BYTES = 4096
+EXPIRY_SECONDS = 9 * 3600  # a long game, and then as long as a server keeps one that is deserted
 
 
 class Ticket(msgspec.Struct, frozen=True):
@@ -21,33 +21,39 @@ class Ticket(msgspec.Struct, frozen=True):
     code: str
     token: str
     game: str
-    is_hosted: bool  # by this game itself
+    is_hosted: bool  # the server ran inside this player's own window
     made_at: float = msgspec.field(default_factory=time.time)
 
 
 class Tickets:
-    """Losing one costs only the way back to a seat, so faults here pass in silence."""
+    """A window locks the ticket that it is using.
+
+    File errors are ignored, since they cost only a way back.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._held: tuple[Path, Claim] | None = None
+        self._held: tuple[Path, FileLock] | None = None
 
     def save(self, ticket: Ticket) -> None:
         self.release()
         path = self._folder / f"{hashlib.sha256(ticket.token.encode()).hexdigest()[:16]}.json"
         with suppress(OSError):
-            if claim := Claim.of(path):
-                self._held = path, claim
+            if lock := FileLock.acquire(path):
+                self._held = path, lock
             write_atomically(path, msgspec.json.encode(ticket))
 
     def find(self, server: str = "", code: str = "") -> Ticket | None:
-        """The latest that is free; or the one for this table."""
-        return next((ticket for _path, ticket in self._free(server, code)), None)
+        """The newest ticket that no window is using. Given a code, only that table's tickets count."""
+        return next((ticket for _path, ticket in self._unlocked(server, code)), None)
 
     def delete(self, server: str, code: str) -> None:
-        held, _claim = self._held or (None, None)
+        """Delete this window's ticket for a table. If it holds none, delete the table's unused tickets."""
+        held, _lock = self._held or (None, None)
         self.release()
-        for path, _ticket in self._free(server, code) if code else ():
+        if not code:
+            return
+        for path, _ticket in self._unlocked(server, code):
             if held in (None, path):
                 _remove(path)
 
@@ -56,16 +62,17 @@ class Tickets:
             self._held[1].release()
         self._held = None
 
-    def _free(self, server: str, code: str) -> Iterator[tuple[Path, Ticket]]:
+    def _unlocked(self, server: str, code: str) -> Iterator[tuple[Path, Ticket]]:
+        """Yields the matching tickets that no window is using, newest first, and deletes expired ones."""
         found = []
         for path in json_files(self._folder):
             with suppress(OSError, UnreadableFile, ValueError, RecursionError):
-                found.append((path, msgspec.json.decode(read_limited(path, LARGEST_FILE), type=Ticket)))
+                found.append((path, msgspec.json.decode(read_limited(path, MAX_FILE_BYTES), type=Ticket)))
         for path, ticket in sorted(found, key=lambda each: -each[1].made_at):
-            if (self._held and self._held[0] == path) or not (claim := Claim.of(path)):
+            if (self._held and self._held[0] == path) or not (lock := FileLock.acquire(path)):
                 continue
-            claim.release()
-            if time.time() - ticket.made_at > LIFE_SECONDS or ticket.game not in GAMES:
+            lock.release()
+            if time.time() - ticket.made_at > EXPIRY_SECONDS or ticket.game not in GAMES:
                 _remove(path)
             elif not code or (ticket.server, ticket.code) == (server, code):
                 yield path, ticket
@@ -74,4 +81,4 @@ class Tickets:
 def _remove(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
-    Claim(path).release()
+    FileLock(path).release()

@@ -1,4 +1,4 @@
-"""Where the window was last. Losing that costs only the default place, so faults are not reported."""
+"""The window's last position and size. Errors are ignored, since the default place will do."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +9,7 @@ import msgspec
 from .files import UnreadableFile, read_limited, write_atomically
 from .folders import data_folder
 
-LARGEST_BYTES = 1024
+MAX_FILE_BYTES = 1024
 
 # The limits keep a damaged number from overflowing SDL's integers.
 _Coordinate = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
@@ -37,7 +37,7 @@ def path() -> Path:
 
 def read() -> Place | None:
     with suppress(OSError, UnreadableFile, ValueError, RecursionError):
-        return msgspec.json.decode(read_limited(path(), LARGEST_BYTES), type=_Contents).place
+        return msgspec.json.decode(read_limited(path(), MAX_FILE_BYTES), type=_Contents).place
     return None
 
 

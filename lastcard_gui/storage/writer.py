@@ -16,9 +16,9 @@ class BackgroundWriter:
     """Each job has a key, which names what it writes. Only the newest job for a key is run."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "writer")
+        self._executor = ThreadPoolExecutor(1, "writer")
         self._lock = threading.Lock()
-        self._jobs: dict[Hashable, Job] = {}  # until they succeed
+        self._jobs: dict[Hashable, Job] = {}  # each stays here until it succeeds
         self._failures: dict[Hashable, DiskError] = {}
         self._futures: list[Future[None]] = []
         self._retry_at = 0.0
@@ -36,10 +36,10 @@ class BackgroundWriter:
     def write(self, key: Hashable, job: Job) -> None:
         with self._lock:
             self._jobs[key] = job
-        self._futures.append(self._thread.submit(self._run, key))
+        self._futures.append(self._executor.submit(self._run, key))
 
     def run_now(self, key: Hashable, job: Job) -> None:
-        """For a job to call, with a further step that should be retried apart if it fails."""
+        """Run a further step from inside a job, under its own key, so that only that step is retried."""
         with self._lock:
             self._jobs[key] = job
         self._run(key)
@@ -55,10 +55,13 @@ class BackgroundWriter:
 
     def retry(self) -> None:
         self._retry_at = time.monotonic() + RETRY_SECONDS
-        self._futures += [self._thread.submit(self._run, key) for key in self.failures]
+        self._futures += [self._executor.submit(self._run, key) for key in self.failures]
 
     def poll(self) -> None:
-        """Call it in every frame. It retries when that is due, and raises any job's unexpected error."""
+        """Call in every frame.
+
+        Retries failed jobs when that is due, and raises any job's unexpected error.
+        """
         while self._futures and self._futures[0].done():
             self._futures.pop(0).result()
         if self._failures and not self._futures and time.monotonic() >= self._retry_at:

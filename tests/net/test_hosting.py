@@ -39,10 +39,10 @@ def test_a_table_can_be_hosted_on_either_loopback_address(tmp_path, interface, l
 
 def test_a_damaged_file_is_set_aside_and_reported_and_a_new_one_is_begun(home):
     home.mkdir()
-    (home / "hosted.sqlite").write_bytes(spoilt := b"not a database" * 99)
+    (home / "hosted.sqlite").write_bytes(damaged := b"not a database" * 99)
     with hosted() as (_hosting, (trouble,)):
         assert "It is damaged" in trouble
-    assert (home / "set-aside" / "hosted-1.sqlite").read_bytes() == spoilt
+    assert (home / "set-aside" / "hosted-1.sqlite").read_bytes() == damaged
     assert (home / "hosted.sqlite").read_bytes().startswith(b"SQLite")
 
 

@@ -29,14 +29,14 @@ def unfinished():
     return played(setup("colours"), lambda update: update.number == 3)
 
 
-def keep(library, record):
+def save_game(library, record):
     save = library.begin()
     save.keep(record)
     library.let_go()
     return save.path
 
 
-def another_copy(script):
+def another_window(script):
     preamble = (
         "from lastcard_gui.storage.games.library import *; from tests.helpers import *; library = Library()\n"
     )
@@ -46,37 +46,39 @@ def another_copy(script):
 
 def test_a_finished_game_moves_to_the_history_and_an_unfinished_one_stays(home, finished, unfinished):
     library = Library()
-    path = keep(library, unfinished)
-    keep(library, finished)
+    path = save_game(library, unfinished)
+    save_game(library, finished)
     assert [(each.path, each.stored.record) for each in Library().unfinished()] == [(path, unfinished)]
     (entry,) = library.ask(lambda history: history.entries(None, 0, 9))
     assert library.finished(entry.key).record == finished
     assert {each.stem for each in (home / "saves").iterdir()} == {path.stem}
 
 
-@pytest.mark.parametrize("spoil", [lambda data: data[:-99], lambda data: data.replace(b'n": 1', b'n": 2', 1)])
-def test_a_save_that_cannot_be_used_is_set_aside_whole(home, unfinished, spoil):
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-99], lambda data: data.replace(b'n": 1', b'n": 2', 1)]
+)
+def test_a_save_that_cannot_be_used_is_set_aside_whole(home, unfinished, damage):
     library = Library()
     for number in (1, 2):
-        path = keep(library, unfinished)
+        path = save_game(library, unfinished)
         path.rename(path := path.with_name("mine.json"))
-        path.write_bytes(spoilt := spoil(path.read_bytes()))
+        path.write_bytes(damaged := damage(path.read_bytes()))
         assert list(library.unfinished()) == []
-        kept = home / "set-aside" / f"mine-{number}.json"
-        assert kept.read_bytes() == spoilt
-        assert str(kept) in library.troubles.pop()
+        set_aside = home / "set-aside" / f"mine-{number}.json"
+        assert set_aside.read_bytes() == damaged
+        assert str(set_aside) in library.troubles.pop()
 
 
 def execute(statement):
-    def spoil(path):
+    def damage(path):
         with closing(sqlite3.connect(path)) as database, database:
             database.execute(statement)
 
-    return spoil
+    return damage
 
 
 @pytest.mark.parametrize(
-    ("spoil", "named"),
+    ("damage", "named"),
     [
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: os.truncate(path, path.stat().st_size // 2), "damaged"),
@@ -86,15 +88,15 @@ def execute(statement):
         (execute("PRAGMA user_version = 2"), "newer version"),
     ],
 )
-def test_a_history_that_cannot_be_used_is_set_aside_whole_and_a_new_one_begun(home, finished, spoil, named):
+def test_a_history_that_cannot_be_used_is_set_aside_whole_and_a_new_one_begun(home, finished, damage, named):
     library = Library()
-    keep(library, finished)
-    spoil(home / "history.sqlite")
-    spoilt = (home / "history.sqlite").read_bytes()
+    save_game(library, finished)
+    damage(home / "history.sqlite")
+    damaged = (home / "history.sqlite").read_bytes()
     assert library.ask(lambda history: history.entries(None, 0, 9)) == []
-    keep(library, finished)
+    save_game(library, finished)
     assert library.ask(History.count) == 1
-    assert (home / "set-aside" / "history-1.sqlite").read_bytes() == spoilt
+    assert (home / "set-aside" / "history-1.sqlite").read_bytes() == damaged
     (trouble,) = library.troubles
     assert named in trouble
 
@@ -124,13 +126,13 @@ def test_one_bad_row_is_skipped_and_kept_and_costs_nothing_else(home, finished, 
 
 def test_a_locked_history_is_waited_for_once_and_takes_the_game_later(home, finished, monkeypatch):
     library, connect, waits = Library(), sqlite3.connect, []
-    keep(library, finished)
+    save_game(library, finished)
     with closing(connect(home / "history.sqlite")) as other:
         other.execute("BEGIN EXCLUSIVE")
         monkeypatch.setattr(
             "sqlite3.connect", lambda path, wait, **more: waits.append(wait) or connect(path, wait, **more)
         )
-        key = keep(library, finished).stem
+        key = save_game(library, finished).stem
         assert [library.ask(History.count) for _ in range(4)] == [None] * 4
         assert (sum(waits), library.flush(), library.finished(key).record) == (0.25, "", finished)
     (trouble,) = library.troubles
@@ -139,7 +141,7 @@ def test_a_locked_history_is_waited_for_once_and_takes_the_game_later(home, fini
     assert (library.ask(History.count), [*(home / "saves").iterdir()]) == (2, [])
 
 
-def test_a_full_disk_is_told_once_spoils_nothing_and_is_retried(unfinished, monkeypatch):
+def test_a_full_disk_is_reported_once_damages_nothing_and_is_retried(unfinished, monkeypatch):
     monkeypatch.setattr("lastcard_gui.storage.writer.RETRY_SECONDS", 0)
     library, later = Library(), played(unfinished, lambda update: update.number == 6)
     save = library.begin()
@@ -174,7 +176,7 @@ def test_a_game_finished_on_a_full_disk_reaches_the_history_once_there_is_room(h
 
 def test_the_game_to_continue_is_the_last_played_whatever_its_files_date_and_name(unfinished):
     library = Library()
-    older, newer = (keep(library, unfinished) for _ in range(2))
+    older, newer = (save_game(library, unfinished) for _ in range(2))
     os.utime(renamed := newer.rename(newer.with_name("Ours.JSON")), (0, 0))
     assert [each.path for each in library.unfinished()] == [renamed, older]
     assert library.path_of(newer.stem) == renamed
@@ -184,7 +186,7 @@ def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_
     finished, unfinished
 ):
     playing, renaming = Library(), Library()
-    keep(playing, finished)
+    save_game(playing, finished)
     save = playing.begin()
     save.keep(unfinished)
     playing.flush()
@@ -192,7 +194,7 @@ def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_
     assert next(renaming.unfinished()).stored.record.setup.seats[0] == Seat("Ana", None, "Ana")
     save.keep(finished)
     assert playing.ask(History.profiles) == ["Ana"]
-    keep(playing, finished)  # somebody new, who has taken the old name
+    save_game(playing, finished)  # somebody new, who has taken the old name
     assert playing.ask(History.profiles) == ["Seat 0", "Ana"]
     assert len(playing.ask(lambda history: history.finishes("Ana", None, False))) == 2
 
@@ -200,7 +202,7 @@ def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_
 def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, finished):
     (home / "history.sqlite").mkdir(parents=True)
     library = Library()
-    keep(library, finished)
+    save_game(library, finished)
     assert len(library.troubles) == 1
     (home / "history.sqlite").rmdir()
     library.flush()
@@ -210,8 +212,10 @@ def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, fin
 
 def test_a_game_open_in_another_copy_is_left_to_it_until_that_dies(unfinished):
     library = Library()
-    path = keep(library, unfinished)
-    with another_copy("library.resume(next(library.unfinished()).path); print(flush=True); input()") as other:
+    path = save_game(library, unfinished)
+    with another_window(
+        "library.resume(next(library.unfinished()).path); print(flush=True); input()"
+    ) as other:
         other.stdout.readline()
         library.discard(path)
         assert library.resume(path) is None
@@ -230,7 +234,7 @@ library.let_go()
 while library.writer.failures: library.flush()
 library.poll(); print(list(library.troubles))
 """
-    with another_copy(script) as one, another_copy(script) as other:
+    with another_window(script) as one, another_window(script) as other:
         for copy in (one, other):
             copy.stdout.readline()
         for copy in (one, other):

@@ -7,7 +7,7 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.storage.files import UnreadableFile
 from lastcard_gui.storage.games import record_file
-from lastcard_gui.storage.games.record_file import LARGEST_FILE, decode, encode, shortfall, traced
+from lastcard_gui.storage.games.record_file import MAX_FILE_BYTES, decode, encode, shortfall, traced
 from tests.helpers import play_on, played, setup, stored
 
 
@@ -24,7 +24,7 @@ def changed(game, /, **fields):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_comes_back_as_it_was(name):
     game = stored(played(setup(name, seed=-7)))
-    assert decode(record_file.indented(game)) == game
+    assert decode(record_file.encode_indented(game)) == game
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -66,7 +66,7 @@ def test_a_refusal_says_what_is_wrong(game, fields, named):
 
 def test_a_file_past_the_limit_is_refused_without_being_read(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
-        file.truncate(4096 * LARGEST_FILE)
+        file.truncate(4096 * MAX_FILE_BYTES)
     with pytest.raises(UnreadableFile, match="larger than 1 MiB"):
         record_file.read(path)
 
@@ -90,11 +90,11 @@ def test_sound_moves_need_no_snapshot(game, snapshot):
     assert traced(decode(changed(game, snapshot=snapshot)).record).is_whole
 
 
-def spoil(plain, rng):
+def damage(plain, rng):
     """Change one value, anywhere in it."""
     key = rng.choice(list(plain) if isinstance(plain, dict) else range(len(plain)))
     if isinstance(plain[key], dict | list) and plain[key] and rng.random() < 0.8:
-        spoil(plain[key], rng)
+        damage(plain[key], rng)
     else:
         plain[key] = rng.choice(
             [None, 0, 1, 2, 9, -1, True, "", "joker", "betting", "over", [], [0], [1, 1], {}]
@@ -102,13 +102,13 @@ def spoil(plain, rng):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_spoilt_record_is_refused_or_can_be_played_on(name):
+def test_a_damaged_record_is_refused_or_can_be_played_on(name):
     rng, opened = Random(name), 0
     stops = (lambda update: update.number == 8, lambda update: update.view.phase != "play")
     for data in [encode(stored(played(setup(name), stop))) for stop in stops]:
         for _ in range(150):
             plain = json.loads(data)
-            spoil(rng.choice([plain, plain["snapshot"]]), rng)
+            damage(rng.choice([plain, plain["snapshot"]]), rng)
             try:
                 record = decode(json.dumps(plain).encode()).record
                 traced(record)

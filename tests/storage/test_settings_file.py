@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lastcard_gui.storage.folders import ASSETS
-from lastcard_gui.storage.settings.file import LARGEST_FILE, SettingsFile
+from lastcard_gui.storage.settings.file import MAX_FILE_BYTES, SettingsFile
 from lastcard_gui.storage.settings.values import Preset, Settings
 from lastcard_gui.storage.themes import THEMES
 from lastcard_gui.ui.cards.cardart import BACKS
@@ -151,7 +151,7 @@ def test_a_symbolic_link_stays_one(home, tmp_path, text):
         b"\xff\xfe\x00",
         b"\x89PNG\x81\x00",
         b"[" * 100_000,
-        b" " * (LARGEST_FILE + 1),
+        b" " * (MAX_FILE_BYTES + 1),
         b'{"volume": 900}',
     ],
     ids=range(7),

@@ -1,4 +1,4 @@
-"""Files that players may have. They are never to be made again: a later format must go on opening these."""
+"""Files that players may already have. Never regenerate them: every later version must still open these."""
 
 import json
 import shutil
@@ -71,9 +71,9 @@ def test_the_settings_open_whole():
 
 def test_a_league_opens_whole_and_names_its_next_match_as_before():
     library = Library()
-    (kept,) = Tournaments(library).all()
-    assert [(row.entrant, row.won) for row in standings(kept.tournament)] == [(1, 1), (2, 0), (0, 0)]
-    assert kept.key(kept.next_for_people) == "063618dcae272cb00436f7f84c744389"
+    (saved,) = Tournaments(library).all()
+    assert [(row.entrant, row.won) for row in standings(saved.tournament)] == [(1, 1), (2, 0), (0, 0)]
+    assert saved.key(saved.next_for_people) == "063618dcae272cb00436f7f84c744389"
 
 
 def test_a_servers_database_opens_whole(home):

@@ -43,7 +43,7 @@ class Accounts:
         self._pending.append(_PendingSignIn(guest, name, message.is_new, hashing))
 
     def finished_sign_ins(self) -> Iterator[tuple[Guest, bool, Why | None]]:
-        """Yields each guest whose password has been checked, whether they were registering, and any refusal."""
+        """Yields each guest whose password has been checked, whether they are new, and any refusal."""
         while self._pending and self._pending[0].hashing.done():
             guest, name, is_new, hashing = self._pending.pop(0)
             if not (hashed := hashing.result()):

@@ -7,7 +7,7 @@ import threading
 from concurrent.futures import Future
 from pathlib import Path
 
-from ...storage.database_errors import damage, is_damage, is_locked
+from ...storage.database_errors import describe_damage, is_damage, is_locked
 from ...storage.files import reason
 from ...storage.games.library import Library
 from ...text.local import _
@@ -25,7 +25,8 @@ class Hosting:
         Its tables are saved if possible, to outlast the window.
         """
         self.interface = interface
-        self._library = library
+        self._file = library.folder / "hosted.sqlite"
+        self._problems = library.problems
         self._listening = Future[int]()  # the port, once it is open
         # By name, localhost could be two addresses, and each would get a different port.
         self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
@@ -62,13 +63,13 @@ class Hosting:
     def _run(self, port: int) -> None:
         for port_to_try in (port, 0):  # any port will do, if that one is taken
             try:
-                self._server = self._new_server(self._library.folder / "hosted.sqlite")
+                self._server = self._new_server(self._file)
                 self._server.run_until_stopped(str(self._ip), port_to_try, None, self._listening.set_result)
                 return
             except Exception as error:
                 if self._listening.done():
                     words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
-                    self._library.troubles.append(words.format(reason=reason(error)))
+                    self._problems.report(words.format(reason=reason(error)))
                     return
                 if getattr(error, "errno", None) != errno.EADDRINUSE or not port_to_try:
                     self._listening.set_exception(error)
@@ -81,7 +82,7 @@ class Hosting:
                 return self._server_on(file)
             except sqlite3.Error as error:
                 what = _("The tables that you hosted before couldn’t be opened.")
-                if not (is_damage(error) and self._library.put_aside(file, what, damage(error))):
+                if not (is_damage(error) and self._problems.set_aside(file, what, describe_damage(error))):
                     raise
                 return self._server_on(file)
         except (OSError, sqlite3.Error) as error:
@@ -89,8 +90,8 @@ class Hosting:
             words = _("This table can’t be saved ({reason}), so it will end when you quit.").format(
                 reason=why
             )
-            if words not in self._library.troubles:
-                self._library.troubles.append(words)
+            if words not in self._problems.messages:
+                self._problems.report(words)
             return self._server_on(None)
 
     def _server_on(self, file: Path | None) -> SocketServer:

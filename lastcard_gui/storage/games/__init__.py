@@ -1,1 +1,1 @@
-"""Saved games, the history, tournaments, and the figures made from them."""
+"""Saved games, the history, tournaments, and the statistics made from them."""

@@ -1,4 +1,4 @@
-"""Finished games, and whose they were, in SQLite. Any call may raise OSError or sqlite3.Error."""
+"""Finished games and each profile's results, in SQLite. Any call may raise OSError or sqlite3.Error."""
 
 import sqlite3
 import time
@@ -17,14 +17,14 @@ from ...text.names import clean_name, clean_seat
 from ..database_errors import Damaged, TooNew, is_damage, is_locked
 from ..renames import Rename
 from . import record_file
-from .record_file import Moment, Stored
+from .record_file import Stored, Timestamp
 from .statistics import PEOPLE, Finish, Outcome
 
 T = TypeVar("T")
 _Row = tuple[Any, ...]
 
 VERSION = 1
-WAIT_SECONDS = 0.25  # for another copy of the program to finish writing; the window waits meanwhile
+LOCK_WAIT_SECONDS = 0.25  # short, since this window freezes while it waits for another to finish writing
 
 _TABLES = (
     "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
@@ -40,7 +40,7 @@ _RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT N
 
 
 class Summary(msgspec.Struct, frozen=True):
-    """What a list needs of a record."""
+    """The parts of a record that a list of games shows, stored apart so that listing is fast."""
 
     seats: tuple[Seat, ...]
     result: Result
@@ -53,14 +53,14 @@ class Summary(msgspec.Struct, frozen=True):
 class Entry(NamedTuple):
     key: str
     game: str
-    played_at: Moment
+    played_at: Timestamp
     aided: bool
     summary: Summary
 
 
 class _FinishRow(msgspec.Struct, array_like=True):
     game: str
-    played_at: Moment
+    played_at: Timestamp
     outcome: Outcome
     level: str
 
@@ -71,7 +71,7 @@ class History:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.has_skipped_rows = False
-        self._locked_until = 0.0
+        self._no_waiting_until = 0.0
 
     def add(self, *games: Stored) -> int:
         """Returns how many were new. A game that is there already is left as it is."""
@@ -79,24 +79,25 @@ class History:
             return sum(_insert(database, stored) for stored in games)
 
     def count(self, game: str | None = None) -> int:
-        return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _known_game))
+        return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _read_game_id))
 
     def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
-        """The newest first."""
+        """One page of finished games, newest first. If `game` is None, games of every kind are listed."""
         games = [game] if game else [*GAMES]
         query = f"""SELECT key, game, played_at, aided, summary FROM games
             WHERE game IN ({", ".join("?" * len(games))}) ORDER BY id DESC LIMIT ? OFFSET ?"""
-        return self._rows(query, [*games, most, skip], _entry)
+        return self._rows(query, [*games, most, skip], _read_entry)
 
     def record(self, key: str) -> bytes:
+        """The encoded record of the game with this id, or b"" if there is none."""
         query = "SELECT CAST(record AS BLOB) FROM records JOIN games ON id = game_id WHERE key = ?"
         return b"".join(self._rows(query, [key], lambda row: msgspec.convert(row[0], bytes)))
 
     def profiles(self) -> list[str]:
-        """The latest to play first."""
+        """The profiles' names, with the one that played most recently first."""
         query = """SELECT name FROM profiles
             ORDER BY (SELECT max(game_id) FROM results WHERE profile_id = id) DESC"""
-        return self._rows(query, [], lambda row: _name(row[0]))
+        return self._rows(query, [], lambda row: _read_name(row[0]))
 
     def has_finishes(self, aided: bool) -> bool:
         return bool(self._rows("SELECT id FROM games WHERE aided = ? LIMIT 1", [aided], tuple))
@@ -105,22 +106,22 @@ class History:
         query = """SELECT game, played_at, outcome, level FROM results JOIN games ON games.id = game_id
             WHERE profile_id = (SELECT id FROM profiles WHERE name = ?)
             AND game = coalesce(?, game) AND aided = ? ORDER BY game_id"""
-        return self._rows(query, [profile, game, aided], _finish)
+        return self._rows(query, [profile, game, aided], _read_finish)
 
     def rename(self, profile: str, name: str) -> bool:
         """Returns False if the name is taken."""
         with self._open(writing=True) as database:
             query = "UPDATE OR IGNORE profiles SET name = ? WHERE name = ?"
-            if is_done := database.execute(query, (name, profile)).rowcount > 0:
+            if was_renamed := database.execute(query, (name, profile)).rowcount > 0:
                 database.execute(_RENAMES)
                 database.execute("INSERT INTO renames VALUES (?, ?, ?)", (time.time(), profile, name))
-            return is_done
+            return was_renamed
 
     def renames(self) -> list[Rename]:
-        """The oldest first."""
+        """Every rename of a profile, oldest first."""
         if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'renames'", [], tuple):
             return []
-        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], _rename)
+        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], _read_rename)
 
     def _rows(self, query: str, values: list[object], read: Callable[[_Row], T]) -> list[T]:
         if not self.path.exists():
@@ -137,60 +138,66 @@ class History:
 
     @contextmanager
     def _open(self, writing: bool) -> Iterator[sqlite3.Connection]:
-        """One transaction. Nothing stays open, so any thread or copy may use the file, or set it aside."""
+        """Open one transaction.
+
+        Nothing stays open, so any thread or window may use the file or set it aside.
+        """
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # A screen asks several questions, and only the first should wait for a lock that is not let go.
-        patience = WAIT_SECONDS if time.monotonic() > self._locked_until else 0
+        # A screen makes several queries, and only the first should wait for a lock that stays held.
+        timeout = LOCK_WAIT_SECONDS if time.monotonic() > self._no_waiting_until else 0
         try:
-            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as database, database:
+            with closing(sqlite3.connect(self.path, timeout, isolation_level=None)) as database, database:
                 database.text_factory = partial(str, errors="replace")  # or one row could fail a whole query
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if not _version(database) and writing:
                     for statement in (*_TABLES, f"PRAGMA user_version = {VERSION}"):
                         database.execute(statement)
                 yield database
-            self._locked_until = 0.0
+            self._no_waiting_until = 0.0
         except sqlite3.DatabaseError as error:
             if is_locked(error):
-                self._locked_until = time.monotonic() + 20 * WAIT_SECONDS
+                self._no_waiting_until = time.monotonic() + 20 * LOCK_WAIT_SECONDS
             if isinstance(error, Damaged | TooNew) or not is_damage(error):
                 raise
             raise Damaged(error) from None
-        except UnicodeDecodeError as error:  # even SQLite's account of the damage is spoilt
+        except UnicodeDecodeError as error:  # SQLite's own error message quotes the damaged bytes
             raise Damaged(error) from None
 
 
-def _known_game(row: _Row) -> str:
+def _read_game_id(row: _Row) -> str:
     """The game in a row's first column. Like the other readers of rows, it raises ValueError."""
     return variant(row[0]).id
 
 
-def _name(value: object) -> str:
+def _read_name(value: object) -> str:
     if not isinstance(value, str) or clean_name(value) != value:
         raise ValueError("name")
     return value
 
 
-def _entry(row: _Row) -> Entry:
-    key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Moment, int, str])
+def _read_entry(row: _Row) -> Entry:
+    key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Timestamp, int, str])
     summary = msgspec.json.decode(text, type=Summary)
     return Entry(
         key, game, played_at, bool(aided), Summary(tuple(map(clean_seat, summary.seats)), summary.result)
     )
 
 
-def _finish(row: _Row) -> Finish:
-    _known_game(row)
+def _read_finish(row: _Row) -> Finish:
+    _read_game_id(row)
     finish = msgspec.convert(row, _FinishRow)
     return Finish(finish.played_at, finish.outcome, finish.level)
 
 
-def _rename(row: _Row) -> Rename:
-    return Rename(msgspec.convert(row[0], float), _name(row[1]), _name(row[2]))
+def _read_rename(row: _Row) -> Rename:
+    return Rename(msgspec.convert(row[0], float), _read_name(row[1]), _read_name(row[2]))
 
 
 def _version(database: sqlite3.Connection) -> int:
-    """0 is a file with nothing in it yet."""
+    """The schema's version, or 0 for an empty file.
+
+    Raises TooNew or Damaged if it is not one that we can use.
+    """
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise TooNew

@@ -21,15 +21,17 @@ from ..files import UnreadableFile, read_limited, reason
 
 FORMAT = "lastcard-record"
 VERSION = 1
-LARGEST_FILE = 1024 * 1024
+MAX_FILE_BYTES = 1024 * 1024
 
-Moment = Annotated[float, Meta(ge=0, lt=2**34)]  # seconds since 1970
+Timestamp = Annotated[float, Meta(ge=0, lt=2**34)]  # seconds since 1970
 _Seconds = Annotated[int, Meta(ge=0, le=10**6)]
 
 
 class Stored(NamedTuple):
+    """A record with the id and the time under which it is stored."""
+
     id: str  # the same for as long as the game lasts
-    played_at: float  # when it was last played
+    played_at: float  # when the last move was saved
     record: Record
 
 
@@ -37,11 +39,11 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     format: Literal["lastcard-record"]
     version: Literal[1]
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
-    played_at: Moment
+    played_at: Timestamp
     game: str
     rules: dict[str, Value]
     seats: tuple[Seat, ...]
-    seed: Annotated[str, Meta(pattern="^-?[0-9a-f]+$")]  # as a number, many editors would round it
+    seed: Annotated[str, Meta(pattern="^-?[0-9a-f]+$")]  # in hex, since many editors round big numbers
     position: Position | None
     turn_seconds: _Seconds
     game_seconds: _Seconds
@@ -51,7 +53,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     clocks: TimeLeft
     result: Result | None
     moves: list[str]
-    snapshot: dict[str, Any] | None  # read apart, since the moves can do without it
+    snapshot: dict[str, Any] | None  # decoded separately, so that a damaged one does not lose the moves
 
 
 def encode(stored: Stored) -> bytes:
@@ -73,17 +75,17 @@ def encode(stored: Stored) -> bytes:
     return msgspec.json.encode(file)
 
 
-def indented(stored: Stored) -> bytes:
+def encode_indented(stored: Stored) -> bytes:
     return msgspec.json.format(encode(stored), indent=1) + b"\n"
 
 
 def read(path: Path) -> Stored:
     """Raises OSError or UnreadableFile."""
-    return decode(read_limited(path, LARGEST_FILE))
+    return decode(read_limited(path, MAX_FILE_BYTES))
 
 
-def parse(data: bytes, format_name: str) -> dict[str, Any]:
-    """JSON of this format and no newer version. Raises UnreadableFile."""
+def parse_versioned(data: bytes, format_name: str) -> dict[str, Any]:
+    """Parse JSON, checking its format's name and that its version is not too new. Raises UnreadableFile."""
     plain = EditedJson(data).value
     if not isinstance(plain, dict) or plain.get("format") != format_name:
         raise UnreadableFile(_("It is not a Last Card game record."))
@@ -94,13 +96,14 @@ def parse(data: bytes, format_name: str) -> dict[str, Any]:
 
 def decode(data: bytes) -> Stored:
     try:
-        file = msgspec.convert(parse(data, FORMAT), _File)
-        return Stored(file.id, file.played_at, _checked(_record(file)))
+        file = msgspec.convert(parse_versioned(data, FORMAT), _File)
+        return Stored(file.id, file.played_at, _validated(_record(file)))
     except (ValueError, msgspec.ValidationError) as error:
-        raise damaged(error) from None
+        raise damage_error(error) from None
 
 
 def refusal(path: Path, error: OSError | UnreadableFile) -> str:
+    """The message for the player when a record's file cannot be opened."""
     name = printable(path.name or str(path))
     if isinstance(error, UnreadableFile):
         return _("{name} couldn’t be opened.").format(name=name) + f" {error}"
@@ -108,14 +111,15 @@ def refusal(path: Path, error: OSError | UnreadableFile) -> str:
 
 
 def traced(record: Record) -> Trace:
+    """Replay a record. Raises UnreadableFile if it does not make a game."""
     try:
         return Trace(record)
     except ValueError as error:
-        raise damaged(error) from None
+        raise damage_error(error) from None
 
 
 def shortfall(record: Record, trace: Trace) -> str:
-    """Where the moves stop, if they do not lead to where the game stands."""
+    """A warning for the player if the record's moves do not lead to its saved position, or else ""."""
     if trace.length < len(record.moves):
         words = _("Move {number}, {move}, can’t be replayed, so the game opens from its last saved position.")
         return words.format(number=trace.length + 1, move=printable(reprlib.repr(record.moves[trace.length])))
@@ -123,7 +127,7 @@ def shortfall(record: Record, trace: Trace) -> str:
     return "" if trace.is_whole else words.format(number=trace.length)
 
 
-def damaged(error: Exception) -> UnreadableFile:
+def damage_error(error: Exception) -> UnreadableFile:
     return UnreadableFile(_("It is damaged ({detail}).").format(detail=printable(str(error))[:160]))
 
 
@@ -138,7 +142,8 @@ def _record(file: _File) -> Record:
     return Record(setup, file.moves, file.result, {*file.aids}, file.handed_over, file.clocks, snapshot)
 
 
-def _checked(record: Record) -> Record:
+def _validated(record: Record) -> Record:
+    """Raises ValueError, naming the field, if the record is not one that a game could have made."""
     setup, result, seats = record.setup, record.result, range(len(record.setup.seats))
     setup.deal()
     people = {seat for seat in seats if setup.seats[seat].is_person}

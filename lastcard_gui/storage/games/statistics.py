@@ -1,4 +1,4 @@
-"""What a player's results add up to."""
+"""Statistics made from a player's results."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple
 
 Outcome = Literal["won", "drawn", "lost"]
 
-PEOPLE = "people"  # in the place of a level, at a table with no computer
-MOST_POINTS = 60
-FEWEST_AVERAGED = 10
+PEOPLE = "people"  # stands for the level at a table that had no computer
+MAX_CHART_POINTS = 60
+MIN_GAMES_AVERAGED = 10
 
 
 class Finish(NamedTuple):
+    """How one game ended for one player."""
+
     played_at: float
     outcome: Outcome
     level: str  # of the strongest computer
@@ -35,19 +37,19 @@ class Tally(NamedTuple):
 
 class Statistics:
     def __init__(self, finishes: Sequence[Finish]) -> None:
-        """They come oldest first. A draw ends a streak."""
+        """`finishes` must be oldest first. A draw ends a winning streak."""
         self.tally = Tally.of(finishes)
         levels = {finish.level for finish in finishes}
         self.by_level = {
             level: Tally.of([each for each in finishes if each.level == level]) for level in levels
         }
         wins = [finish.outcome == "won" for finish in finishes]
-        runs = [won * len(list(run)) for won, run in groupby(wins)] or [0]
+        runs = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
         self.streak, self.best_streak = runs[-1], max(runs)
         # Each point of the chart is a time, and the share of wins in the games just before it.
-        self.averaged = max(FEWEST_AVERAGED, len(wins) // 20)
+        self.averaged = max(MIN_GAMES_AVERAGED, len(wins) // 20)
         self.chart: list[tuple[float, float]] = []
-        sums, points = [0, *accumulate(wins)], min(len(wins), MOST_POINTS)
+        sums, points = [0, *accumulate(wins)], min(len(wins), MAX_CHART_POINTS)
         for point in range(1, points + 1):
             end = len(wins) * point // points
             start = max(0, end - self.averaged)

@@ -13,8 +13,8 @@ from ..files import UnreadableFile, read_limited, write_atomically
 from .library import Library
 
 EVENING_SECONDS = 6 * 3600  # a new game after so long a break starts from nothing
-MOST_KEPT = 100
-LARGEST_FILE = 256 * 1024
+MAX_TALLIES = 100
+MAX_FILE_BYTES = 256 * 1024
 
 
 class _Tally(msgspec.Struct):
@@ -36,10 +36,11 @@ class Tallies:
         self._unwritten: dict[tuple[str, ...], _Tally] = {}
 
     def begin_game(self, game: str, seats: Sequence[Seat]) -> None:
-        """Only a new deal ends an evening, so a saved game keeps its tally however long it waits."""
+        """Reset the tally after a long break. Only a new deal does, so a resumed game keeps its tally."""
         tally = self._find(game, seats)
         if tally.winners:
-            tally.winners = tally.winners if time.time() - tally.played_at < EVENING_SECONDS else []
+            if time.time() - tally.played_at >= EVENING_SECONDS:
+                tally.winners = []
             self._save(tally)
 
     def count(self, game: str, seats: Sequence[Seat], winners: Sequence[int], key: str) -> None:
@@ -51,7 +52,7 @@ class Tallies:
             self._save(tally)
 
     def wins(self, game: str, seats: Sequence[Seat]) -> Counter[int | None]:
-        """By seat, with the draws under None."""
+        """The number of wins for each seat, with the draws counted under None."""
         return Counter(self._find(game, seats).winners)
 
     def _find(self, game: str, seats: Sequence[Seat]) -> _Tally:
@@ -60,18 +61,22 @@ class Tallies:
         return msgspec.structs.replace(self._all().get((game, *players), _Tally(game, players)))
 
     def _all(self) -> dict[tuple[str, ...], _Tally]:
-        """The file is read each time, since another window may have added to it."""
+        """Every tally, by game and players.
+
+        The file is read each time, since another window may change it.
+        """
         unwritten, stored = self._unwritten.copy(), []
         with suppress(OSError, UnreadableFile, ValueError, RecursionError):
-            stored = msgspec.json.decode(read_limited(self._path, LARGEST_FILE), type=_File).tallies
+            stored = msgspec.json.decode(read_limited(self._path, MAX_FILE_BYTES), type=_File).tallies
         return {(each.game, *each.players): each for each in stored} | unwritten
 
     def _save(self, tally: _Tally) -> None:
-        tally.played_at, key = time.time(), (tally.game, *tally.players)
+        tally.played_at = time.time()
+        key = (tally.game, *tally.players)
         self._unwritten[key] = tally
 
         def write() -> None:
-            latest = sorted(self._all().values(), key=lambda each: each.played_at)[-MOST_KEPT:]
+            latest = sorted(self._all().values(), key=lambda each: each.played_at)[-MAX_TALLIES:]
             write_atomically(self._path, msgspec.json.encode(_File(1, latest)))
             if self._unwritten.get(key) is tally:
                 del self._unwritten[key]

@@ -1,6 +1,7 @@
-"""Tournaments at this screen. A match in progress is an ordinary save, and is counted from the history.
+"""Tournaments played at this computer. A match in progress is an ordinary save, and is counted from the
+history.
 
-Every match follows from the tournament's seed, so a result that a crash or another copy loses is found again.
+Every match's id and deal follow from the tournament's seed, so a result lost in a crash can be found again.
 """
 
 import re
@@ -26,25 +27,27 @@ from ..files import json_files, read_limited, write_atomically
 from ..renames import seats_now
 from . import record_file
 from .library import Library
-from .record_file import Moment
+from .record_file import Timestamp
 
-MOST_FAILURES = 3
+MAX_FAILURES = 3
 
 
 class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
     format: Literal["lastcard-tournament"] = "lastcard-tournament"
     version: Literal[1] = 1
-    played_at: Moment
+    played_at: Timestamp
     seed: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
     tournament: Tournament
 
     def key(self, match: Match) -> str:
-        """The id of its record."""
-        return f"{self._number(match, 'record'):032x}"
+        """The id under which this match's record is stored."""
+        return f"{self._derived_number(match, 'record'):032x}"
 
     def setup(self, match: Match) -> Setup:
         tournament = self.tournament
-        return tournament.terms.setup(tournament.seats(match), self._number(match, "deal"), tournament.id)
+        return tournament.terms.setup(
+            tournament.seats(match), self._derived_number(match, "deal"), tournament.id
+        )
 
     @property
     def next_for_people(self) -> Match | None:
@@ -53,87 +56,91 @@ class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
     def has_person(self, match: Match) -> bool:
         return any(seat.is_person for seat in self.tournament.seats(match))
 
-    def _number(self, match: Match, use: str) -> int:
-        high, low = numbers(int(self.seed, 16), f"{use} {match.sides} {match.draws}", 2)
+    def _derived_number(self, match: Match, purpose: str) -> int:
+        high, low = numbers(int(self.seed, 16), f"{purpose} {match.sides} {match.draws}", 2)
         return high << 64 | low
 
 
 class Tournaments:
     def __init__(self, library: Library) -> None:
-        self._library, self._folder, self._bot_process = library, library.folder / "tournaments", BotProcess()
+        self._library = library
+        self._folder = library.folder / "tournaments"
+        self._bot_process = BotProcess()
         self._open: SavedTournament | None = None
-        self.playing: Match | None = None  # in the background
+        self.playing: Match | None = None  # the match that two computers are playing in the background
         self._task: BotTask[PlayedOut] | None = None
         self._failures = 0
         self._paths: dict[str, list[Path]] = {}  # by id, with the file in use last
         self._changed: dict[str, SavedTournament] = {}  # by id, in case they cannot be written
 
     def all(self) -> list[SavedTournament]:
-        """The latest first. A file may have any name, and of two copies the later is used."""
+        """Every tournament, most recently played first. Of two files with the same id, the later is used."""
         self._library.writer.finish()
-        read = [(path, self._library.read(path, _read)) for path in json_files(self._folder)]
+        read = [
+            (path, self._library.problems.read_or_report(path, _read)) for path in json_files(self._folder)
+        ]
         found, self._paths = {}, {}
-        for path, kept in sorted(read, key=lambda each: each[1].played_at if each[1] else 0):
-            if kept:
-                found[kept.tournament.id] = kept
-                self._paths.setdefault(kept.tournament.id, []).append(path)
+        for path, saved in sorted(read, key=lambda each: each[1].played_at if each[1] else 0):
+            if saved:
+                found[saved.tournament.id] = saved
+                self._paths.setdefault(saved.tournament.id, []).append(path)
         failures = self._library.writer.failures
-        found |= {key: kept for key, kept in self._changed.items() if self._path(kept) in failures}
+        found |= {key: saved for key, saved in self._changed.items() if self._path(saved) in failures}
         found |= {self._open.tournament.id: self._open} if self._open else {}
-        for kept in found.values():
-            if self._follow_renames(kept):
-                self._keep(kept)
+        for saved in found.values():
+            if self._follow_renames(saved):
+                self._save(saved)
         return sorted(found.values(), key=lambda each: -each.played_at)
 
     def create(
         self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]
     ) -> SavedTournament:
         tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
-        self._keep(
-            kept := SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
-        )
-        return kept
+        saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
+        self._save(saved)
+        return saved
 
-    def open(self, kept: SavedTournament) -> None:
-        """Count what people have played, and have the computers catch up with them."""
-        if kept is not self._open:
+    def open(self, saved: SavedTournament) -> None:
+        """Count the matches that people have finished, and let the computers play up to the same round."""
+        if saved is not self._open:
             self.close()
-        self._open, self._failures = kept, 0
-        if self._follow_renames(kept):
-            self._keep(kept)
-        while (match := kept.next_for_people) and self._library.has_finished(key := kept.key(match)):
+        self._open = saved
+        self._failures = 0
+        if self._follow_renames(saved):
+            self._save(saved)
+        while (match := saved.next_for_people) and self._library.has_finished(key := saved.key(match)):
             stored = self._library.finished(key)
+            # A result that cannot be read counts as a draw, so that the match is played again.
             match.settle(
                 Score.of(stored.record) if stored and stored.record.snapshot else Score((0, 1), None)
             )
-            self._keep(kept)
+            self._save(saved)
         self.advance()
 
     def advance(self) -> None:
-        if not (kept := self._open) or (self._task and not self._task.finished.done()):
+        """Count the computers' match if it has ended, and start the next one that is due."""
+        if not (saved := self._open) or (self._task and not self._task.finished.done()):
             return
         if self._task and self.playing:
             last = self._task.answers[-1] if self._task.answers else None
             if last and last.score:
                 self.playing.settle(last.score)
-                self._keep(kept)
+                self._save(saved)
             else:
                 self._failures += 1
         self._task = self.playing = None
-        people_at = kept.next_for_people.round if kept.next_for_people else kept.tournament.rounds
+        round_for_people = saved.next_for_people.round if saved.next_for_people else saved.tournament.rounds
         waiting = [
             match
-            for match in kept.tournament.unplayed
-            if match.round <= people_at and not kept.has_person(match)
+            for match in saved.tournament.unplayed
+            if match.round <= round_for_people and not saved.has_person(match)
         ]
-        if waiting and self._failures < MOST_FAILURES:
-            self.playing, self._task = (
-                waiting[0],
-                self._bot_process.ask(PlayOut(kept.setup(waiting[0])), PlayedOut),
-            )
+        if waiting and self._failures < MAX_FAILURES:
+            self.playing = waiting[0]
+            self._task = self._bot_process.ask(PlayOut(saved.setup(self.playing)), PlayedOut)
             return
         if waiting:
-            self._library.troubles.append(
+            self._library.problems.report(
                 _("The computers’ matches stopped. Open the league again to go on.")
             )
         self.close()
@@ -142,39 +149,42 @@ class Tournaments:
         self._bot_process.stop()
         self._open = self._task = self.playing = None
 
-    def discard(self, kept: SavedTournament) -> None:
-        if kept is self._open:
+    def discard(self, saved: SavedTournament) -> None:
+        if saved is self._open:
             self.close()
-        if (match := kept.next_for_people) and (save := self._library.path_of(kept.key(match))):
+        if (match := saved.next_for_people) and (save := self._library.path_of(saved.key(match))):
             self._library.discard(save)
-        self._changed.pop(kept.tournament.id, None)
-        for path in {self._path(kept), *self._paths.pop(kept.tournament.id, ())}:
-            self._library.delete(path)
+        self._changed.pop(saved.tournament.id, None)
+        for path in {self._path(saved), *self._paths.pop(saved.tournament.id, ())}:
+            self._library.delete_file(path)
 
-    def _follow_renames(self, kept: SavedTournament) -> bool:
-        """Returns whether any entrant has a new name."""
-        before = kept.tournament.entrants
-        kept.tournament.entrants = [*seats_now(before, self._library.renames(), kept.played_at)]
-        return kept.tournament.entrants != before
+    def _follow_renames(self, saved: SavedTournament) -> bool:
+        """Give the entrants their current names. Returns whether any changed."""
+        before = saved.tournament.entrants
+        saved.tournament.entrants = [*seats_now(before, self._library.renames(), saved.played_at)]
+        return saved.tournament.entrants != before
 
-    def _path(self, kept: SavedTournament) -> Path:
-        return self._paths.get(kept.tournament.id, [self._folder / f"{kept.tournament.id}.json"])[-1]
+    def _path(self, saved: SavedTournament) -> Path:
+        return self._paths.get(saved.tournament.id, [self._folder / f"{saved.tournament.id}.json"])[-1]
 
-    def _keep(self, kept: SavedTournament) -> None:
-        self._follow_renames(kept)
-        kept.played_at, path = time.time(), self._path(kept)
-        self._changed[kept.tournament.id] = kept
-        self._library.writer.write(path, partial(write_atomically, path, msgspec.json.encode(kept)))
+    def _save(self, saved: SavedTournament) -> None:
+        self._follow_renames(saved)
+        saved.played_at = time.time()
+        path = self._path(saved)
+        self._changed[saved.tournament.id] = saved
+        self._library.writer.write(path, partial(write_atomically, path, msgspec.json.encode(saved)))
 
 
 def _read(path: Path) -> SavedTournament:
     try:
-        plain = record_file.parse(read_limited(path, record_file.LARGEST_FILE), "lastcard-tournament")
-        kept = msgspec.convert(plain, SavedTournament)
-        kept.tournament.check()
-        if not re.fullmatch("[0-9a-f]{32}", kept.tournament.id):
+        plain = record_file.parse_versioned(
+            read_limited(path, record_file.MAX_FILE_BYTES), "lastcard-tournament"
+        )
+        saved = msgspec.convert(plain, SavedTournament)
+        saved.tournament.check()
+        if not re.fullmatch("[0-9a-f]{32}", saved.tournament.id):
             raise ValueError("id")
     except (ValueError, msgspec.ValidationError) as error:
-        raise record_file.damaged(error) from None
-    kept.tournament.entrants = [*map(clean_seat, kept.tournament.entrants)]
-    return kept
+        raise record_file.damage_error(error) from None
+    saved.tournament.entrants = [*map(clean_seat, saved.tournament.entrants)]
+    return saved

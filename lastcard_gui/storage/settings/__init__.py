@@ -1,1 +1,1 @@
-"""What the player has chosen, and the file in which that is kept."""
+"""The player's settings, and the file that stores them."""

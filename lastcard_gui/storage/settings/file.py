@@ -1,4 +1,4 @@
-"""The settings file. A wrong value is left out and named, and a file with any fault is never overwritten."""
+"""The settings file. A wrong value is reported and ignored, and a faulty file is backed up before a save."""
 
 import ipaddress
 import reprlib
@@ -15,7 +15,7 @@ from ...engine.options import Value
 from ...text.local import _
 from ...text.names import clean_name, printable
 from ..edited_json import EditedJson
-from ..files import UnreadableFile, read_limited, real_path, reason, spare_name, write_atomically
+from ..files import UnreadableFile, read_limited, real_path, reason, unused_name, write_atomically
 from ..folders import settings_folder
 from ..languages import SYSTEM, languages
 from ..themes import THEMES
@@ -23,13 +23,13 @@ from .merge import merged
 from .values import MOST_SEATS, THIS_COMPUTER, GameMinutes, Preset, Settings, TurnSeconds
 
 VERSION = 1
-LARGEST_FILE = 256 * 1024
+MAX_FILE_BYTES = 256 * 1024
 
 T = TypeVar("T")
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 _CHOICES: dict[str, Collection[str]] = {"game": GAMES, "level": LEVELS, "theme": THEMES}
-_CASE_MATTERS = ("names", "server", "title")
+_CASE_SENSITIVE = ("names", "server", "title")
 _CLOCKS = {"turn_seconds": TurnSeconds, "game_minutes": GameMinutes}
 
 
@@ -38,7 +38,7 @@ class SettingsFile:
         self.path = path or settings_folder() / "settings.json"
         self.settings = Settings()
         self.problems: list[str] = []
-        self._line = 0  # of the setting being read
+        self._line = 0  # the line of the setting that is being read
         self._keys_read: set[str] = set()
         self.is_unreadable = False
         self._read()
@@ -47,25 +47,25 @@ class SettingsFile:
             self.settings.host_on = THIS_COMPUTER
             self._keys_read.add("host_on")
         # The first save moves a faulty file here.
-        self.original = spare_name(real_path(self.path)) if self.problems else None
+        self.original = unused_name(real_path(self.path)) if self.problems else None
         self._saved = msgspec.to_builtins(self.settings)
 
     def save(self) -> None:
-        """Raises OSError if it cannot write. What another copy has changed, and this one has not, stays."""
-        ours, found = msgspec.to_builtins(self.settings), SettingsFile(self.path)
-        theirs = self._saved | {key: found._saved[key] for key in found._keys_read}
+        """Write the settings, keeping what only another window has changed. Raises OSError."""
+        ours, on_disk = msgspec.to_builtins(self.settings), SettingsFile(self.path)
+        theirs = self._saved | {key: on_disk._saved[key] for key in on_disk._keys_read}
         values = merged(self._saved, ours, theirs)
         data = msgspec.json.format(msgspec.json.encode({"version": VERSION, **values}))
-        write_atomically(self.path, data + b"\n", found.original)
+        write_atomically(self.path, data + b"\n", on_disk.original)
         self.original, self._saved = None, ours
 
-    def _note(self, problem: str) -> None:
+    def _add_problem(self, problem: str) -> None:
         with_line = _("Line {line}: {problem}").format(line=self._line, problem=problem)
         self.problems.append(with_line if self._line else problem)
 
     def _read(self) -> None:
         try:
-            file = EditedJson(read_limited(self.path, LARGEST_FILE))
+            file = EditedJson(read_limited(self.path, MAX_FILE_BYTES))
             if not isinstance(file.value, dict):
                 raise UnreadableFile(_("It should hold settings inside curly brackets."))
         except (FileNotFoundError, NotADirectoryError):
@@ -73,31 +73,35 @@ class SettingsFile:
         except (OSError, UnreadableFile) as error:
             self.is_unreadable = True
             if isinstance(error, OSError):
-                self._note(_("The file could not be read ({reason}).").format(reason=reason(error)))
+                self._add_problem(_("The file could not be read ({reason}).").format(reason=reason(error)))
             else:
-                self._note(str(error))
+                self._add_problem(str(error))
             return
         for key, value in file.value.items():
             self._line = file.line_of(key)
-            self._take(key, value if key in _CASE_MATTERS else _in_lower_case(value))
+            self._read_setting(key, value if key in _CASE_SENSITIVE else _in_lower_case(value))
 
-    def _take(self, key: str, value: Any) -> None:
+    def _read_setting(self, key: str, value: Any) -> None:
         if key == "version":
             if value != VERSION:
-                self._note(_("The file is from another version of the game."))
+                self._add_problem(_("The file is from another version of the game."))
         elif key not in _TYPES:
-            self._note(_("There is no setting called {key}.").format(key=reprlib.repr(key)))
-        elif (checked := self._try(key, value, lambda value: self._checked(key, value))) is not None:
+            self._add_problem(_("There is no setting called {key}.").format(key=reprlib.repr(key)))
+        elif (
+            checked := self._check_or_reject(key, value, lambda value: self._checked_value(key, value))
+        ) is not None:
             setattr(self.settings, key, checked)
             self._keys_read.add(key)
 
-    def _checked(self, key: str, value: Any) -> object:
+    def _checked_value(self, key: str, value: Any) -> object:
         if key == "rules":
             return self._by_game(key, value, self._rules)
         if key in _CLOCKS:
             return self._by_game(key, value, lambda _game, amount: msgspec.convert(amount, _CLOCKS[key]))
         if key == "presets":
-            presets = (self._try(key, each, _preset) for each in msgspec.convert(value, list[Any]))
+            presets = (
+                self._check_or_reject(key, each, _preset) for each in msgspec.convert(value, list[Any])
+            )
             return [preset for preset in presets if preset]
         if key == "levels" and not (isinstance(value, list) and all(level in LEVELS for level in value)):
             raise ValueError(key)
@@ -117,9 +121,9 @@ class SettingsFile:
     def _by_game(self, key: str, value: Any, check: Callable[[str, Any], T]) -> dict[str, T]:
         def entry(game: str) -> T | None:
             if game not in GAMES:
-                self._note(_("There is no game called {game}.").format(game=reprlib.repr(game)))
+                self._add_problem(_("There is no game called {game}.").format(game=reprlib.repr(game)))
                 return None
-            return self._try(f"{key}.{game}", value[game], lambda each: check(game, each))
+            return self._check_or_reject(f"{key}.{game}", value[game], lambda each: check(game, each))
 
         entries = {game: entry(game) for game in msgspec.convert(value, dict[str, Any])}
         return {game: each for game, each in entries.items() if each is not None}
@@ -138,12 +142,12 @@ class SettingsFile:
         for given, name in zip(typed, names, strict=True):
             if not isinstance(given, str) or unicodedata.normalize("NFC", given) != name:
                 changed = _("The name {given} is shown as {name}.")
-                self._note(changed.format(given=reprlib.repr(given), name=repr(name)))
+                self._add_problem(changed.format(given=reprlib.repr(given), name=repr(name)))
         if len(names) > MOST_SEATS:
-            self._note(_("Only the first {count} people have a seat.").format(count=MOST_SEATS))
+            self._add_problem(_("Only the first {count} people have a seat.").format(count=MOST_SEATS))
         return names[:MOST_SEATS]
 
-    def _try(self, key: str, value: Any, check: Callable[[Any], T]) -> T | None:
+    def _check_or_reject(self, key: str, value: Any, check: Callable[[Any], T]) -> T | None:
         try:
             return check(value)
         except (ValueError, msgspec.ValidationError):
@@ -152,7 +156,7 @@ class SettingsFile:
 
     def _reject(self, key: str, value: Any) -> None:
         problem = _("{key} can’t be {value}, so that is left out.")
-        self._note(problem.format(key=key, value=reprlib.repr(value)))
+        self._add_problem(problem.format(key=key, value=reprlib.repr(value)))
 
 
 def _preset(plain: Any) -> Preset:
@@ -166,7 +170,7 @@ def _preset(plain: Any) -> Preset:
 
 def _in_lower_case(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: each if key in _CASE_MATTERS else _in_lower_case(each) for key, each in value.items()}
+        return {key: each if key in _CASE_SENSITIVE else _in_lower_case(each) for key, each in value.items()}
     if isinstance(value, list):
         return [*map(_in_lower_case, value)]
     return value.lower() if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""Joins the changes that two windows have made to the settings, each in the form in which they are stored."""
+"""A three-way merge of the settings that two windows have changed, working on their stored form."""
 
 from collections.abc import Callable, Hashable, Mapping
 from itertools import zip_longest
@@ -6,7 +6,7 @@ from typing import Any
 
 _Parts = Mapping[Any, Any]
 
-# These settings are lists whose items change apart. Each has a way to tell which item is which.
+# These settings are lists that are merged item by item. Each function gives an item's identity.
 _ITEM_KEYS: dict[str, Callable[[Any], Hashable]] = {
     "presets": lambda preset: (preset["of"], preset["title"]),
     "lessons_offered": lambda game: game,
@@ -22,7 +22,7 @@ def merged(before: _Parts, ours: _Parts, theirs: _Parts) -> dict[str, Any]:
             continue
         if isinstance(value, dict):
             values[name] = _with_changes(*versions)
-        elif name == "names":  # by seat
+        elif name == "names":  # merged seat by seat
             seats = zip_longest(*versions, fillvalue="")
             values[name] = [other if own == old else own for old, own, other in seats]
         elif key_of := _ITEM_KEYS.get(name):

@@ -1,4 +1,4 @@
-"""What the player has chosen, and the table that those choices make."""
+"""The player's settings, and the table that they set up."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from ...host.record import Seat, Setup
 from ...text.local import local_language
 from ...text.names import table_names
 from ...tournaments.tournament import Terms
-from ..renames import Rename, name_now
+from ..renames import Rename, current_name
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 MOST_SEATS = 8
@@ -26,27 +26,27 @@ class CardStyle(NamedTuple):
     back: str
     large_index: bool
     four_colour: bool
-    language: str = ""  # some cards carry their names
+    language: str = ""  # some cards have words printed on them
 
 
 class Preset(Struct, forbid_unknown_fields=True):
     """House rules that the player has named."""
 
     title: str
-    of: str  # the game
+    of: str  # the id of the game that they are for
     options: dict[str, Value]
 
 
 class Settings(Struct):
     game: str = "lastcard"
-    rules: dict[str, dict[str, Value]] = {}  # by game, like the two clocks
+    rules: dict[str, dict[str, Value]] = {}  # this and the two clocks are by game id
     turn_seconds: dict[str, TurnSeconds] = {}
     game_minutes: dict[str, GameMinutes] = {}
     people: Annotated[int, Meta(ge=1, le=MOST_SEATS)] = 1
     names: list[str] = []  # by seat; kept when fewer people play
     opponents: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 3
     level: str = "normal"
-    levels: list[str] = []  # for the first computers, where they are not all alike
+    levels: list[str] = []  # overrides `level` for the first computers
     curtain: bool = True
     theme: str = "emerald"
     card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
@@ -65,7 +65,7 @@ class Settings(Struct):
     presets: list[Preset] = []
     server: Annotated[str, Meta(max_length=300)] = ""  # as the player typed it; passwords are sent there
     host_on: str = EVERY_ADDRESS
-    lessons_offered: list[str] = []  # by game
+    lessons_offered: list[str] = []  # the ids of the games whose lessons have been offered
 
     @property
     def variant(self) -> Variant:
@@ -83,7 +83,7 @@ class Settings(Struct):
     def time_limit(self) -> int:
         return self.game_minutes.get(self.game, self.variant.game_minutes)
 
-    # A game that seats fewer leaves some choices out without forgetting them.
+    # These fit the stored choices to the current game's seats, without changing what is stored.
 
     @property
     def seated_people(self) -> list[str]:
@@ -126,7 +126,7 @@ class Settings(Struct):
     def follow_renames(self, renames: list[Rename], since: float) -> None:
         # Only the first person can be the lone player who gave no name.
         for seat, name in enumerate(self.names or [""]):
-            if (name or not seat) and (new := name_now(name, renames, since)) != name:
+            if (name or not seat) and (new := current_name(name, renames, since)) != name:
                 self.rename(seat, new)
 
     def setup(self, seed: int | None = None) -> Setup:
@@ -143,7 +143,10 @@ class Settings(Struct):
 
 
 def people_at(typed: list[str]) -> list[Seat]:
-    """In company, someone who gives no name is a guest, and has no statistics."""
+    """The seats for people with these names.
+
+    Among several, one who gives no name has no profile or statistics.
+    """
     unnamed = "" if len(typed) == 1 else None
     return [
         Seat(name, None, name if given else unnamed)
