@@ -1,63 +1,76 @@
-"""What cards, suits and ranks are called."""
+"""The names of cards, suits and ranks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..engine.cards import JOKER, Card
-from ..engine.games.ultima import FULL_HOUSE, THREE, answers
 from ..engine.rules import Rules
 from .i18n import N_, Language
+from .ultima import answering_hands as answering_hands
+from .ultima import chip_count as chip_count
 
-# For each suit: its name, any card of it, and one card of it.
+
+class _SuitWords(NamedTuple):
+    name: str
+    any_card: str
+    one_card: str
+
+
+class _RankWords(NamedTuple):
+    name: str
+    any_card: str
+
+
 _SUITS = {
-    "clubs": (N_("Clubs"), N_("a club"), N_("{rank} of clubs")),
-    "diamonds": (N_("Diamonds"), N_("a diamond"), N_("{rank} of diamonds")),
-    "hearts": (N_("Hearts"), N_("a heart"), N_("{rank} of hearts")),
-    "spades": (N_("Spades"), N_("a spade"), N_("{rank} of spades")),
-    "red": (N_("Red"), N_("a red card"), N_("red {rank}")),
-    "yellow": (N_("Yellow"), N_("a yellow card"), N_("yellow {rank}")),
-    "purple": (N_("Purple"), N_("a purple card"), N_("purple {rank}")),
-    "blue": (N_("Blue"), N_("a blue card"), N_("blue {rank}")),
-    "circle": (N_("Circle"), N_("a circle"), N_("circle {rank}")),
-    "triangle": (N_("Triangle"), N_("a triangle"), N_("triangle {rank}")),
-    "cross": (N_("Cross"), N_("a cross"), N_("cross {rank}")),
-    "square": (N_("Square"), N_("a square"), N_("square {rank}")),
-    "star": (N_("Star"), N_("a star"), N_("star {rank}")),
-    "oros": (N_("Coins"), N_("a coin"), N_("{rank} of coins")),
-    "copas": (N_("Cups"), N_("a cup"), N_("{rank} of cups")),
-    "espadas": (N_("Swords"), N_("a sword"), N_("{rank} of swords")),
-    "bastos": (N_("Batons"), N_("a baton"), N_("{rank} of batons")),
+    "clubs": _SuitWords(N_("Clubs"), N_("a club"), N_("{rank} of clubs")),
+    "diamonds": _SuitWords(N_("Diamonds"), N_("a diamond"), N_("{rank} of diamonds")),
+    "hearts": _SuitWords(N_("Hearts"), N_("a heart"), N_("{rank} of hearts")),
+    "spades": _SuitWords(N_("Spades"), N_("a spade"), N_("{rank} of spades")),
+    "red": _SuitWords(N_("Red"), N_("a red card"), N_("red {rank}")),
+    "yellow": _SuitWords(N_("Yellow"), N_("a yellow card"), N_("yellow {rank}")),
+    "purple": _SuitWords(N_("Purple"), N_("a purple card"), N_("purple {rank}")),
+    "blue": _SuitWords(N_("Blue"), N_("a blue card"), N_("blue {rank}")),
+    "circle": _SuitWords(N_("Circle"), N_("a circle"), N_("circle {rank}")),
+    "triangle": _SuitWords(N_("Triangle"), N_("a triangle"), N_("triangle {rank}")),
+    "cross": _SuitWords(N_("Cross"), N_("a cross"), N_("cross {rank}")),
+    "square": _SuitWords(N_("Square"), N_("a square"), N_("square {rank}")),
+    "star": _SuitWords(N_("Star"), N_("a star"), N_("star {rank}")),
+    "oros": _SuitWords(N_("Coins"), N_("a coin"), N_("{rank} of coins")),
+    "copas": _SuitWords(N_("Cups"), N_("a cup"), N_("{rank} of cups")),
+    "espadas": _SuitWords(N_("Swords"), N_("a sword"), N_("{rank} of swords")),
+    "bastos": _SuitWords(N_("Batons"), N_("a baton"), N_("{rank} of batons")),
 }
-# For each rank that is not a number: its name, and any card of it.
+# A rank that is a number needs no entry.
 _RANKS = {
-    "A": (N_("Ace"), N_("an Ace")),
-    "J": (N_("Jack"), N_("a Jack")),
-    "Q": (N_("Queen"), N_("a Queen")),
-    "K": (N_("King"), N_("a King")),
-    "draw2": (N_("Draw 2"), N_("a Draw 2")),
-    "draw3": (N_("Draw 3"), N_("a Draw 3")),
-    "skip": (N_("Skip"), N_("a Skip")),
-    "reverse": (N_("Reverse"), N_("a Reverse")),
-    "wild": (N_("wild card"), N_("a wild card")),
-    "joker": (N_("joker"), N_("a joker")),
+    "A": _RankWords(N_("Ace"), N_("an Ace")),
+    "J": _RankWords(N_("Jack"), N_("a Jack")),
+    "Q": _RankWords(N_("Queen"), N_("a Queen")),
+    "K": _RankWords(N_("King"), N_("a King")),
+    "draw2": _RankWords(N_("Draw 2"), N_("a Draw 2")),
+    "draw3": _RankWords(N_("Draw 3"), N_("a Draw 3")),
+    "skip": _RankWords(N_("Skip"), N_("a Skip")),
+    "reverse": _RankWords(N_("Reverse"), N_("a Reverse")),
+    "wild": _RankWords(N_("wild card"), N_("a wild card")),
+    "joker": _RankWords(N_("joker"), N_("a joker")),
 }
 
 
 def suit_name(language: Language, suit: str) -> str:
-    return language.gettext(_SUITS[suit][0])
+    return language.gettext(_SUITS[suit].name)
 
 
 def any_of_suit(language: Language, suit: str) -> str:
-    return language.gettext(_SUITS[suit][1])
+    return language.gettext(_SUITS[suit].any_card)
 
 
 def rank_name(language: Language, rank: str) -> str:
-    return language.gettext(_RANKS[rank][0]) if rank in _RANKS else rank
+    return language.gettext(_RANKS[rank].name) if rank in _RANKS else rank
 
 
 def any_of_rank(language: Language, rank: str) -> str:
     _ = language.gettext
     if rank in _RANKS:
-        return _(_RANKS[rank][1])
+        return _(_RANKS[rank].any_card)
     return (_("an {number}") if rank in ("8", "11") else _("a {number}")).format(number=rank)
 
 
@@ -65,12 +78,12 @@ def card_name(language: Language, card: Card) -> str:
     _ = language.gettext
     if card.suit is None:
         return rank_name(language, card.rank)
-    name = _(_SUITS[card.suit][2]).format(rank=rank_name(language, card.rank))
+    name = _(_SUITS[card.suit].one_card).format(rank=rank_name(language, card.rank))
     return _("joker (as {card})").format(card=the_card(language, card.meant)) if card.held is JOKER else name
 
 
 def the_card(language: Language, card: Card) -> str:
-    """In some languages the article depends on the rank."""
+    """A card's name with its definite article, which in some languages depends on the rank."""
     articles = {
         "A": language.pgettext("an Ace", "the {card}"),
         "J": language.pgettext("a Jack", "the {card}"),
@@ -84,11 +97,9 @@ def the_cards(language: Language, cards: Iterable[Card]) -> str:
     return language.both([the_card(language, card) for card in cards])
 
 
-def answering_hands(language: Language, rules: Rules, pending: int) -> list[str]:
-    """The poker hands that pass a pick-up on, in a game that has them."""
-    _ = language.gettext
-    words = {THREE: _("three of a kind"), FULL_HOUSE: _("a full house")}
-    return [words[hand] for hand in rules.definition.poker_hands if answers(hand, pending)]
+def cards_or_count(language: Language, cards: Sequence[Card]) -> str:
+    """One or two cards by name, and more by their number."""
+    return the_cards(language, cards) if len(cards) < 3 else card_count(language, len(cards))
 
 
 def card_count(language: Language, count: int) -> str:
@@ -99,10 +110,6 @@ def point_count(language: Language, count: int) -> str:
     return language.ngettext("{count} point", "{count} points", count).format(count=count)
 
 
-def chip_count(language: Language, count: int) -> str:
-    return language.ngettext("{count} chip", "{count} chips", count).format(count=count)
-
-
 def caption(language: Language, rules: Rules, card: Card) -> str:
-    """What a special card is called under these rules; a plain card is called nothing."""
+    """The title of a special card under these rules, or "" for a plain card."""
     return language.gettext(rules.effects[card].title)

@@ -1,6 +1,7 @@
-"""The words in which one tradition's table talk differs from another's."""
+"""The words that differ between traditions, such as "Stock" in one game and "Market" in another."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..engine.rules import Rules
 from .i18n import N_, Language
@@ -14,11 +15,19 @@ class Dialect:
     play_or_draw: str
     drew_one: str
     went_out: str
-    out_shout: str
+    out_shout: str  # announced when someone goes out
     how_to_play: str
     how_to_win: str
     call: str = N_("Last card!")
-    one_card: str = N_("Last card")
+    one_card: str = N_("Last card")  # the label for a player who has one card left
+
+
+class _SuitTerms(NamedTuple):
+    """Phrases that depend on whether a pack has suits, colours or shapes."""
+
+    name_a_suit: str
+    what_matches: str
+    same_suit: str
 
 
 _DIALECTS = {
@@ -52,13 +61,15 @@ _DIALECTS["ultima"] = replace(
     one_card=N_("¡Última!"),
 )
 _SUIT_WORDS = {
-    "suit": (N_("Name a suit"), N_("A card matches by its suit or its rank."), N_("Same suit")),
-    "colour": (
+    "suit": _SuitTerms(N_("Name a suit"), N_("A card matches by its suit or its rank."), N_("Same suit")),
+    "colour": _SuitTerms(
         N_("Choose a colour"),
         N_("A card matches by its colour, number or picture."),
         N_("Same colour"),
     ),
-    "shape": (N_("Ask for a shape"), N_("A card matches by its shape or its number."), N_("Same shape")),
+    "shape": _SuitTerms(
+        N_("Ask for a shape"), N_("A card matches by its shape or its number."), N_("Same shape")
+    ),
 }
 
 
@@ -67,12 +78,12 @@ def dialect(rules: Rules) -> Dialect:
 
 
 def name_a_suit(language: Language, rules: Rules) -> str:
-    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][0])
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word].name_a_suit)
 
 
 def what_matches(language: Language, rules: Rules) -> str:
-    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][1])
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word].what_matches)
 
 
 def same_suit(language: Language, rules: Rules) -> str:
-    return language.gettext(_SUIT_WORDS[rules.variant.suit_word][2])
+    return language.gettext(_SUIT_WORDS[rules.variant.suit_word].same_suit)

@@ -1,11 +1,11 @@
-"""A language, as the gettext catalogue that words things in it."""
+"""A language: its gettext catalogue, and its ways of joining a list."""
 
 import gettext
 from collections.abc import Sequence
 
 from ..engine.words import N_
 
-__all__ = ["ENGLISH", "N_", "Language", "sentence"]
+__all__ = ["ENGLISH", "N_", "Language", "capitalised"]
 
 
 class Language:
@@ -27,8 +27,8 @@ class Language:
 ENGLISH = Language(gettext.NullTranslations())
 
 
-def sentence(words: str) -> str:
-    """Gives a capital to words that may begin with the name of a card."""
+def capitalised(words: str) -> str:
+    """Make the first letter a capital. Unlike `str.capitalize`, this leaves the other letters as they are."""
     return words[:1].upper() + words[1:]
 
 

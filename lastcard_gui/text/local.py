@@ -1,6 +1,6 @@
 """The language of whoever is at this computer, for labels and messages that only they will see.
 
-The rest of this package takes a language as an argument. Neither it nor a server may import this.
+The rest of this package takes a language as an argument. Neither it nor a server's tables may import this.
 """
 
 from .i18n import ENGLISH, Language

@@ -9,15 +9,27 @@ from ..host.record import Seat
 from .i18n import Language
 
 LONGEST_NAME = 20
-_LONGEST_INPUT = 2000  # a whole book may be pasted
-_MOST_MARKS = 2  # on one letter: enough for Yoruba's dot and tone, and no towers
+_MAX_INPUT_LENGTH = 2000  # characters that are looked at, since any amount of text may be pasted
+_MAX_MARKS = 2  # combining marks on one letter: enough for Yoruba's dot and tone, but not for tall stacks
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
 
-COMPUTERS = ("Tama", "Ada", "Mateo", "Aroha", "Chidi", "Sofía", "Wiremu", "Ngozi", "Lucía", "Femi", "Kiri")
+COMPUTER_NAMES = (
+    "Tama",
+    "Ada",
+    "Mateo",
+    "Aroha",
+    "Chidi",
+    "Sofía",
+    "Wiremu",
+    "Ngozi",
+    "Lucía",
+    "Femi",
+    "Kiri",
+)
 
 
 def printable(text: str) -> str:
-    """The text without what cannot be drawn. Marks stay, since they may belong to a letter typed earlier."""
+    """Remove what cannot be drawn. Combining marks stay, since they may belong to a letter typed earlier."""
     spaced = (" " if char.isspace() else char for char in text)
     return "".join(
         char
@@ -31,11 +43,12 @@ def printable(text: str) -> str:
 def letters(text: str) -> list[str]:
     """The letters of a name, each with its marks. A mark on no letter, or a needless space, is dropped."""
     found: list[str] = []
-    for char in unicodedata.normalize("NFC", printable(text[:_LONGEST_INPUT])):
+    for char in unicodedata.normalize("NFC", printable(text[:_MAX_INPUT_LENGTH])):
         after_letter = bool(found) and found[-1] != " "
         if not unicodedata.category(char).startswith("M"):
-            found += [char] if after_letter or char != " " else []
-        elif after_letter and len(found[-1]) <= _MOST_MARKS:
+            if after_letter or char != " ":
+                found.append(char)
+        elif after_letter and len(found[-1]) <= _MAX_MARKS:
             found[-1] += char
     return found
 
@@ -50,6 +63,7 @@ def clean_seat(seat: Seat) -> Seat:
 
 
 def unnamed(language: Language, index: int, people: int) -> str:
+    """The name for the person in seat `index` who typed none, at a table with that many people."""
     _ = language.gettext
     return _("You") if people == 1 else _("Player {number}").format(number=index + 1)
 
@@ -59,7 +73,7 @@ def profile_name(language: Language, profile: str) -> str:
 
 
 def seat_name(language: Language, seat: Seat) -> str:
-    """ "You" is in today's language, whichever the game was begun in."""
+    """A seat's name. The lone unnamed player is "You" in this language, whichever the game was begun in."""
     return language.gettext("You") if seat.profile == "" else seat.name
 
 
@@ -72,4 +86,4 @@ def table_names(language: Language, people: Sequence[str], computers: int) -> li
             index += 1
             name = f"{plain[: LONGEST_NAME - 3]} {index}"
         names.append(name)
-    return names + [name for name in COMPUTERS if name not in names][:computers]
+    return names + [name for name in COMPUTER_NAMES if name not in names][:computers]

@@ -1,17 +1,19 @@
-"""What the table tells the player to move: what they can do, and why not."""
+"""The prompts for the player whose turn it is: what they can do, and why a move was refused."""
 
 from collections.abc import Sequence
 
 from ..engine import events
 from ..engine.cards import JOKER
-from ..engine.games.ultima import best_hand, hand_of
 from ..engine.moves import DRAW, PASS, Move
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
 from ..engine.view import View
-from .cards import answering_hands, any_of_rank, any_of_suit, card_count, the_card, the_cards
+from . import ultima
+from .cards import any_of_rank, any_of_suit, card_count, the_card
 from .dialect import dialect, name_a_suit
-from .i18n import N_, Language, sentence
+from .i18n import N_, Language, capitalised
+from .ultima import bet_words as bet_words
+from .ultima import betting_words as betting_words
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -39,18 +41,7 @@ _REFUSALS = {
     Reason.SEVERAL_NEED_CALL: N_("You didn’t call, so these go one at a time"),
     Reason.CANNOT_FINISH: N_("You can’t go out on {card}"),
     Reason.FINISH_NEEDS_SUIT: N_("To go out on {card}, it must follow suit"),
-    Reason.NOT_A_HAND: N_("These cards make no poker hand"),
-    Reason.INCOMPLETE: N_("{hand} needs {missing}"),
-    Reason.NONE_MATCHES: N_("{hand}, but one real card must be {wanted}"),
-    Reason.NEEDS_HAND: N_("Only {answers} can answer this pick-up"),
-    Reason.JOKER_ON_TOP: N_("A real card must go on top"),
-    Reason.MUST_KEEP_ONE: N_("You go out only with the one card you began your turn with"),
-    Reason.NO_MELD_NOW: N_("Meld once a turn, before drawing, and not against a pick-up"),
-    Reason.NO_SUCH_MELD: N_("There is no such meld"),
-    Reason.NOT_A_MELD: N_("A meld is three or four of a rank, or a run in one suit"),
-    Reason.SPOILS_MELD: N_("That wouldn’t leave the meld a set or a run"),
-    Reason.BETTING_FIRST: N_("The betting comes first"),
-    Reason.BAD_AMOUNT: N_("You can’t stake that amount"),
+    **ultima.REFUSALS,
 }
 
 
@@ -58,75 +49,44 @@ def refusal_words(language: Language, refusal: Refusal, view: View) -> str:
     _ = language.gettext
     words = _(_REFUSALS[refusal.reason]).format(
         card=the_card(language, refusal.card) if refusal.card else "",
-        wanted=_wanted(language, view),
+        wanted=_cards_to_follow(language, view),
         hand=_(refusal.hand),
-        missing=_missing(language, refusal),
-        answers=language.either(answering_hands(language, view.rules, view.pending)),
+        missing=_missing_cards(language, refusal),
+        answers=language.either(ultima.answering_hands(language, view.rules, view.pending)),
         name_a_suit=name_a_suit(language, view.rules),
     )
-    return sentence(_with_opening_note(language, words, view) if refusal.reason == Reason.NO_MATCH else words)
+    if refusal.reason == Reason.NO_MATCH:
+        words = _with_opening_note(language, words, view)
+    return capitalised(words)
 
 
 def prompt(language: Language, view: View) -> str:
-    """One line for the seat to move."""
+    """One line that tells the seat to move what it can do."""
     _ = language.gettext
     if view.pending:
-        cards = answering_hands(language, view.rules, view.pending) or _answers(language, view)
-        line = (
-            _("Answer with {cards}, or pick up {count}")
-            if cards
-            else language.pgettext("an order", "Pick up {count}")
-        )
-        return line.format(cards=language.either(cards), count=view.pending)
-    available_actions = view.available_actions()
+        return _pick_up_prompt(language, view)
+    actions = view.available_actions()
     if view.draws and view.rules.definition.only_drawn_card:
-        if not available_actions.playable:
+        if not actions.playable:
             return _("The card you drew doesn’t fit")
-        return (
-            _("Play the card you drew, or pass") if available_actions.others else _("Play the card you drew")
-        )
-    if view.stakes and view.stakes.has_melded and len(view.hand) == 1:
-        return _("Draw: you can’t go out in a turn in which you melded")
-    if DRAW in available_actions.others:
+        return _("Play the card you drew, or pass") if actions.others else _("Play the card you drew")
+    if line := ultima.prompt(language, view):
+        return line
+    if DRAW in actions.others:
         line = _(dialect(view.rules).play_or_draw)
+    elif PASS in actions.others:
+        line = _("Play {cards}, or pass")
     else:
-        line = _("Play {cards}, or pass") if PASS in available_actions.others else _("Play {cards}")
-    line = line.format(cards=_wanted(language, view))
+        line = _("Play {cards}")
+    line = line.format(cards=_cards_to_follow(language, view))
     if view.draws:
-        return _("{line} ({count} of {most} drawn)").format(
-            line=line, count=view.draws, most=view.rules.definition.draws
-        )
+        with_count = _("{line} ({count} of {most} drawn)")
+        return with_count.format(line=line, count=view.draws, most=view.rules.definition.draws)
     return _with_opening_note(language, line, view)
 
 
-def _with_opening_note(language: Language, line: str, view: View) -> str:
-    """Without it, a refused card of the top card's rank looks like a fault."""
-    if view.named and view.rules.definition.start_suit_only and not view.rules.effects[view.top].names_suit:
-        return language.gettext("{line} (the first card gives only its suit)").format(line=line)
-    return line
-
-
-def bet_words(language: Language, move: Move, owed: int = 0) -> str:
-    _ = language.gettext
-    call = _("Call {count}") if owed else _("Call")
-    words = {
-        "check": _("Check"),
-        "bet": _("Bet {count}"),
-        "call": call,
-        "raise": _("Raise {count}"),
-        "fold": _("Fold"),
-    }
-    return words[move.kind].format(count=move.number or owed)
-
-
-def betting_words(language: Language, view: View) -> str:
-    _ = language.gettext
-    melded = view.stakes.melded_by(view.seat) if view.stakes else []
-    line = _("The pot goes to the best hand at the end. Yours so far: {hand}")
-    return line.format(hand=_(best_hand([*view.hand, *melded]).title))
-
-
 def joker_warning(language: Language, rules: Rules) -> str:
+    """What holding a joker at the end of a hand would cost, or "" if it costs nothing special."""
     _ = language.gettext
     if rules.definition.caught_joker_loses:
         return _("Caught with that joker, you lose the match")
@@ -136,6 +96,7 @@ def joker_warning(language: Language, rules: Rules) -> str:
 
 
 def draw_words(language: Language, view: View) -> str:
+    """The label for drawing, which becomes picking up while a pick-up is pending."""
     _ = language.gettext
     return _("Pick up {count}").format(count=view.pending) if view.pending else _(dialect(view.rules).draw)
 
@@ -143,24 +104,39 @@ def draw_words(language: Language, view: View) -> str:
 def selection_words(
     language: Language, plays: Sequence[Move], melds: Sequence[Move], view: View, names: Sequence[str]
 ) -> str:
-    """What a selection makes, and what that would do, before it is played."""
+    """Describes the moves that the selected cards could make, before one is made."""
+    line = _describe_plays(language, plays, view, names) if plays else ""
+    return ultima.selection_with_meld(language, melds[0], line) if melds else line
+
+
+def _pick_up_prompt(language: Language, view: View) -> str:
     _ = language.gettext
-    if not plays:
-        is_new = melds[0].kind == "meld"
-        return _("A meld: drag it to your area") if is_new else _("Drag onto a meld to add to it")
+    answers = ultima.answering_hands(language, view.rules, view.pending) or _answering_cards(language, view)
+    if not answers:
+        return language.pgettext("an order", "Pick up {count}").format(count=view.pending)
+    line = _("Answer with {cards}, or pick up {count}")
+    return line.format(cards=language.either(answers), count=view.pending)
+
+
+def _with_opening_note(language: Language, line: str, view: View) -> str:
+    """Add a note if the top card gives only its suit, since a refused rank would look like a bug."""
+    if view.named and view.rules.definition.start_suit_only and not view.rules.effects[view.top].names_suit:
+        return language.gettext("{line} (the first card gives only its suit)").format(line=line)
+    return line
+
+
+def _describe_plays(language: Language, plays: Sequence[Move], view: View, names: Sequence[str]) -> str:
+    _ = language.gettext
     if len(plays[0].cards) == 1:
-        line = _("Play {cards}, or select more").format(cards=the_cards(language, [plays[0].cards[0].held]))
-    else:
-        hands = dict.fromkeys(_what_it_does(language, play, view, names) for play in plays)
-        line = (
-            " / ".join(hands)
-            if len(hands) < 3
-            else language.either([hand.partition(":")[0] for hand in hands])
-        )
-    return _("{play} · or meld it").format(play=line) if melds else line
+        return _("Play {cards}, or select more").format(cards=the_card(language, plays[0].cards[0].held))
+    descriptions = dict.fromkeys(_play_and_effects(language, play, view, names) for play in plays)
+    if len(descriptions) < 3:
+        return " / ".join(descriptions)
+    return language.either([each.partition(":")[0] for each in descriptions])  # only the titles fit
 
 
-def _what_it_does(language: Language, play: Move, view: View, names: Sequence[str]) -> str:
+def _play_and_effects(language: Language, play: Move, view: View, names: Sequence[str]) -> str:
+    """Describes one play as "title: effects"."""
     _ = language.gettext
     title, effects = "", []
     for event in view.preview(play):
@@ -182,12 +158,13 @@ def _what_it_does(language: Language, play: Move, view: View, names: Sequence[st
     if not view.rules.definition.poker_hands:
         title = f"{title} × {len(play.cards)}" if title else card_count(language, len(play.cards))
         effects.append(_("{card} ends on top").format(card=the_card(language, play.cards[-1])))
-    elif (hand := hand_of(play.cards)) and hand.again:
+    elif (hand := ultima.poker_hand(view.rules, play.cards)) and hand.again:
         effects.append(_("you play again"))
     return f"{title}: {language.both(list(dict.fromkeys(effects)))}"
 
 
-def _missing(language: Language, refusal: Refusal) -> str:
+def _missing_cards(language: Language, refusal: Refusal) -> str:
+    """Names the cards that would complete a refused selection, as briefly as possible."""
     ranks, suits = dict.fromkeys(card.rank for card in refusal.wanted), {card.suit for card in refusal.wanted}
     if len(suits) == 1 and len(ranks) > 2:
         return any_of_suit(language, suits.pop() or "")
@@ -195,21 +172,20 @@ def _missing(language: Language, refusal: Refusal) -> str:
         return language.either([the_card(language, card) for card in refusal.wanted])
     if 0 < len(ranks) <= 2:
         return language.either([any_of_rank(language, rank) for rank in ranks])
-    return language.ngettext("{count} more card", "{count} more cards", refusal.count).format(
-        count=refusal.count
-    )
+    line = language.ngettext("{count} more card", "{count} more cards", refusal.count)
+    return line.format(count=refusal.count)
 
 
-def _wanted(language: Language, view: View) -> str:
+def _cards_to_follow(language: Language, view: View) -> str:
     ranks = [] if view.named else [any_of_rank(language, view.lead.rank)]
     return language.either([any_of_suit(language, view.suit), *ranks] if view.suit else ranks)
 
 
-def _answers(language: Language, view: View) -> list[str]:
-    """Whole ranks that answer the pick-up, and then single cards."""
+def _answering_cards(language: Language, view: View) -> list[str]:
+    """Names what answers the pick-up: first the ranks of which every card does, and then single cards."""
     fitting = view.rules.fitting(view.top, None, True)
     cards = dict.fromkeys(view.rules.definition.cards)
-    spoilt = {card.rank for card in cards if card not in fitting}
-    ranks = dict.fromkeys(card.rank for card in cards if card.rank not in spoilt)
-    singles = [card for card in cards if card in fitting and card.rank in spoilt and card is not JOKER]
+    partial_ranks = {card.rank for card in cards if card not in fitting}
+    ranks = dict.fromkeys(card.rank for card in cards if card.rank not in partial_ranks)
+    singles = [card for card in cards if card in fitting and card.rank in partial_ranks and card is not JOKER]
     return [*(any_of_rank(language, rank) for rank in ranks), *(the_card(language, card) for card in singles)]

@@ -1,11 +1,13 @@
-"""Settings and clocks, in a few words."""
+"""Short phrases for settings, scores, clocks and dates."""
 
 import math
 import time
 
 from ..engine.rules import Rules
 from ..engine.view import View
+from . import ultima
 from .i18n import N_, Language
+from .ultima import account as account
 
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
 _MONTHS = (
@@ -15,6 +17,7 @@ _MONTHS = (
 
 
 def company(language: Language, people: int, computers: int) -> str:
+    """Says who is at a table, such as "You and 3 computers"."""
     _ = language.gettext
     who = _("You") if people == 1 else _("{count} people").format(count=people)
     rivals = language.ngettext("{count} computer", "{count} computers", computers).format(count=computers)
@@ -23,36 +26,18 @@ def company(language: Language, people: int, computers: int) -> str:
 
 def match_goal(language: Language, rules: Rules) -> str:
     _ = language.gettext
-    if rules.definition.target:
-        return _("Points are bad: whoever reaches {count} loses the match.").format(
-            count=rules.definition.target
-        )
-    return _("The most chips after {count} hands wins.").format(count=rules.definition.hands)
-
-
-def account(language: Language, view: View) -> list[tuple[str, list[int]]]:
-    """Where each seat's chips came from and went, in the hand just ended."""
-    _ = language.gettext
-    if not (view.stakes and view.outcome):
-        return []
-    tab, pot = [0] * view.rules.seats, [0] * view.rules.seats
-    for paid in view.outcome.payments:
-        if paid.payee is not None:
-            (pot if paid.payer is None else tab)[paid.payee] += paid.chips
-        if paid.payer is not None:
-            tab[paid.payer] -= paid.chips
-    before = view.sheet[-2] if len(view.sheet) > 1 else (view.rules.definition.chips,) * view.rules.seats
-    staked = [
-        now - was - won - paid for now, was, won, paid in zip(view.scores, before, pot, tab, strict=True)
-    ]
-    return [(_("Ante and bets"), staked), (_("Tab for cards left"), tab), (_("Pot"), pot)]
+    if target := rules.definition.target:
+        return _("Points are bad: whoever reaches {count} loses the match.").format(count=target)
+    return ultima.match_goal(language, rules)
 
 
 def signed(amount: int) -> str:
+    """A change of score with its sign, or a dot for no change."""
     return f"{amount:+}".replace("-", "−") if amount else "·"
 
 
 def hand_words(language: Language, view: View) -> str:
+    """Says which hand of a match this is, or "" in a game of one hand."""
     _ = language.gettext
     definition = view.rules.definition
     if not definition.is_match:
@@ -66,20 +51,20 @@ def hand_words(language: Language, view: View) -> str:
 
 
 def clock_face(seconds: float) -> str:
+    """Minutes and seconds, rounded up."""
     minutes, rest = divmod(math.ceil(seconds), 60)
     return f"{minutes}:{rest:02}"
 
 
-def day(language: Language, moment: float) -> str:
+def day(language: Language, timestamp: float) -> str:
     _ = language.gettext
-    when = time.localtime(moment)
-    return _("{day} {month} {year}").format(
-        day=when.tm_mday, month=_(_MONTHS[when.tm_mon - 1]), year=when.tm_year
-    )
+    when = time.localtime(timestamp)
+    month = _(_MONTHS[when.tm_mon - 1])
+    return _("{day} {month} {year}").format(day=when.tm_mday, month=month, year=when.tm_year)
 
 
-def day_and_time(language: Language, moment: float) -> str:
-    return f"{day(language, moment)}, {time.strftime('%H:%M', time.localtime(moment))}"
+def day_and_time(language: Language, timestamp: float) -> str:
+    return f"{day(language, timestamp)}, {time.strftime('%H:%M', time.localtime(timestamp))}"
 
 
 def percentage(language: Language, share: float) -> str:

@@ -1,4 +1,4 @@
-"""Tournaments in words."""
+"""The wording of leagues and knockouts."""
 
 import math
 
@@ -28,30 +28,33 @@ def progress(language: Language, tournament: Tournament) -> str:
         return _("Round {number} of {count}").format(number=due[0].round + 1, count=tournament.rounds)
     if tournament.kind == "league":
         leaders = [names[row.entrant] for row in standings(tournament) if row.place == 1]
-        return _("Won by {name}").format(
-            name=language.both(leaders) if len(leaders) < 3 else _("nobody outright")
-        )
+        winner = language.both(leaders) if len(leaders) < 3 else _("nobody outright")
+        return _("Won by {name}").format(name=winner)
     if (wins := tournament.wins(0)) == tournament.rounds:
         return _("Won by {name}").format(name=names[0])
     return _("Knocked out in round {number}").format(number=wins + 1)
 
 
 def field(language: Language, tournament: Tournament) -> str:
+    """Says who has entered, such as "Ana and 3 others"."""
     first, others = seat_name(language, tournament.entrants[0]), len(tournament.entrants) - 1
     if tournament.kind == "knockout" or not others:
         return first
-    return language.both(
-        [first, language.ngettext("{count} other", "{count} others", others).format(count=others)]
-    )
+    rest = language.ngettext("{count} other", "{count} others", others).format(count=others)
+    return language.both([first, rest])
 
 
 def margin_name(language: Language, terms: Terms) -> str:
+    """The heading of the column that breaks ties in a league's table."""
     _ = language.gettext
     definition = rules_for(terms.game, 2, terms.rules).definition
-    return _("Chips") if definition.chips else _("Points") if definition.target else _("Cards left")
+    if definition.chips:
+        return _("Chips")
+    return _("Points") if definition.target else _("Cards left")
 
 
 def strength(language: Language, seat: Seat) -> str:
+    """A computer's level, with "+" for one between two levels. A person has ""."""
     _ = language.gettext
     if not seat.level:
         return ""
@@ -61,22 +64,23 @@ def strength(language: Language, seat: Seat) -> str:
 
 
 def terms_words(language: Language, terms: Terms, seats: int) -> list[str]:
+    """A phrase for each house rule that is not standard, and for each clock that is on."""
     _ = language.gettext
-    changed = [
-        name for name, _explanation in house_rules(language, rules_for(terms.game, seats, terms.rules))
-    ]
-    clocks = (
-        (terms.turn_seconds, _("Turn clock"), _("{count} s").format(count=terms.turn_seconds)),
-        (terms.game_seconds, _("Time limit"), span(language, terms.game_seconds)),
-    )
-    return (changed or [_("Standard rules")]) + [f"{name}: {words}" for is_on, name, words in clocks if is_on]
+    rules = rules_for(terms.game, seats, terms.rules)
+    phrases = [name for name, _explanation in house_rules(language, rules)] or [_("Standard rules")]
+    if terms.turn_seconds:
+        phrases.append(_("Turn clock") + ": " + _("{count} s").format(count=terms.turn_seconds))
+    if terms.game_seconds:
+        phrases.append(_("Time limit") + ": " + span(language, terms.game_seconds))
+    return phrases
 
 
 def span(language: Language, seconds: float) -> str:
-    """To the nearest minute, hour or day above."""
+    """A duration, rounded up to whole minutes, hours or days."""
     minutes = max(1, math.ceil(seconds / 60))
     if minutes < 60:
         return language.ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
     if (hours := math.ceil(minutes / 60)) < 48:
         return language.ngettext("{count} hour", "{count} hours", hours).format(count=hours)
-    return language.ngettext("{count} day", "{count} days", days := math.ceil(hours / 24)).format(count=days)
+    days = math.ceil(hours / 24)
+    return language.ngettext("{count} day", "{count} days", days).format(count=days)

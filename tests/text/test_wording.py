@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,14 +7,15 @@ from hypothesis import strategies as st
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
-from lastcard_gui.text import rulebook
+from lastcard_gui.storage.languages import languages
+from lastcard_gui.text import advice, rulebook
 from lastcard_gui.text.cards import card_name
 from lastcard_gui.text.commentary import log_line
 from lastcard_gui.text.controls import controls
 from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
 from lastcard_gui.text.prompts import prompt, refusal_words
-from lastcard_gui.text.summary import account
+from lastcard_gui.text.ultima import account
 from tests.helpers import set_game
 
 RIVAL = "spades-3 spades-4"
@@ -71,6 +74,39 @@ def test_check_up_has_its_own_words():
     game = set_game("checkup", "star-3", "star-4", top="circle-7")
     assert prompt(ENGLISH, game.view(0)) == "Play a circle or a 7, or go to market"
     assert log_line(ENGLISH, game.play("draw")[0], ["Ada", "Femi"], game.rules) == "Ada went to market"
+
+
+def test_two_languages_are_worded_side_by_side_without_the_local_one(monkeypatch):
+    monkeypatch.setattr("lastcard_gui.text.local._language", None)  # so that any use of it raises
+    spanish = languages()["es"]
+    game = set_game("lastcard", "hearts-8 clubs-4 clubs-6", RIVAL, top="hearts-9")
+    assert [prompt(language, game.view(0)) for language in (ENGLISH, spanish, ENGLISH)] == [
+        "Play a heart or a 9, or draw",
+        "Juegue un corazón o un 9, o robe",
+        "Play a heart or a 9, or draw",
+    ]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_line_at_a_table_is_in_the_language_that_was_passed(game_id, monkeypatch):
+    monkeypatch.setattr("lastcard_gui.text.local._language", None)
+    game, rng = new_game(game_id, players=2, seed=1), Random(1)
+
+    def check(wording, *arguments):
+        english, spanish = (wording(language, *arguments) for language in (ENGLISH, languages()["es"]))
+        assert english != spanish or english is None
+        assert wording(ENGLISH, *arguments) == english
+
+    check(controls, game.rules)
+    check(rulebook.basics, game.rules)
+    while not game.outcome and game.turns < 30:
+        view, move = game.view(game.turn), rng.choice(game.legal_moves())
+        check(prompt, view)
+        check(refusal_words, Refusal(Reason.NO_MATCH, game.top), view)
+        check(advice.move_words, move, view)
+        check(advice.reason, move, view)
+        for event in game.play(move):
+            check(log_line, event, ["Ada", "Femi"], game.rules)
 
 
 def test_every_refusal_has_its_own_words():

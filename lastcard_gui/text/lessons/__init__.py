@@ -12,4 +12,4 @@ LESSONS = {
     "ultima": ULTIMA,
     "eights": EIGHTS,
 }
-RIVAL = "Ada"  # as the lessons call her
+RIVAL = "Ada"  # the lessons' text uses this name
