@@ -29,7 +29,7 @@ from .monkey import played
 from .screen import virtual_screen
 
 SIZE = (1920, 1080)
-STORED, PLAYED = 10_000, 300
+STORED_GAMES, PLAYED_GAMES = 10_000, 300
 REPEATS = 9
 TARGET_MS = 200
 MOVES = 20  # of each game, with each disk
@@ -38,13 +38,16 @@ SLOW_DISK_SECONDS = 0.1
 
 def finished_games() -> list[Stored]:
     tables = [Settings(game, level=level) for game in GAMES for level in ("easy", "normal")]
-    seeds = tqdm(range(PLAYED), "playing", unit="game")
+    seeds = tqdm(range(PLAYED_GAMES), "playing", unit="game")
     records = [played(tables[seed % len(tables)].setup(seed)) for seed in seeds]
-    return [Stored(f"{index:032x}", 1.7e9 + 3600 * index, records[index % PLAYED]) for index in range(STORED)]
+    return [
+        Stored(f"{index:032x}", 1.7e9 + 3600 * index, records[index % PLAYED_GAMES])
+        for index in range(STORED_GAMES)
+    ]
 
 
 def frame(hands: Hands) -> float:
-    """Returns its milliseconds, and keeps the usual pace."""
+    """Run one frame at the usual pace, and return how many milliseconds it took."""
     begun = time.perf_counter()
     hands.step(FRAME_SECONDS)
     spent = time.perf_counter() - begun
@@ -53,7 +56,7 @@ def frame(hands: Hands) -> float:
 
 
 def click(hands: Hands, words: str) -> float:
-    """The next screen is built, drawn and flipped within the frame of the click."""
+    """Press a button, and time the frame in which the next screen is built and drawn."""
     while not hands.app.rests_for():
         frame(hands)
     form = hands.shell.form
@@ -65,13 +68,13 @@ def click(hands: Hands, words: str) -> float:
 
 def time_the_history(hands: Hands) -> dict[str, list[float]]:
     games = finished_games()
-    assert hands.shell.data.library.ask(lambda history: history.add(*games)) == STORED
+    assert hands.shell.data.library.ask(lambda history: history.add(*games)) == STORED_GAMES
     times: dict[str, list[float]] = {"Statistics": [], "My games, first page": [], "My games, last page": []}
     for _repeat in range(REPEATS):
         times["Statistics"].append(click(hands, "Statistics"))
         click(hands, "Back")
         times["My games, first page"].append(click(hands, "My games"))
-        times["My games, last page"].append(click(hands, "Newer"))  # the pages go round
+        times["My games, last page"].append(click(hands, "Newer"))  # wraps round to the last page
         click(hands, "Back")
     return times
 
@@ -88,14 +91,14 @@ def disk(kind: str) -> Iterator[None]:
         patch("os.fsync", slow_fsync if kind == "slow disk" else fsync),
         patch(
             "lastcard_gui.scenes.table.openings.LocalConnection",
-            lambda record, save, _bot_process: LocalConnection(record, None if kind == "no keeper" else save),
+            lambda record, save, _bot_process: LocalConnection(record, None if kind == "no saving" else save),
         ),
     ):
         yield
 
 
 def play(hands: Hands, game: str) -> Iterator[tuple[bool, float]]:
-    """Whether each frame made a move, and its time."""
+    """Play part of a game. Yields, for each frame, whether it made a move and how long it took."""
     shell, rng = hands.shell, Random(1)
     deal(shell, Settings(game).setup(seed=1), Menu(shell))
     table = shell.scene
@@ -110,9 +113,9 @@ def play(hands: Hands, game: str) -> Iterator[tuple[bool, float]]:
 
 
 def time_the_saving(hands: Hands) -> dict[str, list[float]]:
-    """The same moves with each disk. A write goes on behind later frames, so those are timed too."""
+    """Time the same moves with each kind of disk. A write runs behind later frames, so those count too."""
     hands.shell.settings.speed = "quick"
-    frames: dict[str, list[tuple[bool, float]]] = {"no keeper": [], "real disk": [], "slow disk": []}
+    frames: dict[str, list[tuple[bool, float]]] = {"no saving": [], "real disk": [], "slow disk": []}
     for game in tqdm(GAMES, "saving", unit="game"):
         for kind in frames:
             with disk(kind):

@@ -16,7 +16,7 @@ import msgspec
 from lastcard_gui.app import App
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.serialise import to_plain
-from lastcard_gui.host.connection import CLOCKS_KEPT_SECONDS, LONGEST_WAIT_SECONDS
+from lastcard_gui.host.connection import MAX_SAVE_WAIT_SECONDS, SAVE_CLOCKS_EVERY_SECONDS
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import Message, Request
 from lastcard_gui.host.record import Record, TimeLeft
@@ -28,27 +28,27 @@ from .hands import Hands
 from .monkey import SIZES, STRIDE, empty_home
 
 PHASES = ("play", "pick-up chain", "betting", "between_hands", "over")
-LONGEST_LIFE = 1.0  # seconds of play
-LONGEST_AIM = 3.0
+MAX_PLAY_SECONDS = 1.0
+MAX_EXTRA_SECONDS = 3.0  # to wait for a move into one of the wanted phases
 WRITE_SECONDS = 0.004
 START_SECONDS = 60
-TIMED_OUT_TURNS = 8  # one in so many
-STALEST_CLOCK = CLOCKS_KEPT_SECONDS + LONGEST_WAIT_SECONDS + STRIDE
+TIMED_OUT_TURNS = 8  # one turn in this many is left to time out
+MAX_CLOCK_LOSS_SECONDS = SAVE_CLOCKS_EVERY_SECONDS + MAX_SAVE_WAIT_SECONDS + STRIDE
 
 
 class Lost(Exception):
-    pass
+    """A kill lost more than the move that was being saved."""
 
 
-class Shelf(NamedTuple):
-    """What a start finds."""
+class FoundAtStart(NamedTuple):
+    """The games and problems that the program finds when it starts."""
 
     unfinished: list[int]  # by seed
     finished: list[int]
     troubles: list[str]
 
 
-class Standing(NamedTuple):
+class GameState(NamedTuple):
     seed: int
     phase: str
     position: bytes  # the moves and every card
@@ -62,9 +62,9 @@ class Kill(NamedTuple):
 
 
 def play(game: str, pipe: Connection) -> None:
-    """The process that is killed. It tells of each change at the host before that can be saved."""
+    """Runs in the process that is killed. It reports each change at the host before that can be saved."""
 
-    class Telling(Host):
+    class ReportingHost(Host):
         def open(self) -> list[Message]:
             self.record_at(0)
             return super().open()
@@ -80,7 +80,7 @@ def play(game: str, pipe: Connection) -> None:
             return messages
 
         def record_at(self, now: float) -> Record:
-            pipe.send(_standing(record := super().record_at(now)))
+            pipe.send(_game_state(record := super().record_at(now)))
             return record
 
     file, rng = SettingsFile(), Random()
@@ -90,8 +90,8 @@ def play(game: str, pipe: Connection) -> None:
     hands = Hands(App(file, size=SIZES[0]))
     shell = hands.shell
     hands.step()
-    pipe.send(_shelf(shell.data.library))
-    with patch("lastcard_gui.host.connection.Host", Telling):
+    pipe.send(_found_at_start(shell.data.library))
+    with patch("lastcard_gui.host.connection.Host", ReportingHost):
         hands.press("Continue" if "Continue" in hands.buttons() else f"Play {settings.variant.title}")
         while True:
             if shell.data.library.writer.busy:
@@ -104,46 +104,50 @@ def play(game: str, pipe: Connection) -> None:
                 hands.play_on(rng)
 
 
-def _standing(record: Record) -> Standing:
+def _game_state(record: Record) -> GameState:
     snapshot = record.snapshot
     assert snapshot
     phase = "pick-up chain" if snapshot.pending and snapshot.phase == "play" else snapshot.phase
     position = msgspec.json.encode((record.setup, record.moves, record.result, snapshot), enc_hook=to_plain)
-    return Standing(record.setup.seed, phase, position, record.clocks)
+    return GameState(record.setup.seed, phase, position, record.clocks)
 
 
-def _shelf(library: Library) -> Shelf:
+def _found_at_start(library: Library) -> FoundAtStart:
     unfinished = [each.stored.record.setup.seed for each in library.unfinished()]
     entries = library.ask(lambda history: history.entries(None, 0, history.count())) or []
     finished = [stored.record.setup.seed for each in entries if (stored := library.finished(each.key))]
-    return Shelf(unfinished, finished, [*library.troubles, *map(str, library.folder.glob("set-aside/*"))])
+    return FoundAtStart(
+        unfinished, finished, [*library.troubles, *map(str, library.folder.glob("set-aside/*"))]
+    )
 
 
-def live(child: Callable[[str, Connection], None], game: str, rng: Random) -> tuple[Shelf, list[Standing]]:
-    """Start, play and be killed. Returns all that the child told."""
+def play_until_killed(
+    child: Callable[[str, Connection], None], game: str, rng: Random
+) -> tuple[FoundAtStart, list[GameState]]:
+    """Start a child, let it play, and kill it. Returns everything that it reported."""
     context = get_context("spawn")
-    pipe, far_end = context.Pipe(duplex=False)
-    process = context.Process(target=child, args=(game, far_end))
+    pipe, child_end = context.Pipe(duplex=False)
+    process = context.Process(target=child, args=(game, child_end))
     process.start()
-    far_end.close()
+    child_end.close()
 
-    def hear() -> Standing:
+    def receive() -> GameState:
         if not pipe.poll(START_SECONDS):
             raise Lost("the game has stopped")
-        standing: Standing = pipe.recv()
-        return standing
+        state: GameState = pipe.recv()
+        return state
 
     try:
         pipe.poll(START_SECONDS)
-        shelf, trail = pipe.recv(), [hear()]
-        end = time.monotonic() + rng.uniform(0, LONGEST_LIFE)
+        found, states = pipe.recv(), [receive()]
+        end = time.monotonic() + rng.uniform(0, MAX_PLAY_SECONDS)
         while time.monotonic() < end:
-            trail.append(hear())
+            states.append(receive())
         # Writes and some phases take little of the time, so most kills wait for a move into one.
-        if aim := rng.choice(((), PHASES, PHASES[1:])):
-            while time.monotonic() < end + LONGEST_AIM:
-                trail.append(hear())
-                if trail[-1].phase in aim and trail[-1].position != trail[-2].position:
+        if wanted_phases := rng.choice(((), PHASES, PHASES[1:])):
+            while time.monotonic() < end + MAX_EXTRA_SECONDS:
+                states.append(receive())
+                if states[-1].phase in wanted_phases and states[-1].position != states[-2].position:
                     break
             time.sleep(rng.uniform(0, WRITE_SECONDS))
     except EOFError:
@@ -151,23 +155,23 @@ def live(child: Callable[[str, Connection], None], game: str, rng: Random) -> tu
     finally:
         process.kill()
         process.join()
-    with pipe, suppress(EOFError, OSError):  # the last words may be cut short
+    with pipe, suppress(EOFError, OSError):  # the last report may be cut short
         while True:
-            trail.append(pipe.recv())
-    return shelf, trail
+            states.append(pipe.recv())
+    return found, states
 
 
-def judge(before: Shelf, trail: list[Standing], after: Shelf, opening: Standing) -> Kill:
-    """Raises Lost unless the start `after` a kill goes on from the end of the trail."""
+def judge(before: FoundAtStart, states: list[GameState], after: FoundAtStart, opening: GameState) -> Kill:
+    """Raises Lost unless the start `after` a kill resumes from the last of the states, or one move before."""
     if after.troubles:
         raise Lost(f"the next start had trouble: {after.troubles}")
-    last = trail[-1]
-    told = [each for each in trail if each.seed == last.seed]
-    positions = [position for position, _same in groupby(each.position for each in told)]
-    finished = {*before.finished, *(each.seed for each in trail if each.phase == "over")}
+    last = states[-1]
+    this_game = [each for each in states if each.seed == last.seed]
+    positions = [position for position, _same in groupby(each.position for each in this_game)]
+    finished = {*before.finished, *(each.seed for each in states if each.phase == "over")}
     resumed = opening.seed == last.seed
     if resumed:
-        if opening not in told:
+        if opening not in this_game:
             raise Lost(f"the game never stood so, with these clocks: {opening}")
         lost = len(positions) - 1 - positions.index(opening.position)
         finished.discard(last.seed)
@@ -177,7 +181,10 @@ def judge(before: Shelf, trail: list[Standing], after: Shelf, opening: Standing)
         lost = 0 if last.phase == "over" else len(positions)  # the deal counts as a move
     if lost > 1:
         raise Lost(f"{lost} moves were lost")
-    if resumed and (given_back := (opening.clocks.game or 0) - (last.clocks.game or 0)) > STALEST_CLOCK:
+    if (
+        resumed
+        and (given_back := (opening.clocks.game or 0) - (last.clocks.game or 0)) > MAX_CLOCK_LOSS_SECONDS
+    ):
         raise Lost(f"the clock went back by {given_back:.1f} s")
     if sorted(after.finished) != sorted(finished):
         raise Lost(f"the history has {sorted(after.finished)}, and not {sorted(finished)}")
@@ -189,11 +196,11 @@ def judge(before: Shelf, trail: list[Standing], after: Shelf, opening: Standing)
 def run(game: str, kills: int, child: Callable[[str, Connection], None] = play) -> Iterator[Kill]:
     rng = Random(game)
     with empty_home():
-        before, trail = live(child, game, rng)
+        before, states = play_until_killed(child, game, rng)
         for _kill in range(kills):
-            after, next_trail = live(child, game, rng)
-            yield judge(before, trail, after, next_trail[0])
-            before, trail = after, next_trail
+            after, next_states = play_until_killed(child, game, rng)
+            yield judge(before, states, after, next_states[0])
+            before, states = after, next_states
 
 
 def report(kills: list[Kill]) -> None:

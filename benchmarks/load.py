@@ -29,12 +29,12 @@ SECONDS = 60
 TERMS = Terms("checkup", turn_seconds=20, game_seconds=1500)
 
 
-async def say(line: ClientConnection, message: FromClient) -> None:
-    await line.send(protocol.write(message), text=True)
+async def send(connection: ClientConnection, message: FromClient) -> None:
+    await connection.send(protocol.write(message), text=True)
 
 
-async def next_of(line: ClientConnection, kind: str) -> bytes:
-    while not (data := await line.recv(decode=False)).startswith(f'{{"type":"{kind}"'.encode()):
+async def next_message(connection: ClientConnection, kind: str) -> bytes:
+    while not (data := await connection.recv(decode=False)).startswith(f'{{"type":"{kind}"'.encode()):
         assert b'"type":"Denied"' not in data and b'"type":"Refused"' not in data, data
     return data
 
@@ -45,60 +45,66 @@ def update_in(data: bytes) -> Update:
     return update
 
 
-async def sit_down(url: str) -> list[ClientConnection]:
-    lines, code = [], ""
+async def fill_table(url: str) -> list[ClientConnection]:
+    connections, code = [], ""
     for seat in range(SEATS):
-        lines.append(line := await connect(url, proxy=None, compression=None, max_queue=None))
-        await say(line, Hello(protocol.VERSION))
-        await say(line, JoinTable(f"Seat {seat}", code) if code else OpenTable("Owner", TERMS, SEATS))
-        lobby = protocol.read_server(await next_of(line, "Lobby"))
+        connections.append(connection := await connect(url, proxy=None, compression=None, max_queue=None))
+        await send(connection, Hello(protocol.VERSION))
+        await send(connection, JoinTable(f"Seat {seat}", code) if code else OpenTable("Owner", TERMS, SEATS))
+        lobby = protocol.read_server(await next_message(connection, "Lobby"))
         assert isinstance(lobby, Lobby)
         code = lobby.code
-    return lines
+    return connections
 
 
-async def play(lines: list[ClientConnection], begin: float, end: float, delays: list[float]) -> None:
+async def play(connections: list[ClientConnection], begin: float, end: float, delays: list[float]) -> None:
     rng, sent, mover = Random(begin), None, 0
     await asyncio.sleep(begin - time.monotonic())
-    await say(lines[0], Start())
+    await send(connections[0], Start())
     for second in range(1, round(end - begin)):
-        told = {mover: await next_of(lines[mover], "Update")}
+        updates = {mover: await next_message(connections[mover], "Update")}
         delays += [time.monotonic() - sent] if sent else []
-        told |= {seat: await next_of(line, "Update") for seat, line in enumerate(lines) if seat != mover}
-        update, sent = update_in(told[mover]), None
+        updates |= {
+            seat: await next_message(connection, "Update")
+            for seat, connection in enumerate(connections)
+            if seat != mover
+        }
+        update, sent = update_in(updates[mover]), None
         if update.view.turn not in (None, mover):
-            update = update_in(told[update.view.turn or 0])
+            update = update_in(updates[update.view.turn or 0])
         await asyncio.sleep(begin + second - 0.5 - time.monotonic())
         if update.result:
-            for line in lines:
-                await say(line, Rematch())
+            for connection in connections:
+                await send(connection, Rematch())
             continue
         mover, move = update.seat, BOTS["random"](update.view, [], rng)
-        await say(lines[mover], Ready(mover, update.number))
+        await send(connections[mover], Ready(mover, update.number))
         await asyncio.sleep(begin + second - time.monotonic())
         sent = time.monotonic()
-        await say(lines[mover], Submit(mover, update.number, move))
+        await send(connections[mover], Submit(mover, update.number, move))
 
 
 async def measure(url: str, server: psutil.Process, count: int) -> None:
-    tables = [await sit_down(url) for _ in range(count)]
+    tables = [await fill_table(url) for _ in range(count)]
     gc.disable()  # the players' own pauses would be put down to the server
     delays: list[float] = []
     begin, cpu = time.monotonic() + 1, sum(server.cpu_times()[:2])
     await asyncio.gather(
-        *(play(lines, begin + index / count, begin + SECONDS, delays) for index, lines in enumerate(tables))
+        *(
+            play(connections, begin + index / count, begin + SECONDS, delays)
+            for index, connections in enumerate(tables)
+        )
     )
-    seconds, memory = (
-        time.monotonic() - begin,
-        sum(each.memory_info().rss for each in (server, *server.children())),
-    )
-    cuts = statistics.quantiles([1000 * delay for delay in delays], n=100)
+    seconds = time.monotonic() - begin
+    memory = sum(each.memory_info().rss for each in (server, *server.children()))
+    percentiles = statistics.quantiles([1000 * delay for delay in delays], n=100)
     print(
         f"{count} tables: {len(delays) / seconds:.0f} moves a second; "
-        f"answered in {cuts[49]:.1f} ms (median), {cuts[98]:.1f} (99%), {1000 * max(delays):.0f} (worst); "
+        f"answered in {percentiles[49]:.1f} ms (median), {percentiles[98]:.1f} (99%), "
+        f"{1000 * max(delays):.0f} (worst); "
         f"server {memory / 2**20:.0f} MiB, {(sum(server.cpu_times()[:2]) - cpu) / seconds:.0%} of a core"
     )
-    await asyncio.gather(*(line.close() for lines in tables for line in lines))
+    await asyncio.gather(*(connection.close() for connections in tables for connection in connections))
     gc.enable()
 
 

@@ -23,7 +23,7 @@ from .storage.settings.file import SettingsFile
 from .storage.settings.values import MOST_SEATS, Settings
 from .text.names import printable
 
-MOST_JOBS = 61  # the most that Windows can wait on
+MAX_JOBS = 61  # Windows cannot wait on more processes than this
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,10 +33,12 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    _find_a_console()
-    parser, words = _parser(), list(sys.argv[1:] if argv is None else argv)
+    _attach_console()
+    parser, arguments = _parser(), list(sys.argv[1:] if argv is None else argv)
     # A desktop passes a link that was clicked as the only argument.
-    args = parser.parse_args(["join", *words] if len(words) == 1 and "://" in words[0] else words)
+    args = parser.parse_args(
+        ["join", *arguments] if len(arguments) == 1 and "://" in arguments[0] else arguments
+    )
     try:
         if args.licences:
             return _show_licences()
@@ -48,9 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             return serve(args, parser.error)
         file = SettingsFile()
         try:
-            start = _setup(args, file.settings) if args.command == "play" else None
-            stored = _record(args.file) if args.command == "replay" else None
-            invitation = _invitation(" ".join(args.invite), file.settings) if args.command == "join" else None
+            start = _table_setup(args, file.settings) if args.command == "play" else None
+            stored = _read_record(args.file) if args.command == "replay" else None
+            invitation = (
+                _invitation_link(" ".join(args.invite), file.settings) if args.command == "join" else None
+            )
         except ValueError as error:
             parser.error(str(error))
         return _open_window(
@@ -60,8 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _find_a_console() -> None:
-    """The Windows program opens none, but should answer in one that it was started from."""
+def _attach_console() -> None:
+    """The Windows program has no console of its own, so print to the one that started it, if any."""
     if sys.platform == "win32" and sys.stderr is None:
         import ctypes
 
@@ -89,16 +93,22 @@ def _parser() -> _Parser:
         return sub
 
     play = command("play", "go straight to a table; what is not given comes from your settings", False)
-    play.add_argument("--opponents", type=_between(0, MOST_SEATS - 1), metavar="N", help="computer players")
-    play.add_argument("--humans", type=_between(1, MOST_SEATS), metavar="N", help="people at this screen")
+    play.add_argument(
+        "--opponents", type=_whole_number(0, MOST_SEATS - 1), metavar="N", help="computer players"
+    )
+    play.add_argument(
+        "--humans", type=_whole_number(1, MOST_SEATS), metavar="N", help="people at this screen"
+    )
     play.add_argument("--level", choices=LEVELS)
     simulate = command("simulate", "play computers against each other, with no display", True)
-    simulate.add_argument("--bots", type=_bots, required=True, metavar="A,B[,...]", help=", ".join(BOTS))
     simulate.add_argument(
-        "--games", type=_between(1, 10_000_000), default=1000, metavar="N", help="default 1000"
+        "--bots", type=_parse_bots, required=True, metavar="A,B[,...]", help=", ".join(BOTS)
     )
     simulate.add_argument(
-        "--jobs", type=_between(1, MOST_JOBS), default=1, metavar="N", help="processes to use"
+        "--games", type=_whole_number(1, 10_000_000), default=1000, metavar="N", help="default 1000"
+    )
+    simulate.add_argument(
+        "--jobs", type=_whole_number(1, MAX_JOBS), default=1, metavar="N", help="processes to use"
     )
     simulate.add_argument("--json", action="store_true", help="report as JSON")
     replay = commands.add_parser("replay", help="watch a game record", description="watch a game record")
@@ -109,15 +119,15 @@ def _parser() -> _Parser:
     serve.add_argument(
         "--host", default="127.0.0.1", metavar="H", help="default 127.0.0.1, this machine alone"
     )
-    serve.add_argument("--port", type=_between(0, 65535), metavar="P", help="default 5278; 0 takes any")
+    serve.add_argument("--port", type=_whole_number(0, 65535), metavar="P", help="default 5278; 0 takes any")
     serve.add_argument("--cert", type=Path, metavar="FILE", help="a TLS certificate chain, in PEM")
     serve.add_argument(
         "--key", type=Path, metavar="FILE", help="its private key, if that is a file of its own"
     )
     serve.add_argument("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
     serve.add_argument("--data", type=Path, metavar="FILE", help="default server.sqlite, in the data folder")
-    serve.add_argument("--max-tables", type=_between(1, 100_000), metavar="N", help="default 1000")
-    serve.add_argument("--max-connections", type=_between(1, 100_000), metavar="N", help="default 4000")
+    serve.add_argument("--max-tables", type=_whole_number(1, 100_000), metavar="N", help="default 1000")
+    serve.add_argument("--max-connections", type=_whole_number(1, 100_000), metavar="N", help="default 4000")
     return parser
 
 
@@ -131,16 +141,18 @@ def _rules_help() -> str:
     return "\n".join(lines).translate(str.maketrans("“”’", '""\''))  # for consoles that are not Unicode
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
+def _whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        if not text.isdecimal() or not minimum <= int(text) <= maximum:
+            raise argparse.ArgumentTypeError(
+                f"must be a whole number from {minimum} to {maximum}, not {text!r}"
+            )
         return int(text)
 
     return number
 
 
-def _bots(text: str) -> tuple[str, ...]:
+def _parse_bots(text: str) -> tuple[str, ...]:
     bots = tuple(name.strip() for name in text.split(","))
     for name in bots:
         if name not in BOTS:
@@ -148,7 +160,7 @@ def _bots(text: str) -> tuple[str, ...]:
     return bots
 
 
-def _rules(game: str, typed: list[str]) -> dict[str, Value]:
+def _parse_rules(game: str, typed: list[str]) -> dict[str, Value]:
     rules = {}
     for rule in typed:
         key, equals, value = rule.partition("=")
@@ -158,8 +170,8 @@ def _rules(game: str, typed: list[str]) -> dict[str, Value]:
     return rules
 
 
-def _setup(args: argparse.Namespace, saved: Settings) -> Setup:
-    """The saved settings, changed for this table alone. What is typed is refused rather than bent to fit."""
+def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
+    """The saved settings with the arguments applied, for this table only. Raises ValueError if they clash."""
     settings = deepcopy(saved)
     settings.game = args.game or settings.game
     if args.level:
@@ -170,13 +182,13 @@ def _setup(args: argparse.Namespace, saved: Settings) -> Setup:
     humans = args.humans or (1 if args.opponents else len(settings.seated_people))
     settings.people = humans
     opponents = settings.seated_opponents if args.opponents is None else args.opponents
-    rules = _rules(settings.game, args.rule)
+    rules = _parse_rules(settings.game, args.rule)
     rules_for(settings.game, humans + opponents, rules)
     settings.rules.setdefault(settings.game, {}).update(rules)
     return settings.setup(args.seed)
 
 
-def _record(path: Path) -> Stored:
+def _read_record(path: Path) -> Stored:
     try:
         stored = record_file.read(path)
         record_file.traced(stored.record)
@@ -186,7 +198,7 @@ def _record(path: Path) -> Stored:
 
 
 def _show_licences() -> int:
-    """The portable program has no folder for them to be read in."""
+    """Print the licences, since the portable program has no folder in which to read them."""
     print("Last Card is under the MIT licence.")
     for folder in (Path(__file__).parents[1], Path(sys.executable).parent):
         if (path := folder / "THIRD-PARTY-LICENCES.txt").exists():
@@ -194,7 +206,7 @@ def _show_licences() -> int:
     return 0
 
 
-def _invitation(text: str, settings: Settings) -> str:
+def _invitation_link(text: str, settings: Settings) -> str:
     from .net.addresses import parse_invitation
 
     address, code = parse_invitation(text, settings.server)
@@ -208,7 +220,7 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     from .bots.simulate import Contest, interval
 
     try:
-        rules = _rules(args.game, args.rule)
+        rules = _parse_rules(args.game, args.rule)
         rules_for(args.game, len(args.bots), rules)
     except ValueError as error:
         parser.error(str(error))
@@ -233,7 +245,7 @@ def _open_window(file: SettingsFile, start: Setup | Stored | str | None, known_d
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .app import App, NoDisplay, last_words
 
-    gc.freeze()  # the modules stay, and need not be looked through at every change of scene
+    gc.freeze()  # spares the collection at every change of scene from scanning the imported modules
     for problem in file.problems:
         print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
     try:

@@ -1,5 +1,8 @@
-"""The process in which searches run. It reads a job from each line of its input, and answers with lines, the
-last of them empty. It ends with its input, so it cannot outlive the program that started it."""
+"""The bot process, in which searches run so that they never hold up the window or a server.
+
+It reads a job from each line of its input, and answers with lines, the last of them empty. It exits when its
+input ends, so it cannot outlive the program that started it.
+"""
 
 import os
 import time
@@ -16,7 +19,7 @@ from .host.messages import Advice, Think
 from .host.review import Review, Reviewed, review_game
 from .tournaments.play_out import PlayedOut, PlayOut, play_out
 
-LONGEST_SEARCH_SECONDS = 0.9
+MAX_SEARCH_SECONDS = 0.9
 
 
 Job = Think | Review | PlayOut
@@ -25,7 +28,7 @@ Job = Think | Review | PlayOut
 def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut]:
     match job:
         case Think():
-            deadline = time.monotonic() + LONGEST_SEARCH_SECONDS
+            deadline = time.monotonic() + MAX_SEARCH_SECONDS
             decision = decide(job.view, job.events, Random(job.luck), lambda: time.monotonic() > deadline)
             yield Advice(job.seat, job.number, *decision)
         case Review():
@@ -36,9 +39,9 @@ def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut]:
 
 def main() -> int:
     with suppress(AttributeError, OSError):
-        os.nice(5)  # the window comes first
-    # By number, since a program with no console may have no sys.stdin. On Windows, a pipe that has lost
-    # its reader raises a plain OSError, which would leave the worker showing a dialog for ever.
+        os.nice(5)  # a lower priority keeps the window smooth
+    # The streams are opened by number, since a program with no console may have no sys.stdin. On Windows a
+    # pipe that has lost its reader raises a plain OSError, which would show an error dialog for ever.
     with (
         suppress(OSError, KeyboardInterrupt),
         os.fdopen(0, "rb") as jobs,

@@ -1,1 +1,5 @@
-"""The one authority at a table: seats, clocks, computers' turns and the record of moves."""
+"""The one authority at a table: seats, clocks, computers' turns and the record of moves.
+
+`host` takes the requests in `messages` and returns messages. A screen reaches it only through a `Connection`,
+whether that is a game at this computer, a lesson, a replay or a server.
+"""

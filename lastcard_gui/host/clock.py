@@ -1,10 +1,10 @@
-"""A countdown that is told the time, and never reads it."""
+"""The countdown behind each clock. It is given the time, and never reads it."""
 
 from msgspec import Struct
 
 
 class Timer(Struct, frozen=True):
-    """It has `left` seconds as of `since`; while `since` is None it is stopped."""
+    """It had `left` of its `total` seconds at the time `since`. While `since` is None, it is stopped."""
 
     total: float
     left: float
@@ -12,6 +12,7 @@ class Timer(Struct, frozen=True):
 
     @staticmethod
     def of(seconds: float, left: float | None = None) -> "Timer | None":
+        """A stopped timer, which is full unless `left` is given. Zero seconds means no timer."""
         return Timer(seconds, seconds if left is None else min(left, seconds)) if seconds else None
 
     @property

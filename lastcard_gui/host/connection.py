@@ -1,4 +1,4 @@
-"""All that a table on screen knows of its host, and the connection to a host in this process."""
+"""The interface through which a screen reaches its host, and the connection to a host in this process."""
 
 from typing import Protocol
 
@@ -22,28 +22,28 @@ from .messages import (
 from .pending_move import PendingBotMove
 from .record import Record, Setup
 
-CLOCKS_KEPT_SECONDS = 2.0
-LONGEST_WAIT_SECONDS = 0.5  # for a disk that does not answer
+SAVE_CLOCKS_EVERY_SECONDS = 2.0
+MAX_SAVE_WAIT_SECONDS = 0.5  # after this a move is shown anyway, so that a slow disk cannot freeze the game
 
 
 class Connection(Protocol):
-    seats: tuple[int, ...]  # those played from this screen
+    seats: tuple[int, ...]  # the seats that are played from this screen
     clocks: Clocks
-    now: float  # the time on which `clocks` are read
+    now: float  # the time at which to read `clocks`
     can_pause: bool
-    can_move: bool  # otherwise there is only watching
+    can_move: bool  # False while the screen can only watch
 
     @property
     def has_news(self) -> bool:
-        """Or soon will have, without anything being asked."""
+        """True if messages are queued, or a computer's move is awaited."""
 
     def advance(self, seconds: float) -> list[News]:
-        """Let time pass, and collect what the host has said. A paused table does not call this."""
+        """Let time pass, and collect the host's messages. A paused table does not call this."""
 
     def submit(self, seat: int, number: int, move: Move) -> None: ...
 
     def ready(self, number: int) -> None:
-        """Everything up to move `number` has been shown."""
+        """Report that the screen has shown everything up to move `number`."""
 
     def call(self, seat: int) -> None: ...
 
@@ -54,11 +54,11 @@ class Connection(Protocol):
     def hint(self, seat: int) -> None: ...
 
     def step_away(self) -> None:
-        """The table is about to go out of sight, perhaps for good."""
+        """Report that the table is about to be hidden or closed, so that its clocks can be saved."""
 
 
-class Keeper(Protocol):
-    """Stores a game in the background."""
+class Saver(Protocol):
+    """Saves a game's record in the background."""
 
     @property
     def busy(self) -> bool: ...
@@ -67,38 +67,45 @@ class Keeper(Protocol):
 
 
 class LocalConnection:
-    """Computers wait for `ready`, so the game never runs ahead of what the screen has shown. A move is shown
-    only once it is kept, so the screen never runs ahead of the disk."""
+    """Runs a host in this process.
+
+    Computers wait for `ready`, so the game never runs ahead of the screen. A move is shown only once it is
+    saved, so the screen never runs ahead of the disk.
+    """
 
     can_pause = can_move = True
 
     def __init__(
-        self, start: Setup | Record, keeper: Keeper | None = None, bot_process: BotProcess | None = None
+        self, start: Setup | Record, saver: Saver | None = None, bot_process: BotProcess | None = None
     ) -> None:
-        self.host, self._keeper, self._bot_process = Host(start), keeper, bot_process or BotProcess()
+        self.host = Host(start)
+        self._saver = saver
+        self._bot_process = bot_process or BotProcess()
         self.seats = tuple(range(len(self.host.record.setup.seats)))
         self.clocks = Clocks(0)
-        self.now = self._kept_at = 0.0
-        self._wait_until = 0.0
+        self.now = self._saved_at = 0.0
+        self._wait_for_save_until = 0.0
         self._news: list[News] = []
         self._pending_move: PendingBotMove | None = None
-        self._is_awaited = False
+        self._is_bot_move_due = False
         self._receive(self.host.open())
-        self._wait_until = 0.0  # a table has nothing to show before its first news
+        self._wait_for_save_until = (
+            0.0  # the opening update must not wait, or the table would have nothing to show
+        )
 
     @property
     def has_news(self) -> bool:
-        return bool(self._news) or self._is_awaited
+        return bool(self._news) or self._is_bot_move_due
 
     def advance(self, seconds: float) -> list[News]:
         self.now += seconds
         if not self._news:
             self._receive(self.host.tick(self.now))
-        self._hear_computer()
-        if self._keeper and self._keeper.busy and self.now < self._wait_until:
+        self._collect_bot_move()
+        if self._saver and self._saver.busy and self.now < self._wait_for_save_until:
             return []
-        if self.now - self._kept_at >= CLOCKS_KEPT_SECONDS:
-            self._keep_clocks()
+        if self.now - self._saved_at >= SAVE_CLOCKS_EVERY_SECONDS:
+            self._save_if_clock_runs()
         news, self._news = self._news, []
         return news
 
@@ -109,8 +116,8 @@ class LocalConnection:
         for seat in self.seats:
             self._send(Ready(seat, number))
         if self._pending_move and self._pending_move.think.number == number:
-            self._is_awaited = True
-            self._hear_computer()
+            self._is_bot_move_due = True
+            self._collect_bot_move()
 
     def call(self, seat: int) -> None:
         self._send(Call(seat))
@@ -124,37 +131,39 @@ class LocalConnection:
     def hint(self, seat: int) -> None:
         if not self._pending_move:
             self._send(AskHint(seat))
-            self._is_awaited = self._pending_move is not None
-            self._keep()
+            self._is_bot_move_due = self._pending_move is not None
+            self._save()
 
     def step_away(self) -> None:
-        self._keep_clocks()
+        self._save_if_clock_runs()
 
-    def _hear_computer(self) -> None:
-        if self._is_awaited and self._pending_move and (advice := self._pending_move.advice(self.now)):
-            self._pending_move, self._is_awaited = None, False
-            if advice.seat in self.seats:
+    def _collect_bot_move(self) -> None:
+        if self._is_bot_move_due and self._pending_move and (advice := self._pending_move.advice(self.now)):
+            self._pending_move = None
+            self._is_bot_move_due = False
+            if advice.seat in self.seats:  # it is a hint
                 self._news.append(advice)
             else:
                 self._send(Submit(advice.seat, advice.number, advice.move))
 
-    def _keep_clocks(self) -> None:
+    def _save_if_clock_runs(self) -> None:
         if any(clock and clock.running for clock in (self.clocks.turn, self.clocks.game)):
-            self._keep()
+            self._save()
 
-    def _keep(self) -> None:
-        self._kept_at = self.now
-        if self._keeper:
-            self._keeper.keep(self.host.record_at(self.now))
+    def _save(self) -> None:
+        self._saved_at = self.now
+        if self._saver:
+            self._saver.keep(self.host.record_at(self.now))
 
     def _send(self, request: Request) -> None:
         self._receive(self.host.handle(request, self.now))
 
     def _receive(self, messages: list[Message]) -> None:
         if any(isinstance(message, Update) for message in messages):
-            self._pending_move, self._is_awaited = None, False
-            self._wait_until = self.now + LONGEST_WAIT_SECONDS
-            self._keep()
+            self._pending_move = None
+            self._is_bot_move_due = False
+            self._wait_for_save_until = self.now + MAX_SAVE_WAIT_SECONDS
+            self._save()
         for message in messages:
             if isinstance(message, Think):
                 self._pending_move = PendingBotMove(message, self._bot_process, self.now)

@@ -1,4 +1,4 @@
-"""A connection that takes one person through set positions, and lets through only the moves it asks for."""
+"""A connection that takes one person through set positions, and accepts only the moves that it asks for."""
 
 from typing import Any, NamedTuple
 
@@ -22,11 +22,12 @@ class Task(NamedTuple):
 class Step(NamedTuple):
     title: str
     position: Position
-    script: tuple[Task | str, ...]  # a plain move is a rival's
-    moral: str
+    script: tuple[Task | str, ...]  # a string is a move that the rival makes
+    moral: str  # shown once the script is complete
 
 
 def position(own: str, rival: str, top: str, stock: str = "", **more: Any) -> Position:
+    """A position for two, from cards separated by spaces."""
     return Position([own.split(), rival.split()], top, stock.split(), **more)
 
 
@@ -36,43 +37,46 @@ class Lesson(LocalConnection):
         self.begin(0)
 
     def begin(self, index: int) -> None:
-        self.index, self.step, self.can_move = index, self.steps[index], True
+        self.index = index
+        self.step = self.steps[index]
+        self.can_move = True
         self.missed_call = False
         super().__init__(Setup(self._game, self._seats, index, position=self.step.position))
 
     @property
     def task(self) -> Task | None:
-        due = self._due()
-        return due if isinstance(due, Task) else None
+        expected = self._next_in_script()
+        return expected if isinstance(expected, Task) else None
 
     def advance(self, seconds: float) -> list[News]:
         news, moves = super().advance(seconds), self.host.record.moves
         if moves and isinstance(made := self.step.script[len(moves) - 1], Task):
-            self.missed_call = Move.parse(made.move).last > Move.parse(moves[-1]).last
-        self.can_move = self._due() is not None
+            self.missed_call = Move.parse(made.move).last and not Move.parse(moves[-1]).last
+        self.can_move = self._next_in_script() is not None
         return [replace(each, may_undo=False) if isinstance(each, Update) else each for each in news]
 
     def submit(self, seat: int, number: int, move: Move) -> None:
-        if (task := self.task) and _gist(move) == _gist(Move.parse(task.move)):
+        if (task := self.task) and _essentials(move) == _essentials(Move.parse(task.move)):
             super().submit(seat, number, move)
         else:
             self._news.append(Refused(seat, Refusal(Reason.NOT_THE_LESSON)))
 
     def ready(self, number: int) -> None:
-        due = self._due()
-        if isinstance(due, Task):
+        expected = self._next_in_script()
+        if isinstance(expected, Task):
             self._send(Ready(self.seats[0], number))
-        elif due and self._pending_move and self._pending_move.think.number == number:
-            super().submit(self._pending_move.think.seat, number, Move.parse(due))
+        elif expected and self._pending_move and self._pending_move.think.number == number:
+            super().submit(self._pending_move.think.seat, number, Move.parse(expected))
 
     def undo(self, seat: int) -> None:
-        """A step is begun again instead."""
+        """A lesson has no undo. The learner begins the step again instead."""
 
-    def _due(self) -> Task | str | None:
+    def _next_in_script(self) -> Task | str | None:
         script, number = self.step.script, self.host.number
         return script[number] if number < len(script) and not self.missed_call else None
 
 
-def _gist(move: Move) -> object:
-    """A bet of any size will do, too."""
-    return move.kind, sorted(str(card.held) for card in move.cards), move.kind == "extend" and move.number
+def _essentials(move: Move) -> object:
+    """What must match a task. The named suit, the call, the cards' order and a bet's size are all free."""
+    meld_number = move.number if move.kind == "extend" else None
+    return move.kind, sorted(str(card.held) for card in move.cards), meld_number

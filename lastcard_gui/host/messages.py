@@ -1,4 +1,7 @@
-"""What is said to a host, and what it says back. Everything it says is for one seat."""
+"""The requests that a host takes, and the messages that it returns. Each concerns exactly one seat.
+
+Most of them are also sent between a client and a server, so their class and field names must not change.
+"""
 
 import msgspec
 from msgspec import Struct
@@ -18,20 +21,20 @@ class _ForSeat(Struct, frozen=True, tag=True):
 
 
 class Submit(_ForSeat, frozen=True):
-    """`number` is how many moves the seat knew of, so that a move made too late is not misapplied."""
+    """Makes a move. `number` is how many moves the seat had seen, so that a late move is refused."""
 
     number: int
     move: Move
 
 
 class Ready(_ForSeat, frozen=True):
-    """The seat has been shown everything up to `number`, and any curtain is lifted."""
+    """The seat's screen has shown everything up to move `number`, and any curtain is lifted."""
 
     number: int
 
 
 class Call(_ForSeat, frozen=True):
-    """A call of "last card" after the card is down."""
+    """Calls "last card" just after the card has been played."""
 
 
 class Resign(_ForSeat, frozen=True):
@@ -50,7 +53,7 @@ Request = Submit | Ready | Call | Resign | Undo | AskHint
 
 
 class TimedOut(_ForSeat, frozen=True):
-    pass
+    """The seat's turn clock ran out, and the host moved for it."""
 
 
 class Resigned(_ForSeat, frozen=True):
@@ -60,31 +63,28 @@ class Resigned(_ForSeat, frozen=True):
 TableEvent = Event | TimedOut | Resigned
 
 
-RECALLED_EVENTS = 200  # after a jump
+EVENTS_AFTER_JUMP = 200  # enough to fill the log
 
 
 class Update(_ForSeat, frozen=True):
-    """`held` is a play that is shown but waits for its call; `view` is from before it.
+    """What has happened since the last update, and the table as the seat now sees it."""
 
-    After a jump, the table is set as `view` has it, and `events` are only the latest that led there.
-    """
-
-    number: int
+    number: int  # how many moves have been made
     view: View
     events: tuple[TableEvent, ...]
     seats: tuple[Seat, ...]
-    held: Move | None = None
+    held: Move | None = None  # a play that is shown but waits for its call; `view` is from before it
     result: Result | None = None
-    is_jump: bool = False
+    is_jump: bool = False  # show `view` without animation; `events` are only the latest that led to it
     may_undo: bool = False
-    hands: tuple[tuple[Card, ...], ...] = ()  # all of them, which only a replay shows
+    hands: tuple[tuple[Card, ...], ...] = ()  # every seat's cards, which only a replay gives
     resigned: tuple[int, ...] = ()
 
 
 class Clocks(_ForSeat, frozen=True):
     turn: Timer | None = None
     game: Timer | None = None
-    grace: Timer | None = None
+    grace: Timer | None = None  # the time left to call for a held play
 
 
 class Refused(_ForSeat, frozen=True):
@@ -92,7 +92,7 @@ class Refused(_ForSeat, frozen=True):
 
 
 class Think(_ForSeat, frozen=True):
-    """Asks for a computer's move, to be submitted later. `luck` makes its choice repeatable."""
+    """Asks for a computer's move or a hint. `luck` seeds the bot, so that its choice is repeatable."""
 
     number: int
     level: str
@@ -102,14 +102,14 @@ class Think(_ForSeat, frozen=True):
 
 
 class Advice(_ForSeat, frozen=True):
-    """What a search came to. `pot_chance` is what a bet was judged by."""
+    """The answer to a `Think`. For a bet, `pot_chance` is the estimated chance of winning the pot."""
 
     number: int
     move: Move
     pot_chance: float | None = None
 
 
-News = Update | Refused | Advice  # for a table to show
+News = Update | Refused | Advice  # the messages that a screen shows
 Message = News | Clocks | Think
 
 

@@ -1,24 +1,40 @@
-"""A computer's move, or a hint, on its way."""
+"""A computer's move or a hint: the host's request for it, and the wait for its answer."""
 
+from collections.abc import Sequence
 from random import Random
 
-from ..bots import BOTS
+from ..bots import BOTS, LEVELS
 from ..bots.process import BotProcess
-from .host import SEARCHING_LEVEL, STAND_IN_LEVEL
+from ..bots.reading import this_hand
+from ..engine.events import Event
+from ..engine.game import Game
+from ..engine.shuffle import numbers
 from .messages import Advice, Think
 
-PATIENCE_SECONDS = 6.0  # for a worker that neither answers nor dies
+STAND_IN_LEVEL = "normal"  # plays for a person who has left, and when a search fails
+SEARCHING_LEVEL = "expert"  # the only level that is slow enough to need the bot process
+SEARCH_TIMEOUT_SECONDS = 6.0  # for a bot process that neither answers nor dies
+
+
+def ask_for_move(game: Game, seat: int, number: int, level: str, lapses: int, seen: Sequence[Event]) -> Think:
+    """The request for move `number`. It follows from the game's seed, so a resumed game plays on the same."""
+    (luck,) = numbers(game.seed, f"computer {number}", 1)
+    if luck % 100 < lapses:
+        level = LEVELS[max(LEVELS.index(level) - 1, 0)]
+    return Think(seat, number, level, game.view(seat), tuple(this_hand(seen)), luck)
 
 
 class PendingBotMove:
-    """A search begins at once, so that it runs while the last move is being shown."""
+    """A search begins at once, so that it runs while the previous move is still being shown."""
 
     def __init__(self, think: Think, bot_process: BotProcess, now: float) -> None:
-        self.think, self._bot_process, self._give_up_at = think, bot_process, now + PATIENCE_SECONDS
+        self.think = think
+        self._bot_process = bot_process
+        self._give_up_at = now + SEARCH_TIMEOUT_SECONDS
         self._task = bot_process.ask(think, Advice) if think.level == SEARCHING_LEVEL else None
 
     def advice(self, now: float) -> Advice | None:
-        """None while the search goes on. If it has failed, a lesser player answers instead."""
+        """The chosen move, or None while the search goes on. If the search fails, the stand-in answers."""
         think, task = self.think, self._task
         if task and not task.finished.done():
             if now < self._give_up_at:

@@ -1,4 +1,4 @@
-"""How a table was set up and what was played at it: enough to play the game again."""
+"""How a table was set up and what was played at it, which is enough to replay the game."""
 
 from typing import Annotated, Literal
 
@@ -11,16 +11,14 @@ from ..engine.game import Game
 from ..engine.options import Value
 from ..engine.snapshot import Snapshot
 
-Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these counts apart
+Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these has separate statistics
 
 
 class Seat(Struct, frozen=True):
     name: str
-    level: str | None = None  # a computer's; a person has none
+    level: str | None = None  # None for a person
     profile: str | None = None  # whose statistics it counts for; "" is the lone player who gave no name
-    lapses: Annotated[int, Meta(ge=0, le=100)] = (
-        0  # the percentage of its moves that a computer makes a level lower
-    )
+    lapses: Annotated[int, Meta(ge=0, le=100)] = 0  # the percentage of moves made one level lower
 
     @property
     def is_person(self) -> bool:
@@ -35,7 +33,7 @@ class Setup(Struct, frozen=True):
     position: Position | None = None
     turn_seconds: int = 0  # 0 turns a clock off
     game_seconds: int = 0
-    event: str = ""  # the tournament or online table that it is part of, where there is no undo and no hint
+    event: str = ""  # the id of its tournament or online table, if any; such a game has no undo or hints
 
     def deal(self) -> Game:
         return new_game(self.game, len(self.seats), self.seed, self.rules, self.position)
@@ -46,11 +44,11 @@ class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     totals: tuple[int, ...]
     measure: Literal["cards", "points", "chips"]  # what the totals count
-    resigned: int | None = None
+    resigned: int | None = None  # the seat whose resignation ended the game
 
 
 class TimeLeft(Struct, frozen=True):
-    """In seconds. A clock with none given is full."""
+    """The seconds left on each clock. None means that the clock is full, or off."""
 
     turn: float | None = None
     game: float | None = None
@@ -63,7 +61,7 @@ class Record(Struct):
     aids: set[Aid] = set()
     handed_over: list[int] = []  # seats whose people resigned, and which a computer plays
     clocks: TimeLeft = TimeLeft()
-    snapshot: Snapshot | None = None
+    snapshot: Snapshot | None = None  # the last position, in case the moves cannot be replayed
 
     @property
     def resigned(self) -> tuple[int, ...]:

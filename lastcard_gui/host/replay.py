@@ -3,13 +3,17 @@
 from msgspec.structs import replace
 
 from ..engine.moves import Move
-from .messages import RECALLED_EVENTS, Clocks, News, Resigned, TableEvent, Update
+from .messages import EVENTS_AFTER_JUMP, Clocks, News, Resigned, TableEvent, Update
 from .record import Record
 from .trace import Trace
 
 
 class Replay:
-    """Its places are the deal, each move that can be played, and any snapshot that they fall short of."""
+    """`place` runs from 0, the deal, to `last`.
+
+    There is one place for each move that can be replayed, and one more for the snapshot if those do not reach
+    it.
+    """
 
     can_pause, can_move = True, False
 
@@ -18,11 +22,11 @@ class Replay:
         people = [number for number, seat in enumerate(record.setup.seats) if seat.is_person]
         self.seats: tuple[int, ...] = (people[0],)
         self.clocks, self.now = Clocks(people[0]), 0.0
-        self.last = trace.length + (not trace.is_whole)
+        self.last = trace.length if trace.is_whole else trace.length + 1
         self.playing = trace.is_whole
         self.shows_all = False
         self._news: list[News] = []
-        self._go(0 if trace.is_whole else self.last, is_jump=not trace.is_whole)
+        self._show(0 if trace.is_whole else self.last, is_jump=not trace.is_whole)
 
     @property
     def has_news(self) -> bool:
@@ -39,7 +43,7 @@ class Replay:
     def play_or_pause(self) -> None:
         self.playing = not self.playing
         if self.playing and self.place == self.last:
-            self._go(0, is_jump=True)
+            self._show(0, is_jump=True)
         elif self.playing:
             self._step()
 
@@ -49,23 +53,24 @@ class Replay:
 
     def seek(self, place: int) -> None:
         self.playing = False
-        self._go(max(0, min(place, self.last)), is_jump=True)
+        self._show(max(0, min(place, self.last)), is_jump=True)
 
     def toggle_hands(self) -> None:
         self.shows_all = not self.shows_all
-        self._go(self.place, is_jump=True)
+        self._show(self.place, is_jump=True)
 
     def _step(self) -> None:
         if self.place < self.last:
-            self._go(self.place + 1, is_jump=self.place == self._trace.length)
+            self._show(self.place + 1, is_jump=self.place == self._trace.length)
 
-    def _go(self, place: int, is_jump: bool) -> None:
+    def _show(self, place: int, is_jump: bool) -> None:
         trace, (seat,) = self._trace, self.seats
         self.place: int = place
         self.playing = self.playing and place < self.last
         events: list[TableEvent] = []
         if place <= trace.length:
-            for each in trace.events[max(0, place - RECALLED_EVENTS // 2) if is_jump else place : place + 1]:
+            first = max(0, place - EVENTS_AFTER_JUMP // 2) if is_jump else place
+            for each in trace.events[first : place + 1]:
                 events += each if self.shows_all else (event.seen_by(seat) for event in each)
         game = trace.at(place) if place <= trace.length else trace.game
         result = self._record.result if place == self.last else None
@@ -77,7 +82,7 @@ class Replay:
         # A record does not say at which move a seat was given up, so that is shown only at the end.
         self._news.append(replace(update, resigned=self._record.resigned if result else ()))
 
-    # What has been played cannot be changed.
+    # A replay cannot be changed, so the rest of `Connection` does nothing.
 
     def submit(self, seat: int, number: int, move: Move) -> None: ...
 

@@ -1,4 +1,4 @@
-"""The result of a game at a table. The engine knows nothing of resigning, so that is allowed for here."""
+"""Works out a game's result, allowing for resignations, which the engine knows nothing of."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal
@@ -8,7 +8,11 @@ from .record import Result
 
 
 def result_of(game: Game, resigned: Sequence[int], is_abandoned: bool = False) -> Result | None:
-    """None while the game goes on. `resigned` is in order, and `is_abandoned` means no person is left."""
+    """The result, or None while the game goes on.
+
+    `resigned` lists seats in the order in which they resigned, and `is_abandoned` means that no person is
+    left.
+    """
     contenders = _contenders(game, resigned)
     if game.over and game.outcome:
         ending, totals = game.outcome.ending, game.outcome.totals
@@ -22,7 +26,7 @@ def result_of(game: Game, resigned: Sequence[int], is_abandoned: bool = False) -
 
 
 def _contenders(game: Game, resigned: Collection[int]) -> list[int]:
-    """The seats that can still win. One with no chips can only if all the others have resigned."""
+    """The seats that can still win. One that is out of play counts only if all the others have resigned."""
     others = [seat for seat in range(game.rules.seats) if seat not in resigned]
     return [seat for seat in game.in_play() if seat in others] or others
 
@@ -37,7 +41,10 @@ _Totals = tuple[tuple[int, ...], Literal["cards", "points", "chips"]]
 
 
 def _totals_that_decide(game: Game, contenders: list[int]) -> _Totals:
-    """Hands are counted up only if the game goes by their worth, and there are several to compare."""
+    """The totals to show when a resignation decides the game.
+
+    They are the hands' worth if the game goes by that and there are several to compare, and else their sizes.
+    """
     is_counted = bool(game.rules.worth) and len(contenders) > 1
     return _totals(game, game.standings() if is_counted else [*map(len, game.hands)], is_counted)
 

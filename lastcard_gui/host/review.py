@@ -13,13 +13,15 @@ from .trace import Trace
 
 
 class Review(Struct, frozen=True, tag=True):
+    """A job for the bot process: review these moves from one seat's point of view."""
+
     seat: int
     setup: Setup
     moves: list[str]
 
 
 class Reviewed(Struct, frozen=True, tag=True):
-    """The position after `number` moves, and what was wrong with the next, if it was this seat's."""
+    """The seat's chance to win after `number` moves, and its mistake if the next move was one."""
 
     number: int
     chance: float
@@ -34,7 +36,7 @@ class Reviews:
         self._tasks: dict[object, BotTask[Reviewed]] = {}
 
     def start(self, seat: int, setup: Setup, moves: list[str]) -> BotTask[Reviewed]:
-        """Unless this review is already complete, it takes the place of whatever the process was doing."""
+        """Return a finished review, or else start it in place of whatever the bot process was doing."""
         known = self._tasks.get(key := (seat, setup.seed, tuple(moves)))
         if not (known and known.finished.done() and known.finished.result()):
             self._bot_process.stop()
@@ -45,11 +47,11 @@ class Reviews:
 def review_game(job: Review) -> Iterator[Reviewed]:
     trace = Trace(Record(job.setup, job.moves))
     for number in range(trace.length + 1):
-        view, past = trace.at(number).view(job.seat), trace.past(job.seat, number)
+        view, seen = trace.at(number).view(job.seat), trace.events_seen(job.seat, number)
         made = Move.parse(job.moves[number]) if number < trace.length else None
-        is_theirs = made and view.to_move and made.kind not in ("deal", "time")
+        is_own_choice = made and view.to_move and made.kind not in ("deal", "time")
         yield Reviewed(
             number,
-            review.chance_to_win(view, past),
-            review.slip(view, past, made) if made and is_theirs else None,
+            review.chance_to_win(view, seen),
+            review.slip(view, seen, made) if made and is_own_choice else None,
         )

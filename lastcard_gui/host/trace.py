@@ -1,4 +1,4 @@
-"""A record played through again."""
+"""Replays a record, so that the game can be looked at after any of its moves."""
 
 from contextlib import suppress
 
@@ -8,30 +8,34 @@ from ..engine.refusals import IllegalMove
 from ..engine.snapshot import Snapshot
 from .record import Record
 
-_BOOKMARK = 32  # moves between the games that are kept
+_CHECKPOINT_MOVES = 32  # a copy of the game is kept this often, so that seeking is quick
 
 
 class Trace:
-    """`game` is where the record stands. If its moves do not lead there, its snapshot is believed."""
+    """`game` is the record's last position, and `is_whole` is True if its moves lead there.
+
+    If they do not, as when a file has been edited, `game` is restored from the record's snapshot.
+    """
 
     def __init__(self, record: Record) -> None:
         """Raises ValueError if neither the moves nor the snapshot make a game."""
         self._moves = record.moves[:]
         self.game = game = record.setup.deal()
-        self.events: list[list[Event]] = [[game.opening()]]  # of the deal, and then of each move
+        self.events: list[list[Event]] = [[game.opening()]]  # the deal's, and then each move's
         self.movers: list[int] = []
-        self._bookmarks = [game.clone()]
+        self._checkpoints = [game.clone()]
         with suppress(IllegalMove):
             for number, move in enumerate(record.moves, 1):
                 mover = game.mover
                 self.events.append(game.play(move))
                 self.movers.append(mover)
-                self._bookmarks += [] if number % _BOOKMARK else [game.clone()]
+                if number % _CHECKPOINT_MOVES == 0:
+                    self._checkpoints.append(game.clone())
         self.is_whole = self.length == len(record.moves)
         if record.snapshot and record.snapshot != Snapshot.of(game):
             with suppress(ValueError):
                 self.game, self.is_whole = record.snapshot.restored(game.rules, game.seed), False
-        if self.game is game and not self.is_whole and not record.snapshot == Snapshot.of(game):
+        if self.game is game and not self.is_whole and record.snapshot != Snapshot.of(game):
             raise ValueError(f"move {self.length + 1} cannot be played, and there is no snapshot to go by")
 
     @property
@@ -41,11 +45,11 @@ class Trace:
 
     def at(self, number: int) -> Game:
         """The game after that many moves."""
-        game = self._bookmarks[number // _BOOKMARK].clone()
-        for move in self._moves[number - number % _BOOKMARK : number]:
+        game = self._checkpoints[number // _CHECKPOINT_MOVES].clone()
+        for move in self._moves[number - number % _CHECKPOINT_MOVES : number]:
             game.play(move)
         return game
 
-    def past(self, seat: int, number: int) -> list[Event]:
-        """What a seat had seen happen after that many moves."""
+    def events_seen(self, seat: int, number: int) -> list[Event]:
+        """Every event up to move `number`, as one seat saw it."""
         return [event.seen_by(seat) for events in self.events[: number + 1] for event in events]

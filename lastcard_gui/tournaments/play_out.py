@@ -13,13 +13,15 @@ from .tournament import Score
 
 
 class PlayOut(Struct, frozen=True, tag=True):
-    """A match between two computers."""
+    """A job for the bot process: play a match between two computers."""
 
     setup: Setup
 
 
 class PlayedOut(Struct, frozen=True, tag=True):
-    score: Score | None  # None is a sign of life, which fails if nobody is listening any longer
+    """Sent after every move, so that the process notices if its reader has gone. The last has the score."""
+
+    score: Score | None
 
 
 def play_out(setup: Setup) -> Iterator[PlayedOut]:

@@ -7,7 +7,7 @@ from .tournament import Tournament
 
 
 class Standing(NamedTuple):
-    place: int  # from 1; those level on everything share one
+    place: int  # from 1; entrants who are level on everything share a place
     entrant: int
     played: int
     won: int
@@ -17,14 +17,17 @@ class Standing(NamedTuple):
 def standings(league: Tournament) -> list[Standing]:
     entrants = range(len(league.entrants))
     wins = [league.wins(entrant) for entrant in entrants]
-    played, among_tied = [0 for _ in entrants], [0 for _ in entrants]
+    played, wins_among_tied = [0 for _ in entrants], [0 for _ in entrants]
     margins: list[list[int]] = [[] for _ in entrants]
     worst = league.terms.worst_margin
     for match in league.matches:
-        for side, entrant in enumerate(match.sides if match.score else ()):
+        if not match.score:
+            continue
+        for side, entrant in enumerate(match.sides):
             played[entrant] += 1
-            among_tied[entrant] += match.winner == entrant and wins[entrant] == wins[match.sides[1 - side]]
-            if match.score and match.score.margins:
+            if match.winner == entrant and wins[entrant] == wins[match.sides[1 - side]]:
+                wins_among_tied[entrant] += 1
+            if match.score.margins:
                 # Points past the target do not count, or playing on could do worse than resigning.
                 margins[entrant].append(min(match.score.margins[side], worst))
             elif match.winner != entrant:  # staying away is no better than resigning
@@ -33,14 +36,13 @@ def standings(league: Tournament) -> list[Standing]:
     keys = [
         (
             -wins[each],
-            -among_tied[each],
+            -wins_among_tied[each],
             sum(margins[each]) / len(margins[each]) if margins[each] else math.inf,
         )
         for each in entrants
     ]
+    ranked_keys = sorted(keys)
     return [
-        Standing(
-            1 + sum(key < keys[each] for key in keys), each, played[each], wins[each], sum(margins[each])
-        )
+        Standing(1 + ranked_keys.index(keys[each]), each, played[each], wins[each], sum(margins[each]))
         for each in sorted(entrants, key=keys.__getitem__)
     ]

@@ -20,7 +20,7 @@ Seconds = Annotated[int, Meta(ge=0, le=36_000)]
 
 
 class Terms(Struct, frozen=True):
-    """What is played, whoever plays it."""
+    """A game with its house rules and clocks, before anyone is seated."""
 
     game: str
     rules: dict[str, Value] = {}
@@ -28,12 +28,12 @@ class Terms(Struct, frozen=True):
     game_seconds: Seconds = 0
 
     def check(self, seats: int) -> None:
-        """Raises ValueError."""
+        """Raises ValueError unless this can be played with that many seats."""
         rules_for(self.game, seats, self.rules)
 
     @property
     def worst_margin(self) -> int:
-        """In a game for two: no chips, the target in points, or every card of the pack."""
+        """The worst margin in a game for two: no chips, the target in points, or every card of the pack."""
         definition = rules_for(self.game, 2, self.rules).definition
         return 0 if definition.chips else definition.target or len(definition.cards)
 
@@ -44,7 +44,10 @@ class Terms(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    """Of a game for two. The lower a margin, the better: it is points, cards left, or chips below zero."""
+    """The result of a game for two.
+
+    A margin is points, cards left, or minus the chips, so lower is better.
+    """
 
     winners: tuple[int, ...]
     margins: tuple[int, int] | None  # a forfeit has none
@@ -68,17 +71,17 @@ class Score(Struct, frozen=True):
 
 class Match(Struct):
     round: int
-    sides: tuple[int, int]  # entrants
-    draws: int = 0
+    sides: tuple[int, int]  # indexes into the tournament's entrants
+    draws: int = 0  # how many times it has been drawn and played again
     score: Score | None = None
 
     @property
     def winner(self) -> int | None:
-        """If neither side turned up, there is none."""
+        """The winning entrant, or None if the match is unplayed or neither side turned up."""
         return self.sides[self.score.winners[0]] if self.score and self.score.winners else None
 
     def settle(self, score: Score) -> None:
-        """A drawn match is played again."""
+        """Record a result. A draw leaves the match to be played again."""
         if len(score.winners) > 1:
             self.draws += 1
         else:
@@ -86,7 +89,10 @@ class Match(Struct):
 
 
 class Tournament(Struct):
-    """In a knockout, the first entrant meets each of the others in turn."""
+    """In a league everyone meets everyone.
+
+    In a knockout, the first entrant meets each of the others in turn.
+    """
 
     id: str
     kind: Literal["league", "knockout"]
@@ -95,10 +101,9 @@ class Tournament(Struct):
     matches: list[Match] = []
 
     def draw_up(self) -> "Tournament":
+        """Schedule all the matches, and return the tournament."""
         count = len(self.entrants)
-        rounds = (
-            _all_play_all(count) if self.kind == "league" else [[(0, rival)] for rival in range(1, count)]
-        )
+        rounds = _round_robin(count) if self.kind == "league" else [[(0, rival)] for rival in range(1, count)]
         self.matches = [Match(number, sides) for number, pairs in enumerate(rounds) for sides in pairs]
         return self
 
@@ -108,8 +113,10 @@ class Tournament(Struct):
 
     @property
     def unplayed(self) -> list[Match]:
-        is_out = self.kind == "knockout" and any(match.score and match.winner != 0 for match in self.matches)
-        return [] if is_out else [match for match in self.matches if not match.score]
+        is_knocked_out = self.kind == "knockout" and any(
+            match.score and match.winner != 0 for match in self.matches
+        )
+        return [] if is_knocked_out else [match for match in self.matches if not match.score]
 
     @property
     def is_over(self) -> bool:
@@ -117,7 +124,7 @@ class Tournament(Struct):
 
     @property
     def due(self) -> list[Match]:
-        """What is left of the earliest round."""
+        """The unplayed matches of the earliest round that has any."""
         unplayed = self.unplayed
         return [match for match in unplayed if match.round == unplayed[0].round]
 
@@ -128,11 +135,11 @@ class Tournament(Struct):
         return [self.entrants[side] for side in match.sides]
 
     def check(self) -> None:
-        """Raises ValueError, for one read from a file."""
+        """Raises ValueError if a tournament that was read from a file is inconsistent."""
         self.terms.check(2)
-        fresh = Tournament(self.id, self.kind, self.terms, self.entrants).draw_up()
+        expected = Tournament(self.id, self.kind, self.terms, self.entrants).draw_up()
         is_drawn_up = [(each.round, each.sides) for each in self.matches] == [
-            (each.round, each.sides) for each in fresh.matches
+            (each.round, each.sides) for each in expected.matches
         ]
         has_levels = all(seat.level in (None, *LEVELS) for seat in self.entrants)
         has_scores = all(not match.score or match.score.winners in ((), (0,), (1,)) for match in self.matches)
@@ -141,7 +148,7 @@ class Tournament(Struct):
 
 
 def ladder(names: Sequence[str]) -> list[Seat]:
-    """Computers from the weakest to the strongest, each a little better than the one before."""
+    """A knockout's computers, from the weakest to the strongest. Lapses fill the gaps between the levels."""
     seats = []
     for rung, name in enumerate(names):
         strength = rung * (len(LEVELS) - 1) / (len(names) - 1)
@@ -149,8 +156,11 @@ def ladder(names: Sequence[str]) -> list[Seat]:
     return seats
 
 
-def _all_play_all(count: int) -> list[list[tuple[int, int]]]:
-    """The circle method. With an odd number, whoever would meet the spare place has a bye."""
+def _round_robin(count: int) -> list[list[tuple[int, int]]]:
+    """Each round's pairs, by the circle method.
+
+    With an odd count, whoever meets the spare place has a bye.
+    """
     circle, rounds = list(range(count + count % 2)), []
     for _ in circle[1:]:
         pairs = zip(circle[: len(circle) // 2], reversed(circle), strict=False)

@@ -1,4 +1,4 @@
-"""The search's own process."""
+"""The process in which searches run."""
 
 import subprocess
 import sys
@@ -13,7 +13,7 @@ from lastcard_gui.bots.process import BotProcess
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import Advice
-from lastcard_gui.host.pending_move import PATIENCE_SECONDS
+from lastcard_gui.host.pending_move import SEARCH_TIMEOUT_SECONDS
 from lastcard_gui.host.record import Seat
 from lastcard_gui.host.review import Review, Reviewed
 from tests.helpers import played, setup
@@ -42,13 +42,13 @@ def first_move(connection, seconds=0):
     return wait_for(lambda: (connection.advance(seconds), connection.host.record.moves)[1])[0]
 
 
-def by(bot):
+def move_by(bot):
     think = Host(EXPERT_FIRST).open()[-1]
     return str(BOTS[bot](think.view, think.events, Random(think.luck)))
 
 
 def test_the_worker_makes_the_experts_move_and_it_is_not_made_here(bot_process, monkeypatch):
-    expected = by("expert")
+    expected = move_by("expert")
     monkeypatch.setitem(BOTS, "expert", None)
     assert first_move(LocalConnection(EXPERT_FIRST, bot_process=bot_process)) == expected
     assert bot_process.process.poll() is None
@@ -57,7 +57,7 @@ def test_the_worker_makes_the_experts_move_and_it_is_not_made_here(bot_process, 
 @pytest.mark.parametrize(
     ("script", "seconds"),
     [("input()", 0), ("print('?'); input()", 0), ("input(); input()", 1)],
-    ids=["dies", "babbles", "hangs"],
+    ids=["dies", "prints nonsense", "hangs"],
 )
 def test_normal_moves_when_the_worker_fails_and_the_next_search_has_a_new_one(
     bot_process, monkeypatch, script, seconds
@@ -69,19 +69,20 @@ def test_normal_moves_when_the_worker_fails_and_the_next_search_has_a_new_one(
             lambda: subprocess.Popen([sys.executable, "-uc", script], **pipes),
         )
         connection = LocalConnection(EXPERT_FIRST, bot_process=bot_process)
-        assert first_move(connection, seconds) == by("normal")
-        assert connection.now <= PATIENCE_SECONDS
+        assert first_move(connection, seconds) == move_by("normal")
+        assert connection.now <= SEARCH_TIMEOUT_SECONDS
     assert bot_process.ask(Host(EXPERT_FIRST).open()[-1], Advice).finished.result(60)
 
 
+@pytest.mark.slow
 def test_stopping_ends_the_worker_and_cancels_what_was_waiting(bot_process):
     record = played(setup("ultima"))
-    errands = [bot_process.ask(Review(0, record.setup, record.moves), Reviewed) for _ in range(2)]
-    wait_for(lambda: errands[0].answers)
+    tasks = [bot_process.ask(Review(0, record.setup, record.moves), Reviewed) for _ in range(2)]
+    wait_for(lambda: tasks[0].answers)
     process = bot_process.process
     bot_process.stop()
-    assert [task.finished.result(60) for task in errands] == [False, False]
-    assert (process.wait(60) != 0, errands[1].answers, bot_process.process) == (True, [], None)
+    assert [task.finished.result(60) for task in tasks] == [False, False]
+    assert (process.wait(60) != 0, tasks[1].answers, bot_process.process) == (True, [], None)
 
 
 def test_the_worker_ends_when_its_program_does(bot_process):
@@ -97,7 +98,7 @@ def test_a_hint_is_the_experts_move_and_marks_the_game(bot_process):
     assert (connection.has_news, connection.host.record.aids) == (False, set())
     connection.hint(0)
     (advice,) = wait_for(lambda: connection.advance(0))
-    assert (type(advice), str(advice.move)) == (Advice, by("expert"))
+    assert (type(advice), str(advice.move)) == (Advice, move_by("expert"))
     assert (connection.host.record.moves, connection.host.record.aids) == ([], {"hint"})
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lastcard_gui.engine.events import Drew
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import DRAW, Move
-from lastcard_gui.host.connection import LONGEST_WAIT_SECONDS, LocalConnection
+from lastcard_gui.host.connection import MAX_SAVE_WAIT_SECONDS, LocalConnection
 from lastcard_gui.host.replay import Replay
 from lastcard_gui.host.trace import Trace
 from tests.helpers import play_on, played, setup, state
@@ -14,7 +14,7 @@ from tests.helpers import play_on, played, setup, state
 HANDS = ("hearts-4 hearts-6 clubs-6", "spades-3 spades-4 hearts-8")
 
 
-class Keeper:
+class Saver:
     busy = False
 
     def __init__(self):
@@ -28,12 +28,14 @@ def short(game, **more):
     return setup(game, rules={"hands": 5} if game == "ultima" else {}, **more)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_move_is_kept_and_resumes_to_the_same_view(game):
-    keeper, views = Keeper(), {}
-    play_on(LocalConnection(short(game), keeper), lambda update: views.update({update.number: update.view}))
-    assert [len(record.moves) for record in keeper.records] == [*range(len(keeper.records))]
-    for record in keeper.records[:-1]:
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=pytest.mark.slow) if game == "points" else game for game in GAMES]
+)
+def test_every_move_is_saved_and_resumes_to_the_same_view(game):
+    saver, views = Saver(), {}
+    play_on(LocalConnection(short(game), saver), lambda update: views.update({update.number: update.view}))
+    assert [len(record.moves) for record in saver.records] == [*range(len(saver.records))]
+    for record in saver.records[:-1]:
         (update,) = LocalConnection(record).advance(0)
         assert update.view == views[len(record.moves)]
         assert update.is_jump == bool(record.moves)
@@ -49,29 +51,29 @@ def test_computers_play_the_same_after_a_game_is_resumed():
             assert connection.host.record.moves == whole.moves[: number + 1]
 
 
-def test_the_clocks_are_kept_while_nobody_moves_and_on_stepping_away():
-    keeper = Keeper()
+def test_the_clocks_are_saved_while_nobody_moves_and_on_stepping_away():
+    saver = Saver()
     connection = LocalConnection(
-        setup("lastcard", *HANDS, top="hearts-9", turn_seconds=20, game_seconds=60), keeper
+        setup("lastcard", *HANDS, top="hearts-9", turn_seconds=20, game_seconds=60), saver
     )
     connection.advance(0)
     connection.ready(0)
     for _ in range(5):
         connection.advance(1)
-    assert (keeper.records[-1].clocks.turn, keeper.records[-1].clocks.game) == (16, 56)
+    assert (saver.records[-1].clocks.turn, saver.records[-1].clocks.game) == (16, 56)
     connection.step_away()
-    clocks = LocalConnection(keeper.records[-1]).clocks
+    clocks = LocalConnection(saver.records[-1]).clocks
     assert (clocks.turn.left, clocks.turn.total, clocks.game.left, clocks.game.running) == (15, 20, 55, False)
 
 
-def test_a_move_is_shown_only_once_it_is_kept_unless_the_disk_hangs():
-    keeper = Keeper()
-    connection = LocalConnection(setup("lastcard", *HANDS, top="hearts-9"), keeper)
-    keeper.busy = True
+def test_a_move_is_shown_only_once_it_is_saved_unless_the_disk_hangs():
+    saver = Saver()
+    connection = LocalConnection(setup("lastcard", *HANDS, top="hearts-9"), saver)
+    saver.busy = True
     assert connection.advance(0)
     connection.submit(0, 0, DRAW)
     assert (connection.advance(0.1), connection.has_news) == ([], True)
-    assert connection.advance(LONGEST_WAIT_SECONDS)[0].number == 1
+    assert connection.advance(MAX_SAVE_WAIT_SECONDS)[0].number == 1
 
 
 def test_a_seat_that_was_handed_over_stays_with_the_computer():

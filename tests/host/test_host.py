@@ -68,7 +68,7 @@ def test_a_whole_game_survives_the_wire_and_its_record_replays(game):
     assert set(host.record.setup.rules) == {option.key for option in GAMES[game].options}
 
 
-def test_each_seat_is_told_only_its_own_cards():
+def test_each_seat_is_sent_only_its_own_cards():
     host = Host(setup("colours", seats=3, people=2, seed=2**100 + 12345))
     messages = host.open()
     for message in messages:
@@ -173,7 +173,7 @@ def test_a_computer_takes_over_if_other_people_play_on():
 
 
 @pytest.mark.parametrize("seat", [-1, 2])
-def test_a_seat_that_is_not_there_is_not_heard(seat):
+def test_a_request_from_a_seat_that_does_not_exist_is_ignored(seat):
     assert opened("hearts-4", RIVAL, people=2).handle(Resign(seat), 0) == []
 
 

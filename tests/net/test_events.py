@@ -64,6 +64,7 @@ def test_a_password_is_hashed_checked_and_cannot_be_guessed_at_for_long(venue, t
     ]
 
 
+@pytest.mark.slow
 def test_a_league_of_ten_runs_to_its_end_through_a_restart(venue):
     key, visitors = league_of(venue, 10)
     late = venue.visitor("Late")
@@ -104,6 +105,7 @@ def test_only_the_owner_begins_a_league_and_only_with_three(venue):
         assert (visitor.say(AboutEvent(key, action)) is None) == is_allowed
 
 
+@pytest.mark.slow
 def test_whoever_does_not_turn_up_in_time_forfeits(venue):
     key, visitors = league_of(venue, 6)
     first, second, _third = visitors[0].tournaments[0].due
@@ -123,6 +125,7 @@ def test_whoever_does_not_turn_up_in_time_forfeits(venue):
     assert Denied(Why.FORFEITED) in waits.received
 
 
+@pytest.mark.slow
 def test_computers_finish_a_match_that_both_players_desert(venue):
     key, visitors = league_of(venue, 3)
     (match,) = visitors[0].tournaments[0].due
@@ -134,6 +137,7 @@ def test_computers_finish_a_match_that_both_players_desert(venue):
     assert visitors[0].tournaments[0].matches[0].score.margins
 
 
+@pytest.mark.slow
 def test_a_knockout_pairs_equals_and_otherwise_brings_a_computer(venue):
     ana, bo, cy = visitors = signed_in(venue, 3)
     for visitor in visitors:
@@ -172,7 +176,7 @@ def test_a_knockout_of_nine_rounds_is_won(venue):
     assert ana.say(AboutEvent(run.id, "play")) == Why.LEAGUE_CLOSED
 
 
-@pytest.mark.parametrize("kind", ["league", "knockout"])
+@pytest.mark.parametrize("kind", [pytest.param("league", marks=pytest.mark.slow), "knockout"])
 def test_asking_to_play_again_at_once_does_not_undo_a_loss(venue, kind):
     if kind == "league":
         key, visitors = league_of(venue, 3)

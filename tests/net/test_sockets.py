@@ -60,6 +60,7 @@ def replies(address, *frames, **options):
 HELLO = protocol.write(Hello(protocol.VERSION)).decode()
 
 
+@pytest.mark.slow
 def test_a_killed_server_comes_back_with_every_acknowledged_move_and_its_tournaments(call):
     with served() as (server, address):
         ana, bo = table_for_two(call, address)
@@ -99,6 +100,7 @@ def test_bad_clients_are_refused_with_a_reason_and_a_game_goes_on_among_them(cal
             until(lambda: ana.update and ana.update.result, ana, bo)
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_is_cut_off():
     """Every change to a lobby is sent to all who sit in it."""
     script = (
@@ -124,6 +126,7 @@ def test_a_client_that_stops_reading_is_cut_off():
     pytest.fail("it was never cut off")
 
 
+@pytest.mark.slow
 def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call):
     with served("--max-connections", 62, "--behind-proxy") as (_server, address), ExitStack() as connections:
 
@@ -185,6 +188,7 @@ def test_an_old_client_is_told_to_update_and_a_missing_server_is_reported(call, 
     assert lost.troubles == [Fault.UNREACHABLE]
 
 
+@pytest.mark.slow
 def test_serve_says_in_one_line_why_it_cannot(home):
     def failure(*options):
         done = subprocess.run(

@@ -55,6 +55,7 @@ def presented(address):
         return ssl.DER_cert_to_PEM_cert(connection.getpeercert(binary_form=True)).encode()
 
 
+@pytest.mark.slow
 def test_a_renewal_is_used_once_it_is_whole_and_each_bad_state_is_reported_once(authority, tmp_path):
     old, new = authority.issue_cert("127.0.0.1"), authority.issue_cert("127.0.0.1")
     old_pem, new_pem = old.cert_chain_pems[0].bytes(), new.cert_chain_pems[0].bytes()
@@ -87,6 +88,7 @@ def test_a_renewal_is_used_once_it_is_whole_and_each_bad_state_is_reported_once(
     assert "now using" in log[-1]
 
 
+@pytest.mark.slow
 def test_the_client_uses_its_tls_connection_from_one_thread_only(authority, serve, monkeypatch):
     """OpenSSL loses data if a read and a write overlap, which is too rare to test for directly."""
     threads = set()
@@ -119,6 +121,7 @@ def test_the_server_sends_no_session_tickets(authority, serve):
         assert not connection.session.has_ticket
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "dates", "fault", "advice"),
     [
@@ -133,6 +136,7 @@ def test_a_refused_certificate_is_explained(authority, serve, name, dates, fault
     assert advice in trouble_words(fault)
 
 
+@pytest.mark.slow
 def test_an_unknown_authority_is_explained_whichever_list_is_used(authority, serve, monkeypatch):
     with serve(trustme.CA().issue_cert("127.0.0.1")) as (_server, address):
         assert outcome(address) == Fault.CERTIFICATE_AUTHORITY
@@ -160,6 +164,7 @@ def test_the_codes_of_other_systems_are_understood(code, fault):
     assert certificate_fault(error) == fault
 
 
+@pytest.mark.slow
 def test_a_home_made_authority_works_on_every_python(trust, serve):
     """Like one from `openssl req -x509`, it has no key usage, which Python 3.13 requires by default."""
     key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=Home")
@@ -178,6 +183,7 @@ def test_a_home_made_authority_works_on_every_python(trust, serve):
         assert outcome(address) == "up"
 
 
+@pytest.mark.slow
 def test_a_certificate_that_is_not_a_root_can_be_trusted_on_every_python(trust, serve):
     """By default, Python before 3.13 requires a root."""
     intermediate = trustme.CA().create_child_ca()

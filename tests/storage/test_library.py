@@ -224,6 +224,7 @@ def test_a_game_open_in_another_copy_is_left_to_it_until_that_dies(unfinished):
     assert library.resume(path)[1] == unfinished
 
 
+@pytest.mark.slow
 def test_two_copies_finishing_games_at_once_lose_none(home):
     script = """
 record = played(setup("colours")); print(flush=True); input()

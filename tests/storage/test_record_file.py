@@ -101,7 +101,9 @@ def damage(plain, rng):
         )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name", [name if name == "checkup" else pytest.param(name, marks=pytest.mark.slow) for name in GAMES]
+)
 def test_a_damaged_record_is_refused_or_can_be_played_on(name):
     rng, opened = Random(name), 0
     stops = (lambda update: update.number == 8, lambda update: update.view.phase != "play")

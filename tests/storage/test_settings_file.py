@@ -190,6 +190,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.dictionaries(WORDS, VALUES))
 def test_any_json_gives_a_table_that_can_be_dealt(home, values):
     file = opened(home, values)

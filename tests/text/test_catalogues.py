@@ -40,6 +40,7 @@ def test_a_catalogue_has_every_message_with_its_placeholders_and_is_compiled(pat
     assert path.with_suffix(".mo").read_bytes() == compiled(catalogue)
 
 
+@pytest.mark.slow
 def test_extraction_misses_nothing(messages):
     """Before Python 3.12, Babel does not see into f-strings."""
     sources = (ast.parse(path.read_text("utf-8")) for path in (ROOT / "lastcard_gui").rglob("*.py"))

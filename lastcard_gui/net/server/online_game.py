@@ -95,7 +95,7 @@ class OnlineGame:
         host = self.host
         if self._pending_move and (self._pending_move.think.number != host.number or host.record.result):
             self._pending_move = None
-        if self._being_shown != (to_show := (host.number, host.is_holding)):
+        if self._being_shown != (to_show := (host.number, host.is_holding_play)):
             self._being_shown = to_show
             self._unready = {*self._present}
             self._waiting_since = self.now
