@@ -21,13 +21,13 @@ MEMORY_RUNS = (
 )
 
 
-def family(pid: int) -> list[psutil.Process]:
+def process_tree(pid: int) -> list[psutil.Process]:
     parent = psutil.Process(pid)
     return [parent, *parent.children(recursive=True)]
 
 
 def seconds_to_menu(screen: Screen) -> float:
-    """From starting the process to the first pixel of felt on the screen."""
+    """Time from starting the process to the first pixel of felt on the screen."""
     assert wait_for(lambda: not screen.is_lit())
     begun = time.monotonic()
     with screen.running():
@@ -44,7 +44,7 @@ def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> flo
         time.sleep(3)
 
         def used() -> float:
-            return sum(sum(each.cpu_times()[:2]) for each in family(process.pid))
+            return sum(sum(each.cpu_times()[:2]) for each in process_tree(process.pid))
 
         before = used()
         time.sleep(REST_SECONDS)
@@ -52,7 +52,7 @@ def share_of_a_core(screen: Screen, turn_seconds: int, game_minutes: int) -> flo
 
 
 def most_memory(screen: Screen, game: str, level: str, reviewing: bool) -> float:
-    """MiB resident, at the peak, while keys play from the menu through game after game."""
+    """Return the peak resident memory in MiB, while key presses play game after game."""
     screen.use_settings(game=game, opponents=7, level=level, speed="quick")
     for save in screen.home.glob("saves/*"):
         save.unlink()
@@ -63,9 +63,10 @@ def most_memory(screen: Screen, game: str, level: str, reviewing: bool) -> float
         while time.monotonic() < deadline:
             screen.take_a_turn()
             is_result = re.search("win|draw", screen.title())
-            screen.xdotool("key", "--delay", 100, *["Right"] * bool(reviewing and is_result), "Return", "f")
+            to_review = ["Right"] if reviewing and is_result else []
+            screen.xdotool("key", "--delay", 100, *to_review, "Return", "f")
             with suppress(psutil.Error):  # a worker ends with its table
-                peak = max(peak, sum(each.memory_info().rss for each in family(process.pid)))
+                peak = max(peak, sum(each.memory_info().rss for each in process_tree(process.pid)))
     return peak / 2**20
 
 
@@ -77,7 +78,8 @@ def main() -> None:
         print(f"with both clocks running: {share_of_a_core(screen, 20, 25):.1%} of a core")
         for game, level, reviewing in MEMORY_RUNS:
             peak = most_memory(screen, game, level, reviewing)
-            print(f"memory, {game} v {level}{', and its review' * reviewing}: {peak:.0f} MiB", flush=True)
+            review = ", and its review" if reviewing else ""
+            print(f"memory, {game} v {level}{review}: {peak:.0f} MiB", flush=True)
 
 
 if __name__ == "__main__":

@@ -46,9 +46,9 @@ from .stand_ins import Network, standing_in
 
 EVENTS = 2000
 LANGUAGES = ("en", "es")
-SPELLS = (15, 15, 30, 30, 200)  # events between looks for a dead end; short ones keep it among the menus
-STRIDE = 0.2  # a frame, while waiting
-PATIENCE = 3000  # strides, which is enough for seven computers to finish a hand among themselves
+RUN_LENGTHS = (15, 15, 30, 30, 200)  # events between checks for a dead end; short runs favour the menus
+STRIDE = 0.2  # seconds that a frame covers while the monkey waits
+MOST_STRIDES = 3000  # enough for seven computers to finish a hand among themselves
 TRIES = 30
 SIZES = ((800, 500), (801, 503), (1024, 640), (1280, 800), (820, 900), (1500, 500))
 KEYS = [
@@ -90,7 +90,7 @@ class Monkey:
         self.visits: Counter[Place] = Counter()
         self._pressed: Counter[tuple[str, str, str]] = Counter()
         self._game_at_table = ""
-        self._whims: dict[Callable[[], None], float] = {
+        self._gesture_weights: dict[Callable[[], None], float] = {
             self._use_a_control: 26,
             self._click_anywhere: 10,
             self._double_click: 4,
@@ -118,10 +118,10 @@ class Monkey:
         # pygame-gui asks where the pointer is, which posted events do not change.
         with patch("pygame.mouse.get_pos", lambda: self.hands.point):
             while left := events - self.visits.total():
-                spell = self.rng.choice(SPELLS)
-                sense = self.rng.choice((0.1, 0.5, 0.9))
-                for _event in range(min(spell, left)):
-                    self._act(sense)
+                length = self.rng.choice(RUN_LENGTHS)
+                sensible_share = self.rng.choice((0.1, 0.5, 0.9))
+                for _event in range(min(length, left)):
+                    self._act(sensible_share)
                 self.check_the_game_goes_on()
                 self.check_the_way_to_the_menu()
 
@@ -134,7 +134,7 @@ class Monkey:
         if not (isinstance(table, GameTable) and isinstance(table.connection, LocalConnection)):
             return
         hands.post(pygame.WINDOWFOCUSLOST)
-        for _stride in range(PATIENCE):
+        for _stride in range(MOST_STRIDES):
             hands.step(STRIDE)
             # The real loop would now sleep until there was input.
             if hands.is_asked() or hands.app.rests_for() == math.inf:
@@ -169,12 +169,12 @@ class Monkey:
         self.shell = self.hands.shell
         self.hands.step()
 
-    def _act(self, sense: float) -> None:
+    def _act(self, sensible_share: float) -> None:
         self.visits[self._place()] += 1
-        if self.rng.random() < sense:
+        if self.rng.random() < sensible_share:
             self._be_sensible()
         else:
-            self.rng.choices([*self._whims], [*self._whims.values()])[0]()
+            self.rng.choices([*self._gesture_weights], [*self._gesture_weights.values()])[0]()
         self.hands.step()
         if self.shell.closing:
             self.close()
@@ -186,7 +186,7 @@ class Monkey:
         if isinstance(scene, Menu | Table):
             self._game_at_table = scene.rules.variant.id if isinstance(scene, Table) else ""
         if isinstance(scene, SettingsScene):
-            name += f", {scene._open}"
+            name += f", {scene.open_tab}"
         elif isinstance(scene, GameTable):
             name += ", several people" if len(scene.connection.seats) > 1 else ", one person"
         return Place(name, self._game_at_table or settings.game, settings.language.replace("system", "en"))
@@ -198,12 +198,12 @@ class Monkey:
         else:
             self._use_a_control()
 
-    def _anywhere(self) -> Vector2:
+    def _random_point(self) -> Vector2:
         return Vector2([self.rng.uniform(-0.02, 1.02) * side for side in self.shell.style.size])
 
-    def _something(self) -> Vector2:
+    def _point_on_something(self) -> Vector2:
         """A point on a card, a pile or a control, or else anywhere."""
-        points = [self._anywhere(), *(Vector2(each.rect.center) for each in self.shell.form.stops)]
+        points = [self._random_point(), *(Vector2(each.rect.center) for each in self.shell.form.stops)]
         if isinstance(table := self.shell.scene, Table):
             table_cards = table.table_cards
             melds = [sprite for meld in table_cards.melds for sprite in meld.sprites]
@@ -213,7 +213,7 @@ class Monkey:
         return self.rng.choice(points)
 
     def _use_a_control(self) -> None:
-        """Those that it has used least are the likeliest, which takes it to every corner."""
+        """Click a control. The least used are the likeliest, so that every screen is reached."""
         form, scene = self.shell.form, type(self.shell.scene).__name__
 
         def name(control: Control) -> tuple[str, str, str]:
@@ -236,18 +236,19 @@ class Monkey:
 
     def _click_anywhere(self) -> None:
         self.hands.click(
-            self.rng.choice((self._anywhere, self._something))(), self.rng.choice((1, 1, 1, 2, 3))
+            self.rng.choice((self._random_point, self._point_on_something))(),
+            self.rng.choice((1, 1, 1, 2, 3)),
         )
 
     def _double_click(self) -> None:
-        self.hands.click(point := self._something())
+        self.hands.click(point := self._point_on_something())
         if self.rng.random() < 0.7:
             self.hands.step()
         self.hands.click(point)
 
     def _drag(self) -> None:
-        """Now and then the button is left down, for whatever comes next."""
-        hands, start, end = self.hands, self._something(), self._something()
+        """Drag between two points, sometimes leaving the button down during the next gesture."""
+        hands, start, end = self.hands, self._point_on_something(), self._point_on_something()
         hands.move(start)
         hands.post(pygame.MOUSEBUTTONDOWN, pos=hands.point, button=pygame.BUTTON_LEFT)
         for share in (0.5, 1):
@@ -257,7 +258,7 @@ class Monkey:
             hands.post(pygame.MOUSEBUTTONUP, pos=hands.point, button=pygame.BUTTON_LEFT)
 
     def _hover(self) -> None:
-        self.hands.move(self._something())
+        self.hands.move(self._point_on_something())
 
     def _wheel(self) -> None:
         self.hands.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice((-40, -3, -1, 0, 1, 3, 40)))
@@ -288,7 +289,7 @@ class Monkey:
         self.hands.post(pygame.DROPFILE, file=str(dropped))
 
     def _spoil(self, value: object) -> object:
-        """The same, but for one odd value somewhere inside."""
+        """Return a copy of some JSON with one value, at any depth, replaced by an odd one."""
         if isinstance(value, dict) and value:
             return value | {(key := self.rng.choice([*value])): self._spoil(value[key])}
         if isinstance(value, list) and value and self.rng.random() < 0.8:
@@ -312,14 +313,16 @@ def played(setup: Setup, most: float = math.inf) -> Record:
 
 @contextmanager
 def empty_home() -> Iterator[Path]:
-    """And no screen or sound."""
+    """Run with a temporary home folder, and dummy drivers for the screen and sound."""
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, _ENVIRONMENT, LASTCARD_HOME=home):
         yield Path(home)
 
 
 @contextmanager
 def let_loose(seed: int) -> Iterator[Monkey]:
-    luck, write = Random(f"deals {seed}"), BackgroundWriter.write
+    """Yield a monkey whose deals, disk and network all follow from the seed."""
+    rng = Random(f"deals {seed}")
+    write = BackgroundWriter.write
 
     def write_at_once(writer: BackgroundWriter, key: object, job: Callable[[], None]) -> None:
         """A real disk would take a different number of frames each time."""
@@ -328,10 +331,10 @@ def let_loose(seed: int) -> Iterator[Monkey]:
 
     with (
         empty_home() as home,
-        patch("secrets.randbits", luck.getrandbits),
-        patch("secrets.token_hex", lambda size: luck.randbytes(size).hex()),
+        patch("secrets.randbits", rng.getrandbits),
+        patch("secrets.token_hex", lambda size: rng.randbytes(size).hex()),
         patch.object(BackgroundWriter, "write", write_at_once),
-        standing_in(luck.choice) as network,
+        standing_in(rng.choice) as network,
     ):
         monkey = Monkey(seed, home, network)
         try:
@@ -342,7 +345,7 @@ def let_loose(seed: int) -> Iterator[Monkey]:
 
 
 def run(seed: int, events: int = EVENTS) -> Counter[Place]:
-    """How many events each place got."""
+    """Run a monkey, and return how many of its events fell in each place."""
     with let_loose(seed) as monkey:
         monkey.run(events)
     return monkey.visits

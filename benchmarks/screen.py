@@ -56,6 +56,7 @@ class Screen:
         return self.xdotool("search", "--onlyvisible", "--class", "lastcard").strip()
 
     def is_lit(self) -> bool:
+        """True if a window covers the middle of the screen, which is otherwise black."""
         return any(self.pixel(self.size[0] // 2, self.size[1] // 2))
 
     def fill_with_window(self) -> None:
@@ -77,7 +78,7 @@ class Screen:
         self.drag(point, point, steps=1)
 
     def take_a_turn(self) -> None:
-        """If the title asks for one: try each card in turn, and then draw."""
+        """If it is the player's turn, try to play each card, and draw if none can be played."""
         for key in (*["Return", "Right"] * 9, "d"):
             if not self.title().startswith("Your turn"):
                 return
@@ -87,7 +88,7 @@ class Screen:
     def running(
         self, *arguments: str, program: Sequence[str | Path] = (PROGRAM,)
     ) -> Iterator["subprocess.Popen[bytes]"]:
-        """The packaged program, started from some other folder."""
+        """Run the packaged program from a folder other than its own, and kill it afterwards."""
         # Under wine, Python cannot start with a file for its output.
         process = subprocess.Popen(
             [*program, *arguments],

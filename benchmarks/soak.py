@@ -1,4 +1,4 @@
-"""The monkey and the kills, in full. Exits with 1 if anything went wrong."""
+"""Runs monkey.py's random input and kills.py's crashes in full. Exits with 1 if anything went wrong."""
 
 import gc
 import sys
@@ -16,7 +16,7 @@ from . import kills, monkey
 
 EVENTS = 100_000
 KILLS = 200
-_ONLY_BASES = {"Overlay", "Framed", "Table", "Visiting"}
+_ONLY_BASES = {"Overlay", "StaticScene", "FramedScene", "Table", "SessionScene"}
 _NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet", "EventList", "EventScene"}
 
 
@@ -38,7 +38,7 @@ def unvisited(visits: Counter[monkey.Place]) -> list[str]:
 def soak_with_monkeys() -> list[str]:
     visits: Counter[monkey.Place] = Counter()
     failures = []
-    # Every change of scene collects garbage, which is quicker with the modules out of its sight.
+    # Every change of scene collects garbage, which is quicker once the modules are frozen.
     pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=gc.freeze)
     with pool, tqdm(total=EVENTS, desc="monkey", unit="event") as bar:
         seeds = {pool.submit(monkey.run, seed): seed for seed in range(EVENTS // monkey.EVENTS)}

@@ -9,11 +9,12 @@ import pygame
 from pygame import Event
 
 from .host.record import Setup
-from .scenes.menu import Menu, settings_trouble
+from .scenes.menu import Menu
+from .scenes.settings import problems_dialog
 from .scenes.table import deal, watch
-from .shell.dialogs import report
+from .shell.dialogs import report, report_problem
 from .shell.leaving import quit_game
-from .shell.shell import Shell, speak_as_set
+from .shell.shell import Shell, apply_language
 from .shell.window import DesktopWindow
 from .shell.window import NoDisplay as NoDisplay
 from .storage.error_log import log_error
@@ -28,12 +29,12 @@ from .ui.render import memory
 from .ui.render.paint import Size
 
 FRAME_SECONDS = 1 / 60
-DOZE_SECONDS = 1 / 25  # between looks at the event queue, while nothing moves
-AWAKE_SECONDS = 0.4  # after any input, for pygame-gui to finish what it does over several frames
-RESIZE_SECONDS = 0.12  # laying out takes too long to do at every step of a drag
-WRITING_SECONDS = 0.25
-RELAPSE_SECONDS = 0.5  # an error so soon after another is one that the menu cannot cure
-LONGEST_STEP = 1.0  # a machine that slept has not used up anyone's turn
+POLL_SECONDS = 1 / 25  # between checks of the event queue, while nothing moves
+AWAKE_SECONDS = 0.4  # frames go on this long after any input, since pygame-gui reacts over several
+RESIZE_SECONDS = 0.12  # a new size must last this long to be laid out, which is too slow to follow a drag
+WRITE_POLL_SECONDS = 0.25  # between checks on a file that is being written
+REPEATED_ERROR_SECONDS = 0.5  # a second error within this time shows that going to the menu is no cure
+LONGEST_STEP = 1.0  # in seconds, so that a computer that was suspended has not used up anyone's turn
 
 
 class App:
@@ -44,19 +45,21 @@ class App:
         size: Size | None = None,
         known_deal: bool = False,
     ) -> None:
-        """`start` is a table to deal, a record to watch or an invitation to take up."""
-        speak_as_set(file.settings)
-        memory.keep_large_blocks_apart()
+        """`start` is a table to deal, a record to watch or an invitation to join."""
+        apply_language(file.settings)
+        memory.configure_allocator()
         self._desktop = DesktopWindow(size)
         self.window = self._desktop.window
         pygame.font.init()
         self._desktop.set_full_screen(file.settings.full_screen)
         self._laid_out_for = self._desktop.measure()
         self.shell = Shell(file, *self._laid_out_for)
-        self._awake = AWAKE_SECONDS
-        self._resizing: tuple[tuple[Size, float], float] | None = None
+        self._awake_for = AWAKE_SECONDS
+        self._resizing_to: tuple[Size, float] | None = None
+        self._resize_in = 0.0
         self._failed_at = -math.inf
-        self.shell.go(menu := Menu(self.shell))
+        menu = Menu(self.shell)
+        self.shell.go(menu)
         if isinstance(start, Setup):
             deal(self.shell, start, menu, known_deal)
         elif isinstance(start, str):
@@ -64,7 +67,7 @@ class App:
         elif start:
             watch(self.shell, start, menu, menu)
         if file.problems:
-            self.shell.go(settings_trouble(self.shell))
+            self.shell.go(problems_dialog(self.shell))
 
     def run(self) -> None:
         while not self.shell.closing:
@@ -77,10 +80,10 @@ class App:
         pygame.quit()
 
     def recover(self, error: Exception) -> None:
-        """Go back to the menu, and say what happened; unless that is itself what fails."""
-        if self.shell.closing or time.monotonic() - self._failed_at < RELAPSE_SECONDS:
+        """Go back to the menu and say what happened. If that is itself what failed, raise the error again."""
+        if self.shell.closing or time.monotonic() - self._failed_at < REPEATED_ERROR_SECONDS:
             raise error
-        words = apology(error)
+        words = _log_and_describe(error)
         self.shell.abandon()
         self.shell.go(Menu(self.shell))
         report(self.shell, _("Something went wrong"), words)
@@ -93,19 +96,19 @@ class App:
             self.step(min(now - last, LONGEST_STEP))
             last = now
             if (rest := self.rests_for()) > FRAME_SECONDS:
-                last += self._doze(now + min(rest, self.shell.audio.rests_for()))
+                last += self._sleep_until(now + min(rest, self.shell.audio.rests_for()))
             else:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
     def step(self, seconds: float) -> None:
-        """One frame: input, `seconds` of time, and a picture if anything changed."""
-        self._awake -= seconds
+        """Run one frame: handle input, let `seconds` pass, and repaint whatever has changed."""
+        self._awake_for -= seconds
         for event in pygame.event.get():
-            self._awake = AWAKE_SECONDS
+            self._awake_for = AWAKE_SECONDS
             self._handle(event)
             if self.shell.closing:
                 return
-        self._hear_library()
+        self._report_storage_problems()
         self._desktop.set_full_screen(self.shell.settings.full_screen)
         self._desktop.update(seconds)
         self._follow_size(seconds)
@@ -114,36 +117,39 @@ class App:
         title = " – ".join(filter(None, (self.shell.scene.title, _("Last Card"))))
         if title != self.window.title:
             self.window.title = title
-        if not self._resizing and self.shell.canvas.paint(self.window.get_surface(), self.shell.draw_items()):
+        if self._resizing_to:
+            return
+        if self.shell.canvas.paint(self.window.get_surface(), self.shell.draw_items()):
             self.window.flip()
 
     def rests_for(self) -> float:
-        if self._awake > 0 or self._resizing or self._desktop.is_settling or self._has_trouble:
+        """Return how many seconds the loop may sleep if there is no input."""
+        if self._awake_for > 0 or self._resizing_to or self._desktop.is_settling or self._can_report_problem:
             return 0
-        # A write under way may yet fail, and that should be told.
+        # A write that is under way may yet fail, and the player should see that without touching anything.
         writer = self.shell.data.library.writer
-        return min(self.shell.rests_for(), WRITING_SECONDS if writer.busy or writer.failures else math.inf)
+        return min(self.shell.rests_for(), WRITE_POLL_SECONDS if writer.busy or writer.failures else math.inf)
 
     @property
-    def _has_trouble(self) -> bool:
-        """And a place to tell of it: a table has room for one notice at a time."""
+    def _can_report_problem(self) -> bool:
+        """True if a storage problem is waiting and can be shown now. A table shows one notice at a time."""
         return bool(self.shell.data.library.troubles) and (
             self.shell.scene.may_interrupt or not self.shell.notice.text
         )
 
-    def _hear_library(self) -> None:
+    def _report_storage_problems(self) -> None:
         self.shell.data.library.poll()
-        if self._has_trouble:
-            report(self.shell, _("Please note"), self.shell.data.library.troubles.popleft())
+        if self._can_report_problem:
+            report_problem(self.shell, self.shell.data.library.troubles.popleft())
 
     def _open_link(self, link: str) -> None:
         """On macOS, an invitation that is clicked arrives as a dropped file."""
-        self.shell.clear_the_table()
+        self.shell.close_table()
         Menu(self.shell).go_online().join(link)
-        self.shell.arrive()
+        self.shell.build_if_needed()
 
     def _open_dropped(self, path: Path) -> None:
-        """Any game at the table is saved, and can be continued from the menu."""
+        """Watch a dropped record. There is no need to ask, since any game at the table is already saved."""
         try:
             stored = record_file.read(path)
         except (OSError, UnreadableFile) as error:
@@ -152,18 +158,18 @@ class App:
             self.shell.online.end_session()
             menu = Menu(self.shell)
             watch(self.shell, stored, menu, menu)
-            self.shell.arrive()
+            self.shell.build_if_needed()
 
-    def _doze(self, until: float) -> float:
-        """Sleep until then, or until there is input. Returns the time that no scene needs to hear of.
+    def _sleep_until(self, until: float) -> float:
+        """Sleep until that time or until there is input, and return the seconds slept.
 
-        pygame.event.wait would wake a thousand times a second.
+        It polls, because pygame.event.wait would wake a thousand times a second.
         """
         start = time.monotonic()
         while (left := until - time.monotonic()) > 0 and not pygame.event.peek():
-            time.sleep(min(left, DOZE_SECONDS))
+            time.sleep(min(left, POLL_SECONDS))
         slept = time.monotonic() - start
-        # Clocks get their due now; what the input then sets moving starts from its beginning.
+        # The time is passed on before the input is handled, so that any animation it starts is seen whole.
         self.shell.update(min(slept, LONGEST_STEP))
         return slept
 
@@ -179,9 +185,9 @@ class App:
             shell.scene.let_go()
         elif event.type == pygame.WINDOWMINIMIZED:
             shell.scene.out_of_sight()
-            shell.arrive()
+            shell.build_if_needed()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.shell.canvas.forget()
+            self.shell.canvas.invalidate()
         elif Action.FULL_SCREEN in actions_for(event):
             shell.settings.full_screen = not shell.settings.full_screen
             shell.data.save_settings()
@@ -189,26 +195,29 @@ class App:
             shell.handle(event)
 
     def _follow_size(self, seconds: float) -> None:
-        """A maximised window that goes to another display can change its scale but not its pixels."""
+        """Stretch the old picture while the window is being resized, and lay it out again afterwards."""
+        # The scale is compared too, since on another display it can change while the pixels do not.
         measured = self._desktop.measure()
         if measured == self._laid_out_for:
-            self._resizing = None
-        elif not self._resizing or self._resizing[0] != measured:
+            self._resizing_to = None
+        elif measured != self._resizing_to:
             self.shell.scene.let_go()
-            self._resizing = measured, RESIZE_SECONDS
+            self._resizing_to = measured
+            self._resize_in = RESIZE_SECONDS
             surface = self.window.get_surface()
             surface.blit(pygame.transform.scale(self.shell.snapshot(), surface.size))
             self.window.flip()
-            self.shell.canvas.forget()
-        elif self._resizing[1] > seconds:
-            self._resizing = measured, self._resizing[1] - seconds
+            self.shell.canvas.invalidate()
+        elif self._resize_in > seconds:
+            self._resize_in -= seconds
         else:
-            self._resizing, self._laid_out_for = None, measured
+            self._resizing_to = None
+            self._laid_out_for = measured
             self.shell.resize(*measured)
 
 
-def apology(error: Exception) -> str:
-    """Logs an unexpected error, and returns what to tell the player."""
+def _log_and_describe(error: Exception) -> str:
+    """Log an unexpected error, and return a message for the player."""
     saved = _("Any game that you were playing is saved: choose “Continue” on the menu.")
     if log := log_error(error):
         return f"{saved} " + _("The details are in {path}.").format(path=printable(str(log)))
@@ -216,8 +225,8 @@ def apology(error: Exception) -> str:
 
 
 def last_words(error: Exception) -> str:
-    """For an error that the window cannot survive."""
-    words = apology(error)
+    """Log an error that ends the program and show it in a message box. Returns the message, for printing."""
+    words = _log_and_describe(error)
     if pygame.display.get_init() and pygame.display.get_driver() != "dummy":
         with suppress(pygame.error):
             pygame.display.message_box(_("Something went wrong"), words, "error")

@@ -34,7 +34,7 @@ class Proofreader:
             return surface
 
         def read_page(page, draw_item):
-            self._checked([draw_item], Rect(0, 0, page.right + page.left, 10**6))
+            self._checked([draw_item], Rect(0, 0, page.pixel_width, 10**6))
             put(page, draw_item)
 
         read_line.cache_clear, read_paragraph.cache_clear = line.cache_clear, paragraph.cache_clear

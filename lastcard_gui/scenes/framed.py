@@ -1,141 +1,128 @@
-"""A screen of one large panel, with a title and tabs above it and the way back below."""
+"""The base of the full screens: one large panel, with a title and tabs above it and buttons below."""
 
 import math
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import eq
 from typing import TypeVar
-
-from pygame import Rect
 
 from ..engine.games import GAMES
 from ..shell.shell import Scene, Shell
+from ..shell.static_scene import StaticScene
 from ..text.local import _
 from ..ui.cards.deck import whole_deck
-from ..ui.render import felt, paint
-from ..ui.render.paint import DrawItem
+from ..ui.render import felt
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Button, Callback, Label
+from ..ui.widgets.layout import FILL, Area
 
 T = TypeVar("T")
 
-ROWS = 7
-_ROW = 77
+ROWS_PER_PAGE = 7
 
 
-class Framed(Scene):
+class FramedScene(StaticScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell)
-        self._back = back
+        self.back = back
+        self.page_number = 0  # of the scene's list, if it has one
 
     def frame(
         self,
         title: str,
         tabs: Mapping[T, str] = {},
-        opened: T | None = None,
-        choose: Callable[[T], None] = lambda tab: None,
-    ) -> Rect:
-        """Returns the room inside the panel."""
-        whole_deck.cache_clear()  # the last table's
-        style, form, self.title = self.style, self.form, title
-        self.panel = panel = style.box(
-            1200, 620, center=(style.window.centerx, style.window.centery + style.px(4))
-        )
-        above, self.footer_y = panel.top - style.px(44), panel.bottom + style.px(43)
-        width = min(230, 960 // max(len(tabs), 1))
-        heading = style.text(title, Type.TITLE, room=style.px(1184 - width * len(tabs)))
-        self.static_items: list[DrawItem] = [
-            (felt.backdrop(style.size, style.theme), (0, 0)),
-            *style.panel(panel),
-        ]
-        self.static_items.append(paint.at(heading, midleft=(panel.left + style.px(8), above)))
-        for index, (key, words) in enumerate(tabs.items()):
-            place = style.box(
-                width - 8, 46, midright=(panel.right - width * (len(tabs) - 1 - index) * style.unit, above)
+        open_tab: T | None = None,
+        choose_tab: Callable[[T], None] = lambda tab: None,
+    ) -> Area:
+        """Start `build` with this. It draws the panel, title and tabs, and returns the panel's inside."""
+        whole_deck.cache_clear()  # frees the cards of the last table
+        self.title = title
+        self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
+        self.add(*self.style.panel(self._panel.rect))
+
+        tab_width = min(230, 960 // max(len(tabs), 1)) - 8
+        heading, *tab_areas = self._panel.above(46, gap=21).columns(FILL, *[tab_width] * len(tabs), gap=8)
+        self.add(heading.pad(x=8).text(title, Type.TITLE, align="midleft"))
+        for area, (tab, words) in zip(tab_areas, tabs.items(), strict=True):
+            button = self.form.button(
+                area, words, partial(choose_tab, tab), chosen=partial(eq, tab, open_tab)
             )
-            tab = form.button(place, words, partial(choose, key), chosen=(key == opened).__bool__)
-            if key == opened:
-                form.focus_on(tab)
-        return panel.inflate(-style.px(40), -style.px(24))
-
-    def way_back(self) -> None:
-        place = self.style.box(168, 50, midleft=(self.panel.left, self.footer_y))
-        self.form.button(place, Label(_("Back"), "left"), self.escape)
-
-    def onward(self, label: Label | str, action: Callback, width: int = 280) -> Button:
-        """The main button, opposite the way back."""
-        return self.form.button(
-            self.style.box(width, 50, midright=(self.panel.right, self.footer_y)), label, action, "primary"
-        )
-
-    def game_filter(self, area: Rect, chosen: str | None, choose: Callable[[str | None], None]) -> None:
-        """None is all of them."""
-        self._strip(area, {None: _("All games")} | _titles(), chosen, choose)
-
-    def game_choice(self, area: Rect, chosen: str, choose: Callable[[str], None]) -> Rect:
-        """Returns the room that is left under it."""
-        self._strip(area.inflate(-self.style.px(16), 0), _titles(), chosen, choose)
-        return Rect(area.left, area.top + self.style.px(54), area.width, area.height - self.style.px(54))
-
-    def band(self, row: Rect, title: str, detail: str, room: int = 640) -> None:
-        """One of a list."""
-        style, theme, x = self.style, self.style.theme, row.left + self.style.px(20)
-        self.static_items += [
-            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
-            paint.at(
-                style.text(title, Type.STRONG, room=style.px(room)), midleft=(x, row.centery - style.px(13))
-            ),
-            paint.at(
-                style.text(detail, Type.SMALL, theme.quiet_text, style.px(room)),
-                midleft=(x, row.centery + style.px(13)),
-            ),
-        ]
-
-    def rows(self, area: Rect) -> list[Rect]:
-        style = self.style
-        return [
-            Rect(area.left, area.top + style.px(_ROW) * index, area.width, style.px(_ROW - 7))
-            for index in range(ROWS)
-        ]
-
-    def pager(self, page: int, count: int, turn_to: Callable[[int], None]) -> None:
-        """For a list of `count`, if it needs one."""
-        style, x, pages = self.style, self.style.window.centerx, math.ceil(count / ROWS)
-        if pages < 2:
-            return
-        words = _("Page {number} of {count}").format(number=page + 1, count=pages)
-        self.static_items.append(
-            paint.at(style.text(words, Type.STRONG, room=style.px(220)), center=(x, self.footer_y))
-        )
-        for step, icon, name in ((-1, "left", _("Newer")), (1, "right", _("Older"))):
-            place = style.box(44, 44, center=(x + step * style.px(140), self.footer_y))
-            self.form.button(
-                place, Label(name, icon, silent=True), partial(turn_to, (page + step) % pages), "round"
-            )
-
-    def _strip(self, area: Rect, titles: Mapping[T, str], chosen: T, choose: Callable[[T], None]) -> None:
-        gap = self.style.px(6)
-        width = (area.width + gap) // len(titles)
-        for index, (game, title) in enumerate(titles.items()):
-            place = Rect(area.left + index * width, area.top + gap, width - gap, self.style.px(40))
-            label = Label(title, kind=Type.LABEL)
-            self.form.button(place, label, partial(choose, game), "choice", chosen=(game == chosen).__bool__)
-
-    def say(self, words: str, area: Rect) -> None:
-        """For a panel with nothing else in it."""
-        line = self.style.paragraph(
-            words, Type.BODY, self.style.px(620), self.style.theme.quiet_text, centred=True
-        )
-        self.static_items.append(paint.at(line, center=area.center))
-
-    def leave(self) -> None:
-        self.static_items = []
+            if tab == open_tab:
+                self.form.focus_on(button)
+        return self._panel.pad(x=20, y=12)
 
     def escape(self) -> None:
-        self.shell.go(self._back)
+        self.shell.go(self.back)
 
-    def draw_items(self) -> list[DrawItem]:
-        return self.static_items
+    @property
+    def _panel(self) -> Area:
+        return self.window.box(1200, 620).moved(y=4)
+
+    # Under the panel
+
+    @property
+    def footer(self) -> Area:
+        return self._panel.below(50, gap=18)
+
+    @property
+    def footer_middle(self) -> Area:
+        """The part of the footer between the back button and the main button."""
+        return self.footer.pad(left=192, right=300)
+
+    def add_back_button(self) -> None:
+        self.form.button(self.footer.box(168, align="midleft"), Label(_("Back"), "left"), self.escape)
+
+    def add_main_button(self, label: Label | str, action: Callback, width: float = 280) -> Button:
+        return self.form.button(self.footer.box(width, align="midright"), label, action, "primary")
+
+    # Inside the panel
+
+    def add_message(self, area: Area, words: str) -> None:
+        """Explain why an area is empty."""
+        self.add(area.box(width=620).paragraph(words, Type.BODY, self.style.theme.quiet_text))
+
+    def add_game_choice(self, area: Area, chosen: str, choose: Callable[[str], None]) -> Area:
+        """Put a button for each game along the top of an area. Returns the rest of the area."""
+        return self._add_choices(area, _game_titles(), chosen, choose)
+
+    def add_game_filter(self, area: Area, chosen: str | None, choose: Callable[[str | None], None]) -> Area:
+        """Like `add_game_choice`, with a button for all games, which chooses None."""
+        return self._add_choices(area, {None: _("All games")} | _game_titles(), chosen, choose)
+
+    def _add_choices(
+        self, area: Area, titles: Mapping[T, str], chosen: T, choose: Callable[[T], None]
+    ) -> Area:
+        strip, rest = area.pad(top=6).rows(40, FILL, gap=8)
+        cells = strip.pad(x=8).columns(*[FILL] * len(titles), gap=6)
+        for cell, (value, title) in zip(cells, titles.items(), strict=True):
+            label = Label(title, kind=Type.LABEL)
+            self.form.button(cell, label, partial(choose, value), "choice", chosen=partial(eq, value, chosen))
+        return rest
+
+    # Lists that run to several pages
+
+    def list_rows(self, area: Area, count: int) -> dict[int, Area]:
+        """The rows of the current page of a list of `count` things, by each one's index in the list."""
+        self.page_number = min(self.page_number, max(count - 1, 0) // ROWS_PER_PAGE)
+        rows = area.pad(x=8).grid(ROWS_PER_PAGE, height=70, gap=7)
+        return dict(zip(range(self.page_number * ROWS_PER_PAGE, count), rows, strict=False))
+
+    def add_pager(self, count: int) -> None:
+        """Put buttons for turning the page in the footer, if a list of `count` things needs them."""
+        pages = math.ceil(count / ROWS_PER_PAGE)
+        if pages < 2:
+            return
+        newer, middle, older = self.footer.box(height=44).columns(44, 220, 44, gap=8, align="center")
+        words = _("Page {number} of {count}").format(number=self.page_number + 1, count=pages)
+        self.add(middle.text(words, Type.STRONG))
+        for area, name, icon, step in ((newer, _("Newer"), "left", -1), (older, _("Older"), "right", 1)):
+            turn = partial(self._turn_to, (self.page_number + step) % pages)
+            self.form.button(area, Label(name, icon, silent=True), turn, "round")
+
+    def _turn_to(self, page_number: int) -> None:
+        self.page_number = page_number
+        self.shell.rebuild()
 
 
-def _titles() -> dict[str, str]:
+def _game_titles() -> dict[str, str]:
     return {game.id: _(game.title) for game in GAMES.values()}

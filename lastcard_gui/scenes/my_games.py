@@ -1,173 +1,139 @@
-"""Unfinished games to go on with, and finished ones to watch."""
+"""Unfinished games to continue, and finished ones to watch."""
 
 from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect
 
 from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
 from ..host.record import Seat
 from ..shell.dialogs import confirm
 from ..shell.shell import Scene, Shell
+from ..storage.games.history import Entry
 from ..storage.games.library import Unfinished
 from ..storage.games.record_file import Stored
 from ..text.commentary import headline
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
 from ..text.summary import day_and_time
-from ..ui.cards.deck import Deck
-from ..ui.render import paint
-from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
-from .framed import ROWS, Framed
+from ..ui.widgets.layout import Area
+from .framed import ROWS_PER_PAGE, FramedScene
+from .parts import add_row_buttons, row_background, title_and_detail
 from .table import export, review, watch
-from .tournaments import go_on
+from .tournaments import continue_game
 
-_MOST_NAMED = 4
+# Past either limit, a row names the first player and counts the others.
+_MOST_NAMES = 4
+_MOST_LETTERS = 44
 
 
-class MyGames(Framed):
+class MyGames(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
-        self._finished = next(shell.data.library.unfinished(), None) is None
+        self._shows_finished = next(shell.data.library.unfinished(), None) is None
         self._game: str | None = None
-        self._page = 0
 
     def build(self) -> None:
-        style = self.style
-        self.shell.clear_the_table()
+        self.shell.close_table()
         tabs = {False: _("Unfinished"), True: _("Finished")}
-        area = self.frame(
-            _("My games"), tabs, self._finished, lambda finished: self._show(finished, self._game)
-        )
-        area.inflate_ip(-style.px(16), 0)
-        self.game_filter(area, self._game, lambda game: self._show(self._finished, game))
-        rows = self.rows(area.move(0, style.px(58)))
-        count = self._list_finished(rows) if self._finished else self._list_unfinished(rows)
+        inside = self.frame(_("My games"), tabs, self._shows_finished, self._choose_tab)
+        body = self.add_game_filter(inside, self._game, self._choose_game).pad(top=4)
+        count = self._list_finished(body) if self._shows_finished else self._list_unfinished(body)
         if count is None:
-            self.say(_("Your history can’t be read just now. Try again in a moment."), area)
-        elif not count and self._finished:
-            self.say(
-                _("Games that you finish are kept here. To watch a friend’s, drop its file on this window."),
-                area,
+            self.add_message(inside, _("Your history can’t be read just now. Try again in a moment."))
+        elif count == 0 and self._shows_finished:
+            words = _(
+                "Games that you finish are kept here. To watch a friend’s, drop its file on this window."
             )
-        elif not count:
-            self.say(_("Every game is saved as you play. Any that you leave will wait here."), area)
-        self.way_back()
-        self.pager(self._page, count or 0, partial(self._show, self._finished, self._game))
+            self.add_message(inside, words)
+        elif count == 0:
+            self.add_message(inside, _("Every game is saved as you play. Any that you leave will wait here."))
+        self.add_back_button()
+        self.add_pager(count or 0)
 
-    def _show(self, finished: bool, game: str | None, page: int = 0) -> None:
-        self._finished, self._game, self._page = finished, game, page
-        self.shell.rebuild()
-
-    def _first(self, count: int) -> int:
-        self._page = min(self._page, max(count - 1, 0) // ROWS)
-        return self._page * ROWS
-
-    def _list_finished(self, rows: list[Rect]) -> int | None:
+    def _list_finished(self, area: Area) -> int | None:
+        """Returns the number of games on all pages, or None if the history cannot be read."""
         library = self.shell.data.library
         count = library.ask(lambda history: history.count(self._game))
         if count is None:
             return None
-        entries = library.ask(lambda history: history.entries(self._game, self._first(count), ROWS)) or []
-        for entry, row in zip(entries, rows, strict=False):
-            seats, result = entry.summary.seats, entry.summary.result
-            people = [number for number, seat in enumerate(seats) if seat.is_person]
-            outcome = headline(
-                local_language(),
-                result,
-                [seat_name(local_language(), seat) for seat in seats],
-                next((n for n in people if seats[n].profile == ""), None),
-            )
-            won = len(result.winners) == 1 and result.winners[0] in people
-            when = " · ".join(
-                [day_and_time(local_language(), entry.played_at), *[_("with help")] * entry.aided]
-            )
-            self._row(row, entry.game, seats, (outcome, when), won)
-            self._buttons(
-                row,
-                (Label(_("Watch"), "play"), partial(self._open, watch, entry.key)),
-                (Label(_("Review"), "hint", silent=True), partial(self._open, review, entry.key)),
-                (Label(_("Export"), "export", silent=True), partial(self._export, entry.key)),
-            )
+        rows = self.list_rows(area, count)
+        first = min(rows, default=0)
+        entries = library.ask(lambda history: history.entries(self._game, first, ROWS_PER_PAGE)) or []
+        for row, entry in zip(rows.values(), entries, strict=False):
+            self._add_finished(row, entry)
         return count
 
-    def _list_unfinished(self, rows: list[Rect]) -> int:
+    def _list_unfinished(self, area: Area) -> int:
         games = [
-            each
-            for each in self.shell.data.library.unfinished()
-            if self._game in (None, each.stored.record.setup.game)
+            game
+            for game in self.shell.data.library.unfinished()
+            if self._game in (None, game.stored.record.setup.game)
         ]
-        for game, row in zip(games[self._first(len(games)) :], rows, strict=False):
-            record = game.stored.record
-            moves = ngettext("{count} move", "{count} moves", len(record.moves)).format(
-                count=len(record.moves)
-            )
-            self._row(
-                row,
-                record.setup.game,
-                record.setup.seats,
-                (moves, day_and_time(local_language(), game.stored.played_at)),
-                False,
-            )
-            self._buttons(
-                row,
-                (Label(_("Continue"), "play"), partial(go_on, self.shell, game, self._back)),
-                # A tournament's match would only be dealt again, with the same cards.
-                *[(Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game))]
-                * (not record.setup.event),
-            )
+        for index, row in self.list_rows(area, len(games)).items():
+            self._add_unfinished(row, games[index])
         return len(games)
 
-    def _row(self, row: Rect, game: str, seats: tuple[Seat, ...], state: tuple[str, str], won: bool) -> None:
-        style, theme, variant = self.style, self.style.theme, GAMES[game]
-        names = [seat_name(local_language(), seat) for seat in seats]
-        if len(names) > _MOST_NAMED or len("".join(names)) > 44:
-            names[1:] = [
-                ngettext("{count} other", "{count} others", len(names) - 1).format(count=len(names) - 1)
-            ]
-        deck = Deck(rules_for(game, variant.seats[0]), style.px(120), self.settings.card_style)
-        cards = [*map(Card.parse, variant.showcase.split()[:2])]
-        self.static_items += [
-            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
-            paint.at(
-                deck.row(cards, style.px(52), style.px(64)), center=(row.left + style.px(44), row.centery)
-            ),
+    def _add_finished(self, row: Area, entry: Entry) -> None:
+        language, seats, result = local_language(), entry.summary.seats, entry.summary.result
+        people = [number for number, seat in enumerate(seats) if seat.is_person]
+        you = next((number for number in people if seats[number].profile == ""), None)
+        outcome = headline(language, result, [seat_name(language, seat) for seat in seats], you)
+        when = day_and_time(language, entry.played_at)
+        if entry.aided:
+            when += " · " + _("with help")
+        is_won = len(result.winners) == 1 and result.winners[0] in people
+        self._draw_row(row, entry.game, seats, outcome, when, is_won)
+        add_row_buttons(
+            self.form,
+            row,
+            (Label(_("Watch"), "play"), partial(self._open, watch, entry.key)),
+            (Label(_("Review"), "hint", silent=True), partial(self._open, review, entry.key)),
+            (Label(_("Export"), "export", silent=True), partial(self._export, entry.key)),
+        )
+
+    def _add_unfinished(self, row: Area, game: Unfinished) -> None:
+        setup, count = game.stored.record.setup, len(game.stored.record.moves)
+        moves = ngettext("{count} move", "{count} moves", count).format(count=count)
+        self._draw_row(
+            row, setup.game, setup.seats, moves, day_and_time(local_language(), game.stored.played_at)
+        )
+        buttons: list[tuple[Label, Callback]] = [
+            (Label(_("Continue"), "play"), partial(continue_game, self.shell, game, self.back))
         ]
-        columns = (
-            (92, 450, _(variant.title), local_language().both(names), theme.text),
-            (560, 280, *state, theme.accent if won else theme.text),
-        )
-        for left, room, title, detail, ink in columns:
-            x = row.left + style.px(left)
-            self.static_items += [
-                paint.at(
-                    style.text(title, Type.STRONG, ink, style.px(room)),
-                    midleft=(x, row.centery - style.px(13)),
-                ),
-                paint.at(
-                    style.text(detail, Type.SMALL, theme.quiet_text, style.px(room)),
-                    midleft=(x, row.centery + style.px(13)),
-                ),
-            ]
+        # A tournament's match cannot be deleted, since it would only be dealt again with the same cards.
+        if not setup.event:
+            buttons.append((Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game)))
+        add_row_buttons(self.form, row, *buttons)
 
-    def _buttons(self, row: Rect, main: tuple[Label, Callback], *icons: tuple[Label, Callback]) -> None:
-        style = self.style
-        self.form.button(
-            style.box(176, 44, midright=(row.right - style.px(14 + 52 * len(icons)), row.centery)), *main
+    def _draw_row(
+        self, row: Area, game: str, seats: tuple[Seat, ...], state: str, when: str, is_won: bool = False
+    ) -> None:
+        variant = GAMES[game]
+        picture, about, status = row.columns(92, 468, 280)
+        picture = picture.pad(left=12).box(64, 52, "midleft")
+        deck = self.deck(rules_for(game, variant.seats[0]), 120)
+        cards = [Card.parse(name) for name in variant.showcase.split()[:2]]
+        self.add(
+            row_background(row),
+            picture.place(deck.row(cards, picture.pixel_height, picture.pixel_width)),
+            *title_and_detail(about.pad(right=18), _(variant.title), _players(seats)),
+            *title_and_detail(status, state, when, self.style.theme.accent if is_won else None),
         )
-        for index, icon in enumerate(icons, 1):
-            self.form.button(
-                style.box(
-                    44, 44, midright=(row.right - style.px(14 + 52 * (len(icons) - index)), row.centery)
-                ),
-                *icon,
-            )
 
-    def _open(self, opening: Callable[[Shell, Stored, Scene, Scene], None], key: str) -> None:
+    def _choose_tab(self, shows_finished: bool) -> None:
+        self._shows_finished = shows_finished
+        self.page_number = 0
+        self.shell.rebuild()
+
+    def _choose_game(self, game: str | None) -> None:
+        self._game = game
+        self.page_number = 0
+        self.shell.rebuild()
+
+    def _open(self, open_record: Callable[[Shell, Stored, Scene, Scene], None], key: str) -> None:
         if stored := self.shell.data.library.finished(key):
-            opening(self.shell, stored, self._back, self)
+            open_record(self.shell, stored, self.back, self)
 
     def _export(self, key: str) -> None:
         if stored := self.shell.data.library.finished(key):
@@ -179,3 +145,11 @@ class MyGames(Framed):
             self.shell.go(self)
 
         confirm(self.shell, _("Delete this game?"), _("This game will be lost."), _("Delete"), delete)
+
+
+def _players(seats: tuple[Seat, ...]) -> str:
+    names = [seat_name(local_language(), seat) for seat in seats]
+    if len(names) > _MOST_NAMES or len("".join(names)) > _MOST_LETTERS:
+        others = len(names) - 1
+        names = [names[0], ngettext("{count} other", "{count} others", others).format(count=others)]
+    return local_language().both(names)

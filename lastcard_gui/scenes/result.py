@@ -1,10 +1,8 @@
-"""How the game ended, and the evening's tally."""
+"""How the game ended, and how many games each player has won at this table."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
-
-from pygame import Rect
 
 from ..engine.cards import Card
 from ..host.messages import Update
@@ -15,23 +13,26 @@ from ..text.commentary import headline, verdict
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
 from ..ui.cards.deck import Deck
-from ..ui.render import confetti, paint
+from ..ui.render import confetti
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback
+from ..ui.widgets.layout import FILL, Area
+from .parts import seat_background
 from .score_sheet import ScoreSheet
 
-_ROW = 54
-_COUNTS = {"cards": card_count, "points": point_count, "chips": chip_count}
+_ROW_HEIGHT = 48
+_ROW_GAP = 6
+# For each measure that can decide a game: how a total is worded, and whether a higher one is better.
+_MEASURES = {"cards": (card_count, False), "points": (point_count, False), "chips": (chip_count, True)}
 
 
 class ResultActions(NamedTuple):
-    """Where a finished game leads: two rows of buttons, with their words untranslated. The last of the first
-    row is the way out."""
+    """The two rows of buttons under a result, by their untranslated labels."""
 
-    ahead: Mapping[str, Callback]
+    ahead: Mapping[str, Callback]  # the first is the main button, and Esc presses the last
     looking_back: Mapping[str, Callback] = {}
-    news: Callable[[], str] = str  # of what the others are doing
+    news: Callable[[], str] = lambda: ""  # what the other players are doing, shown whenever it changes
 
     @property
     def leave(self) -> Callback:
@@ -45,116 +46,97 @@ class ResultScene(Overlay):
         update: Update,
         people: Sequence[int],
         last_played: Mapping[int, Card],
-        onward: ResultActions,
+        actions: ResultActions,
     ) -> None:
+        """`people` are the seats of the players at this screen."""
         super().__init__(shell)
         assert update.result
-        self.behind = self  # there is no way back to the table, so it need not be kept
-        self.result, self._view = update.result, update.view
-        self._people, self._last_played = tuple(people), last_played
-        self._onward, self._news = onward, ""
+        self.behind = self  # nothing leads back to the table, so it can be freed
+        self.result = update.result
+        self._view = update.view
+        self._people = tuple(people)
+        self._last_played = last_played
+        self._actions = actions
+        self._news = ""
         self._names = [seat_name(local_language(), seat) for seat in update.seats]
-        winners = self.result.winners
-        self.title = headline(
-            local_language(), self.result, self._names, people[0] if len(people) == 1 else None
-        )
+        you = people[0] if len(people) == 1 else None
+        self.title = headline(local_language(), self.result, self._names, you)
         self.tally = shell.data.tallies.wins(self._view.rules.variant.id, update.seats)
         self._resigned = {*update.resigned, self.result.resigned}  # an older server names only the last
-        celebrate = any(seat in winners for seat in people)
-        self._age = 0.0 if celebrate and not self.settings.reduced_motion else math.inf
-        shell.audio.play("win" if celebrate else "lose")
+        is_won = any(seat in self.result.winners for seat in people)
+        self._confetti_age = 0.0 if is_won and not self.settings.reduced_motion else math.inf
+        shell.audio.play("win" if is_won else "lose")
 
     def build(self) -> None:
-        style, result, theme = self.style, self.result, self.style.theme
-        panel = style.box(760, 334 + _ROW * len(self._names), center=style.window.center)
-        self.open_panel(panel)
-        room, winners = panel.width - style.px(64), [self._names[seat] for seat in result.winners]
-        kind = Type.NAMED if winners[0] in self.title and not winners[0].isascii() else Type.HEADLINE
-        why = style.text(
-            verdict(local_language(), result, self._names, self._view), Type.BODY, theme.quiet_text, room
+        theme, seats = self.style.theme, self._seats_in_order()
+        list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
+        panel = self.open_panel(760, list_height + 334)
+        title, reason, caption, standings, footer = panel.pad(x=32, top=26).rows(
+            64, 40, 38, list_height, FILL
         )
-        draws = self.tally[None]
-        tally = (
-            ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
-            if draws
-            else _("Wins so far")
+
+        why = verdict(local_language(), self.result, self._names, self._view)
+        self.add(
+            title.text(self.title, self._title_type(), theme.accent),
+            reason.text(why, Type.BODY, theme.quiet_text),
+            caption.pad(right=8, bottom=5).text(self._caption(), Type.SMALL, theme.quiet_text, "bottomright"),
         )
-        row = Rect(panel.left + style.px(32), panel.top + style.px(168), room, style.px(_ROW - 6))
-        self.static_items += [
-            paint.at(
-                style.text(self.title, kind, theme.accent, room),
-                center=(panel.centerx, panel.top + style.px(58)),
-            ),
-            paint.at(why, center=(panel.centerx, panel.top + style.px(110))),
-            paint.at(
-                style.text(tally.format(count=draws), Type.SMALL, theme.quiet_text),
-                bottomright=(row.right - style.px(8), row.top - style.px(5)),
-            ),
-        ]
-        sign = -1 if result.measure == "chips" else 1
-        deck = Deck(self._view.rules, style.px(120), self.settings.card_style)
-        for seat in sorted(
-            range(len(self._names)),
-            key=lambda seat: (seat not in result.winners, seat in self._resigned, sign * result.totals[seat]),
+        deck = self.deck(self._view.rules, 120)
+        for seat, row in zip(
+            seats, standings.grid(len(seats), height=_ROW_HEIGHT, gap=_ROW_GAP), strict=True
         ):
-            self.static_items += self._row(seat, row, deck)
-            row = row.move(0, style.px(_ROW))
-        ahead, looking_back = (
-            [(_(words), action) for words, action in row.items()] for row in self._onward[:2]
-        )
-        if self._view.sheet:
-            looking_back.insert(
-                0, (_("Score sheet"), lambda: self.shell.go(ScoreSheet(self.shell, self._view, self._names)))
-            )
-        self._buttons(ahead, panel.bottom - style.px(112 if looking_back else 80), 54)
-        if looking_back:
-            self._buttons(looking_back, panel.bottom - style.px(50), 44)
-        self.form.focus_on(self.form.stops[0])
+            self._draw_seat(row, seat, deck)
+        self._add_buttons(footer)
+        self.form.focus_first()
 
-    def _buttons(self, answers: list[tuple[str, Callback]], y: int, height: int) -> None:
-        """A row of them, as wide as the rows above."""
-        style, width = self.style, 708 / len(answers)
-        for index, (words, action) in enumerate(answers):
-            x = style.window.centerx + width * style.unit * (index - (len(answers) - 1) / 2)
-            self.form.button(
-                style.box(width - 12, height, center=(x, y)),
-                words,
-                action,
-                "plain" if self.form.stops else "primary",
+    def _seats_in_order(self) -> list[int]:
+        _words, is_higher_better = _MEASURES[self.result.measure]
+
+        def rank(seat: int) -> tuple[bool, bool, int]:
+            total = self.result.totals[seat]
+            return (
+                seat not in self.result.winners,
+                seat in self._resigned,
+                -total if is_higher_better else total,
             )
 
-    def _row(self, seat: int, rect: Rect, deck: Deck) -> list[DrawItem]:
-        style, theme, won, y = self.style, self.style.theme, seat in self.result.winners, rect.centery
-        total = _COUNTS[self.result.measure](local_language(), self.result.totals[seat])
-        total = _("Resigned") if seat in self._resigned else total
-        band = paint.rounded(
-            rect.size, style.px(12), theme.control, theme.accent if won else theme.control, style.px(2)
+        return sorted(range(len(self._names)), key=rank)
+
+    def _title_type(self) -> Type:
+        winner = self._names[self.result.winners[0]]
+        return Type.NAMED if winner in self.title and not winner.isascii() else Type.HEADLINE
+
+    def _caption(self) -> str:
+        if draws := self.tally[None]:
+            words = ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
+            return words.format(count=draws)
+        return _("Wins so far")
+
+    def _draw_seat(self, row: Area, seat: int, deck: Deck) -> None:
+        style, is_winner = self.style, seat in self.result.winners
+        who, hand, total, wins = row.pad(left=8).columns(264, FILL, 96, 80, gap=4)
+        name = [style.emblem(seat, 36), style.line(self._names[seat], Type.STRONG, 180)]
+        if is_winner:
+            name.append(style.icon("crown", 22, style.theme.accent))
+        self.add(
+            seat_background(row, is_outlined=is_winner),
+            who.place(style.row(name, gap=10), "midleft"),
+            total.text(self._total(seat), Type.BODY, align="midright"),
+            wins.text(str(self.tally[seat]), Type.HEADING, style.theme.accent),
         )
-        name = [style.emblem(seat, 36), style.text(self._names[seat], Type.STRONG, room=style.px(180))]
-        name += [style.icon("crown", 22, theme.accent)] if won else []
-        draw_items = [
-            (band, rect.topleft),
-            paint.at(paint.in_a_row(name, style.px(10)), midleft=(rect.left + style.px(8), y)),
-            paint.at(
-                style.text(total, Type.BODY, room=style.px(96)), midright=(rect.right - style.px(84), y)
-            ),
-            paint.at(
-                style.text(str(self.tally[seat]), Type.HEADING, theme.accent),
-                center=(rect.right - style.px(40), y),
-            ),
-        ]
-        cards = self._cards_of(seat)
-        step = min(style.px(26 if any(cards) else 12), style.px(210) / max(len(cards) - 1, 1))
+        cards, hand = self._cards_of(seat), hand.box(height=42)
+        step = min(26 if any(cards) else 12, 210 / max(len(cards) - 1, 1))
         for index, card in enumerate(cards):
-            draw_items.append(
-                paint.at(
-                    deck.plain(card, style.px(42)), midleft=(rect.left + style.px(276) + index * step, y)
-                )
-            )
-        return draw_items
+            self.add(hand.moved(x=index * step).place(deck.plain(card, hand.pixel_height), "midleft"))
+
+    def _total(self, seat: int) -> str:
+        if seat in self._resigned:
+            return _("Resigned")
+        words, _is_higher_better = _MEASURES[self.result.measure]
+        return words(local_language(), self.result.totals[seat])
 
     def _cards_of(self, seat: int) -> list[Card | None]:
-        """What a seat was left with, as far as everyone here may see; or the card that it went out on."""
+        """The card that a seat went out on, or those that it was left with. None is a card that is hidden."""
         view = self._view
         if view.sheet or seat in self._resigned:
             return []
@@ -164,17 +146,38 @@ class ResultScene(Overlay):
         known = view.outcome.shown[seat] if view.outcome and view.outcome.shown else own
         return [*sorted(known, key=view.rules.pack.order)] or [None] * view.sizes[seat]
 
+    def _add_buttons(self, area: Area) -> None:
+        first = {_(words): action for words, action in self._actions.ahead.items()}
+        second = {_(words): action for words, action in self._actions.looking_back.items()}
+        if self._view.sheet:
+            second = {_("Score sheet"): self._open_score_sheet, **second}
+        if second:
+            upper, lower = area.rows(54, 44, gap=13, align="center")
+            self._add_button_row(upper, first)
+            self._add_button_row(lower, second)
+        else:
+            self._add_button_row(area.pad(top=6).box(height=54), first)
+
+    def _add_button_row(self, row: Area, buttons: Mapping[str, Callback]) -> None:
+        cells = row.columns(*[FILL] * len(buttons), gap=12)
+        for cell, (words, action) in zip(cells, buttons.items(), strict=True):
+            is_first = not self.form.controls
+            self.form.button(cell, words, action, "primary" if is_first else "plain")
+
+    def _open_score_sheet(self) -> None:
+        self.shell.go(ScoreSheet(self.shell, self._view, self._names))
+
     def escape(self) -> None:
-        self._onward.leave()
+        self._actions.leave()
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        if (news := self._onward.news()) != self._news:
+        self._confetti_age += seconds
+        if (news := self._actions.news()) != self._news:
             self._news = news
             self.shell.notice.show(news, alarming=False)
 
     def rests_for(self) -> float:
-        return 0 if self._age < confetti.SECONDS else math.inf
+        return 0 if self._confetti_age < confetti.SECONDS else math.inf
 
     def draw_items_above(self) -> list[DrawItem]:
-        return confetti.confetti(self.style, self._age)
+        return confetti.confetti(self.style, self._confetti_age)

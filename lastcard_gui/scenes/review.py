@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from ..engine.moves import Move
 from ..engine.view import View
@@ -17,158 +17,153 @@ from ..text.advice import move_words, reason
 from ..text.local import _, local_language
 from ..text.names import seat_name
 from ..text.summary import percentage
-from ..ui.cards.deck import Deck
-from ..ui.render import paint
 from ..ui.render.chart import badge, chart
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Label
-from .framed import Framed
+from ..ui.widgets.layout import FILL, Area
+from .framed import FramedScene
+from .parts import bar, row_background
 
-MOST_SLIPS = 3
-LOOK_SECONDS = 0.2  # between looks at the worker's progress
-_ROW = 92
+_MOST_MISTAKES = 3
+_POLL_SECONDS = 0.2  # between checks on the progress of the search
 
 
-class ReviewScene(Framed):
+class ReviewScene(FramedScene):
+    """The chart grows as the search, in another process, works through the game."""
+
     def __init__(
         self, shell: Shell, back: Scene, record: Record, trace: Trace, try_from: Callable[[Advice], None]
     ) -> None:
         super().__init__(shell, back)
-        self._record, self._trace, self._try_from = record, trace, try_from
-        self._people = {n: seat for n, seat in enumerate(record.setup.seats) if seat.is_person}
-        self._begin(next(iter(self._people)))
+        self._record = record
+        self._trace = trace
+        self._try_from = try_from
+        self._people = {number: seat for number, seat in enumerate(record.setup.seats) if seat.is_person}
+        self._start_review(next(iter(self._people)))
 
     @property
     def moments(self) -> list[Reviewed]:
+        """The positions that have been reviewed so far. It is a copy, since another thread adds to them."""
         return self.task.answers[:]
 
     @property
     def slips(self) -> list[Reviewed]:
-        """The costliest, in the order that they were made."""
-        costly = sorted(
-            (each for each in self.moments if each.slip), key=lambda each: -each.slip.cost if each.slip else 0
-        )
-        return sorted(costly[:MOST_SLIPS], key=lambda each: each.number)
+        """The costliest mistakes, in the order that they were made."""
+        mistakes = [moment for moment in self.moments if moment.slip]
+        mistakes.sort(key=lambda moment: moment.slip.cost if moment.slip else 0, reverse=True)
+        return sorted(mistakes[:_MOST_MISTAKES], key=lambda moment: moment.number)
 
     def build(self) -> None:
-        style, names = (
-            self.style,
-            {number: seat_name(local_language(), seat) for number, seat in self._people.items()},
+        theme = self.style.theme
+        tabs = {number: seat_name(local_language(), seat) for number, seat in self._people.items()}
+        inside = self.frame(_("Review"), tabs, self._seat, self._choose_seat)
+        header, self._chart_area, self._list_area = inside.pad(x=8).rows(34, 232, FILL, gap=4)
+
+        basis = _("Judged by what you could know at the time")
+        self.add(
+            header.text(_("Your chance to win"), Type.HEADING, theme.accent, "topleft"),
+            header.text(basis, Type.SMALL, theme.quiet_text, "midright"),
         )
-        area = self.frame(_("Review"), names, self._seat, self._show).inflate(-style.px(16), 0)
-        self._done, self._drawn = self.task.finished.done(), -1
-        self._graph = Rect(area.left, area.top + style.px(38), area.width, style.px(232))
-        self._list = Rect(area.left, area.top + style.px(274), area.width, area.height - style.px(274))
-        self.static_items.append(
-            (style.text(_("Your chance to win"), Type.HEADING, style.theme.accent), area.topleft)
-        )
-        about = style.text(_("Judged by what you could know at the time"), Type.SMALL, style.theme.quiet_text)
-        self.static_items.append(paint.at(about, midright=(area.right, area.top + style.px(18))))
-        if self._done and not self.task.finished.result():
-            self.say(_("The review was interrupted. Go back and open it again."), self._list)
-        elif self._done and not self.slips:
-            self.say(
-                _("None of your decisions was clearly worse than another that you could have made."),
-                self._list,
-            )
-        elif self._done:
-            heading = style.text(_("Decisions that cost most"), Type.HEADING, style.theme.accent)
-            self.static_items.append((heading, self._list.topleft))
-            for index, moment in enumerate(self.slips):
-                top = self._list.top + style.px(42 + _ROW * index)
-                self._slip(Rect(area.left, top, area.width, style.px(_ROW - 8)), index + 1, moment)
-        self.way_back()
-        self._redraw()
+        self._is_done = self.task.finished.done()
+        if self._is_done:
+            self._list_mistakes(self._list_area)
+        self.add_back_button()
+        self._draw_progress()
 
     def update(self, seconds: float) -> None:
-        if self._done != self.task.finished.done():
+        if self._is_done != self.task.finished.done():
             self.shell.refresh()
-        elif self._drawn != len(self.task.answers):
-            self._redraw()
+        elif self._moments_drawn != len(self.task.answers):
+            self._draw_progress()
 
     def rests_for(self) -> float:
-        return math.inf if self._done else LOOK_SECONDS
+        return math.inf if self._is_done else _POLL_SECONDS
 
     def draw_items(self) -> list[DrawItem]:
-        return self.static_items + self._progress
+        return super().draw_items() + self._progress
 
     def escape(self) -> None:
         self.shell.bot_process.stop()
         super().escape()
 
-    def _begin(self, seat: int) -> None:
-        moves = self._record.moves[: self._trace.length]
-        self._seat, self.task = seat, self.shell.reviews.start(seat, self._record.setup, moves)
+    def _start_review(self, seat: int) -> None:
+        self._seat = seat
+        self.task = self.shell.reviews.start(
+            seat, self._record.setup, self._record.moves[: self._trace.length]
+        )
 
-    def _show(self, seat: int) -> None:
+    def _choose_seat(self, seat: int) -> None:
         if seat != self._seat:
-            self._begin(seat)
+            self._start_review(seat)
             self.shell.rebuild()
 
-    def _redraw(self) -> None:
-        style, chances, length = self.style, [each.chance for each in self.moments], self._trace.length + 1
-        self._drawn = len(chances)
-        captions = [_("The deal"), _("Move {number}").format(number=length - 1)]
-        marked = [each.number for each in self.slips] if self._done else []
-        self._progress = [
-            (chart(style, self._graph.size, chances, captions, length, marked), self._graph.topleft)
+    def _draw_progress(self) -> None:
+        """Draw the chart as far as it is known, and a progress bar until it is whole."""
+        theme, positions = self.style.theme, self._trace.length + 1
+        chances = [moment.chance for moment in self.moments]
+        self._moments_drawn = len(chances)
+        captions = [_("The deal"), _("Move {number}").format(number=positions - 1)]
+        marked = [moment.number for moment in self.slips] if self._is_done else []
+        picture = chart(self.style, self._chart_area.pixel_size, chances, captions, positions, marked)
+        self._progress = [self._chart_area.place(picture, "topleft")]
+        if self._is_done:
+            return
+        share = len(chances) / positions
+        words = _("Playing the alternatives out… {share}").format(share=percentage(local_language(), share))
+        strip = self._list_area.box(height=12)
+        self._progress += [
+            strip.above(30, gap=10).text(words, Type.BODY, align="midbottom"),
+            bar(strip.box(width=420), theme.control),
+            bar(strip.box(width=420), theme.accent, share),
         ]
-        if not self._done:
-            bar = style.box(420, 12, center=self._list.center)
-            words = _("Playing the alternatives out… {share}").format(
-                share=percentage(local_language(), len(chances) / length)
+
+    def _list_mistakes(self, area: Area) -> None:
+        if not self.task.finished.result():
+            self.add_message(area, _("The review was interrupted. Go back and open it again."))
+        elif not self.slips:
+            words = _("None of your decisions was clearly worse than another that you could have made.")
+            self.add_message(area, words)
+        else:
+            heading, *rows = area.rows(34, *[84] * len(self.slips), gap=8)
+            self.add(
+                heading.text(_("Decisions that cost most"), Type.HEADING, self.style.theme.accent, "topleft")
             )
-            filled = (max(bar.height, bar.width * len(chances) // length), bar.height)
-            self._progress += [
-                paint.at(style.text(words, Type.BODY), midbottom=(bar.centerx, bar.top - style.px(10))),
-                (paint.rounded(bar.size, bar.height, style.theme.control), bar.topleft),
-                (paint.rounded(filled, bar.height, style.theme.accent), bar.topleft),
-            ]
+            for number, (row, moment) in enumerate(zip(rows, self.slips, strict=True), 1):
+                self._add_mistake(row, number, moment)
 
-    def _slip(self, row: Rect, rank: int, moment: Reviewed) -> None:
+    def _add_mistake(self, row: Area, number: int, moment: Reviewed) -> None:
         assert moment.slip
-        style, theme, better = self.style, self.style.theme, moment.slip.better
-        view, made = (
-            self._trace.at(moment.number).view(self._seat),
-            Move.parse(self._record.moves[moment.number]),
-        )
+        language, better = local_language(), moment.slip.better
+        view = self._trace.at(moment.number).view(self._seat)
+        made = Move.parse(self._record.moves[moment.number])
         cost = _("Move {number} cost about {share}").format(
-            number=moment.number + 1, share=percentage(local_language(), moment.slip.cost)
+            number=moment.number + 1, share=percentage(language, moment.slip.cost)
         )
-        before = [
-            style.text(cost, Type.STRONG, room=style.px(290)),
-            self._quiet(_("Your move: {move}").format(move=move_words(local_language(), made, view)), 290),
-        ]
-        after = [
-            style.text(
-                _("Better: {move}").format(move=move_words(local_language(), better, view)),
-                Type.STRONG,
-                theme.accent,
-                style.px(390),
-            ),
-            self._quiet(reason(local_language(), better, view), 390),
-        ]
-        self.static_items += [
-            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
-            paint.at(badge(style, rank), center=(row.left + style.px(28), row.centery)),
-            paint.at(paint.in_a_column(before, 0), midleft=(row.left + style.px(54), row.centery)),
-            paint.at(self._cards(better, view), center=(row.left + style.px(424), row.centery)),
-            paint.at(paint.in_a_column(after, 0), midleft=(row.left + style.px(502), row.centery)),
-        ]
-        self.form.button(
-            style.box(226, 44, midright=(row.right - style.px(14), row.centery)),
-            Label(_("Try it from here"), "play"),
-            partial(self._try_from, Advice(self._seat, moment.number, better)),
-        )
+        yours = _("Your move: {move}").format(move=move_words(language, made, view))
+        advice = _("Better: {move}").format(move=move_words(language, better, view))
 
-    def _quiet(self, words: str, room: int) -> Surface:
-        return self.style.paragraph(
-            words, Type.SMALL, self.style.px(room), self.style.theme.quiet_text, tall=self.style.px(46)
+        marker, before, cards, after, button = row.pad(right=14).columns(54, 290, 158, 390, FILL)
+        self.add(
+            row_background(row),
+            marker.place(badge(self.style, number)),
+            self._explained(before, cost, yours),
+            cards.place(self._cards(cards.box(130, 64), better, view)),
+            self._explained(after, advice, reason(language, better, view), self.style.theme.accent),
         )
+        try_it = partial(self._try_from, Advice(self._seat, moment.number, better))
+        self.form.button(button.box(226, 44, "midright"), Label(_("Try it from here"), "play"), try_it)
 
-    def _cards(self, move: Move, view: View) -> Surface:
-        deck = Deck(view.rules, self.style.px(150), self.settings.card_style)
+    def _explained(self, area: Area, title: str, explanation: str, colour: str | None = None) -> DrawItem:
+        style = self.style
+        lines = [
+            style.line(title, Type.STRONG, area.width, colour),
+            style.wrapped(explanation, Type.SMALL, area.width, style.theme.quiet_text, height=46),
+        ]
+        return area.place(style.column(lines), "midleft")
+
+    def _cards(self, area: Area, move: Move, view: View) -> Surface:
+        deck = self.deck(view.rules, 150)
         if move.kind == "draw":
-            return deck.plain(None, self.style.px(64))
-        return deck.row(move.cards, self.style.px(64), self.style.px(130))
+            return deck.plain(None, area.pixel_height)
+        return deck.row(move.cards, area.pixel_height, area.pixel_width)

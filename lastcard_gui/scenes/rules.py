@@ -1,5 +1,7 @@
 """How to play: the rules in force, and the controls."""
 
+from collections.abc import Callable, Sequence
+
 from pygame import Surface
 
 from ..engine.cards import Card
@@ -9,106 +11,91 @@ from ..shell.shell import Shell
 from ..text import rulebook
 from ..text.controls import controls
 from ..text.local import _, local_language
-from ..ui.cards.deck import Deck
 from ..ui.input.actions import Action, Handlers, fill_in_keys
 from ..ui.render import paint
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
+from ..ui.widgets.layout import FILL, Area
 from ..ui.widgets.page import Page
+from . import ultima
 
 
 class RulesPage(Overlay):
-    def __init__(self, shell: Shell, rules: Rules, lesson: Callback | None = None) -> None:
+    def __init__(self, shell: Shell, rules: Rules, start_lesson: Callback | None = None) -> None:
         super().__init__(shell)
-        self.rules, self._lesson = rules, lesson
+        self.rules = rules
+        self._start_lesson = start_lesson
 
     def build(self) -> None:
-        style, rules = self.style, self.rules
-        panel = style.box(920, 740, center=style.window.center)
-        self.open_panel(panel)
-        heading = style.text(_(rules.variant.title), Type.TITLE, room=style.px(420))
-        self.static_items.append(
-            paint.at(heading, midleft=(panel.left + style.px(36), panel.top + style.px(48)))
-        )
-        back = style.box(130, 44, midright=(panel.right - style.px(28), panel.top + style.px(48)))
-        self.form.focus_on(self.form.button(back, _("Back"), self.escape, "primary"))
-        if self._lesson:
-            place = style.box(260, 44, midright=(back.left - style.px(10), back.centery))
-            self.form.button(place, Label(_("Take the lesson"), "play"), self._lesson)
+        header, body = self.open_panel(920, 740).pad(x=28, top=26, bottom=22).rows(44, FILL, gap=18)
+        title, lesson, back = header.pad(left=8).columns(FILL, 260, 130, gap=10)
 
-        page = Page(
-            self.form, style.box(864, 630, topleft=(panel.left + style.px(28), panel.top + style.px(88)))
-        )
+        self.add(title.text(_(self.rules.variant.title), Type.TITLE, align="midleft"))
+        self.form.focus_on(self.form.button(back, _("Back"), self.escape, "primary"))
+        if self._start_lesson:
+            self.form.button(lesson, Label(_("Take the lesson"), "play"), self._start_lesson)
+        page = Page(self.form, body)
         self.fill(page)
         page.close()
 
     def fill(self, page: Page) -> None:
-        style, rules = self.style, self.rules
-        goal, turn, *details = rulebook.basics(local_language(), rules)
-        page.add(style.paragraph(f"{goal} {turn}", Type.BODY, page.width), gap=10)
-        page.add(self._matching(page.width), gap=12)
-        for line in details:
-            page.add(style.paragraph(line, Type.BODY, page.width), gap=6)
-        small = Deck(rules, style.px(160), self.settings.card_style)
+        language, rules = local_language(), self.rules
+        goal, turn, *details = rulebook.basics(language, rules)
+        page.paragraph(f"{goal} {turn}", gap=10)
+        page.picture(self._matching_example(Area.sized(self.style, page.width, 184)), gap=12)
+        for detail in details:
+            page.paragraph(detail, gap=6)
+        picture_of = self.card_pictures()
         for note in rules.variant.notes:
-            page.row(
-                _(note.title),
-                _(note.words),
-                0,
-                icon=self._sample(small, [*map(Card.parse, note.cards.split())]),
-            )
-        if rules.definition.poker_hands:
-            self.list_hands(page)
+            cards = [Card.parse(name) for name in note.cards.split()]
+            page.row(_(note.title), _(note.words), icon=picture_of(cards))
+        ultima.add_rules(page, rules, picture_of)
+
         page.heading(_("Special cards"))
-        deck = Deck(rules, style.px(84), self.settings.card_style)
-        for special in rulebook.specials(local_language(), rules):
-            page.row(special.title, special.explanation, 0, icon=deck.plain(special.card))
-        if changed := rulebook.house_rules(local_language(), rules):
+        deck = self.deck(rules, 84)
+        for special in rulebook.specials(language, rules):
+            page.row(special.title, special.explanation, icon=deck.plain(special.card))
+        if house_rules := rulebook.house_rules(language, rules):
             page.heading(_("House rules"))
-            for title, explanation in changed:
-                page.row(title, explanation, 0)
+            for title, explanation in house_rules:
+                page.row(title, explanation)
         page.heading(_("Controls"))
-        for title, explanation in controls(local_language(), rules):
-            page.row(title, fill_in_keys(explanation), 0)
+        for title, explanation in controls(language, rules):
+            page.row(title, fill_in_keys(explanation))
 
-    def list_hands(self, page: Page) -> None:
-        style = self.style
-        page.heading(_("Poker hands"))
-        deck = Deck(self.rules, style.px(160), self.settings.card_style)
-        for cards, title, explanation in rulebook.poker_hands(local_language(), self.rules):
-            page.row(title, explanation, 0, icon=self._sample(deck, cards))
-        page.add(style.paragraph(rulebook.ranking(local_language()), Type.SMALL, page.width))
+    def card_pictures(self) -> Callable[[Sequence[Card]], Surface]:
+        """Returns a function that draws a few small cards, always at one width so that rows line up."""
+        deck, area = self.deck(self.rules, 160), Area.sized(self.style, 124, 44)
+        return lambda cards: area.collage([(deck.row(cards, area.pixel_height, area.pixel_width), (0, 0))])
 
-    def _sample(self, deck: Deck, cards: list[Card]) -> Surface:
-        size = (self.style.px(124), self.style.px(44))
-        return paint.collage(size, [(deck.row(cards, size[1], size[0]), (0, 0))])
+    def _matching_example(self, area: Area) -> Surface:
+        """A picture of a top card, two cards that may follow it, and one that may not."""
+        style, theme, deck = self.style, self.style.theme, self.deck(self.rules, 118)
+        top_card, others = area.pad(top=16).columns(area.width * 0.28, FILL)
+        columns = [top_card, *others.pad(x=area.width * 0.03).columns(FILL, FILL, FILL)]
+        icons = ("", "check", "check", "close")
+        examples = rulebook.matching(local_language(), self.rules)
 
-    def _matching(self, width: int) -> Surface:
-        """A top card, and what may and may not follow it."""
-        style, theme = self.style, self.style.theme
-        deck, size = Deck(self.rules, style.px(118), self.settings.card_style), (width, style.px(184))
+        arrow = top_card.box(0, 120, "topright")
         draw_items = [
-            (paint.rounded(size, style.px(14), paint.mix(theme.felt_centre, theme.felt_edge, 0.3)), (0, 0))
+            area.rounded(14, paint.mix(theme.felt_centre, theme.felt_edge, 0.3)),
+            arrow.place(style.icon("left", 40)),
         ]
-        marks = ("", "check", "check", "close")
-        for index, (card, caption) in enumerate(rulebook.matching(local_language(), self.rules)):
-            x, (ink, fill) = width * (0.14, 0.42, 0.64, 0.86)[index], (theme.text, theme.panel)
-            ink, fill = (paint.WHITE, theme.alarm) if marks[index] == "close" else (ink, fill)
+        for column, icon, (card, caption) in zip(columns, icons, examples, strict=False):
+            picture, label = column.rows(120, FILL)
+            ink, fill = (paint.WHITE, theme.alarm) if icon == "close" else (theme.text, theme.panel)
             draw_items += [
-                paint.at(deck.turned(card, deck.height, 0), center=(x, style.px(76))),
-                paint.at(
-                    style.tag(caption, Type.LABEL, ink, fill, "none", marks[index]), center=(x, style.px(160))
-                ),
+                picture.place(deck.turned(card, deck.height, 0)),
+                label.place(style.tag(caption, Type.LABEL, ink, fill, "none", icon)),
             ]
-        draw_items.append(paint.at(style.icon("left", 40), center=(width * 0.28, style.px(76))))
-        return paint.collage(size, draw_items)
+        return area.collage(draw_items)
 
 
 class HandsPage(RulesPage):
-    """Just the poker hands, for a glance in mid-game."""
+    """Only ¡Última!'s part of the rules, for a glance in mid-game. The key that opens it also closes it."""
 
     def fill(self, page: Page) -> None:
-        self.list_hands(page)
+        ultima.add_rules(page, self.rules, self.card_pictures())
 
     def actions(self) -> Handlers:
         return {**super().actions(), Action.POKER_HANDS: self.escape}

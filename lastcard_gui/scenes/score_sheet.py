@@ -1,23 +1,22 @@
-"""A match's scores, hand by hand, under an account of the last one."""
+"""A match's scores, hand by hand, under an account of how the last hand ended."""
 
 from collections.abc import Sequence
 
-from pygame import Surface
-
+from ..engine.cards import Card
 from ..engine.view import View
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
 from ..text.cards import point_count
 from ..text.local import _, local_language
-from ..text.summary import account, match_goal, signed
+from ..text.summary import match_goal, signed
 from ..ui.cards.deck import Deck
-from ..ui.render import paint
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Test
+from ..ui.widgets.layout import FILL, Area
+from . import ultima
 
 _MOST_HANDS = 10
-_ROW = 28
-_MARGIN = 160  # for the rows' names
+_ROW_HEIGHT = 28
 
 
 class ScoreSheet(Overlay):
@@ -29,38 +28,42 @@ class ScoreSheet(Overlay):
         next_hand: Callback | None = None,
         is_overtaken: Test | None = None,
     ) -> None:
+        """The sheet closes by itself once `is_overtaken`, since an online table deals on without waiting."""
         super().__init__(shell)
-        self._view, self._names, self._next_hand = view, names, next_hand
-        self._is_overtaken = is_overtaken  # online, the next hand does not wait for ever
+        self._view = view
+        self._names = names
+        self._next_hand = next_hand
+        self._is_overtaken = is_overtaken
 
     def build(self) -> None:
-        style, view, seats = self.style, self._view, range(len(self._names))
-        items, hands = account(local_language(), view), range(len(view.sheet) + 1)[-_MOST_HANDS:]
-        top = 262 if view.outcome else 160
-        history = top + _ROW * len(items) + 10 * bool(items)
-        self._column = style.px(190 if len(seats) > 2 else 340)
-        self._panel = panel = style.box(0, history + _ROW * len(hands) + 96)
-        panel.width = style.px(_MARGIN + 30) + self._column * len(seats)
-        panel.center = style.window.center
-        self.open_panel(panel)
-        self._put(style.text(_("Score sheet"), Type.TITLE), 42)
-        self._put(
-            style.text(
-                match_goal(local_language(), view.rules), Type.SMALL, style.theme.quiet_text, panel.width - 20
-            ),
-            78,
+        view, seats = self._view, len(self._names)
+        changes = ultima.score_changes(view)
+        hands = range(len(view.sheet) + 1)[-_MOST_HANDS:]  # hand 0 is the start of the match
+        heights = (
+            168 if view.outcome else 66,
+            _ROW_HEIGHT * len(changes) + 10 if changes else 0,
+            _ROW_HEIGHT * len(hands),
         )
-        deck = Deck(view.rules, style.px(160), self.settings.card_style)
-        for seat in seats:
-            self._head_column(seat, deck)
-        for index, (words, amounts) in enumerate(items):
-            figures = [style.text(signed(amount), Type.SMALL) for amount in amounts]
-            self._row(words, figures, top + _ROW * (index + 0.5))
-        for index, hand in enumerate(hands):
-            self._hand_row(hand, history + _ROW * (index + 0.5))
-        place = style.box(260, 50, center=(panel.centerx, panel.bottom - style.px(48)))
-        onward = _("Next hand") if self._next_hand else _("Back")
-        self.form.focus_on(self.form.button(place, onward, self.escape, "primary"))
+        panel = self.open_panel(190 + seats * (190 if seats > 2 else 340), sum(heights) + 190)
+        title, goal, players, last_hand, history, footer = panel.pad(top=22).rows(40, 32, *heights, FILL)
+
+        self.add(
+            title.text(_("Score sheet"), Type.TITLE),
+            goal.pad(x=10).text(
+                match_goal(local_language(), view.rules), Type.SMALL, self.style.theme.quiet_text
+            ),
+        )
+        deck = self.deck(view.rules, 160)
+        for seat, column in enumerate(self._columns(players)[1:]):
+            self._draw_player(column.pad(x=10), seat, deck)
+        for row, (words, amounts) in zip(
+            last_hand.grid(len(changes), height=_ROW_HEIGHT), changes, strict=True
+        ):
+            self._draw_row(row, words, [signed(amount) for amount in amounts], Type.SMALL)
+        for row, hand in zip(history.grid(len(hands)), hands, strict=True):
+            self._draw_hand(row, hand)
+        label = _("Next hand") if self._next_hand else _("Back")
+        self.form.focus_on(self.form.button(footer.box(260, 50), label, self.escape, "primary"))
 
     def update(self, seconds: float) -> None:
         if self._is_overtaken and self._is_overtaken():
@@ -71,64 +74,56 @@ class ScoreSheet(Overlay):
         if self._next_hand:
             self._next_hand()
 
-    def _put(self, picture: Surface, down: float, seat: int | None = None, aside: float = 0) -> None:
-        """In a seat's column, or in the middle."""
-        style, panel = self.style, self._panel
-        x = panel.centerx if seat is None else panel.left + style.px(_MARGIN) + self._column * (seat + 0.5)
-        self.static_items.append(
-            paint.at(picture, center=(x + aside * style.unit, panel.top + style.px(down)))
-        )
+    def _columns(self, row: Area) -> list[Area]:
+        """A column for the row's name, and then one for each seat."""
+        return row.pad(left=40, right=30).columns(120, *[FILL] * len(self._names))
 
-    def _row(self, words: str, figures: list[Surface], down: float) -> None:
-        style = self.style
-        name = style.text(words, Type.SMALL, style.theme.quiet_text, style.px(_MARGIN - 40))
-        self.static_items.append(
-            paint.at(name, midleft=(self._panel.left + style.px(40), self._panel.top + style.px(down)))
-        )
-        for seat, figure in enumerate(figures):
-            self._put(figure, down, seat)
+    def _draw_row(
+        self, row: Area, name: str, figures: list[str], kind: Type, colour: str | None = None
+    ) -> None:
+        margin, *cells = self._columns(row)
+        self.add(margin.text(name, Type.SMALL, self.style.theme.quiet_text, "midleft"))
+        for cell, figure in zip(cells, figures, strict=True):
+            self.add(cell.text(figure, kind, colour))
 
-    def _hand_row(self, hand: int, down: float) -> None:
-        style, theme, view = self.style, self.style.theme, self._view
-        sheet, is_latest = (
-            [(view.rules.definition.chips,) * len(self._names), *view.sheet],
-            hand == len(view.sheet),
-        )
-        if is_latest:
-            band = (self._panel.width - style.px(48), style.px(_ROW + 2))
-            self._put(paint.rounded(band, style.px(8), theme.control), down)
-        kind, ink = (Type.STRONG, theme.accent) if is_latest else (Type.BODY, theme.text)
-        words = _("Hand {number}").format(number=hand) if hand else _("Start")
-        self._row(words, [style.text(str(score), kind, ink) for score in sheet[hand]], down)
-        for seat, (before, now) in enumerate(zip(sheet[hand - 1], sheet[hand], strict=True)):
-            if hand and now != before:
-                self._put(style.text(signed(now - before), Type.SMALL, theme.quiet_text), down, seat, 46)
-
-    def _head_column(self, seat: int, deck: Deck) -> None:
-        """Whose it is, and what they were left with."""
-        style, view, room = self.style, self._view, self._column - self.style.px(20)
-        name = style.text(self._names[seat], Type.STRONG, room=room - style.px(40))
-        self._put(paint.in_a_row([style.emblem(seat, 38), name], style.px(8)), 124, seat)
-        if not (outcome := view.outcome):
-            return
-        if best := next((best for best in outcome.showdown if best.seat == seat), None):
-            cards, words, stands_out = best.cards, _(best.title), best.takes_pot
-        elif view.stakes:
-            cards, words, stands_out = (
-                (),
-                _("Folded") if seat in view.stakes.folded else _("Out of chips"),
-                False,
-            )
+    def _draw_hand(self, row: Area, hand: int) -> None:
+        """Draw the scores after a hand, each with the amount that it changed by."""
+        theme, view = self.style.theme, self._view
+        sheet = [(ultima.starting_score(view.rules),) * len(self._names), *view.sheet]
+        name = _("Hand {number}").format(number=hand) if hand else _("Start")
+        scores = [str(score) for score in sheet[hand]]
+        if hand == len(view.sheet):
+            self.add(row.pad(x=24, y=-1).rounded(8, theme.control))
+            self._draw_row(row, name, scores, Type.STRONG, theme.accent)
         else:
-            cards, stands_out = (
-                tuple(sorted(outcome.shown[seat], key=deck.rules.pack.order)),
-                seat in outcome.winners,
-            )
-            words = _("Went out") if stands_out else point_count(local_language(), outcome.totals[seat])
-        colours = (
-            (style.theme.on_accent, style.theme.accent)
-            if stands_out
-            else (style.theme.text, style.theme.panel)
+            self._draw_row(row, name, scores, Type.BODY)
+        for cell, before, after in zip(
+            self._columns(row)[1:], sheet[max(hand - 1, 0)], sheet[hand], strict=True
+        ):
+            if after != before:
+                self.add(cell.moved(x=46).text(signed(after - before), Type.SMALL, theme.quiet_text))
+
+    def _draw_player(self, column: Area, seat: int, deck: Deck) -> None:
+        """Draw a seat's name and, between hands, the cards that it ended with."""
+        style, theme = self.style, self.style.theme
+        who, hand, caption = column.rows(60, 64, 40)
+        name = style.line(self._names[seat], Type.STRONG, column.width - 40)
+        self.add(who.place(style.row([style.emblem(seat, 38), name], gap=8)))
+        if not self._view.outcome:
+            return
+        cards, words, is_winner = ultima.ending_of(self._view, seat) or self._ending_of(seat)
+        ink, fill = (theme.on_accent, theme.accent) if is_winner else (theme.text, theme.panel)
+        hand = hand.box(height=68)
+        self.add(
+            hand.place(deck.row(cards, hand.pixel_height, hand.pixel_width)),
+            caption.place(style.tag(words, Type.LABEL, ink, fill)),
         )
-        self._put(deck.row(cards, style.px(68), room), 186, seat)
-        self._put(style.tag(words, Type.LABEL, *colours), 238, seat)
+
+    def _ending_of(self, seat: int) -> tuple[Sequence[Card], str, bool]:
+        """The cards that a seat was left with, a caption for them, and whether it won the hand."""
+        outcome = self._view.outcome
+        assert outcome
+        cards = sorted(outcome.shown[seat], key=self._view.rules.pack.order)
+        if seat in outcome.winners:
+            return cards, _("Went out"), True
+        return cards, point_count(local_language(), outcome.totals[seat]), False

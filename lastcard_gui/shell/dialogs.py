@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from ..text.local import _
-from ..ui.render import felt, paint
-from ..ui.render.paint import DrawItem
+from ..ui.render import felt
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, NameEntry
 from ..ui.widgets.gui_theme import ButtonStyle
-from .shell import Scene, Shell
+from ..ui.widgets.layout import FILL, Area
+from .shell import Shell
+from .static_scene import StaticScene
+
+_ANSWER_HEIGHT = 50
+_ANSWER_GAP = 12
 
 
 class Answer(NamedTuple):
@@ -21,88 +25,92 @@ class Answer(NamedTuple):
     button_style: ButtonStyle = "plain"
 
 
-class Overlay(Scene):
+class Overlay(StaticScene):
+    """A panel over the scene that was showing when it was made. Esc returns to that scene."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.bot_process.rest()
         self.behind = shell.scene
         self.title = self.behind.title
-        self.backdrop: Surface = (
-            self.behind.backdrop
+        self._blur: Surface = (
+            self.behind._blur
             if isinstance(self.behind, Overlay)
             else felt.blurred(shell.snapshot(), self.style.theme)
         )
-        self.static_items: list[DrawItem] = []
 
-    def open_panel(self, rect: Rect) -> None:
-        self.static_items = [
-            (pygame.transform.smoothscale(self.backdrop, self.style.size), (0, 0)),
-            *self.style.panel(rect),
-        ]
-
-    def leave(self) -> None:
-        self.static_items = []
+    def open_panel(self, width: float, height: float) -> Area:
+        """Start `build` with this. It draws a panel in the middle of the window, and returns its area."""
+        panel = self.window.box(width, height)
+        self.set_backdrop(pygame.transform.smoothscale(self._blur, self.style.size))
+        self.add(*self.style.panel(panel.rect))
+        return panel
 
     def escape(self) -> None:
         self.shell.go(self.behind)
-
-    def draw_items(self) -> list[DrawItem]:
-        return self.static_items
 
 
 class Dialog(Overlay):
     """A heading, some words, and a column of answers of which the first has the focus."""
 
+    field_height = 0  # of the space between the words and the answers, which `add_field` fills
+
     def __init__(
         self, shell: Shell, heading: str, words: str, answers: Sequence[Answer], width: int = 440
     ) -> None:
         super().__init__(shell)
-        self.heading, self.words, self.answers, self._width = heading, words, answers, width
-        self._room_between = 0  # the words and the answers
+        self.heading = heading
+        self.words = words
+        self.answers = answers
+        self._width = width
 
     def build(self) -> None:
-        style = self.style
-        pad, room = style.px(32), style.px(self._width - 64)
-        lines = [style.text(self.heading, Type.TITLE, room=room)]
-        if self.words:
-            centred = "\n" not in self.words
-            lines.append(style.paragraph(self.words, Type.BODY, room, style.theme.quiet_text, centred))
-        words = paint.in_a_column(lines, style.px(8), centred=True)
-        panel = Rect(
-            0,
-            0,
-            room + 2 * pad,
-            words.height + style.px(62 * len(self.answers) + self._room_between) + 2 * pad,
-        )
-        panel.center = style.window.center
-        self.open_panel(panel)
-        self.static_items.append(paint.at(words, midtop=(panel.centerx, panel.top + style.px(24))))
-        place = style.box(340, 50, midtop=(panel.centerx, panel.top + words.height + style.px(44)))
-        self._fill_between(place)
-        place = place.move(0, round(self._room_between * style.unit))
-        for answer in self.answers:
-            self.form.button(place, *answer)
-            place = place.move(0, style.px(62))
-        self.form.focus_on(self.form.stops[0])
+        message = self._message(self._width - 64)
+        message_height = self.style.units(message.height)
+        answers_height = (_ANSWER_HEIGHT + _ANSWER_GAP) * len(self.answers)
+        panel = self.open_panel(self._width, message_height + self.field_height + answers_height + 64)
+        top, controls = panel.pad(top=24).rows(message_height, FILL, gap=20)
+        field, answers = controls.box(width=340).rows(self.field_height, FILL)
 
-    def _fill_between(self, place: Rect) -> None:
+        self.add(top.place(message, "midtop"))
+        self.add_field(field)
+        areas = answers.grid(len(self.answers), height=_ANSWER_HEIGHT, gap=_ANSWER_GAP)
+        for area, answer in zip(areas, self.answers, strict=True):
+            self.form.button(area, *answer)
+        self.form.focus_first()
+
+    def add_field(self, area: Area) -> None:
         pass
+
+    def _message(self, width: float) -> Surface:
+        style = self.style
+        lines = [style.line(self.heading, Type.TITLE, width)]
+        if self.words:
+            is_list = "\n" in self.words
+            lines.append(style.wrapped(self.words, Type.BODY, width, style.theme.quiet_text, not is_list))
+        return style.column(lines, gap=8, centred=True)
 
 
 class NameDialog(Dialog):
-    """Asks for a name. `accept` returns what is wrong with it, or nothing if it has been taken."""
+    """Asks for a name. `accept` either uses it and returns "", or returns what is wrong with it."""
+
+    field_height = 68
 
     def __init__(
         self, shell: Shell, heading: str, words: str, name: str, accept: Callable[[str], str]
     ) -> None:
         answers = [Answer(_("Save"), self._save, "primary"), Answer(_("Cancel"), self.escape)]
         super().__init__(shell, heading, words, answers)
-        self._name, self._accept, self._room_between = name, accept, 68
+        self._name = name
+        self._accept = accept
 
-    def _fill_between(self, place: Rect) -> None:
-        entry = NameEntry(place, self._name, "", lambda name: setattr(self, "_name", name), self.form.root)
+    def add_field(self, area: Area) -> None:
+        box = area.box(height=_ANSWER_HEIGHT, align="midtop")
+        entry = self.form.add(NameEntry(box.rect, self._name, "", self._set_name, self.form.root))
         entry.on_enter = self._save
-        self.form.add(entry)
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
 
     def _save(self) -> None:
         self.words = self._accept(self._name) if self._name else _("Type a name first.")
@@ -110,17 +118,21 @@ class NameDialog(Dialog):
 
 
 def confirm(shell: Shell, question: str, consequence: str, words: str, action: Callback) -> None:
+    """Ask before doing `action`. `words` is the label of the button that does it."""
     behind = shell.scene
     answers = [Answer(_("No, go back"), lambda: shell.go(behind), "primary"), Answer(words, action)]
     shell.go(Dialog(shell, question, consequence, answers))
 
 
 def report(shell: Shell, heading: str, words: str) -> None:
-    """Say something that must not be missed, without stopping a game to do it."""
+    """Show a message that must not be missed: in a dialog, or in a notice if a dialog would stop a game."""
     behind = shell.scene
     if behind.may_interrupt:
-        shell.go(
-            Dialog(shell, heading, words, [Answer(_("Carry on"), lambda: shell.go(behind), "primary")], 720)
-        )
+        carry_on = Answer(_("Carry on"), lambda: shell.go(behind), "primary")
+        shell.go(Dialog(shell, heading, words, [carry_on], width=720))
     else:
         shell.notice.show(words)
+
+
+def report_problem(shell: Shell, words: str) -> None:
+    report(shell, _("Please note"), words)

@@ -24,25 +24,25 @@ class UnsavedDialog(Dialog):
 
 
 def leave_table(shell: Shell, leave: Callback) -> None:
-    if why := shell.data.library.flush():
+    if reason := shell.data.library.flush():
         words = _(
             "Your latest moves or changes can’t be saved ({reason}). If you leave, Last Card will keep "
             "trying for as long as it stays open."
         )
-        shell.go(UnsavedDialog(shell, words.format(reason=why), Answer(_("Leave anyway"), leave)))
+        shell.go(UnsavedDialog(shell, words.format(reason=reason), Answer(_("Leave anyway"), leave)))
     else:
         leave()
 
 
 def quit_game(shell: Shell) -> None:
-    """Asking to quit again, while the question is showing, is taken as the answer."""
+    """Quit, asking first if something would be lost. A second request while it asks counts as a yes."""
     if shell.scene.asks_to_quit:
         shell.close()
         return
     shell.scene.before_quitting()
-    if why := shell.data.library.flush():
+    if reason := shell.data.library.flush():
         words = _("Your latest moves or changes can’t be saved ({reason}). If you quit, they will be lost.")
-        shell.go(UnsavedDialog(shell, words.format(reason=why), Answer(_("Quit anyway"), shell.close)))
+        shell.go(UnsavedDialog(shell, words.format(reason=reason), Answer(_("Quit anyway"), shell.close)))
     elif shell.online.has_guests:
         confirm(
             shell,

@@ -5,6 +5,7 @@ import math
 from ..ui.render import paint
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Style, Type
+from ..ui.widgets.layout import Area
 
 SECONDS = 7.0
 
@@ -12,10 +13,13 @@ SECONDS = 7.0
 class Notice:
     def __init__(self) -> None:
         self.text = ""
-        self._seconds_left, self._alarming = 0.0, False
+        self._seconds_left = 0.0
+        self._alarming = False
 
     def show(self, text: str, alarming: bool = True) -> None:
-        self.text, self._seconds_left, self._alarming = text, SECONDS, alarming
+        self.text = text
+        self._seconds_left = SECONDS
+        self._alarming = alarming
 
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds
@@ -30,9 +34,6 @@ class Notice:
             return []
         theme = style.theme
         ink, fill = (paint.WHITE, theme.alarm) if self._alarming else (theme.on_accent, theme.accent)
-        words = style.paragraph(self.text, Type.LABEL, style.px(760), ink, centred=True)
-        box = words.get_rect(midtop=(style.window.centerx, style.px(22))).inflate(style.px(36), style.px(20))
-        return [
-            (paint.rounded(box.size, style.px(12), fill), box.topleft),
-            paint.at(words, center=box.center),
-        ]
+        words = style.wrapped(self.text, Type.LABEL, 760, ink, centred=True)
+        box = Area.window(style).pad(top=22).around(words, "midtop").pad(x=-18, y=-10)
+        return [box.rounded(12, fill), box.place(words)]

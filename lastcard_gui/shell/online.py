@@ -35,6 +35,6 @@ class Online:
 
 
 def wake() -> None:
-    """Any thread may call it, to have a sleeping window look for messages."""
+    """Make a sleeping window check for messages. Any thread may call this."""
     with suppress(pygame.error):
         pygame.event.post(pygame.Event(_WAKE))

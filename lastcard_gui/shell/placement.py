@@ -22,12 +22,12 @@ class Display(NamedTuple):
 
 
 def opening_place(displays: Sequence[Display], remembered: Place | None) -> Place:
-    """The first display is the main one."""
+    """Choose where the window opens. `displays` starts with the main one."""
     return (remembered and restored(displays, remembered)) or default_place(displays[0])
 
 
 def default_place(display: Display) -> Place:
-    """Centred, and as near the design size as the display allows.
+    """Centre the window, as near the design size as the display allows.
 
     X11 does not scale windows for a dense display, and the density that it reports is often wrong. So on a
     display larger than an ordinary one, the window grows to take the same share of it.
@@ -49,7 +49,7 @@ def smallest_size(displays: Sequence[Display]) -> Size:
 
 
 def restored(displays: Sequence[Display], place: Place) -> Place | None:
-    """The same place, moved in from any edge that it hangs over. None if its display is gone or too small."""
+    """Move a place in from any edge that it hangs over. Returns None if its display is gone or too small."""
     inside = Rect(place.position, place.size).union(place.position, smallest_size(displays))
     display = display_under(displays, inside)
     if not display:
@@ -64,7 +64,7 @@ def restored(displays: Sequence[Display], place: Place) -> Place | None:
 
 
 def to_remember(displays: Sequence[Display], before: Place, now: Place) -> Place:
-    """`now` is the window as it is, which for a maximised one does not say what size it would return to."""
+    """Choose the place to save. A maximised window keeps its place from `before`, to be restored to."""
     inside = Rect(now.position, now.size)
     display = display_under(displays, inside)
     # SDL does not always know of a full screen that the desktop's own button or key asked for.

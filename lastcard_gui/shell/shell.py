@@ -23,14 +23,16 @@ from ..ui.widgets.form import Form
 from .notice import Notice
 from .online import Online
 
-_CARET_SECONDS = 0.1
-_LEAGUE_SECONDS = 0.3  # between looks at the computers' matches
+_CARET_SECONDS = 0.1  # between frames while a text box's caret is blinking
+_LEAGUE_SECONDS = 0.3  # between checks on the matches that computers are playing in the background
 
 
 class Scene:
-    title = ""  # for the window
-    may_interrupt = True  # with a dialog
-    asks_to_quit = False
+    """One screen, or a dialog in front of one. The docstring of `lastcard_gui.scenes` says how to add one."""
+
+    title = ""  # shown in the window's title bar
+    may_interrupt = True  # if False, messages appear as notices, since a dialog would stop the game
+    asks_to_quit = False  # True for a dialog that asks whether to quit
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -45,42 +47,43 @@ class Scene:
         return self.shell.form
 
     def build(self) -> None:
-        """Lay out pictures and widgets. Called on every entry, and whenever the look changes."""
+        """Lay out pictures and widgets. Called each time the scene is shown, and by `Shell.rebuild`."""
 
     def handle(self, event: Event) -> None:
-        """An event that no widget wanted, and that is not one of this scene's actions."""
+        """Handle an event that no widget used, and that is not one of this scene's actions."""
 
     def actions(self) -> Handlers:
-        """What the scene does for each action that no widget wanted."""
+        """Return the scene's handler for each action. Widgets get the first chance at a key."""
         return {Action.BACK: self.escape}
 
     def escape(self) -> None:
-        pass
+        """Go back, as Esc asks."""
 
     def let_go(self) -> None:
-        """The pointer or keyboard has been taken away: abandon anything half done."""
+        """Cancel any drag or held key, because the window has lost the focus or is being resized."""
 
     def leave(self) -> None:
-        """The scene's widgets are about to be cleared away."""
+        """Called before the scene is hidden or built again, while its widgets still exist."""
 
     def out_of_sight(self) -> None:
-        """The window has been minimised."""
+        """Called when the window is minimised."""
 
     def before_quitting(self) -> None:
-        """The program is about to end, or to ask whether it should."""
+        """Called before the program ends, or asks whether it should."""
 
     def update(self, seconds: float) -> None:
         pass
 
     def rests_for(self) -> float:
-        """How long nothing will change without input."""
+        """Return how many seconds the window may sleep, if there is no input, before the scene changes."""
         return math.inf
 
     def draw_items(self) -> list[DrawItem]:
-        """What lies under the widgets, starting with an opaque backdrop."""
+        """Return the pictures that lie under the widgets, starting with an opaque backdrop."""
         raise NotImplementedError
 
     def draw_items_above(self) -> list[DrawItem]:
+        """Return the pictures that lie over the widgets."""
         return []
 
 
@@ -100,45 +103,53 @@ class Shell:
         self.canvas = Canvas()
         self._built = True
         self.closing = False
-        self.using_keys = False  # focus is shown only to those who use it
+        self.using_keys = False  # the focus ring is shown only if a key, not the mouse, was pressed last
 
     def go(self, scene: Scene) -> None:
-        """The scene is built by `arrive`, once whatever asked for it has let go of the old one."""
+        """Show another scene. It is built later, since the caller may still be using the old widgets."""
         if self._built:
             self.scene.leave()
-        self.scene, self._built = scene, False
+        self.scene = scene
+        self._built = False
 
-    def arrive(self) -> None:
-        if not self._built:
-            self._built, self.form = True, self._new_form()
-            self.canvas.forget()
-            paint.forget()
-            lettering.forget()
-            # Old screens hold pictures in cycles of a few objects, which the collector sees no hurry about.
-            gc.collect()
-            self.data.follow_renames()
-            self.scene.build()
-            self.form.finish()
-            memory.give_back_gaps()
+    def build_if_needed(self) -> None:
+        if self._built:
+            return
+        self._built = True
+        self.form = self._new_form()
+        self.canvas.invalidate()
+        paint.clear_caches()
+        lettering.clear_caches()
+        # Old scenes hold large pictures in reference cycles, too few objects to set off the collector.
+        gc.collect()
+        self.data.follow_renames()
+        self.scene.build()
+        self.form.draw_all_states()
+        memory.release_free_memory()
 
     def rebuild(self) -> None:
-        """Lay the scene out again, leaving the keyboard and the scroll where they were."""
+        """Lay the scene out again, keeping the keyboard focus and the scroll position."""
         old = self.form
-        focus, scrolled = old.stops.index(old.focus) if old.focus else None, old.scrolled / old.style.unit
+        focus = old.stops.index(old.focus) if old.focus else None
+        scrolled = old.style.units(old.scrolled)
         self.style = self._new_style(self.style.size)
         self.go(self.scene)
-        self.arrive()
+        self.build_if_needed()
         if focus is not None and self.form.stops:
             self.form.focus_on(self.form.stops[min(focus, len(self.form.stops) - 1)], reveal=False)
         self.form.scroll_to(scrolled * self.style.unit)
 
     def refresh(self) -> None:
-        """Rebuild for news from elsewhere, unless that would spoil a click. Call it again until it has."""
+        """Rebuild for a change that the player did not make.
+
+        Nothing happens while a button is held down, as the click would be lost, so call it again next frame.
+        """
         if not self.form.is_held:
             self.rebuild()
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
-        self.style, self.pixel_ratio = self._new_style(size), pixel_ratio
+        self.style = self._new_style(size)
+        self.pixel_ratio = pixel_ratio
         self.rebuild()
 
     def close(self) -> None:
@@ -148,22 +159,23 @@ class Shell:
         self.online.close()
         self.data.close()
 
-    def clear_the_table(self) -> None:
-        """No game is being played any longer."""
+    def close_table(self) -> None:
+        """Release what the last game held: its search, its connection and its save file."""
         self.bot_process.stop()
         self.online.end_session()
         self.data.library.let_go()
 
     def abandon(self) -> None:
-        """Drop a scene that has failed, without asking anything more of it."""
-        self.scene, self._built = Scene(self), False
+        """Drop a scene that has raised an error, without calling it again."""
+        self.scene = Scene(self)
+        self._built = False
 
     def pixel(self, position: Point) -> Point:
-        """A mouse position, which comes in window points, in pixels."""
+        """Convert a mouse position from the window's points to pixels."""
         return position[0] * self.pixel_ratio, position[1] * self.pixel_ratio
 
     def handle(self, event: Event) -> None:
-        self.arrive()
+        self.build_if_needed()
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.using_keys = event.type == pygame.KEYDOWN
         if not self.form.handle(event) and self._built:
@@ -173,24 +185,24 @@ class Shell:
                 handler()
             else:
                 self.scene.handle(event)
-        self.arrive()
+        self.build_if_needed()
 
     def update(self, seconds: float) -> None:
-        self.arrive()
+        self.build_if_needed()
         self.data.tournaments.advance()
         self.scene.update(seconds)
-        self.arrive()
+        self.build_if_needed()
         self.form.update(seconds)
         self.notice.update(seconds)
 
     def rests_for(self) -> float:
-        self.arrive()
-        notice = self.notice.rests_for()
+        self.build_if_needed()
+        caret = _CARET_SECONDS if self.form.typing else math.inf
         league = _LEAGUE_SECONDS if self.data.tournaments.playing else math.inf
-        return min(self.scene.rests_for(), notice, league, _CARET_SECONDS if self.form.typing else math.inf)
+        return min(self.scene.rests_for(), self.notice.rests_for(), league, caret)
 
     def draw_items(self) -> list[DrawItem]:
-        self.arrive()
+        self.build_if_needed()
         return [
             *self.scene.draw_items(),
             *self.form.draw_items(self.using_keys),
@@ -204,12 +216,12 @@ class Shell:
         return surface
 
     def _new_style(self, size: Size) -> Style:
-        speak_as_set(self.settings)
+        apply_language(self.settings)
         return Style(size, theme(self.settings.theme), self.settings.text_size)
 
     def _new_form(self) -> Form:
         return Form(self.style, self.pixel_ratio, lambda: self.audio.play("click"))
 
 
-def speak_as_set(settings: Settings) -> None:
-    use_language(settings.language, (each["language"] for each in pygame.system.get_pref_locales()))
+def apply_language(settings: Settings) -> None:
+    use_language(settings.language, (locale["language"] for locale in pygame.system.get_pref_locales()))

@@ -34,8 +34,8 @@ class NoDisplay(Exception):
 class DesktopWindow:
     def __init__(self, size: Size | None = None) -> None:
         """A window that is given a size neither uses nor changes the remembered place."""
-        self._remembers = size is None
-        self._saved = window_file.read() if self._remembers else None
+        self._saves_place = size is None
+        self._saved = window_file.read() if self._saves_place else None
         try:
             _connect_to_desktop()
             self._place = placement.opening_place(displays(), self._saved)
@@ -46,16 +46,16 @@ class DesktopWindow:
         self._full_screen = False
         self._pixel_ratio = 1.0
         self._writer = BackgroundWriter()
-        self._seen = self._geometry()
+        self._last_geometry = self._geometry()
         self._settles_in = SETTLE_SECONDS
 
     @property
     def is_settling(self) -> bool:
-        """It has just moved or changed size, and `update` has more to do about that."""
+        """True just after the window has moved or changed size, until `update` has saved its place."""
         return self._settles_in > 0
 
     def measure(self) -> tuple[Size, float]:
-        """The size to lay out for, in pixels, and how many pixels make one of the mouse's points."""
+        """Return the size to lay out for, in pixels, and how many pixels make one of the mouse's points."""
         width, height = self.window.get_surface().size
         # On Windows, SDL gives the size as 0 for a moment when the scale changes.
         if points := self.window.size[0]:
@@ -76,30 +76,31 @@ class DesktopWindow:
 
     def update(self, seconds: float) -> None:
         self._writer.poll()
-        if (geometry := self._geometry()) != self._seen:
-            self._seen, self._settles_in = geometry, SETTLE_SECONDS
+        if (geometry := self._geometry()) != self._last_geometry:
+            self._last_geometry = geometry
+            self._settles_in = SETTLE_SECONDS
         elif self.is_settling:
             self._settles_in -= seconds
             if not self.is_settling:
-                self._follow_displays()
-                self._remember()
+                self._update_minimum_size()
+                self._save_place()
 
     def close(self) -> None:
-        self._remember()
+        self._save_place()
         self.window.hide()
         self._writer.finish()
 
     def _geometry(self) -> tuple[tuple[int, int], Size, WindowState]:
         return self.window.position, self.window.size, sdl.window_state(self.window)
 
-    def _follow_displays(self) -> None:
+    def _update_minimum_size(self) -> None:
         """The window may have moved because a display was plugged in or had its scale changed."""
         if (smallest := placement.smallest_size(displays())) != self.window.minimum_size:
             self.window.minimum_size = smallest
 
-    def _remember(self) -> None:
+    def _save_place(self) -> None:
         position, size, state = self._geometry()
-        if not self._remembers or state & (WindowState.FULL_SCREEN | WindowState.MINIMISED):
+        if not self._saves_place or state & (WindowState.FULL_SCREEN | WindowState.MINIMISED):
             return
         border, title_bar = (round(pixels / self._pixel_ratio) for pixels in sdl.frame_size(self.window))
         now = Place(position, size, (border, title_bar), WindowState.MAXIMISED in state)

@@ -15,9 +15,9 @@ from ..storage.folders import ASSETS
 from ..storage.settings.values import Settings
 from . import sdl
 
-RELEASE_SECONDS = 30.0  # of silence
+RELEASE_SECONDS = 30.0  # of silence, after which the device is closed
 RETRY_SECONDS = 20.0  # between tries of a missing device
-LATE_SECONDS = 0.5  # a sound that the device keeps waiting for longer no longer matches the picture
+LATE_SECONDS = 0.5  # a sound delayed for longer would not match the picture, so it is dropped
 ANSWER_SECONDS = 0.5  # the longest that `available` waits for a device that has never been tried
 
 # Opening and closing a device take too long for a frame. A process has only one mixer, so one thread
@@ -30,7 +30,7 @@ class Audio:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._takes: dict[str, list[Path]] = defaultdict(list)
+        self._takes: dict[str, list[Path]] = defaultdict(list)  # each sound has several recordings
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
             self._takes[path.stem.rpartition("-")[0]].append(path)
         self._last_job: Future[None] | None = None
@@ -39,7 +39,7 @@ class Audio:
 
     @property
     def available(self) -> bool:
-        """False if there was no device at the last try. Asking is itself a reason to try."""
+        """False if there was no device at the last try. Reading this starts another try if one is due."""
         if not self._last_job:
             self._last_job = _MIXER_THREAD.submit(self._check)
             wait([self._last_job], ANSWER_SECONDS)
@@ -48,7 +48,7 @@ class Audio:
         return self._missed_at is None
 
     def play(self, name: str) -> None:
-        """Each time, another take at a slightly different loudness, so that it does not tire."""
+        """Play a random recording of a sound at a slightly random loudness, so that repeats do not grate."""
         if self._is_silenced:
             return
         now = time.monotonic()
@@ -67,7 +67,7 @@ class Audio:
         return max(0, self._release_at - time.monotonic())
 
     def finish(self) -> None:
-        """Wait until the mixer has been told everything so far."""
+        """Wait until the mixer's thread has done everything asked of it so far."""
         if self._last_job:
             self._last_job.result()
 

@@ -73,6 +73,11 @@ def test_fills_share_what_is_left():
     assert AREA.rows(120, FILL)[1].height == 0
 
 
+def test_parts_that_leave_space_over_are_aligned():
+    assert rects(AREA.columns(40, 50, gap=10, align="midright")) == [(420, 40, 80, 200), (520, 40, 100, 200)]
+    assert rects(AREA.rows(20, align="center")) == [(20, 120, 600, 40)]
+
+
 def test_strips_lie_outside():
     assert rects([AREA.above(10, gap=5), AREA.below(10, gap=5)]) == [(20, 10, 600, 20), (20, 250, 600, 20)]
 

@@ -1,155 +1,165 @@
-"""A server's tournaments, for a player who has signed in."""
+"""A server's tournaments, for a player who has signed in. The protocol calls them events."""
 
 from functools import partial
 from typing import Literal
 
-from ...net.client.link import Fault
 from ...net.client.session import ClientSession
-from ...net.protocol import AboutEvent, Listing, NewKnockout, NewLeague, Why
+from ...net.protocol import AboutEvent, Listing, NewKnockout, NewLeague
 from ...shell.shell import Scene, Shell
 from ...text import tournaments as words
 from ...text.local import _, local_language
 from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES
-from ...ui.render import paint
 from ...ui.render.style import Type
+from ...ui.widgets.controls import Label
+from ...ui.widgets.layout import Area
 from ...ui.widgets.page import Page
-from ..framed import ROWS
+from ..parts import add_row_buttons, row_background, title_and_detail
 from ..tournaments.board import board
 from .lobby import LobbyScene
 from .session_scene import SessionScene
 
-TURN_UP_MINUTES = (10, 60, 24 * 60, 3 * 24 * 60)
+_TURN_UP_MINUTES = (10, 60, 24 * 60, 3 * 24 * 60)
 
 
 class EventList(SessionScene):
     def __init__(self, shell: Shell, back: Scene, session: ClientSession) -> None:
         super().__init__(shell, back, session)
-        self._tab, self._page, self._game = "list", 0, DEFAULT_GAME
-        self._minutes, self._rounds = TURN_UP_MINUTES[0], KNOCKOUT_ROUNDS[-1]
+        self._tab = "list"
+        self._game = DEFAULT_GAME
+        self._minutes = _TURN_UP_MINUTES[0]
+        self._rounds = KNOCKOUT_ROUNDS[-1]
 
     def fill(self) -> None:
         if not (events := self.session.events):
-            self.connecting(self.frame(_("Tournaments")))
+            self.add_connecting_message(self.frame(_("Tournaments")))
             return
         tabs = {"list": _("On this server"), "league": _("New league"), "knockout": _("New knockout")}
-        area = self.frame(_("Tournaments"), tabs, self._tab, partial(self._set, "_tab"))
-        if self._tab != "list":
-            page = Page(self.form, self.game_choice(area, self._game, partial(self._set, "_game")))
-            (self._new_league if self._tab == "league" else self._new_knockout)(page)
-            page.close()
+        inside = self.frame(_("Tournaments"), tabs, self._tab, self._choose_tab)
+        if self._tab == "list":
+            self._add_list(inside, events.listings)
             return
-        style, self._page = self.style, min(self._page, max(len(events.listings) - 1, 0) // ROWS)
-        rows = self.rows(area.inflate(-style.px(16), -style.px(20)))
-        for listing, row in zip(events.listings[self._page * ROWS :], rows, strict=False):
-            tournament = listing.tournament
-            self.band(
-                row,
-                words.title(local_language(), tournament),
-                " · ".join(part(local_language(), tournament) for part in (words.field, words.progress)),
+        page = Page(self.form, self.add_game_choice(inside, self._game, self._choose_game))
+        if self._tab == "league":
+            self._add_league_form(page)
+        else:
+            self._add_knockout_form(page)
+        page.close()
+
+    def _add_list(self, area: Area, listings: tuple[Listing, ...]) -> None:
+        language = local_language()
+        for index, row in self.list_rows(area.pad(top=10), len(listings)).items():
+            tournament = listings[index].tournament
+            details = f"{words.field(language, tournament)} · {words.progress(language, tournament)}"
+            about = row.pad(left=20).box(640, align="midleft")
+            self.add(
+                row_background(row), *title_and_detail(about, words.title(language, tournament), details)
             )
-            place = style.box(176, 44, midright=(row.right - style.px(14), row.centery))
-            self.form.button(place, _("Open"), partial(self._open, tournament.id))
-        if not events.listings:
-            self.say(_("Nothing is on yet. Set up a league for others to enter, or run the knockout."), area)
-        self.pager(self._page, len(events.listings), partial(self._set, "_page"))
+            add_row_buttons(self.form, row, (Label(_("Open")), partial(self._open, tournament.id)))
+        if not listings:
+            self.add_message(
+                area, _("Nothing is on yet. Set up a league for others to enter, or run the knockout.")
+            )
+        self.add_pager(len(listings))
 
-    def is_stranded_by(self, trouble: Why | Fault) -> bool:
-        return not self.session.events or isinstance(trouble, Fault)
-
-    def _set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self.shell.rebuild()
-
-    def _open(self, key: str) -> None:
-        self.shell.go(EventScene(self.shell, self, self.session, key))
-
-    def _new_league(self, page: Page) -> None:
+    def _add_league_form(self, page: Page) -> None:
         terms = self.settings.terms(self._game, 2)
-        page.row(_("Rules"), " · ".join(words.terms_words(local_language(), terms, 2)), 0)
+        page.row(_("Rules"), " · ".join(words.terms_words(local_language(), terms, 2)))
         page.choices(
             _("Time to turn up"),
             _("For each round. Whoever doesn’t come to their match in that time forfeits it."),
-            {minutes: words.span(local_language(), 60 * minutes) for minutes in TURN_UP_MINUTES},
+            {minutes: words.span(local_language(), 60 * minutes) for minutes in _TURN_UP_MINUTES},
             lambda minutes: minutes == self._minutes,
-            partial(setattr, self, "_minutes"),
+            self._choose_minutes,
         )
-        self.onward(_("Set it up"), lambda: self._send(NewLeague(terms, self._minutes)))
+        self.add_main_button(_("Set it up"), lambda: self._set_up(NewLeague(terms, self._minutes)))
 
-    def _new_knockout(self, page: Page) -> None:
+    def _add_knockout_form(self, page: Page) -> None:
         page.choices(
             _("Wins in a row"),
             _("You meet someone with as many wins, or a computer if nobody is waiting."),
             {rounds: str(rounds) for rounds in KNOCKOUT_ROUNDS},
             lambda rounds: rounds == self._rounds,
-            partial(setattr, self, "_rounds"),
+            self._choose_rounds,
         )
-        self.onward(_("Set it up"), lambda: self._send(NewKnockout(self._game, self._rounds)))
+        self.add_main_button(_("Set it up"), lambda: self._set_up(NewKnockout(self._game, self._rounds)))
 
-    def _send(self, message: NewLeague | NewKnockout) -> None:
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+        self.shell.rebuild()
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        self.shell.rebuild()
+
+    def _choose_minutes(self, minutes: int) -> None:
+        self._minutes = minutes
+
+    def _choose_rounds(self, rounds: Literal[3, 5, 7, 9]) -> None:
+        self._rounds = rounds
+
+    def _set_up(self, message: NewLeague | NewKnockout) -> None:
         self.session.send(message)
-        self._page = 0
-        self._set("_tab", "list")
+        self.page_number = 0
+        self._choose_tab("list")
+
+    def _open(self, event_id: str) -> None:
+        self.shell.go(EventScene(self.shell, self, self.session, event_id))
 
 
 class EventScene(SessionScene):
-    def __init__(self, shell: Shell, back: Scene, session: ClientSession, key: str) -> None:
+    def __init__(self, shell: Shell, back: Scene, session: ClientSession, event_id: str) -> None:
         super().__init__(shell, back, session)
-        self._key = key
-
-    @property
-    def listing(self) -> Listing | None:
-        listings = self.session.events.listings if self.session.events else ()
-        return next((each for each in listings if each.tournament.id == self._key), None)
+        self._event_id = event_id
 
     def fill(self) -> None:
-        style, listing, events = self.style, self.listing, self.session.events
+        listing, events = self._listing(), self.session.events
         if not (listing and events):
-            self.say(_("That tournament is full, or has begun."), self.frame(_("Tournaments")))
+            self.add_message(self.frame(_("Tournaments")), _("That tournament is full, or has begun."))
             return
         tournament = listing.tournament
         names = [seat.name for seat in tournament.entrants]
         you = names.index(events.you) if events.you in names else None
-        area = self.frame(words.title(local_language(), tournament))
-        self.static_items += board(style, area, tournament, {you}, hide_rivals=True)
+        inside = self.frame(words.title(local_language(), tournament))
+        self.add(*board(inside, tournament, {you}, hide_rivals=True))
         status = self.countdown()
         if any(you in match.sides for match in tournament.due):
-            self.onward(_("Play my match"), self._play)
+            self.add_main_button(_("Play my match"), self._play)
             if tournament.kind == "knockout":
-                place = style.box(220, 50, midright=(self.panel.right - style.px(292), self.footer_y))
-                self.form.button(place, _("Withdraw"), partial(self._ask, "withdraw"))
+                self._add_withdraw_button(is_beside_main=True)
         elif not tournament.matches:
-            status = _("{time} to turn up for each round").format(
-                time=words.span(local_language(), 60 * listing.turn_up_minutes)
-            )
-            self._entering(you, len(names))
-        line = style.text(status, Type.BODY, room=style.px(440))
-        self.static_items.append(paint.at(line, midleft=(self.panel.left + style.px(192), self.footer_y)))
+            span = words.span(local_language(), 60 * listing.turn_up_minutes)
+            status = _("{time} to turn up for each round").format(time=span)
+            self._add_entry_buttons(you, len(names))
+        self.add(self.footer_middle.box(440, align="midleft").text(status, Type.BODY, align="midleft"))
 
     def countdown(self) -> str:
-        listing = self.listing
+        listing = self._listing()
         if not listing or listing.closes_in is None or listing.tournament.is_over:
             return ""
-        return _("This round closes in {time}").format(
-            time=words.span(local_language(), self.left_of(listing.closes_in, self.session.events))
-        )
+        seconds = self.seconds_left(listing.closes_in, self.session.events)
+        return _("This round closes in {time}").format(time=words.span(local_language(), seconds))
 
-    def is_stranded_by(self, trouble: Why | Fault) -> bool:
-        return not self.session.events or isinstance(trouble, Fault)
+    def _listing(self) -> Listing | None:
+        listings = self.session.events.listings if self.session.events else ()
+        return next((listing for listing in listings if listing.tournament.id == self._event_id), None)
 
-    def _entering(self, you: int | None, entrants: int) -> None:
+    def _add_entry_buttons(self, you: int | None, entrants: int) -> None:
+        """The buttons of a league that has not begun. Only its first entrant can begin it."""
         if you is None:
-            self.onward(_("Enter"), partial(self._ask, "enter"))
+            self.add_main_button(_("Enter"), partial(self._request, "enter"))
             return
         if you == 0:
-            self.onward(_("Begin"), partial(self._ask, "begin")).allowed = lambda: entrants in LEAGUE_SIZES
-        place = self.style.box(
-            220, 50, midright=(self.panel.right - self.style.px(292) * (you == 0), self.footer_y)
-        )
-        self.form.button(place, _("Withdraw"), partial(self._ask, "withdraw"))
+            begin = self.add_main_button(_("Begin"), partial(self._request, "begin"))
+            begin.allowed = lambda: entrants in LEAGUE_SIZES
+        self._add_withdraw_button(is_beside_main=you == 0)
 
-    def _ask(self, action: Literal["enter", "withdraw", "begin", "play"]) -> None:
-        self.session.send(AboutEvent(self._key, action))
+    def _add_withdraw_button(self, is_beside_main: bool) -> None:
+        area = self.footer.pad(right=292) if is_beside_main else self.footer
+        self.form.button(area.box(220, align="midright"), _("Withdraw"), partial(self._request, "withdraw"))
+
+    def _request(self, action: Literal["enter", "withdraw", "begin", "play"]) -> None:
+        self.session.send(AboutEvent(self._event_id, action))
 
     def _play(self) -> None:
-        self._ask("play")
+        self._request("play")
         self.shell.go(LobbyScene(self.shell, self, self.session))

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from ...engine.games import GAMES
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
@@ -17,8 +15,8 @@ from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
 from ...ui.render import paint
 from ...ui.render.style import Type
-from ...ui.widgets import controls as widgets
-from ...ui.widgets.controls import Label
+from ...ui.widgets.controls import Label, copy_to_clipboard
+from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..table.modes.online import OnlineTable
 from .session_scene import SessionScene
@@ -30,44 +28,34 @@ class LobbyScene(SessionScene):
     def __init__(
         self, shell: Shell, back: Scene, session: ClientSession, after: Callable[[], Scene] | None = None
     ) -> None:
-        """`after` gives the screen that leaving leads to, if that is not always `back`."""
+        """`after` returns the screen to show on leaving, if that is not always `back`."""
         super().__init__(shell, back, session)
         self._after = after
-        self._other_address = 0
+        self._address_index = 0  # which of this computer's addresses the invitation names
 
     def fill(self) -> None:
-        style, lobby = self.style, self.session.lobby
-        area = self.frame(_(GAMES[lobby.terms.game].title) if lobby else _("Play online"))
+        lobby = self.session.lobby
+        inside = self.frame(_(GAMES[lobby.terms.game].title) if lobby else _("Play online"))
         if not (lobby and self.session.link.is_up):
-            self.connecting(area)
+            self.add_connecting_message(inside)
             return
-        self._seats(style.box(520, 580, topleft=(area.left + style.px(8), area.top + style.px(8))), lobby)
-        page = Page(self.form, style.box(610, 590, topright=area.topright))
-        if lobby.kind != "match":
-            self._invitation(page, lobby)
-        page.heading(_("Rules"))
-        page.add(
-            style.paragraph(
-                " · ".join(terms_words(local_language(), lobby.terms, lobby.seats)), Type.BODY, page.width
-            )
-        )
-        if lobby.you == lobby.owner and lobby.kind == "friends":
-            self._arranging(page, lobby)
-        page.close()
-        if lobby.you == lobby.owner:
-            self.form.focus_on(self.onward(_("Start the game"), partial(self.session.send, Start())))
-        status = style.text(self.countdown() or self._waiting_for(lobby), Type.STRONG, room=style.px(700))
-        self.static_items.append(
-            paint.at(status, center=(style.window.centerx - style.px(56), self.footer_y))
-        )
+        seats, side = inside.pad(left=8, bottom=6).columns(520, FILL, gap=22)
+        for seat, row in enumerate(seats.pad(top=8).grid(lobby.seats, height=64, gap=8)):
+            self._draw_seat(row, lobby, seat)
 
-    @property
-    def link(self) -> str:
-        hosting, lobby = self.shell.online.hosting, self.session.lobby
-        addresses = (
-            hosting.addresses_for_friends if hosting and self.session.is_hosted else [self.session.address]
-        )
-        return printable(addresses[self._other_address % len(addresses)].link(lobby.code if lobby else ""))
+        is_owner = lobby.you == lobby.owner
+        page = Page(self.form, side)
+        if lobby.kind != "match":
+            self._add_invitation(page, lobby)
+        page.heading(_("Rules"))
+        page.paragraph(" · ".join(terms_words(local_language(), lobby.terms, lobby.seats)))
+        if is_owner and lobby.kind == "friends":
+            self._add_owners_choices(page, lobby)
+        page.close()
+
+        if is_owner:
+            self.form.focus_on(self.add_main_button(_("Start the game"), partial(self.session.send, Start())))
+        self.add(self.footer_middle.text(self.countdown() or self._status(lobby), Type.STRONG))
 
     def countdown(self) -> str:
         if not (lobby := self.session.lobby) or lobby.starts_in is None:
@@ -77,7 +65,7 @@ class LobbyScene(SessionScene):
             if lobby.kind == "match"
             else _("Starting in {count} s")
         )
-        return words.format(count=math.ceil(self.left_of(lobby.starts_in, lobby)))
+        return words.format(count=math.ceil(self.seconds_left(lobby.starts_in, lobby)))
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -87,100 +75,85 @@ class LobbyScene(SessionScene):
         else:
             super().update(seconds)
 
-    def is_stranded_by(self, trouble: Why | Fault) -> bool:
+    def is_ended_by(self, problem: Why | Fault) -> bool:
         return not self.session.lobby
 
     def escape(self) -> None:
         self.session.leave_table()
-        self.shell.go(self._after() if self._after else self._back)
+        self.shell.go(self._after() if self._after else self.back)
 
-    def _waiting_for(self, lobby: Lobby) -> str:
+    def _status(self, lobby: Lobby) -> str:
         if lobby.owner is None:
             return _("Waiting for your rival")
         if lobby.owner == lobby.you:
             return _("Computers will take the empty seats") if len(lobby.sitters) < lobby.seats else ""
         return _("Waiting for {name} to start").format(name=clean_name(lobby.sitters[lobby.owner].name))
 
-    def _seats(self, area: Rect, lobby: Lobby) -> None:
-        style, theme = self.style, self.style.theme
-        for seat in range(lobby.seats):
-            row = Rect(area.left, area.top + style.px(72) * seat, area.width, style.px(64))
-            sitter = lobby.sitters[seat] if seat < len(lobby.sitters) else None
-            if not sitter:
-                about = ""
-            elif not sitter.is_here:
-                about = _("Away")
-            else:
-                about = _("Ready") if sitter.is_keen else _("Looking at the result")
-            line = theme.accent if seat == lobby.you else theme.control
-            name = clean_name(sitter.name) if sitter else _("Empty seat")
-            parts = [
-                paint.faded(style.emblem(seat, 48), 1 if sitter else 0.25),
-                style.text(
-                    name,
-                    Type.STRONG if sitter else Type.BODY,
-                    theme.text if sitter else theme.quiet_text,
-                    style.px(220),
-                ),
-                *[style.icon("crown", 22, theme.accent)] * (seat == lobby.owner),
-            ]
-            self.static_items += [
-                (
-                    paint.rounded(
-                        row.size, style.px(14), theme.control if sitter else theme.panel, line, style.px(2)
-                    ),
-                    row.topleft,
-                ),
-                paint.at(paint.in_a_row(parts, style.px(12)), midleft=(row.left + style.px(10), row.centery)),
-                paint.at(
-                    style.text(about, Type.SMALL, theme.quiet_text, style.px(170)),
-                    midright=(row.right - style.px(16), row.centery),
-                ),
-            ]
-
-    def _invitation(self, page: Page, lobby: Lobby) -> None:
-        style, hosting = self.style, self.shell.online.hosting
-        page.heading(_("Invite your friends"))
-        if self.session.is_hosted:  # a code alone does not say where this machine is
-            page.add(style.text(self.link, Type.NAMED, room=page.width))
-        else:
-            page.add(style.text(" ".join(printable(lobby.code)), Type.HEADLINE, room=page.width), gap=0)
-            page.add(style.text(self.link, Type.BODY, room=page.width))
-        where = _("They choose “Play online”, and paste this link.")
-        where += " " + (
-            _("They must be on your network.")
-            if self.session.is_hosted
-            else _("On this server, the code will do.")
+    def _link(self) -> str:
+        hosting, lobby = self.shell.online.hosting, self.session.lobby
+        addresses = (
+            hosting.addresses_for_friends if hosting and self.session.is_hosted else [self.session.address]
         )
-        page.add(style.paragraph(where, Type.SMALL, page.width, style.theme.quiet_text))
-        place = style.box(270, 44, topleft=(page.left, page.y))
-        page.button(place, Label(_("Copy the invitation"), "export"), self._copy)
-        if hosting and self.session.is_hosted and len(hosting.addresses_for_friends) > 1:
-            page.button(place.move(style.px(280), 0), _("Try another address"), self._next_address)
-        page.y += style.px(50)
+        return printable(addresses[self._address_index % len(addresses)].link(lobby.code if lobby else ""))
 
-    def _arranging(self, page: Page, lobby: Lobby) -> None:
+    def _draw_seat(self, row: Area, lobby: Lobby, seat: int) -> None:
+        style, theme = self.style, self.style.theme
+        emblem = style.emblem(seat, 48)
+        if seat < len(lobby.sitters):
+            player, fill = lobby.sitters[seat], theme.control
+            parts = [emblem, style.line(clean_name(player.name), Type.STRONG, 220)]
+            state = _("Ready") if player.is_keen else _("Looking at the result")
+            if not player.is_here:
+                state = _("Away")
+        else:
+            fill, state = theme.panel, ""
+            parts = [paint.faded(emblem, 0.25), style.line(_("Empty seat"), Type.BODY, 220, theme.quiet_text)]
+        if seat == lobby.owner:
+            parts.append(style.icon("crown", 22, theme.accent))
+        who, status = row.pad(left=10, right=16).columns(FILL, 170)
+        self.add(
+            row.rounded(14, fill, theme.accent if seat == lobby.you else theme.control, 2),
+            who.place(style.row(parts, gap=12), "midleft"),
+            status.text(state, Type.SMALL, theme.quiet_text, "midright"),
+        )
+
+    def _add_invitation(self, page: Page, lobby: Lobby) -> None:
+        page.heading(_("Invite your friends"))
+        if self.session.is_hosted:  # a code alone would not say where this computer is
+            page.line(self._link(), Type.NAMED)
+            condition = _("They must be on your network.")
+        else:
+            page.line(" ".join(printable(lobby.code)), Type.HEADLINE, gap=0)
+            page.line(self._link(), Type.BODY)
+            condition = _("On this server, the code will do.")
+        page.note(_("They choose “Play online”, and paste this link.") + " " + condition)
+        left, right = page.take(44, gap=6).columns(270, 270, gap=10)
+        page.button(left, Label(_("Copy the invitation"), "export"), self._copy)
+        hosting = self.shell.online.hosting
+        if hosting and self.session.is_hosted and len(hosting.addresses_for_friends) > 1:
+            page.button(right, _("Try another address"), self._next_address)
+
+    def _add_owners_choices(self, page: Page, lobby: Lobby) -> None:
         page.choices(
             _("Seats"),
             "",
             {count: str(count) for count in GAMES[lobby.terms.game].seats},
-            lobby.seats.__eq__,
+            lambda count: count == lobby.seats,
             lambda count: self.session.send(Arrange(count, lobby.level)),
-            len(lobby.sitters).__le__,
+            lambda count: count >= len(lobby.sitters),
         )
-        levels = {level: _(LEVEL_NAMES[level]) for level in _LEVELS}
         page.choices(
             _("Computers"),
             "",
-            levels,
-            lobby.level.__eq__,
+            {level: _(LEVEL_NAMES[level]) for level in _LEVELS},
+            lambda level: level == lobby.level,
             lambda level: self.session.send(Arrange(lobby.seats, level)),
         )
 
     def _copy(self) -> None:
-        widgets.copy(self.link)
+        copy_to_clipboard(self._link())
         self.shell.notice.show(_("The invitation has been copied."), alarming=False)
 
     def _next_address(self) -> None:
-        self._other_address += 1
+        self._address_index += 1
         self.shell.rebuild()

@@ -1,65 +1,72 @@
-"""A screen that shows what a server has said, and is laid out again whenever that changes."""
+"""The base of the screens that show what a server has sent, and are built again whenever that changes."""
 
 import math
 import time
-
-from pygame import Rect
 
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.client.wording import trouble_words
 from ...net.protocol import Why
-from ...shell.dialogs import report
+from ...shell.dialogs import report_problem
 from ...shell.shell import Scene, Shell
 from ...text.local import _
-from ..framed import Framed
+from ...ui.widgets.layout import Area
+from ..framed import FramedScene
+
+_COUNTDOWN_SECONDS = 0.25  # between updates of a countdown
 
 
-class SessionScene(Framed):
+class SessionScene(FramedScene):
     def __init__(self, shell: Shell, back: Scene, session: ClientSession) -> None:
         super().__init__(shell, back)
         self.session = session
-        self._shown: object = None
+        self._state_shown: object = None
 
     def build(self) -> None:
-        self._shown = self._state()
+        self._state_shown = self._state()
         self.fill()
-        self.way_back()
+        self.add_back_button()
         if not self.form.focus:
-            self.form.focus_on(self.form.stops[0])
+            self.form.focus_first()
 
     def fill(self) -> None:
+        """Lay out everything but the back button, starting with `frame`."""
         raise NotImplementedError
 
     def countdown(self) -> str:
-        """Words on the screen that change with time."""
+        """Any words on the screen that change with time."""
         return ""
 
-    def left_of(self, seconds: float, message: object) -> float:
+    def is_ended_by(self, problem: Why | Fault) -> bool:
+        """True if this problem leaves nothing to show here, so that the screen should close."""
+        return not self.session.events or isinstance(problem, Fault)
+
+    def seconds_left(self, seconds: float, message: object) -> float:
+        """What is left of a time that began when `message` arrived."""
         return max(0.0, seconds - (time.monotonic() - self.session.told_at[type(message)]))
 
-    def is_stranded_by(self, trouble: Why | Fault) -> bool:
-        """Whether there is nothing left to show here."""
-        raise NotImplementedError
-
-    def connecting(self, area: Rect) -> None:
-        self.say(_("Connecting to {server}…").format(server=self.session.address.host), area)
+    def add_connecting_message(self, area: Area) -> None:
+        self.add_message(area, _("Connecting to {server}…").format(server=self.session.address.host))
 
     def update(self, seconds: float) -> None:
-        session = self.session
-        session.pump()
-        if session.troubles:
-            trouble = session.troubles[0]
-            if self.is_stranded_by(trouble):
-                self.escape()
-            # A screen further back may be stranded by it too.
-            if not (isinstance(self.shell.scene, SessionScene) and self.shell.scene.is_stranded_by(trouble)):
-                report(self.shell, _("Please note"), trouble_words(session.troubles.pop(0)))
-        elif self._shown != self._state():
+        self.session.pump()
+        if self.session.troubles:
+            self._handle_problem(self.session.troubles[0])
+        elif self._state_shown != self._state():
             self.shell.refresh()
 
     def rests_for(self) -> float:
-        return 0 if self.session.troubles else 0.25 if self.countdown() else math.inf
+        if self.session.troubles:
+            return 0
+        return _COUNTDOWN_SECONDS if self.countdown() else math.inf
+
+    def _handle_problem(self, problem: Why | Fault) -> None:
+        if self.is_ended_by(problem):
+            self.escape()
+        # If it ends the screen that we went back to as well, it stays queued for that screen to handle.
+        showing = self.shell.scene
+        if not (isinstance(showing, SessionScene) and showing.is_ended_by(problem)):
+            report_problem(self.shell, trouble_words(self.session.troubles.pop(0)))
 
     def _state(self) -> object:
         return self.session.changes, self.session.link.is_up, self.countdown()

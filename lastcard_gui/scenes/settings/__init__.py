@@ -1,5 +1,6 @@
-"""The settings scene: a row of tabs, and a module for what is on them."""
+"""The settings screen, with a module for each of its tabs."""
 
+from .problems import problems_dialog
 from .scene import SettingsScene
 
-__all__ = ["SettingsScene"]
+__all__ = ["SettingsScene", "problems_dialog"]

@@ -1,9 +1,6 @@
-"""Who sits at the table."""
+"""The Players tab: who sits at the table."""
 
-import math
 from functools import partial
-
-from pygame import Rect
 
 from ...bots import LEVELS
 from ...storage.games.history import History
@@ -11,16 +8,14 @@ from ...storage.settings.values import MOST_SEATS
 from ...text.local import _, local_language
 from ...text.names import unnamed
 from ...text.summary import LEVEL_NAMES
-from ...ui.render import paint
 from ...ui.render.style import Type
-from ...ui.widgets.controls import Label, NameEntry
+from ...ui.widgets.controls import Label
+from ...ui.widgets.layout import FILL, Area
 from ..profiles import ProfileList
 from .tab import Tab
 
-_COLUMNS = 4
 
-
-def players_tab(tab: Tab) -> None:
+def fill(tab: Tab) -> None:
     page, settings = tab.page, tab.settings
 
     page.choices(
@@ -54,64 +49,55 @@ def players_tab(tab: Tab) -> None:
         )
     page.heading(_("At the table"))
     about = _("Each name keeps its own statistics. Type a new one, or choose someone who has played before.")
-    page.add(tab.style.paragraph(about, Type.SMALL, page.width, tab.style.theme.quiet_text), gap=2)
-    _seating(tab)
+    page.note(about, gap=10)
+    _add_seats(tab)
 
 
-def _seating(tab: Tab) -> None:
-    """Every seat in turn order, with a box for each person's name."""
-    page, style, settings = tab.page, tab.style, tab.settings
-    seats = settings.setup().seats
+def _add_seats(tab: Tab) -> None:
+    """Show every seat in turn order: a person as a box for their name, and a computer as a button."""
+    page, seats = tab.page, tab.settings.setup().seats
     profiles = tab.shell.data.library.ask(History.profiles) or []
-    for index, seat in enumerate(seats):
-        row, column = divmod(index, _COLUMNS)
-        cell = page.width // _COLUMNS
-        x, y = page.left + column * cell, page.y + style.px(8 + 68 * row)
-        page.put(paint.at(style.emblem(index, 56), topleft=(x, y)))
-        place = Rect(x + style.px(66), y + style.px(6), cell - style.px(80), style.px(44))
-        if seat.level:
-            computer = index - len(settings.seated_people)
-            label = Label(seat.name, note=_(LEVEL_NAMES[seat.level]), kind=Type.LABEL)
-            place.inflate_ip(0, style.px(12))
-            tab.shell.form.button(
-                place, label, partial(_raise_level, tab, computer), "choice", inside=page.inside
-            )
+    for index, cell in enumerate(page.grid(len(seats), columns=4, height=68)):
+        emblem, control = cell.pad(right=14, bottom=12).columns(56, FILL, gap=10)
+        page.put(emblem.place(tab.style.emblem(index, 56)))
+        if level := seats[index].level:
+            label = Label(seats[index].name, note=_(LEVEL_NAMES[level]), kind=Type.LABEL)
+            computer = index - len(tab.settings.seated_people)
+            page.button(control, label, partial(_next_level, tab, computer), "choice")
         else:
-            name, hint = (
-                settings.seated_people[index],
-                unnamed(local_language(), index, len(settings.seated_people)),
-            )
-            place.width -= style.px(42) * bool(profiles)
-            tab.shell.form.add(NameEntry(place, name, hint, partial(_rename, tab, index), page.inside))
-            if profiles:
-                tab.shell.form.button(
-                    style.box(38, 44, topleft=(place.right + style.px(4), place.top)),
-                    Label(_("Choose a player"), "down", silent=True),
-                    partial(_choose, tab, index, profiles),
-                    "choice",
-                    inside=page.inside,
-                )
-    page.y += style.px(8 + 68 * math.ceil(len(seats) / _COLUMNS))
+            _add_name_box(tab, control.box(height=44), index, profiles)
+
+
+def _add_name_box(tab: Tab, area: Area, seat: int, profiles: list[str]) -> None:
+    people = tab.settings.seated_people
+    box, arrow = area.columns(FILL, 38, gap=4)
+    hint = unnamed(local_language(), seat, len(people))
+    tab.page.entry(box if profiles else area, people[seat], hint, partial(_rename, tab, seat))
+    if profiles:
+        label = Label(_("Choose a player"), "down", silent=True)
+        tab.page.button(arrow, label, partial(_ask_for_a_player, tab, seat, profiles), "choice")
 
 
 def _rename(tab: Tab, seat: int, name: str) -> None:
     tab.settings.rename(seat, name)
-    tab.changed()
+    tab.save()
 
 
-def _choose(tab: Tab, seat: int, profiles: list[str]) -> None:
+def _ask_for_a_player(tab: Tab, seat: int, profiles: list[str]) -> None:
     others = [name for index, name in enumerate(tab.settings.seated_people) if index != seat]
+    # The profile with no name is only for someone who plays alone.
     free = [profile for profile in profiles if not others or (profile and profile not in others)]
     tab.shell.go(ProfileList(tab.shell, free, partial(_rename, tab, seat)))
 
 
 def _set_all_levels(tab: Tab, level: str) -> None:
-    tab.settings.level, tab.settings.levels = level, []
-    tab.changed(redraw=True)
+    tab.settings.level = level
+    tab.settings.levels = []
+    tab.save(redraw=True)
 
 
-def _raise_level(tab: Tab, computer: int) -> None:
-    """From the strongest, it goes round to the weakest."""
+def _next_level(tab: Tab, computer: int) -> None:
+    """Make one computer a level stronger, or the weakest if it was the strongest."""
     levels = tab.settings.levels = tab.settings.seated_levels
     levels[computer] = LEVELS[(LEVELS.index(levels[computer]) + 1) % len(LEVELS)]
-    tab.changed(redraw=True)
+    tab.save(redraw=True)

@@ -1,41 +1,39 @@
-"""The settings: tabs above a page, and the way back or on to a game."""
+"""The frame of the settings, and the list of their tabs."""
 
 from ...shell.shell import Scene, Shell
 from ...text.i18n import N_
 from ...text.local import _
 from ...ui.widgets.controls import Callback
-from ..framed import Framed
-from . import comfort, game, house_rules, players
+from ..framed import FramedScene
+from . import game, house_rules, players, preferences, table
 from .tab import Tab
 
-_NEXT_GAME = {
-    N_("Game"): game.game_tab,
-    N_("House rules"): house_rules.rules_tab,
-    N_("Players"): players.players_tab,
+_TABS_FOR_THE_NEXT_GAME = {
+    N_("Game"): game.fill,
+    N_("House rules"): house_rules.fill,
+    N_("Players"): players.fill,
 }
-_AT_ANY_TIME = {N_("Table"): comfort.table_tab, N_("Preferences"): comfort.play_tab}
+_TABS_FOR_ANY_TIME = {N_("Table"): table.fill, N_("Preferences"): preferences.fill}
 
 
-class SettingsScene(Framed):
-    """Changes are saved as they are made. With no `play`, a game is under way and cannot be set up."""
+class SettingsScene(FramedScene):
+    """Changes are saved as they are made. Without `play`, a game is under way and cannot be set up."""
 
     def __init__(self, shell: Shell, back: Scene, play: Callback | None = None) -> None:
         super().__init__(shell, back)
         self._play = play
-        self._tabs = _NEXT_GAME | _AT_ANY_TIME if play else _AT_ANY_TIME
-        self._open = next(iter(self._tabs))
+        self._tabs = _TABS_FOR_THE_NEXT_GAME | _TABS_FOR_ANY_TIME if play else _TABS_FOR_ANY_TIME
+        self.open_tab = next(iter(self._tabs))
 
     def build(self) -> None:
-        inside = self.frame(_("Settings"), {name: _(name) for name in self._tabs}, self._open, self._show)
-        content = Tab(self.shell, inside, self.footer_y)
-        self._tabs[self._open](content)
-        content.page.close()
-        self.static_items += content.static_items
-        self.way_back()
+        titles = {name: _(name) for name in self._tabs}
+        tab = Tab(self, self.frame(_("Settings"), titles, self.open_tab, self._choose_tab))
+        self._tabs[self.open_tab](tab)
+        tab.page.close()
+        self.add_back_button()
         if self._play:
-            place = self.style.box(240, 50, midright=(self.panel.right, self.footer_y))
-            self.form.button(place, _("Play"), self._play, "primary")
+            self.add_main_button(_("Play"), self._play, width=240)
 
-    def _show(self, name: str) -> None:
-        self._open = name
+    def _choose_tab(self, name: str) -> None:
+        self.open_tab = name
         self.shell.go(self)

@@ -1,46 +1,54 @@
-"""What a tab of the settings is filled through."""
+"""What each tab's `fill` is given: a page, and ways to add rows that change the settings."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from pygame import Rect
-
-from ...shell.shell import Shell
-from ...ui.render.paint import DrawItem
+from ...text.local import _
 from ...ui.widgets.controls import Label
-from ...ui.widgets.page import Page, off_on
+from ...ui.widgets.layout import FILL, Area
+from ...ui.widgets.page import Page
+from ..framed import FramedScene
 
 T = TypeVar("T")
 
 
 class Tab:
-    def __init__(self, shell: Shell, area: Rect, footer_y: int) -> None:
-        self.shell, self.settings, self.style = shell, shell.settings, shell.style
-        self.area = area  # of the page; narrow it first to keep room for `static_items`
-        self.footer_y = footer_y
-        self.static_items: list[DrawItem] = []
+    def __init__(self, scene: FramedScene, area: Area) -> None:
+        self.scene = scene
+        self.shell = scene.shell
+        self.settings = scene.settings
+        self.style = scene.style
+        self._area = area
 
     @cached_property
     def page(self) -> Page:
-        return Page(self.shell.form, self.area)
+        return Page(self.shell.form, self._area)
 
-    def changed(self, redraw: bool = False) -> None:
+    def take_sidebar(self, width: float) -> Area:
+        """Set aside an area on the right that does not scroll. Call it before `page` is first used."""
+        self._area, sidebar = self._area.columns(FILL, width)
+        return sidebar
+
+    def save(self, redraw: bool = False) -> None:
+        """`redraw` is for a change that shows in more than which button is chosen."""
         self.shell.data.save_settings()
         if redraw:
             self.shell.rebuild()
 
     def setter(self, name: str, redraw: bool = False) -> Callable[[object], None]:
+        """Returns a function that sets and saves one field of the settings."""
+
         def choose(value: object) -> None:
             setattr(self.settings, name, value)
-            self.changed(redraw)
+            self.save(redraw)
 
         return choose
 
     def setting(
         self, name: str, title: str, explanation: str, labels: Mapping[T, str | Label], redraw: bool = False
     ) -> None:
-        """A row that chooses one field of the settings."""
+        """Add a row that chooses one field of the settings."""
         self.page.choices(
             title,
             explanation,
@@ -50,4 +58,4 @@ class Tab:
         )
 
     def switch(self, name: str, title: str, explanation: str, redraw: bool = False) -> None:
-        self.setting(name, title, explanation, off_on(), redraw)
+        self.setting(name, title, explanation, {False: _("Off"), True: _("On")}, redraw)

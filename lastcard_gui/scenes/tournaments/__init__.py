@@ -1,6 +1,6 @@
 """Leagues and knockouts at this screen."""
 
 from .listing import TournamentList
-from .scene import go_on
+from .scene import continue_game
 
-__all__ = ["TournamentList", "go_on"]
+__all__ = ["TournamentList", "continue_game"]

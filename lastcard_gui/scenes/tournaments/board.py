@@ -1,8 +1,8 @@
-"""A tournament as it stands: a league's table beside its round, or a knockout's ladder."""
+"""Draws a tournament as it stands: a league's table beside its current round, or a knockout's ladder."""
 
 from collections.abc import Collection
 
-from pygame import Rect
+from pygame import Surface
 
 from ...text import tournaments as words
 from ...text.local import _, local_language, pgettext
@@ -12,194 +12,161 @@ from ...tournaments.tournament import Match, Tournament
 from ...ui.render import paint
 from ...ui.render.paint import DrawItem
 from ...ui.render.style import EMBLEMS, Style, Type
+from ...ui.widgets.layout import FILL, Area
+from ..parts import row_background, seat_background
 
-_COLUMNS = (440, 530, 630)  # played, won, margin
+_TABLE_COLUMNS = (52, 343, 90, 90, 110)  # place, name, played, won, margin
+_RUNG_WIDTH = 520
+_RUNG_HEIGHT = 56
 
 
 def board(
-    style: Style,
-    area: Rect,
+    area: Area,
     tournament: Tournament,
     own: Collection[int | None],
     playing: Match | None = None,
     hide_rivals: bool = False,
 ) -> list[DrawItem]:
-    """`own` is the entrants at this screen. Online, a knockout's rivals are unknown until they are met."""
-    area = area.inflate(-style.px(16), -style.px(8))
-    heading = style.text(
-        words.progress(local_language(), tournament), Type.NAMED, style.theme.accent, style.px(420)
-    )
+    """`own` holds the entrants at this screen, and `playing` is a match that computers are playing now.
+
+    `hide_rivals` is for an online knockout, whose rivals are unknown until they are met.
+    """
+    style, area = area.style, area.pad(x=8, y=4)
+    heading = style.line(words.progress(local_language(), tournament), Type.NAMED, 420, style.theme.accent)
     if tournament.kind == "knockout":
-        return [(heading, area.topleft), *_ladder(style, area, tournament, hide_rivals)]
-    side = style.box(430, 590, topright=area.topright)
+        return [area.place(heading, "topleft"), *_ladder(area, tournament, hide_rivals)]
+    table, side = area.columns(690, FILL, gap=24)
     return [
-        *_table(style, area, tournament, own),
-        (heading, side.topleft),
-        *_round(style, side, tournament, playing),
+        *_league_table(table, tournament, own),
+        side.place(heading, "topleft"),
+        *_current_round(side.pad(top=56), tournament, playing),
     ]
 
 
-def _table(style: Style, area: Rect, league: Tournament, own: Collection[int | None]) -> list[DrawItem]:
-    headings = (
+def _league_table(area: Area, league: Tournament, own: Collection[int | None]) -> list[DrawItem]:
+    header, body = area.rows(40, FILL, gap=2)
+    titles = (
         _("Played"),
         pgettext("a number of games", "Won"),
         words.margin_name(local_language(), league.terms),
     )
     draw_items = [
-        paint.at(
-            style.text(heading, Type.SMALL, style.theme.quiet_text, style.px(88)),
-            center=(area.left + style.px(x), area.top + style.px(20)),
-        )
-        for heading, x in zip(headings, _COLUMNS, strict=True)
+        cell.box(width=88).text(title, Type.SMALL, area.style.theme.quiet_text)
+        for cell, title in zip(header.columns(*_TABLE_COLUMNS)[2:], titles, strict=True)
     ]
-    for index, standing in enumerate(standings(league)):
-        row = style.box(690, 49, topleft=(area.left, area.top + style.px(42) + style.px(54.5 * index)))
-        draw_items += _standing(style, row, league, standing, standing.entrant in own)
+    table = standings(league)
+    for row, standing in zip(body.grid(len(table), height=49, gap=5.5), table, strict=True):
+        draw_items += _standing(row, league, standing, standing.entrant in own)
     return draw_items
 
 
-def _standing(
-    style: Style, row: Rect, league: Tournament, standing: Standing, is_own: bool
-) -> list[DrawItem]:
-    theme, seat = style.theme, league.entrants[standing.entrant]
+def _standing(row: Area, league: Tournament, standing: Standing, is_own: bool) -> list[DrawItem]:
+    style, theme, seat = row.style, row.style.theme, league.entrants[standing.entrant]
     name = [
         style.emblem(standing.entrant, 36),
-        style.text(seat_name(local_language(), seat), Type.STRONG, room=style.px(190)),
+        style.line(seat_name(local_language(), seat), Type.STRONG, 190),
     ]
     if league.is_over and standing.place == 1:
         name.append(style.icon("crown", 24, theme.accent))
     elif seat.level:
-        name.append(
-            style.text(words.strength(local_language(), seat), Type.SMALL, theme.quiet_text, style.px(80))
-        )
-    figures = (
-        (standing.played, Type.BODY, theme.text),
-        (standing.won, Type.HEADING, theme.accent),
-        (abs(standing.margin), Type.BODY, theme.text),
-    )
-    place = str(standing.place) if standing.played else "·"
+        name.append(style.line(words.strength(local_language(), seat), Type.SMALL, 80, theme.quiet_text))
+    place, who, played, won, margin = row.columns(*_TABLE_COLUMNS)
     return [
-        (
-            paint.rounded(
-                row.size, style.px(12), theme.control, theme.accent if is_own else theme.control, style.px(2)
-            ),
-            row.topleft,
-        ),
-        paint.at(
-            style.text(place, Type.STRONG, theme.quiet_text), center=(row.left + style.px(26), row.centery)
-        ),
-        paint.at(paint.in_a_row(name, style.px(10)), midleft=(row.left + style.px(52), row.centery)),
-        *(
-            paint.at(style.text(str(figure), kind, ink), center=(row.left + style.px(x), row.centery))
-            for (figure, kind, ink), x in zip(figures, _COLUMNS, strict=True)
-        ),
+        seat_background(row, is_outlined=is_own),
+        place.text(str(standing.place) if standing.played else "·", Type.STRONG, theme.quiet_text),
+        who.place(style.row(name, gap=10), "midleft"),
+        played.text(str(standing.played), Type.BODY),
+        won.text(str(standing.won), Type.HEADING, theme.accent),
+        margin.text(str(abs(standing.margin)), Type.BODY),
     ]
 
 
-def _round(style: Style, area: Rect, league: Tournament, playing: Match | None) -> list[DrawItem]:
-    theme, draw_items = style.theme, []
+def _current_round(area: Area, league: Tournament, playing: Match | None) -> list[DrawItem]:
+    language = local_language()
     number = league.due[0].round if league.due else league.rounds - 1
     matches = [match for match in league.matches if match.round == number]
-    for index, match in enumerate(matches):
-        row = Rect(area.left, area.top + style.px(56 + 76 * index), area.width, style.px(68))
-        draw_items += [
-            (paint.rounded(row.size, style.px(12), paint.mix(theme.panel, theme.control, 0.55)), row.topleft),
-            paint.at(
-                style.text(
-                    _state(league, match, playing), Type.SMALL, theme.quiet_text, row.width - style.px(20)
-                ),
-                center=(row.centerx, row.bottom - style.px(17)),
-            ),
-            paint.at(
-                style.text("–", Type.BODY, theme.quiet_text), center=(row.centerx, row.top + style.px(22))
-            ),
-        ]
-        for side, anchor, step in zip(match.sides, ("midright", "midleft"), (-1, 1), strict=True):
-            name = style.text(
-                seat_name(local_language(), league.entrants[side]),
-                Type.STRONG,
-                theme.accent if side == match.winner else theme.text,
-                style.px(190),
-            )
-            draw_items.append(
-                paint.at(name, **{anchor: (row.centerx + step * style.px(16), row.top + style.px(22))})
-            )
-    seated = {side for match in matches for side in match.sides}
-    resting = [
-        seat_name(local_language(), seat)
-        for index, seat in enumerate(league.entrants)
-        if matches and index not in seated
-    ]
+    *rows, footnote = area.rows(*[68] * len(matches), 144, gap=8)
+    draw_items = []
+    for row, match in zip(rows, matches, strict=True):
+        draw_items += _match(row, league, match, is_playing=match is playing)
+    paired = {side for match in matches for side in match.sides}
     lines = [
-        *(_("{name} has a bye").format(name=name) for name in resting),
-        " · ".join(words.terms_words(local_language(), league.terms, 2)),
+        _("{name} has a bye").format(name=seat_name(language, seat))
+        for entrant, seat in enumerate(league.entrants)
+        if matches and entrant not in paired
     ]
-    note = style.paragraph("\n".join(lines), Type.SMALL, area.width, theme.quiet_text, tall=style.px(140))
-    return [*draw_items, (note, (area.left, area.top + style.px(60 + 76 * len(matches))))]
+    lines.append(" · ".join(words.terms_words(language, league.terms, 2)))
+    note = footnote.pad(top=4).paragraph("\n".join(lines), Type.SMALL, area.style.theme.quiet_text, "topleft")
+    return [*draw_items, note]
 
 
-def _state(league: Tournament, match: Match, playing: Match | None) -> str:
-    if match.score and not match.score.margins:
-        return _("Forfeited")
+def _match(row: Area, league: Tournament, match: Match, is_playing: bool) -> list[DrawItem]:
+    theme = row.style.theme
+    names, state = row.pad(x=10, top=6).rows(32, 26)
+    left, dash, right = names.columns(190, 32, 190, align="center")
+    one, other = (seat_name(local_language(), league.entrants[side]) for side in match.sides)
+    one_ink, other_ink = (theme.accent if side == match.winner else theme.text for side in match.sides)
+    return [
+        row_background(row),
+        left.text(one, Type.STRONG, one_ink, "midright"),
+        dash.text("–", Type.BODY, theme.quiet_text),
+        right.text(other, Type.STRONG, other_ink, "midleft"),
+        state.text(_match_state(league, match, is_playing), Type.SMALL, theme.quiet_text),
+    ]
+
+
+def _match_state(league: Tournament, match: Match, is_playing: bool) -> str:
     if match.score and match.score.margins:
         one, other = map(abs, match.score.margins)
         return f"{words.margin_name(local_language(), league.terms)}: {one} – {other}"
-    if match is playing:
+    if match.score:
+        return _("Forfeited")
+    if is_playing:
         return _("Being played…")
     return _("Drawn: to be played again") if match.draws else _("To be played")
 
 
-def _ladder(style: Style, area: Rect, knockout: Tournament, hide_rivals: bool) -> list[DrawItem]:
-    """It climbs from the bottom left to the top right."""
-    theme, draw_items, last = style.theme, [], knockout.rounds - 1
-    due = knockout.due[0] if knockout.due else None
-    step = min(style.px(110), (area.height - style.px(58)) / last)
-    foot = area.centery + (step * last + style.px(56)) / 2
+def _ladder(area: Area, knockout: Tournament, hide_rivals: bool) -> list[DrawItem]:
+    """A rung for each round, climbing from the bottom left to the top right."""
+    steps = knockout.rounds - 1
+    across = (area.width - _RUNG_WIDTH) / steps
+    up = min(110, (area.height - _RUNG_HEIGHT - 2) / steps)
+    lowest = area.box(height=up * steps + _RUNG_HEIGHT).box(_RUNG_WIDTH, _RUNG_HEIGHT, "bottomleft")
+    draw_items = []
     for match in knockout.matches:
-        rung = style.box(
-            520,
-            56,
-            bottomleft=(
-                area.left + (area.width - style.px(520)) * match.round / last,
-                foot - step * match.round,
-            ),
+        draw_items += _rung(
+            lowest.moved(across * match.round, -up * match.round), knockout, match, hide_rivals
         )
-        rival, won = knockout.entrants[match.sides[1]], match.winner == 0
-        is_known = bool(match.score) or not hide_rivals
-        fill, line = (
-            (theme.control if match.score or match is due else theme.panel),
-            (theme.accent if match is due else theme.line),
-        )
-        ink = theme.text if match.score or match is due else theme.quiet_text
-        parts = [
-            style.text(str(match.round + 1), Type.HEADING, theme.accent),
-            paint.faded(style.emblem(1 + match.round % (len(EMBLEMS) - 1), 40), 1 if is_known else 0.25),
-            style.text(
-                seat_name(local_language(), rival) if is_known else "?", Type.STRONG, ink, style.px(180)
-            ),
-            style.text(
-                words.strength(local_language(), rival) if is_known else "",
-                Type.SMALL,
-                theme.quiet_text,
-                style.px(130),
-            ),
-        ]
-        draw_items += [
-            (
-                paint.rounded(rung.size, style.px(14), fill, line, style.px(3 if match is due else 1)),
-                rung.topleft,
-            ),
-            paint.at(paint.in_a_row(parts, style.px(12)), midleft=(rung.left + style.px(18), rung.centery)),
-        ]
-        if match is due:
-            mark = style.emblem(0, 44)
-        elif match.score and (match.round < last or not won):
-            mark = style.icon("check" if won else "close", 30, theme.accent if won else theme.alarm)
-        else:
-            mark = (
-                style.icon("crown", 34, theme.accent if won else theme.line)
-                if match.round == last
-                else paint.blank((1, 1))
-            )
-        draw_items.append(paint.at(mark, center=(rung.right - style.px(34), rung.centery)))
     return draw_items
+
+
+def _rung(area: Area, knockout: Tournament, match: Match, hide_rivals: bool) -> list[DrawItem]:
+    style, theme, language = area.style, area.style.theme, local_language()
+    rival = knockout.entrants[match.sides[1]]
+    is_next = bool(knockout.due) and match is knockout.due[0]
+    is_known = bool(match.score) or not hide_rivals
+    fill, ink = (theme.control, theme.text) if match.score or is_next else (theme.panel, theme.quiet_text)
+    emblem = style.emblem(1 + match.round % (len(EMBLEMS) - 1), 40)  # the first emblem is the player's
+    parts = [
+        style.text(str(match.round + 1), Type.HEADING, theme.accent),
+        paint.faded(emblem, 1 if is_known else 0.25),
+        style.line(seat_name(language, rival) if is_known else "?", Type.STRONG, 180, ink),
+        style.line(words.strength(language, rival) if is_known else "", Type.SMALL, 130, theme.quiet_text),
+    ]
+    who, end = area.pad(left=18).columns(FILL, 68)
+    draw_items = [
+        area.rounded(14, fill, theme.accent, 3) if is_next else area.rounded(14, fill, theme.line, 1),
+        who.place(style.row(parts, gap=12), "midleft"),
+    ]
+    if mark := style.emblem(0, 44) if is_next else _outcome_mark(style, knockout, match):
+        draw_items.append(end.place(mark))
+    return draw_items
+
+
+def _outcome_mark(style: Style, knockout: Tournament, match: Match) -> Surface | None:
+    theme, is_won = style.theme, match.winner == 0
+    if match.score and not is_won:
+        return style.icon("close", 30, theme.alarm)
+    if match.round == knockout.rounds - 1:
+        return style.icon("crown", 34, theme.accent if is_won else theme.line)
+    return style.icon("check", 30, theme.accent) if is_won else None

@@ -1,8 +1,6 @@
-"""The tournaments at this screen, and setting up new ones."""
+"""The list of tournaments at this screen, and the forms that set up new ones."""
 
 from functools import partial
-
-from pygame import Rect
 
 from ...bots import LEVELS
 from ...host.record import Seat
@@ -16,141 +14,160 @@ from ...text.names import table_names, unnamed
 from ...text.summary import LEVEL_NAMES, day
 from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES, ladder
 from ...ui.widgets.controls import Label
+from ...ui.widgets.layout import Area
 from ...ui.widgets.page import Page
-from ..framed import ROWS, Framed
+from ..framed import FramedScene
+from ..parts import add_row_buttons, row_background, title_and_detail
 from .scene import TournamentScene
 
-MIXED = "mixed"
-_MOST = LEAGUE_SIZES[-1]
-_COLUMNS = 5
+_MIXED = "mixed"  # in place of a level: the computers take each level in turn
+_FEWEST_ENTRANTS = LEAGUE_SIZES[0]
+_MOST_ENTRANTS = LEAGUE_SIZES[-1]
 
 
-class TournamentList(Framed):
+class TournamentList(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
-        self._tab, self._page = "list" if shell.data.tournaments.all() else "league", 0
-        self._game, self._rounds = DEFAULT_GAME, KNOCKOUT_ROUNDS[-1]
-        self._names = (self.settings.names + [""] * _MOST)[:_MOST]
-        self._people, self._computers, self._level = 1, 5, MIXED
+        self._tab = "list" if shell.data.tournaments.all() else "league"
+        self._game = DEFAULT_GAME
+        self._rounds: int = KNOCKOUT_ROUNDS[-1]
+        self._names = (self.settings.names + [""] * _MOST_ENTRANTS)[:_MOST_ENTRANTS]
+        self._people = 1
+        self._computers = 5
+        self._level = _MIXED
 
     def build(self) -> None:
         tabs = {"list": _("Yours"), "league": _("New league"), "knockout": _("New knockout")}
-        area = self.frame(_("Tournaments"), tabs, self._tab, partial(self._set, "_tab"))
+        inside = self.frame(_("Tournaments"), tabs, self._tab, self._choose_tab)
         if self._tab == "list":
-            self._list(area)
+            self._add_list(inside)
         else:
-            page = Page(self.form, self.game_choice(area, self._game, partial(self._set, "_game")))
-            rules = " · ".join(words.terms_words(local_language(), self.settings.terms(self._game, 2), 2))
-            page.row(_("Rules"), _("{rules}. Change them in the settings.").format(rules=rules), 0)
-            (self._new_league if self._tab == "league" else self._new_knockout)(page)
-            page.close()
-            self.onward(_("Begin"), self._begin)
-        self.way_back()
+            self._add_form(inside)
+        self.add_back_button()
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self._computers = max(LEAGUE_SIZES[0] - self._people, min(self._computers, _MOST - self._people))
-        self.shell.rebuild()
+    def _add_list(self, area: Area) -> None:
+        language, tournaments = local_language(), self.shell.data.tournaments.all()
+        for index, row in self.list_rows(area.pad(top=10), len(tournaments)).items():
+            saved = tournaments[index]
+            title = words.title(language, saved.tournament)
+            details = (
+                words.field(language, saved.tournament),
+                words.progress(language, saved.tournament),
+                day(language, saved.played_at),
+            )
+            about = row.pad(left=20).box(840, align="midleft")
+            self.add(row_background(row), *title_and_detail(about, title, " · ".join(details)))
+            add_row_buttons(
+                self.form,
+                row,
+                (Label(_("Open")), partial(self._open, saved)),
+                (Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, saved)),
+            )
+        if not tournaments:
+            self.add_message(
+                area, _("Leagues and knockouts are saved here, between matches and during them.")
+            )
+        self.add_pager(len(tournaments))
 
-    def _list(self, area: Rect) -> None:
-        style, everything = self.style, self.shell.data.tournaments.all()
-        self._page = min(self._page, max(len(everything) - 1, 0) // ROWS)
-        rows = self.rows(area.inflate(-style.px(16), -style.px(20)))
-        for kept, row in zip(everything[self._page * ROWS :], rows, strict=False):
-            about = (
-                words.field(local_language(), kept.tournament),
-                words.progress(local_language(), kept.tournament),
-                day(local_language(), kept.played_at),
-            )
-            self.band(row, words.title(local_language(), kept.tournament), " · ".join(about), 840)
-            self.form.button(
-                style.box(176, 44, midright=(row.right - style.px(66), row.centery)),
-                _("Open"),
-                partial(self._open, kept),
-            )
-            place = style.box(44, 44, midright=(row.right - style.px(14), row.centery))
-            self.form.button(
-                place, Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, kept)
-            )
-        if not everything:
-            self.say(_("Leagues and knockouts are saved here, between matches and during them."), area)
-        self.pager(self._page, len(everything), partial(self._set, "_page"))
+    def _add_form(self, area: Area) -> None:
+        page = Page(self.form, self.add_game_choice(area, self._game, self._choose_game))
+        rules = " · ".join(words.terms_words(local_language(), self.settings.terms(self._game, 2), 2))
+        page.row(_("Rules"), _("{rules}. Change them in the settings.").format(rules=rules))
+        if self._tab == "league":
+            self._add_league_rows(page)
+        else:
+            self._add_knockout_rows(page)
+        page.close()
+        self.add_main_button(_("Begin"), self._begin)
 
-    def _new_league(self, page: Page) -> None:
-        people = {count: str(count) for count in range(1, _MOST + 1)}
-        about = _("Everyone plays everyone once.")
+    def _add_league_rows(self, page: Page) -> None:
         page.choices(
-            _("People at this screen"), about, people, self._people.__eq__, partial(self._set, "_people")
+            _("People at this screen"),
+            _("Everyone plays everyone once."),
+            {count: str(count) for count in range(1, _MOST_ENTRANTS + 1)},
+            lambda count: count == self._people,
+            self._choose_people,
         )
         page.choices(
             _("Computers"),
             _("A league has three to ten entrants."),
-            {count: str(count) for count in range(_MOST)},
-            self._computers.__eq__,
-            partial(self._set, "_computers"),
+            {count: str(count) for count in range(_MOST_ENTRANTS)},
+            lambda count: count == self._computers,
+            self._choose_computers,
             lambda count: count + self._people in LEAGUE_SIZES,
         )
-        levels = {level: _(name) for level, name in LEVEL_NAMES.items()} | {MIXED: _("Mixed")}
-        page.choices(_("Their level"), "", levels, self._level.__eq__, partial(self._set, "_level"))
-        self._name_boxes(page, self._people)
+        levels = {level: _(name) for level, name in LEVEL_NAMES.items()} | {_MIXED: _("Mixed")}
+        page.choices(_("Their level"), "", levels, lambda level: level == self._level, self._choose_level)
+        self._add_name_boxes(page, self._people)
 
-    def _new_knockout(self, page: Page) -> None:
+    def _add_knockout_rows(self, page: Page) -> None:
         page.choices(
             _("Wins in a row"),
             _("One loss ends your run, and each computer is stronger than the last."),
             {rounds: str(rounds) for rounds in KNOCKOUT_ROUNDS},
             lambda rounds: rounds == self._rounds,
-            partial(setattr, self, "_rounds"),
+            self._choose_rounds,
         )
-        self._name_boxes(page, 1)
+        self._add_name_boxes(page, 1)
 
-    def _name_boxes(self, page: Page, people: int) -> None:
-        style, width = self.style, page.width // _COLUMNS
+    def _add_name_boxes(self, page: Page, people: int) -> None:
         page.heading(_("Names"))
-        for index in range(people):
-            row, column = divmod(index, _COLUMNS)
-            place = Rect(
-                page.left + column * width,
-                page.y + style.px(4 + 54 * row),
-                width - style.px(10),
-                style.px(44),
-            )
+        for index, cell in enumerate(page.grid(people, columns=5, height=54)):
+            hint = unnamed(local_language(), index, people)
             page.entry(
-                place,
-                self._names[index],
-                unnamed(local_language(), index, people),
-                partial(self._names.__setitem__, index),
+                cell.pad(top=4, right=10, bottom=6), self._names[index], hint, partial(self._rename, index)
             )
-        page.y = place.bottom
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+        self.shell.rebuild()
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        self.shell.rebuild()
+
+    def _choose_people(self, people: int) -> None:
+        self._people = people
+        self._computers = max(_FEWEST_ENTRANTS - people, min(self._computers, _MOST_ENTRANTS - people))
+        self.shell.rebuild()
+
+    def _choose_computers(self, computers: int) -> None:
+        self._computers = computers
+
+    def _choose_level(self, level: str) -> None:
+        self._level = level
+
+    def _choose_rounds(self, rounds: int) -> None:
+        self._rounds = rounds
+
+    def _rename(self, index: int, name: str) -> None:
+        self._names[index] = name
 
     def _begin(self) -> None:
-        terms, is_league = self.settings.terms(self._game, 2), self._tab == "league"
-        typed = self._names[: self._people if is_league else 1]
-        rivals = table_names(local_language(), typed, self._computers if is_league else self._rounds)[
-            len(typed) :
-        ]
-        if is_league:
-            levels = LEVELS * _MOST if self._level == MIXED else (self._level,) * _MOST
-            kept = self.shell.data.tournaments.create(
-                "league", terms, [*people_at(typed), *map(Seat, rivals, levels)]
-            )
+        tournaments, terms = self.shell.data.tournaments, self.settings.terms(self._game, 2)
+        if self._tab == "league":
+            names = self._names[: self._people]
+            levels = LEVELS * _MOST_ENTRANTS if self._level == _MIXED else (self._level,) * _MOST_ENTRANTS
+            computers = map(Seat, _computer_names(names, self._computers), levels)
+            saved = tournaments.create("league", terms, [*people_at(names), *computers])
         else:
-            kept = self.shell.data.tournaments.create("knockout", terms, [*people_at(typed), *ladder(rivals)])
+            names = self._names[:1]
+            rivals = ladder(_computer_names(names, self._rounds))
+            saved = tournaments.create("knockout", terms, [*people_at(names), *rivals])
         self._tab = "list"
-        self._open(kept)
+        self._open(saved)
 
-    def _open(self, kept: SavedTournament) -> None:
-        self.shell.go(TournamentScene(self.shell, self, kept))
+    def _open(self, saved: SavedTournament) -> None:
+        self.shell.go(TournamentScene(self.shell, self, saved))
 
-    def _ask_to_delete(self, kept: SavedTournament) -> None:
+    def _ask_to_delete(self, saved: SavedTournament) -> None:
         def delete() -> None:
-            self.shell.data.tournaments.discard(kept)
+            self.shell.data.tournaments.discard(saved)
             self.shell.go(self)
 
-        confirm(
-            self.shell,
-            _("Delete this tournament?"),
-            _("Its finished games stay in “My games”."),
-            _("Delete"),
-            delete,
-        )
+        consequence = _("Its finished games stay in “My games”.")
+        confirm(self.shell, _("Delete this tournament?"), consequence, _("Delete"), delete)
+
+
+def _computer_names(people: list[str], count: int) -> list[str]:
+    return list(table_names(local_language(), people, count)[len(people) :])

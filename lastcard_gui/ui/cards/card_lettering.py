@@ -42,7 +42,7 @@ class Label:
 
     def draw(self, card: pygame.Surface, *, both_ends: bool = True) -> None:
         unit = card.height / HEIGHT
-        size = _master_size(self.height * unit)
+        size = _font_size(self.height * unit)
         glyphs = _cropped(font(self.face, size).render(self.text, True, self.ink))
         if self.underlined:
             glyphs = _underlined(glyphs, self.ink)
@@ -66,10 +66,10 @@ class Caption:
 
     def draw(self, card: pygame.Surface) -> None:
         unit = card.height / HEIGHT
-        size = _master_size(self.height * unit)
+        size = _font_size(self.height * unit)
         typeface = font(Face.BOLD, size)  # the serif misplaces Yoruba tone marks
         scale = self.height / (size * CAP_HEIGHTS[Face.BOLD])
-        too_long = typeface.size(self.text)[0] * scale > self.width * 1.15  # a little shrinking is better
+        too_long = typeface.size(self.text)[0] * scale > self.width * 1.15  # a little shrinking is tidier
         lines = [
             typeface.render(line, True, self.ink)
             for line in (_halves(self.text) if too_long else [self.text])
@@ -92,7 +92,7 @@ def _halves(text: str) -> list[str]:
     return [text[:middle], text[middle + 1 :]]
 
 
-def _master_size(cap_pixels: float) -> int:
+def _font_size(cap_pixels: float) -> int:
     """Text is set large and scaled down. Powers of two keep resizing from opening a font for every size."""
     return 1 << max(5, round(cap_pixels * 1.6).bit_length())
 

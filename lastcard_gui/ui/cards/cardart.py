@@ -52,12 +52,12 @@ class _Canvas:
         self.index = LARGE_INDEX if large else STANDARD_INDEX
         self._picture_scale = picture_scale
 
-    def ground(self, shapes: str) -> None:
+    def background(self, shapes: str) -> None:
         self.surface.blit(_render_part(shapes, self.surface.size, _CARD))
 
     def picture(self, shapes: str) -> None:
         """Add the middle of the card, which shrinks to make room for large indices."""
-        self.ground(_placed(_placed(shapes, -_MID_X, -_MID_Y), _MID_X, _MID_Y, 100 * self._picture_scale))
+        self.background(_placed(_placed(shapes, -_MID_X, -_MID_Y), _MID_X, _MID_Y, 100 * self._picture_scale))
 
     def emblem(self, sign: str, size: float) -> None:
         self.pip(sign, _MID_X, _MID_Y, size * self._picture_scale)
@@ -130,15 +130,17 @@ def face(
 
 
 def miniature(card: str, height: int, *, four_colour: bool = False) -> pygame.Surface:
-    """A face that is all index, for showing small. A joker standing for a card has a star at its foot."""
+    """Draw a small face that is all index. A joker standing for a card has a star at its foot."""
     canvas = _Canvas(height, False, 1)
-    canvas.ground(_part("paper"))
+    canvas.background(_part("paper"))
     suit, _, rank = card.removeprefix("joker=").partition("-")
     if card.startswith("joker="):
-        canvas.ground(f'<path d="M2 276 H248 V334 Q248 348 234 348 H16 Q2 348 2 334 Z" fill="{_JOKER_INK}"/>')
+        canvas.background(
+            f'<path d="M2 276 H248 V334 Q248 348 234 348 H16 Q2 348 2 334 Z" fill="{_JOKER_INK}"/>'
+        )
         canvas.pip(_sign("star", _WHITE), 72, 312, 66)
-    # The paper's own edge is too fine to part cards this small.
-    canvas.ground(
+    # The paper's own edge is too fine to separate cards this small.
+    canvas.background(
         '<rect x="3" y="3" width="244" height="344" rx="16" fill="none" stroke="#8d8573" stroke-width="6"/>'
     )
     ink = _ink(suit, four_colour) if rank else _JOKER_INK if suit == "joker" else _MAROON
@@ -160,7 +162,7 @@ def suit_sign(suit: str, size: int, *, four_colour: bool = False) -> pygame.Surf
 
 
 def _french(canvas: _Canvas, suit: str, rank: str, ink: str) -> None:
-    canvas.ground(_part("paper"))
+    canvas.background(_part("paper"))
     if rank in ("J", "Q", "K") or (suit, rank) == ("spades", "A"):
         canvas.picture(_part(f"french/{suit}-{rank}", ink))
     else:
@@ -170,7 +172,7 @@ def _french(canvas: _Canvas, suit: str, rank: str, ink: str) -> None:
 
 
 def _spanish(canvas: _Canvas, suit: str, rank: str) -> None:
-    canvas.ground(_part("paper") + _part(f"spanish/frame-{suit}", _INKS[suit]))
+    canvas.background(_part("paper") + _part(f"spanish/frame-{suit}", _INKS[suit]))
     if int(rank) >= 10:
         canvas.picture(_part(f"spanish/{suit}-{rank}"))
     else:
@@ -190,7 +192,7 @@ def _pips(canvas: _Canvas, sign: str, layout: str, ornament: str) -> None:
 
 
 def _joker(canvas: _Canvas, pack: str) -> None:
-    canvas.ground(_part("paper"))
+    canvas.background(_part("paper"))
     canvas.picture(_part(f"{pack}/joker"))
     canvas.pictogram(_sign("star", _JOKER_INK))
     canvas.suit(_sign("joker"))
@@ -198,7 +200,7 @@ def _joker(canvas: _Canvas, pack: str) -> None:
 
 def _colour(canvas: _Canvas, colour: str, rank: str) -> None:
     index_ink = "#3d2600" if colour == "yellow" else _WHITE  # white would be lost on yellow
-    canvas.ground(_part("colour/ground", _COLOURS[colour]))
+    canvas.background(_part("colour/ground", _COLOURS[colour]))
     canvas.picture(_part("colour/medallion"))
     canvas.suit(_sign(colour, index_ink))
     underlined = rank == "6"  # or the index at the far end would read as a 9
@@ -218,7 +220,7 @@ def _colour_wild(canvas: _Canvas) -> None:
         quarters += _placed(_part("colour/quarter", ink), 0, 0, turn=90 * place)
         x, y = pygame.Vector2(0, -25).rotate(90 * place)
         symbols += _placed(_sign(colour, _WHITE), x, y, 22)
-    canvas.ground(_part("colour/ground", _WILD_GROUND))
+    canvas.background(_part("colour/ground", _WILD_GROUND))
     canvas.picture(_part("colour/medallion"))
     canvas.emblem(quarters + symbols, 186)
     canvas.pictogram(_placed(quarters, 0, 0, 108))
@@ -227,7 +229,7 @@ def _colour_wild(canvas: _Canvas) -> None:
 
 def _shapes(canvas: _Canvas, shape: str, rank: str, caption: str) -> None:
     index = canvas.index
-    canvas.ground(_part("shapes/ground", _MAROON))
+    canvas.background(_part("shapes/ground", _MAROON))
     canvas.rank(rank or "20", Face.BOLD, _MAROON)
     if shape == "wild":
         canvas.picture(_part("shapes/wild", _MAROON))

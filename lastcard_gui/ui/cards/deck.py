@@ -15,7 +15,8 @@ from ..render import lettering, paint
 from ..render.fonts import Face
 from . import cardart
 
-_MINIATURE = 0.45  # of the usual height; no smaller than this can a whole face be read
+_MINIATURE = 0.45  # at or under this share of the deck's height, a card shows only its index
+_INDEX_WIDTH = 0.56  # the share of a miniature's width that its rank and suit take
 _RIBBON = "#5b2a7a"
 
 
@@ -28,16 +29,16 @@ class Deck:
         self.card_style = card_style
         self._plain: dict[Card | None, Surface] = {}
         self.shadowed = lru_cache(maxsize=12)(self._shadowed)
-        # Only backs are worth keeping turned: there are many alike, and a sprite keeps its own picture.
+        # Only turned backs are cached: many are alike, whereas a face is held by its one sprite.
         self._turned_back = lru_cache(maxsize=96)(self._turn)
 
     def turned(self, card: Card | None, height: int, angle: float, rough: bool = False) -> Surface:
-        """With its shadow. `rough` costs a fifth, and will do for a card in flight."""
+        """Draw a card at an angle, with its shadow. `rough` is five times as fast, for a moving card."""
         is_small_back = card is None and height < self.height * 0.7
         return (self._turned_back if is_small_back else self._turn)(card, height, angle, rough)
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
-        """A face, or the back for None, with no shadow."""
+        """Draw a face, or the back for None, upright and with no shadow."""
         if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.name != "colour":
             return paint.premultiplied(
                 cardart.miniature(str(card), height, four_colour=self.card_style.four_colour)
@@ -52,7 +53,7 @@ class Deck:
         return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.card_style.four_colour))
 
     def row(self, cards: Sequence[Card], height: int, room: int) -> Surface:
-        """A still picture of some cards, overlapping."""
+        """Draw small cards overlapping in a row no wider than `room`."""
         height, step = row_of_cards(len(cards), height, room)
         width, gaps = cardart.card_size(height)[0], max(len(cards) - 1, 0)
         draw_items = [
@@ -61,7 +62,7 @@ class Deck:
         return paint.collage((width + round(step * gaps), height), draw_items)
 
     def fan(self, cards: Sequence[Card | None], step: float = 0.42, turn: float = 9) -> Surface:
-        """A still picture of some cards, fanned."""
+        """Draw a fan of cards, each `step` card widths and `turn` degrees from the last."""
         middle, across = (len(cards) - 1) / 2, self.size[0] * step
         size = (round(across * (len(cards) - 1) + self.height * 1.2), round(self.height * 1.3))
         draw_items = []
@@ -109,16 +110,16 @@ class Deck:
 
 
 def row_of_cards(count: int, height: int, room: int) -> tuple[int, float]:
-    """The height and spacing of miniatures in a row: they shrink, to a point, before they hide each other."""
-    gaps, index = max(count - 1, 1), 0.56
-    height = round(max(height / 2, min(height, room / (1 + index * gaps) / cardart.ASPECT)))
+    """Return the height and spacing of cards in a row. They shrink by up to half to keep indices in sight."""
+    gaps = max(count - 1, 1)
+    height = round(max(height / 2, min(height, room / (1 + _INDEX_WIDTH * gaps) / cardart.ASPECT)))
     width = height * cardart.ASPECT
-    return height, min(width * index, (room - width) / gaps)
+    return height, min(width * _INDEX_WIDTH, (room - width) / gaps)
 
 
 @lru_cache(maxsize=1)
 def whole_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
-    """Drawing a face takes a good part of a frame, so a table has them all drawn before anything moves."""
+    """Return a deck with every face already drawn, since drawing one in mid-game would delay a frame."""
     deck = Deck(rules, height, card_style)
     for card in (None, *rules.definition.cards):
         deck.plain(card)

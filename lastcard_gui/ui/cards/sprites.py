@@ -15,13 +15,13 @@ from .deck import Deck
 
 FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
-# Turning pictures is the dear part of a frame. Past this many full-size cards' worth, the rest keep
-# their last picture for a frame.
-TURNS_A_FRAME = 0.9
-BRISK_TILT = 5  # a held card that leans this far is moving as fast as one in flight
+# Rotating pictures is the slowest part of a frame. Once as much work as this many full-size cards has been
+# done, the other sprites show their old picture for another frame.
+ROTATION_BUDGET = 0.9
+FAST_TILT = 5  # degrees; a dragged card that leans this far is fast enough to be drawn roughly
 
 
-class _Key(NamedTuple):
+class _PictureKey(NamedTuple):
     card: Card | None
     height: int
     angle: float
@@ -32,33 +32,35 @@ class CardSprite(Glide):
     def __init__(self, pose: Pose, card: Card | None = None) -> None:
         super().__init__(pose)
         self.card = card  # None shows the back
-        self._side = card
+        self._shown_side = card
         self._width = 1.0  # shrinks to nothing and grows again, in a flip
         self._shake = 0.0
-        self._key: _Key | None = None
+        self._key: _PictureKey | None = None
         self._image: Surface | None = None
-        self._waited = 0  # frames for which its picture has been out of date
+        self._stale_frames = 0  # frames for which its picture has been out of date
 
     @property
     def busy(self) -> bool:
-        flipping = self._side is not self.card or self._width < 1
-        return self.moving or flipping or self._shake > 0 or self._waited > 0
+        """True if the sprite will look different in the next frame."""
+        flipping = self._shown_side is not self.card or self._width < 1
+        return self.moving or flipping or self._shake > 0 or self._stale_frames > 0
 
     @property
     def showing(self) -> Card | None:
-        return self._side
+        """The side that is in sight, which differs from `card` for the first half of a flip."""
+        return self._shown_side
 
     def shake(self) -> None:
         self._shake = SHAKE_SECONDS
 
     def settle(self) -> None:
-        """Be at once where, and which way up, it is going to be."""
+        """End any movement, flip or shake at once."""
         self.jump(self.target)
         self.finish_flip()
         self._shake = 0.0
 
     def finish_flip(self) -> None:
-        self._side, self._width = self.card, 1.0
+        self._shown_side, self._width = self.card, 1.0
 
     def redraw(self) -> None:
         self._key = self._image = None
@@ -69,26 +71,31 @@ class CardSprite(Glide):
         super().advance(seconds)
         self._shake = max(0.0, self._shake - seconds)
         step = 2 * seconds / FLIP_SECONDS
-        if self._side is self.card:
+        if self._shown_side is self.card:
             self._width = min(1.0, self._width + step)
         elif self._width > step:
             self._width -= step
         else:
-            self._side, self._width = self.card, min(1.0, step - self._width)
+            self._shown_side, self._width = self.card, min(1.0, step - self._width)
 
-    def _wanted(self, held: bool) -> _Key:
-        """Nearly there, a card already takes the picture that it will rest with."""
+    def _wanted_key(self, held: bool) -> _PictureKey:
+        """Choose the picture to show. Its size and angle are rounded, so that it seldom changes."""
         pose, target = self.pose, self.target
         near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
-        if held and abs(pose.angle) < BRISK_TILT:
-            return _Key(self._side, round(pose.height / 4) * 4, round(pose.angle / 2) * 2, "held")
-        if near and not held:
-            return _Key(self._side, round(target.height), round(target.angle * 2) / 2, "resting")
-        return _Key(self._side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying")
+        if held and abs(pose.angle) < FAST_TILT:
+            return _PictureKey(
+                self._shown_side, round(pose.height / 4) * 4, round(pose.angle / 2) * 2, "held"
+            )
+        if near and not held:  # a card that has nearly arrived already shows its final picture
+            return _PictureKey(self._shown_side, round(target.height), round(target.angle * 2) / 2, "resting")
+        return _PictureKey(
+            self._shown_side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying"
+        )
 
-    def _paint(self, deck: Deck, key: _Key) -> float:
-        """Returns the work that this took, in full-size cards turned smoothly."""
-        self._key, scale = key, key.height / deck.height
+    def _paint(self, deck: Deck, key: _PictureKey) -> float:
+        """Draw the picture. Returns the work done, where 1 is a full-size card rotated smoothly."""
+        self._key = key
+        scale = key.height / deck.height
         if key.state == "held":  # its size changes, and there is no time to draw it afresh
             upright = deck.shadowed(key.card, deck.height)
             self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
@@ -96,7 +103,7 @@ class CardSprite(Glide):
             self._image = deck.turned(key.card, key.height, key.angle, key.state == "flying")
         return scale**2 / (5 if key.state == "flying" or not key.angle else 1)
 
-    def _piece(self) -> DrawItem:
+    def _draw_item(self) -> DrawItem:
         assert self._image
         image, x = self._image, self.pose.x
         if self._width < 1:
@@ -109,18 +116,20 @@ class CardSprite(Glide):
 
 def draw_items(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = ()) -> list[DrawItem]:
     """The sprites' pictures, in order. Those `held` under the pointer are brought up to date first."""
-    stale = [(sprite, key) for sprite in sprites if (key := sprite._wanted(sprite in held)) != sprite._key]
+    stale = [
+        (sprite, key) for sprite in sprites if (key := sprite._wanted_key(sprite in held)) != sprite._key
+    ]
     for sprite in {*sprites} - {sprite for sprite, _key in stale}:
-        sprite._waited = 0
-    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._waited))
-    allowance = TURNS_A_FRAME
+        sprite._stale_frames = 0
+    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._stale_frames))
+    allowance = ROTATION_BUDGET
     for sprite, key in stale:
         if allowance > 0 or sprite._key is None or sprite._key.card is not key.card:
             allowance -= sprite._paint(deck, key)
-            sprite._waited = 0
+            sprite._stale_frames = 0
         else:
-            sprite._waited += 1
-    return [sprite._piece() for sprite in sprites]
+            sprite._stale_frames += 1
+    return [sprite._draw_item() for sprite in sprites]
 
 
 def covers(pose: Pose, point: Point) -> bool:

@@ -133,10 +133,10 @@ _DIGIT_AT = {pygame.KSCAN_1 + index: pygame.K_1 + index for index in range(9)}
 
 
 def key_of(event: Event) -> Key:
-    """The key of a KEYDOWN event, as the map knows it.
+    """Return the key of a KEYDOWN event, in the form that `KEYS` uses.
 
-    A Latin layout's letters are where their caps say. Other layouts' keyboards also carry the US letters, so
-    those go by position. So do digits, which some layouts reach only with Shift.
+    In a Latin layout, a letter is the one printed on the key. Other keyboards also carry the US letters, so
+    their keys go by position. So do digits, which some layouts reach only with Shift.
     """
     code, position, mod = event.key, getattr(event, "scancode", 0), event.mod
     if position in _DIGIT_AT:
@@ -148,7 +148,7 @@ def key_of(event: Event) -> Key:
 
 
 def actions_for(event: Event) -> list[Action]:
-    """What an event may be asking for. Shift matters only to a key that has an action with it."""
+    """Return the actions bound to a key press. Shift is ignored unless the key has a binding with it."""
     if event.type != pygame.KEYDOWN:
         return []
     key = key_of(event)

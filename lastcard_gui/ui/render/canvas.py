@@ -12,8 +12,8 @@ class Canvas:
     def __init__(self) -> None:
         self.shown: list[DrawItem] = []
 
-    def forget(self) -> None:
-        """The surface no longer holds what was last painted."""
+    def invalidate(self) -> None:
+        """Have the next `paint` draw everything, because the surface no longer holds the last picture."""
         self.shown = []
 
     def paint(self, surface: Surface, draw_items: list[DrawItem]) -> bool:
@@ -33,21 +33,20 @@ class Canvas:
 
 
 def _changed(before: list[DrawItem], now: list[DrawItem]) -> set[DrawItem]:
-    """Pieces that came, went, or changed their place in the stack."""
+    """Return the items that were added, removed, or moved above or below another."""
     changed = set(before) ^ set(now)
-    stayed = [
-        [draw_item for draw_item in draw_items if draw_item not in changed] for draw_items in (before, now)
-    ]
-    if stayed[0] != stayed[1]:
-        for verdict, start, end, new_start, new_end in SequenceMatcher(
-            None, stayed[0], stayed[1], autojunk=False
-        ).get_opcodes():
-            changed.update(stayed[0][start:end] + stayed[1][new_start:new_end] if verdict != "equal" else ())
+    old = [item for item in before if item not in changed]
+    new = [item for item in now if item not in changed]
+    if old != new:
+        edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        for edit, old_start, old_end, new_start, new_end in edits:
+            if edit != "equal":
+                changed.update(old[old_start:old_end], new[new_start:new_end])
     return changed
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Fewer rectangles that cover the same. Two are joined only if that is no more to paint."""
+    """Cover the same pixels with fewer rectangles. Two are joined only if that adds no area to paint."""
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
         for index in rect.collidelistall(patches):

@@ -19,9 +19,9 @@ def chart(
     length: int = 0,
     marked: Sequence[int] = (),
 ) -> Surface:
-    """The shares, from 0 to 1, are evenly spaced; so are the captions under them.
+    """Plot shares from 0 to 1 at even spacing, over evenly spaced captions.
 
-    It leaves room for `length` shares, and numbers those that are `marked`.
+    The axis is long enough for `length` shares. Those whose indices are `marked` get numbered badges.
     """
     theme = style.theme
     plot = Rect(style.px(62), style.px(14), size[0] - style.px(78), size[1] - style.px(48))
@@ -33,7 +33,8 @@ def chart(
             percentage(local_language(), quarter / 4), Type.SMALL, theme.quiet_text, style.px(54)
         )
         draw_items.append(paint.at(figure, midright=(plot.left - style.px(8), y)))
-    shares = [*shares] * (2 if len(shares) == 1 else 1)
+    if len(shares) == 1:  # a line needs two points
+        shares = [shares[0], shares[0]]
     step = plot.width / max(length - 1, len(shares) - 1, 1)
     points = [
         (plot.left + step * index, plot.bottom - plot.height * share) for index, share in enumerate(shares)
@@ -50,7 +51,8 @@ def chart(
         paint.at(badge(style, number), center=points[index]) for number, index in enumerate(marked, 1)
     ]
     for index, caption in enumerate(captions):
-        words, along = style.text(caption, Type.SMALL, theme.quiet_text), index / max(len(captions) - 1, 1)
+        words = style.text(caption, Type.SMALL, theme.quiet_text)
+        along = index / max(len(captions) - 1, 1)
         draw_items.append(
             paint.at(
                 words, topleft=(plot.left + (plot.width - words.width) * along, plot.bottom + style.px(6))

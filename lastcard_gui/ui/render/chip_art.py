@@ -26,7 +26,7 @@ def chip(diameter: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def heap(count: int, width: int) -> Surface:
-    """One chip for each, as far as there is room. `width` is a chip's."""
+    """Draw `count` chips in stacks, or as many as fit. `width` is that of one chip."""
     shapes = []
     for index in range(min(count, _IN_A_STACK * len(_STACKS))):
         stack, level = divmod(index, _IN_A_STACK)

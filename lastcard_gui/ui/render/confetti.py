@@ -10,20 +10,19 @@ from .style import Style
 SECONDS = 4.5
 _COLOURS = ("#f3c45c", "#e8554b", "#57b7e8", "#6fd08c", "#fbf7ec", "#b784e8")
 _FLAKES = 110
-_TURNS = 6
+_TURNS = 6  # a flake flutters through only this many shapes, so that they can be cached
 
 
 def confetti(style: Style, age: float) -> list[DrawItem]:
-    """Every flake is a function of the time, so there is nothing to keep."""
-    rng, (width, height), draw_items = Random(7), style.size, []
-    for _ in range(_FLAKES if age < SECONDS else 0):
-        x, delay, pace, phase, colour = (
-            rng.random(),
-            rng.random(),
-            rng.random(),
-            rng.random(),
-            rng.choice(_COLOURS),
-        )
+    """Return the flakes as they are `age` seconds in. A fixed seed gives the same flakes in every frame."""
+    if age >= SECONDS:
+        return []
+    rng = Random(7)
+    width, height = style.size
+    draw_items = []
+    for _ in range(_FLAKES):
+        x, delay, pace, phase = (rng.random() for _ in range(4))
+        colour = rng.choice(_COLOURS)
         falling = age - 1.2 * delay
         y = (falling * (0.33 + 0.3 * pace) - 0.03) * height
         if -style.px(20) < y < height:

@@ -12,12 +12,12 @@ from .paint import Size, drawn, mix
 _GRAIN_TILE = 192
 _GRAIN_DEPTH = 7
 _BAND = 270  # rows drawn at a time: all at once would take three windows' worth of memory
-_SOFT = 6  # light and shade are drawn this many times smaller, and enlarged
+_LIGHT_SCALE = 6  # light and shade are drawn this many times smaller, and enlarged
 
 
 @lru_cache(maxsize=1)
 def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
-    """Felt from edge to edge, with any SVG shapes baked in."""
+    """Draw felt from edge to edge, with any SVG shapes on it."""
     surface = cloth(size, theme)
     for top in range(0, size[1], _BAND) if shapes else ():
         band = drawn((size[0], _BAND), f'<g transform="translate(0 {-top})">{shapes}</g>')
@@ -27,7 +27,7 @@ def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
 
 def cloth(size: Size, theme: Theme) -> Surface:
     width, height = size
-    small = (width // _SOFT + 1, height // _SOFT + 1)
+    small = (width // _LIGHT_SCALE + 1, height // _LIGHT_SCALE + 1)
     light = (
         f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1" '
         f'gradientTransform="translate({width / 2} {height * 0.44}) scale({width * 0.62} {height * 0.78})">'
@@ -36,14 +36,14 @@ def cloth(size: Size, theme: Theme) -> Surface:
         f'<stop offset="1" stop-color="{theme.felt_edge}"/></radialGradient>'
         f'<rect x="-99" y="-99" width="{width + 198}" height="{height + 198}" fill="url(#light)"/>'
     )
-    soft = drawn(small, f'<g transform="scale({1 / _SOFT})">{light}</g>').convert()
+    soft = drawn(small, f'<g transform="scale({1 / _LIGHT_SCALE})">{light}</g>').convert()
     surface = pygame.transform.smoothscale(soft, size)
-    _roughen(surface)
+    _add_grain(surface)
     return surface
 
 
 def blurred(screen: Surface, theme: Theme) -> Surface:
-    """An eighth of the size, to be enlarged when it is shown: a window's worth of pixels is a lot to keep."""
+    """Blur and darken a screen. The result is an eighth of the size, to save memory until it is shown."""
     small = pygame.transform.smoothscale(screen, (screen.width // 8 + 1, screen.height // 8 + 1))
     small = pygame.transform.gaussian_blur(small, 2)
     veil = Surface(small.size)
@@ -53,8 +53,8 @@ def blurred(screen: Surface, theme: Theme) -> Surface:
     return small
 
 
-def _roughen(surface: Surface) -> None:
-    """Fine grain, which also hides the steps in the light."""
+def _add_grain(surface: Surface) -> None:
+    """Make the felt look rough, which also hides the banding in its gradient."""
     noise = bytes(byte % _GRAIN_DEPTH for byte in Random(1).randbytes(_GRAIN_TILE**2) for _ in "RGB")
     tile = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "RGB").convert()
     for x in range(0, surface.width, _GRAIN_TILE):
@@ -63,7 +63,7 @@ def _roughen(surface: Surface) -> None:
 
 
 def rim(size: Size, theme: Theme, unit: float) -> str:
-    """The shapes that make felt a table in a room, its near side out of sight."""
+    """Return SVG shapes for the table's rim and the room around it. The near side is below the window."""
     width, height = size
 
     def edge(inset: float) -> str:

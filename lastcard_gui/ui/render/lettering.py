@@ -8,7 +8,7 @@ from pygame import Surface
 from .fonts import Face, font
 from .paint import blank, premultiplied
 
-SMALLEST = 0.72  # of the size asked for; past this, letters are narrowed instead
+SMALLEST = 0.72  # text shrinks to this share of its size to fit, and after that is squeezed sideways
 
 
 @lru_cache(maxsize=128)
@@ -33,7 +33,6 @@ def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred:
     return premultiplied(typeface.render(text, True, colour, wraplength=room))
 
 
-def forget() -> None:
-    """Drop the words and fonts that are kept for reuse."""
-    for kept in (line, paragraph, font):
-        kept.cache_clear()
+def clear_caches() -> None:
+    for cached in (line, paragraph, font):
+        cached.cache_clear()

@@ -1,9 +1,9 @@
-"""Things that take time, in seconds and never in frames."""
+"""Movement and timed sequences. Time is in seconds, so nothing depends on the frame rate."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-Beats = Iterator[float]  # a script: it acts, then yields how long to wait
+Beats = Iterator[float]  # a generator that does a step, yields the seconds to wait, and goes on
 
 
 class Pose(NamedTuple):
@@ -56,31 +56,31 @@ class Glide:
             done = ease_out(self._elapsed / self._seconds)
             (x, y, height, angle), (to_x, to_y, to_height, to_angle) = self._start, self.target
             # A card going away shrinks early, which looks natural and leaves less to paint.
-            shrunk = ease_out(done) if to_height < height else done
+            resized = ease_out(done) if to_height < height else done
             self.pose = Pose(
                 x + (to_x - x) * done,
                 y + (to_y - y) * done,
-                height + (to_height - height) * shrunk,
+                height + (to_height - height) * resized,
                 angle + (to_angle - angle) * done,
             )
 
 
 class Script:
-    """Runs beats one after another, as time passes."""
+    """Runs a generator's steps one after another, waiting as long as each one asks."""
 
-    def __init__(self, beats: Beats | None = None) -> None:
-        self._beats = beats
+    def __init__(self, steps: Beats | None = None) -> None:
+        self._steps = steps
         self._wait = 0.0
 
     @property
     def running(self) -> bool:
-        return self._beats is not None
+        return self._steps is not None
 
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
-        while self._beats is not None and self._wait <= 0:
-            wait = next(self._beats, None)
+        while self._steps is not None and self._wait <= 0:
+            wait = next(self._steps, None)
             if wait is None:
-                self._beats = None
+                self._steps = None
             else:
                 self._wait += wait

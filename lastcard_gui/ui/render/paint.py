@@ -1,5 +1,8 @@
-"""Smooth shapes, pictures and shadows. Every surface here has premultiplied alpha, and none is changed
-once made: the screen is repainted by comparing which surfaces are where."""
+"""Smooth shapes, pictures and shadows, measured in pixels.
+
+Every surface here has premultiplied alpha. None may be changed once it is made, because the canvas finds
+what to repaint by comparing which surfaces are where.
+"""
 
 import io
 import math
@@ -23,7 +26,7 @@ WHITE = "#ffffff"
 def at(surface: Surface, **anchor: Point) -> DrawItem:
     """A picture placed by one of a rectangle's points: `at(label, center=(x, y))`."""
     ((name, (x, y)),) = anchor.items()
-    if name == "center":  # the usual case, and there are many in every frame
+    if name == "center":  # a fast path, since most pictures in a frame are centred
         return surface, (round(x) - surface.width // 2, round(y) - surface.height // 2)
     return surface, surface.get_rect(**{name: (round(x), round(y))}).topleft
 
@@ -39,7 +42,9 @@ def collage(size: Size, draw_items: Iterable[DrawItem]) -> Surface:
 
 
 def in_a_row(pictures: list[Surface], gap: int) -> Surface:
-    height, x, draw_items = max(picture.height for picture in pictures), 0, []
+    height = max(picture.height for picture in pictures)
+    x = 0
+    draw_items = []
     for picture in pictures:
         draw_items.append(at(picture, midleft=(x, height // 2)))
         x += picture.width + gap
@@ -47,7 +52,9 @@ def in_a_row(pictures: list[Surface], gap: int) -> Surface:
 
 
 def in_a_column(pictures: list[Surface], gap: int, centred: bool = False) -> Surface:
-    width, y, draw_items = max(picture.width for picture in pictures), 0, []
+    width = max(picture.width for picture in pictures)
+    y = 0
+    draw_items = []
     for picture in pictures:
         draw_items.append((picture, ((width - picture.width) // 2 if centred else 0, y)))
         y += picture.height + gap
@@ -63,7 +70,7 @@ def premultiplied(surface: Surface) -> Surface:
 
 
 def drawn(size: Size, shapes: str) -> Surface:
-    """SVG shapes in pixel coordinates: pygame's own drawing has no smooth arcs, corners or gradients."""
+    """Draw SVG shapes, since pygame's own drawing has no smooth arcs, corners or gradients."""
     document = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shape.svg"))
 
@@ -72,8 +79,9 @@ def drawn(size: Size, shapes: str) -> Surface:
 def rounded(
     size: Size, radius: float, fill: str = "none", line: str = "none", width: float = 0, sheen: float = 0
 ) -> Surface:
-    """`sheen` lightens its top and darkens its foot."""
-    radius, light = min(radius, min(size) / 2) - width / 2, ""
+    """Draw a rounded rectangle, outlined `width` thick. `sheen` lightens its top and darkens its foot."""
+    radius = min(radius, min(size) / 2) - width / 2
+    light = ""
     if sheen:
         top, foot = mix(fill, WHITE, sheen), mix(fill, INK, sheen)
         stops = f'<stop stop-color="{top}"/><stop offset="1" stop-color="{foot}"/>'
@@ -91,7 +99,7 @@ def disc(diameter: int, fill: str, line: str = "none", width: float = 0) -> Surf
 
 @lru_cache(maxsize=8)
 def ring(diameter: int, width: int, colour: str, degrees: int) -> Surface:
-    """What is left of a ring that empties clockwise from the top."""
+    """Draw the last `degrees` of a ring that empties clockwise from the top."""
     centre, radius = diameter / 2, (diameter - width) / 2
     angle = math.radians(min(max(degrees, 0.1), 359.9))
     end = f"{centre - radius * math.sin(angle)} {centre - radius * math.cos(angle)}"
@@ -113,14 +121,15 @@ def halo(size: Size, radius: float, spread: int, colour: str = "#000000", streng
 
 
 def shadowed(surface: Surface, radius: float, spread: int, strength: float = 0.45) -> Surface:
-    """A rounded picture over its shadow, still centred."""
+    """Put a shadow under a rounded picture, which stays in the centre of the result."""
     shadow = halo(surface.size, radius, spread, strength=strength)
-    size = (shadow.width, shadow.height + 2 * (drop := spread // 4))
+    drop = spread // 4
+    size = (shadow.width, shadow.height + 2 * drop)
     return collage(size, [(shadow, (0, 2 * drop)), (surface, (spread, spread + drop))])
 
 
 def framed(surface: Surface, radius: float, line: str, width: float) -> Surface:
-    """A picture with its corners rounded off, inside a line."""
+    """Round off a picture's corners, and outline it."""
     cut = surface.copy()
     cut.blit(rounded(surface.size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return collage(
@@ -129,7 +138,7 @@ def framed(surface: Surface, radius: float, line: str, width: float) -> Surface:
 
 
 def stretched(surface: Surface, size: Size) -> Surface:
-    """Made larger by repeating its middle row and column, which leaves its corners as they are."""
+    """Enlarge a picture by repeating its middle row and column, which leaves its corners as they are."""
 
     def spans(old: int, new: int) -> list[tuple[int, int, int, int]]:
         half, extra = old // 2, max(0, new - old)
@@ -163,7 +172,7 @@ def picture(name: str, size: int, tint: str = WHITE) -> Surface:
     return surface
 
 
-def forget() -> None:
-    """Drop the shapes that are kept for reuse. Those of one screen are seldom those of the next."""
+def clear_caches() -> None:
+    """Free the cached shapes, since the next screen will seldom use the same ones."""
     rounded.cache_clear()
     halo.cache_clear()

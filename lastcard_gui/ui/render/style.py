@@ -10,11 +10,13 @@ from . import lettering, paint
 from .fonts import Face
 from .paint import Size
 
-DESIGN_SIZE = (1280, 800)  # measures throughout are pixels in a window of this size
+DESIGN_SIZE = (1280, 800)  # a design unit is one pixel in a window of this size
 EMBLEMS = ("kiwi", "fox", "owl", "lion", "llama", "tortoise", "elephant", "parrot")
 
 
 class Type(Enum):
+    """The kinds of text, each a typeface and a size in design units."""
+
     LOGO = (Face.SERIF, 104)
     HEADLINE = (Face.SERIF, 54)
     TITLE = (Face.SERIF, 36)
@@ -30,11 +32,16 @@ class Type(Enum):
 
 
 class Style:
+    """Draws text and shapes for one window size and theme.
+
+    `room` and `tall` are in pixels. Every other measure that it takes is in design units.
+    """
+
     def __init__(self, size: Size, theme: Theme, text_size: int = 100) -> None:
         self.size = size
-        self.text_size = text_size  # per cent; headings are large enough already
+        self.text_size = text_size  # per cent; it leaves headings alone, which are large enough
         self.theme = theme
-        self.unit = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+        self.unit = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])  # pixels to a design unit
         self.tag = lru_cache(maxsize=64)(self._tag)
 
     @cached_property
@@ -42,6 +49,7 @@ class Style:
         return Rect((0, 0), self.size)
 
     def px(self, measure: float) -> int:
+        """Convert design units to pixels. The result is at least 1, so that no line disappears."""
         return max(1, round(measure * self.unit))
 
     def units(self, pixels: float) -> float:
@@ -64,6 +72,7 @@ class Style:
         return rect
 
     def text(self, text: str, kind: Type, colour: str | None = None, room: int = 0) -> Surface:
+        """Draw one line, made smaller if it would be wider than `room`."""
         face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
         return lettering.line(text, face, self.letter_height(kind), colour or self.theme.text, room, least)
 
@@ -76,7 +85,7 @@ class Style:
         centred: bool = False,
         tall: int = 0,
     ) -> Surface:
-        """It is set smaller if it would be more than `tall` high."""
+        """Draw text wrapped to `room`, made smaller if it would be higher than `tall`."""
         face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
         for size in range(self.letter_height(kind), least - 1, -1):
             words = lettering.paragraph(text, face, size, colour or self.theme.text, room, centred)
@@ -84,16 +93,25 @@ class Style:
                 break
         return words
 
+    def line(self, text: str, kind: Type, width: float, colour: str | None = None) -> Surface:
+        """Like `text`, for a width in design units."""
+        return self.text(text, kind, colour, self.px(width))
+
+    def wrapped(
+        self,
+        text: str,
+        kind: Type,
+        width: float,
+        colour: str | None = None,
+        centred: bool = False,
+        height: float = 0,
+    ) -> Surface:
+        """Like `paragraph`, for a width and a greatest height in design units."""
+        return self.paragraph(text, kind, self.px(width), colour, centred, self.px(height) if height else 0)
+
     def letter_height(self, kind: Type) -> int:
         size: int = kind.value[1]
         return self.px(size * self.text_size / 100 if size <= Type.STRONG.value[1] else size)
-
-    def explained(self, title: str, explanation: str, room: int) -> Surface:
-        """A bold line with a quiet paragraph under it."""
-        lines = [self.text(title, Type.STRONG, room=room)]
-        if explanation:
-            lines.append(self.paragraph(explanation, Type.SMALL, room, self.theme.quiet_text))
-        return paint.in_a_column(lines, 0)
 
     def icon(self, name: str, size: float, colour: str | None = None) -> Surface:
         return paint.picture(f"icons/{name}", self.px(size), colour or self.theme.text)
@@ -102,6 +120,7 @@ class Style:
         return paint.picture(f"emblems/{EMBLEMS[seat % len(EMBLEMS)]}", self.px(size))
 
     def panel(self, rect: Rect, radius: float = 18) -> list[paint.DrawItem]:
+        """Draw a panel and its shadow. A small one is drawn and then stretched, since blurring is slow."""
         reach, corner, drop = self.px(22), self.px(radius), self.px(6)
         side = 2 * (corner + reach) + 1
         shadow = paint.halo((side, side), corner, reach, strength=0.4)
@@ -124,7 +143,7 @@ class Style:
     def _tag(
         self, words: str, kind: Type, ink: str, fill: str, line: str = "none", icon: str = ""
     ) -> Surface:
-        """A few words in a pill."""
+        """Draw a few words in a pill. `tag` is this, cached."""
         parts = [self.icon(icon, kind.value[1] * 1.15, ink)] if icon else []
         return self.pill(
             paint.in_a_row([*parts, self.text(words, kind, ink)], self.px(6)), fill, line, kind.value[1] * 0.7

@@ -1,1 +1,1 @@
-"""Buttons, text boxes and scrolling pages, built on pygame-gui."""
+"""Layout, and the buttons, text boxes and scrolling pages that are built on pygame-gui."""

@@ -1,4 +1,4 @@
-"""pygame-gui's widgets, made to take our lettering, keyboard focus and any text that can be typed."""
+"""pygame-gui's widgets, adapted to our fonts, our keyboard focus and any text that can be typed."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,8 +28,8 @@ class Label:
     words: str
     icon: str = ""
     picture: Surface | None = None
-    note: str = ""
-    silent: bool = False
+    note: str = ""  # a second, smaller line
+    silent: bool = False  # shows only the icon, with `words` as its tooltip
     kind: Type = Type.STRONG
 
     def drawn(self, style: Style, ink: str, room: int) -> Surface:
@@ -37,11 +37,11 @@ class Label:
             return self.picture
         parts = [style.icon(self.icon, 22, ink)] if self.icon else []
         if not self.silent:
-            room -= style.px(30) * len(parts)
+            room -= style.px(30) if self.icon else 0
             lines = [style.text(self.words, self.kind, ink, room)]
             lines += [style.text(self.note, Type.SMALL, ink, room)] if self.note else []
-            parts.append(paint.in_a_column(lines, -style.px(3), centred=True))
-        return paint.in_a_row(parts, style.px(8))
+            parts.append(style.column(lines, gap=-3, centred=True))
+        return style.row(parts, gap=8)
 
 
 def theme_parent(container: UIContainer) -> Any:
@@ -50,9 +50,9 @@ def theme_parent(container: UIContainer) -> Any:
 
 
 class Button(UIButton):
-    """It is given a picture of each of its states.
+    """A button that shows a picture of our own for each of its states.
 
-    pygame-gui would translate and overflow its own text, and its round corners are slow.
+    pygame-gui would translate its text and let it overflow, and it is slow to draw round corners.
     """
 
     def __init__(
@@ -64,11 +64,14 @@ class Button(UIButton):
         style: Style,
         container: UIContainer,
     ) -> None:
-        self.label, self.action, self._button_style, self._style = label, action, button_style, style
-        self.row = ""  # the title of the row that it answers, if any
-        self.chosen: Test = lambda: False
-        self.wanted: Test = lambda: True  # otherwise it is hidden
-        self.allowed: Test = lambda: True
+        self.label = label
+        self.action = action
+        self._button_style = button_style
+        self._style = style
+        self.row = ""  # the title of the page's row that it is a choice in, if any
+        self.chosen: Test = lambda: False  # if true, it is highlighted
+        self.wanted: Test = lambda: True  # if false, it is hidden
+        self.allowed: Test = lambda: True  # if false, it is disabled
         self.on_press: Callable[[Button], None] = lambda button: None
         super().__init__(
             rect,
@@ -80,8 +83,9 @@ class Button(UIButton):
         )
 
     def rebuild(self) -> None:
-        self.normal_images, self.hovered_images = [self._face("normal")], [self._face("hovered")]
-        # It shows its selected picture while it is held down, too.
+        self.normal_images = [self._face("normal")]
+        self.hovered_images = [self._face("hovered")]
+        # pygame-gui also shows the selected picture while a button is held down.
         self.selected_images = [self._face("selected" if self.is_selected else "active")]
         self.disabled_images = [self._face("disabled")]
         self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
@@ -109,7 +113,7 @@ class Button(UIButton):
         if (chosen := self.is_enabled and self.chosen()) != self.is_selected:
             self.is_selected = chosen
             self.rebuild()
-        # pygame-gui would drop the selected look under the pointer, and after a click.
+        # pygame-gui would drop the highlight under the pointer, and after a click.
         if self.is_selected and self.drawable_shape:
             self.drawable_shape.set_active_state("selected")
 
@@ -123,7 +127,7 @@ class Button(UIButton):
 
 
 class Slider(UIHorizontalSlider):
-    """A percentage."""
+    """Chooses a percentage. It reports a change once the handle is released."""
 
     STEP = 10
 
@@ -131,7 +135,8 @@ class Slider(UIHorizontalSlider):
         self, rect: Rect, value: int, on_change: Callable[[int], None], container: UIContainer
     ) -> None:
         super().__init__(rect, value, (0, 100), container.ui_manager, container, click_increment=self.STEP)
-        self._value, self._on_change = value, on_change
+        self._value = value
+        self._on_change = on_change
 
     def nudge(self, steps: int) -> None:
         self.set_current_value(max(0, min(100, self._value + steps * self.STEP)))
@@ -144,7 +149,7 @@ class Slider(UIHorizontalSlider):
 
 
 class NameEntry(UITextEntryLine):
-    """Text of no width crashes pygame-gui, so every edit is worked out and cleaned before it sees it."""
+    """A text box that makes and cleans every edit itself, because text of no width crashes pygame-gui."""
 
     def __init__(
         self,
@@ -155,8 +160,9 @@ class NameEntry(UITextEntryLine):
         container: UIContainer,
         longest: int = LONGEST_NAME,
     ) -> None:
-        self._longest, self._is_shortcut_held = longest, False
-        self.on_enter: Callback | None = None  # otherwise Enter moves on
+        self._longest = longest
+        self._is_shortcut_held = False
+        self.on_enter: Callback | None = None  # if None, Enter moves the focus on
         super().__init__(
             rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
         )
@@ -183,14 +189,17 @@ class NameEntry(UITextEntryLine):
             self._replace(start, end, _clipboard())
         elif Action.COPY in actions or Action.CUT in actions:
             if start < end and not self.is_text_hidden:
-                copy(self.text[start:end])
+                copy_to_clipboard(self.text[start:end])
             if Action.CUT in actions:
                 self._replace(start, end, "")
         elif Action.SELECT_ALL in actions:
-            self.select_range, self.edit_position = [0, len(self.text)], len(self.text)
+            self.select_range = [0, len(self.text)]
+            self.edit_position = len(self.text)
             self.cursor_has_moved_recently = True
         elif key.code == pygame.K_BACKSPACE:
-            self._replace(start if start < end else 0 if key.command else max(0, start - 1), end, "")
+            if start == end:
+                start = 0 if key.command else max(0, start - 1)
+            self._replace(start, end, "")
         elif key.code == pygame.K_DELETE:
             self._replace(start, max(end, start + 1), "")
         else:
@@ -211,7 +220,7 @@ class NameEntry(UITextEntryLine):
         self._on_change(text.rstrip())
 
 
-def copy(text: str) -> None:
+def copy_to_clipboard(text: str) -> None:
     with suppress(pygame.error):
         pygame.scrap.put_text(text)
 

@@ -25,7 +25,7 @@ C = TypeVar("C", bound=Control)
 
 
 class _NoShapeCache(SurfaceCache):
-    """pygame-gui's takes 4 to 12 MiB, to keep shapes that here are mostly blank."""
+    """Replaces pygame-gui's cache, which takes 4 to 12 MiB for shapes that here are mostly blank."""
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -37,7 +37,7 @@ class _NoShapeCache(SurfaceCache):
 
 @lru_cache(maxsize=1)
 def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
-    """Loading a theme is slow, so screens take turns with one manager."""
+    """Cached, because loading a theme is slow. Each form clears the manager and uses it again."""
     manager = UIManager(size, gui_theme(Style(size, theme, text_size)), enable_live_theme_updates=False)
     manager.get_theme().shape_cache = _NoShapeCache()
     set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
@@ -45,7 +45,7 @@ def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
 
 
 class Form:
-    """Making one clears away the one before: only the screen in front has live widgets."""
+    """Making a form destroys the widgets of the one before, so only the scene in front has any."""
 
     def __init__(self, style: Style, pixel_ratio: float, on_press: Callback) -> None:
         self.style = style
@@ -55,10 +55,10 @@ class Form:
         self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
         self.root = UIContainer(style.window, self.manager)
         self.controls: list[Control] = []
-        self.stops: list[Control] = []  # those that the keyboard visits
+        self.stops: list[Control] = []  # the controls that can take the focus, in the order of Tab
         self.focus: Control | None = None
         self.pane: UIScrollingContainer | None = None
-        self.shadows: list[DrawItem] = []
+        self._shadows: list[DrawItem] = []
         self._on_press = on_press
         self._pressed: list[Button] = []
         self._text_box: Rect | None = None  # the one being typed in
@@ -66,10 +66,12 @@ class Form:
 
     @property
     def typing(self) -> bool:
+        """True while a text box has the keyboard."""
         return isinstance(self.focus, NameEntry) and self.focus.is_focused
 
     @property
     def is_held(self) -> bool:
+        """True between the press and the release of a click on a button."""
         return any(isinstance(control, Button) and control.held for control in self.controls)
 
     def add(self, control: C, stop: bool = True) -> C:
@@ -90,19 +92,25 @@ class Form:
         inside: UIContainer | None = None,
         stop: bool = True,
     ) -> Button:
+        """Add a button. `chosen` and `allowed` are asked in every frame, to highlight and to enable it.
+
+        With `stop=False`, the keyboard focus passes it by.
+        """
         label = Label(label) if isinstance(label, str) else label
         button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
-        button.chosen, button.allowed = chosen or button.chosen, allowed or button.allowed
+        button.chosen = chosen or button.chosen
+        button.allowed = allowed or button.allowed
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
         button.on_press = self._pressed.append
         return self.add(button, stop)
 
-    def stand_out(self, *controls: Control) -> None:
-        """Shadows, for controls that stand on the felt."""
-        for control in controls:
-            rect, spread = Rect(control.rect), self.style.px(12)
+    def add_shadows(self) -> None:
+        """Give every control so far a shadow, for a screen where they stand directly on the felt."""
+        spread = self.style.px(12)
+        for control in self.controls:
+            rect = Rect(control.rect)
             shadow = paint.halo(rect.size, spread, spread, strength=0.45)
-            self.shadows.append(paint.at(shadow, center=(rect.centerx, rect.centery + spread // 4)))
+            self._shadows.append(paint.at(shadow, center=(rect.centerx, rect.centery + spread // 4)))
 
     def remove(self, control: Control) -> None:
         control.kill()  # type: ignore[no-untyped-call]
@@ -112,15 +120,16 @@ class Form:
         if control is self.focus:
             self.focus = None
 
+    def focus_first(self) -> None:
+        self.focus_on(self.stops[0])
+
     def focus_on(self, control: Control, reveal: bool = True) -> None:
         self.focus = control
         self.manager.set_focus_set(control if isinstance(control, NameEntry) else None)
         if reveal and self.pane and self._in_pane(control):
             window, margin = self.pane.rect, self.style.px(28)
-            below, above = (
-                control.rect.bottom + margin - window.bottom,
-                control.rect.top - margin - window.top,
-            )
+            below = control.rect.bottom + margin - window.bottom
+            above = control.rect.top - margin - window.top
             self.scroll_to(self.scrolled + max(below, min(above, 0)))
 
     @property
@@ -143,15 +152,15 @@ class Form:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             point = self.manager.calculate_scaled_mouse_position(event.pos)
             self.focus = next((stop for stop in self.stops if stop.hover_point(*point)), self.focus)
-        used = any(map(self._act, actions_for(event))) or self.manager.process_events(event)
-        self._follow_typing()
+        used = any(map(self._perform, actions_for(event))) or self.manager.process_events(event)
+        self._update_text_input()
         while self._pressed:
             self._on_press()
             self._pressed.pop().action()
         return bool(used)
 
-    def finish(self) -> None:
-        """pygame-gui draws one of a button's states in each frame: have that over before anything moves."""
+    def draw_all_states(self) -> None:
+        """pygame-gui draws one of a button's states in each frame, which would slow the first animation."""
         for _state in range(5):
             self.update(0)
 
@@ -159,23 +168,23 @@ class Form:
         for control in self.controls:
             control.refresh()
         self.manager.update(seconds)
-        self._follow_typing()
+        self._update_text_input()
 
     def draw_items(self, show_focus: bool) -> list[DrawItem]:
         visible = self.manager.ui_group.visible
         draw_items = [
-            *self.shadows,
+            *self._shadows,
             *((image, Rect(rect).topleft) for image, rect, *_ in visible if image.width),
         ]
-        if (focus := self.focus) and (show_focus or self.typing) and self._in_sight(focus):
+        if (focus := self.focus) and (show_focus or self.typing) and self._is_visible(focus):
             gap, theme = self.style.px(5), self.style.theme
             frame = Rect(focus.rect).inflate(2 * gap, 2 * gap)
             ring = paint.rounded(frame.size, self.style.px(14), "none", theme.text, self.style.px(2.5))
             draw_items.append((ring, frame.topleft))
-        return draw_items + self._tips()
+        return draw_items + self._tooltips()
 
-    def _tips(self) -> list[DrawItem]:
-        """The name of an icon that the pointer is on."""
+    def _tooltips(self) -> list[DrawItem]:
+        """Name the icon button that the pointer is on, if any."""
         style, tips = self.style, []
         for button in self.controls:
             if isinstance(button, Button) and button.hovered and button.label.silent:
@@ -191,11 +200,13 @@ class Form:
     def _in_pane(self, control: Control) -> bool:
         return self.pane is not None and control.ui_container is self.pane.scrollable_container
 
-    def _in_sight(self, control: Control) -> bool:
+    def _is_visible(self, control: Control) -> bool:
         return not (self.pane and self._in_pane(control)) or self.pane.rect.contains(control.rect)
 
-    def _act(self, action: Action) -> bool:
-        stops, focus = [stop for stop in self.stops if stop.is_enabled], self.focus
+    def _perform(self, action: Action) -> bool:
+        """Move the focus, scroll or press a button. Returns False if the action is left for the scene."""
+        focus = self.focus
+        stops = [stop for stop in self.stops if stop.is_enabled]
         sideways = action in (Action.LEFT, Action.RIGHT)
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.pane:
             page = self.pane.rect.height * 0.8
@@ -210,14 +221,14 @@ class Form:
         elif sideways and isinstance(focus, Slider):
             focus.nudge(DIRECTIONS[action][0])
         elif action in DIRECTIONS:
-            self._step(Vector2(DIRECTIONS[action]), stops)
+            self._move_focus(Vector2(DIRECTIONS[action]), stops)
         elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button) and focus.is_enabled:
             self._pressed.append(focus)
         else:
             return False
         return True
 
-    def _follow_typing(self) -> None:
+    def _update_text_input(self) -> None:
         """Text input is on only in a text box, since an input method would otherwise swallow the keys."""
         box = Rect(self.focus.rect) if self.focus and self.typing else None
         if box and box != self._text_box:
@@ -229,7 +240,7 @@ class Form:
             pygame.key.stop_text_input()
         self._text_box = box
 
-    def _step(self, direction: Vector2, stops: list[Control]) -> None:
+    def _move_focus(self, direction: Vector2, stops: list[Control]) -> None:
         """Move to the nearest control that way, or scroll if there is only text that way."""
         if (focus := self.focus) is None:
             self.focus_on(stops[0])
@@ -240,19 +251,20 @@ class Form:
                 stop for stop in ahead if abs(stop.rect.centery - focus.rect.centery) < focus.rect.height
             ]
         in_pane = [stop for stop in ahead if self._in_pane(stop)] if self._in_pane(focus) else []
-        if ahead := in_pane or [stop for stop in ahead if self._in_sight(stop)]:
-            self.focus_on(min(ahead, key=_remoteness(focus, direction)))
+        if ahead := in_pane or [stop for stop in ahead if self._is_visible(stop)]:
+            self.focus_on(min(ahead, key=_distance_from(focus, direction)))
         if not any(map(self._in_pane, stops)):
             self.scroll_to(self.scrolled + direction.y * self.style.px(60))
 
 
 def _gap(start: Control, end: Control, direction: Vector2) -> float:
+    """The space between two controls in that direction. It is negative unless `end` lies beyond `start`."""
     between = Vector2(end.rect.center) - Vector2(start.rect.center)
     sizes = Vector2(start.rect.size) + Vector2(end.rect.size)
     return between.dot(direction) - abs(sizes.dot(direction)) / 2 + 1
 
 
-def _remoteness(start: Control, direction: Vector2) -> Callable[[Control], float]:
-    """The next row always comes before a later one, however far to the side its controls are."""
+def _distance_from(start: Control, direction: Vector2) -> Callable[[Control], float]:
+    """Return a sort key that puts the next row first, however far to the side its controls are."""
     centre = Vector2(start.rect.center)
     return lambda end: 20 * _gap(start, end, direction) + centre.distance_to(end.rect.center)

@@ -31,7 +31,7 @@ class Colours(NamedTuple):
 
 
 def button_colours(theme: Theme, button_style: ButtonStyle) -> dict[str, Colours]:
-    """By the names that pygame-gui gives a button's states."""
+    """Return a button's colours in each state, by pygame-gui's names for the states."""
     fill, line, ink = {
         "primary": (theme.accent, mix(theme.accent, WHITE, 0.35), theme.on_accent),
         "alarm": (theme.alarm, mix(theme.alarm, WHITE, 0.45), WHITE),

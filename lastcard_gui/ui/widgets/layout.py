@@ -102,17 +102,15 @@ class Area:
         """A strip of the same width, outside the bottom edge."""
         return replace(self, top=self.top + self.height + gap, height=height)
 
-    def rows(self, *heights: float | None, gap: float = 0) -> list["Area"]:
-        """Split the area from the top down. Without a FILL, any space left over is at the bottom."""
-        return [
-            replace(self, top=top, height=size) for top, size in _split(self.top, self.height, heights, gap)
-        ]
+    def rows(self, *heights: float | None, gap: float = 0, align: Align = "topleft") -> list["Area"]:
+        """Split the area from the top down. `align` places the rows if they do not fill it."""
+        parts = _split(self.height, heights, gap, _FRACTIONS[align][1])
+        return [replace(self, top=self.top + offset, height=height) for offset, height in parts]
 
-    def columns(self, *widths: float | None, gap: float = 0) -> list["Area"]:
-        """Split the area from left to right. Without a FILL, any space left over is on the right."""
-        return [
-            replace(self, left=left, width=size) for left, size in _split(self.left, self.width, widths, gap)
-        ]
+    def columns(self, *widths: float | None, gap: float = 0, align: Align = "topleft") -> list["Area"]:
+        """Split the area from left to right. `align` places the columns if they do not fill it."""
+        parts = _split(self.width, widths, gap, _FRACTIONS[align][0])
+        return [replace(self, left=self.left + offset, width=width) for offset, width in parts]
 
     def grid(
         self,
@@ -158,15 +156,14 @@ class Area:
 
     def text(self, words: str, kind: Type, colour: str | None = None, align: Align = "center") -> DrawItem:
         """One line of text, made smaller if it is wider than the area."""
-        return self.place(self.style.text(words, kind, colour, self.pixel_width), align)
+        return self.place(self.style.line(words, kind, self.width, colour), align)
 
     def paragraph(
         self, words: str, kind: Type, colour: str | None = None, align: Align = "center"
     ) -> DrawItem:
         """Text wrapped to the area's width, and made smaller if it is taller than the area."""
         centred = _FRACTIONS[align][0] == 0.5
-        picture = self.style.paragraph(words, kind, self.pixel_width, colour, centred, self.pixel_height)
-        return self.place(picture, align)
+        return self.place(self.style.wrapped(words, kind, self.width, colour, centred, self.height), align)
 
     def rounded(
         self, radius: float, fill: str = "none", line: str = "none", line_width: float = 0
@@ -185,14 +182,15 @@ class Area:
 
 
 def _split(
-    start: float, length: float, sizes: tuple[float | None, ...], gap: float
+    length: float, sizes: tuple[float | None, ...], gap: float, alignment: float
 ) -> list[tuple[float, float]]:
-    """The start and the length of each part."""
+    """The offset and the length of each part. `alignment` is the share of any spare space that goes first."""
     spare = length - sum(size for size in sizes if size is not None) - gap * (len(sizes) - 1)
-    share = max(spare, 0) / max(sizes.count(FILL), 1)
+    fills = sizes.count(FILL)
+    offset = 0 if fills else spare * alignment
     parts = []
     for size in sizes:
-        size = share if size is None else size
-        parts.append((start, size))
-        start += size + gap
+        size = max(spare, 0) / fills if size is None else size
+        parts.append((offset, size))
+        offset += size + gap
     return parts

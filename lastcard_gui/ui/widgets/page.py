@@ -1,5 +1,6 @@
-"""A scrolling page of rows: an explanation on the left of each, and its controls on the right."""
+"""A scrolling page that is filled from the top down, mostly with rows of settings."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -7,83 +8,137 @@ from typing import TypeVar
 from pygame import Rect, Surface
 from pygame_gui.elements import UIImage, UIScrollingContainer
 
-from ...text.local import _
 from ...text.names import LONGEST_NAME
 from ..render import paint
 from ..render.style import Type
-from .controls import Button, Callback, Label, NameEntry, theme_parent
+from .controls import Button, Callback, Label, NameEntry, Slider, Test, theme_parent
 from .form import Form
 from .gui_theme import ButtonStyle
+from .layout import Area
 
 T = TypeVar("T")
 
-CONTROL_HEIGHT = 40
-_PAD = 11
-_MARGIN = 8  # room for the focus ring
-_SCROLL_BAR = 20  # pygame-gui's width for it, at any scale
+_CONTROL_HEIGHT = 40
+_ROW_PADDING = 11
+_MARGIN = 8  # leaves room for the focus ring
+_SCROLL_BAR_PIXELS = 20  # pygame-gui does not scale it
 
 
 class Page:
-    def __init__(self, form: Form, rect: Rect) -> None:
-        self.form, self.style = form, form.style
-        self._pane = form.pane = UIScrollingContainer(
-            rect, form.manager, container=form.root, allow_scroll_x=False
-        )
-        self.inside = self._pane.scrollable_container
-        self.left = self.y = self.style.px(_MARGIN)
-        self.right = rect.width - _SCROLL_BAR - self.style.px(_MARGIN)
-        self.width = self.right - self.left
-        self._pane.set_scrollable_area_dimensions((self.right + self.style.px(_MARGIN), rect.height))
-        self._rows = 0
+    """Call `close` once everything has been added. The areas that a page returns are relative to its
+    content, so they are only for its own `put`, `button`, `entry` and `slider`."""
+
+    def __init__(self, form: Form, area: Area) -> None:
+        self.form = form
+        self.style = form.style
+        self._pane = UIScrollingContainer(area.rect, form.manager, container=form.root, allow_scroll_x=False)
+        form.pane = self._pane
+        self._content = self._pane.scrollable_container
+        self._margin = self.style.px(_MARGIN)
+        self.pixel_width = area.pixel_width - _SCROLL_BAR_PIXELS
+        self._pane.set_scrollable_area_dimensions((self.pixel_width, area.pixel_height))
+        self._y = self._margin  # in pixels: where the next thing goes
+        self._needs_divider = False
+
+    @property
+    def width(self) -> float:
+        """The width between the margins, in design units."""
+        return self.style.units(self.pixel_width - 2 * self._margin)
 
     def close(self) -> None:
-        """Call once everything is on the page."""
-        height = max(self.y + self.style.px(_MARGIN), self._pane.rect.height)
-        self._pane.set_scrollable_area_dimensions((self.right + self.style.px(_MARGIN), height))
+        height = max(self._y + self._margin, self._pane.rect.height)
+        self._pane.set_scrollable_area_dimensions((self.pixel_width, height))
+
+    # Space
+
+    def take(self, height: float, gap: float = 0) -> Area:
+        """Reserve the next strip of the page, and `gap` under it."""
+        style = self.style
+        strip = Area(style, style.units(self._margin), style.units(self._y), self.width, height)
+        self.skip(height)
+        self.skip(gap)
+        return strip
+
+    def skip(self, height: float) -> None:
+        self._y += round(height * self.style.unit)
+
+    def grid(self, count: int, columns: int, height: float, gap: float = 0) -> list[Area]:
+        """Reserve as many rows as `count` cells need."""
+        rows = math.ceil(count / columns)
+        return self.take(rows * (height + gap) - gap).grid(count, columns, height, gap)
+
+    # Words and pictures
 
     def put(self, draw_item: paint.DrawItem) -> None:
-        image, corner = draw_item
-        UIImage(
-            Rect(corner, image.size), image, self.form.manager, True, self.inside, theme_parent(self.inside)
-        )
+        picture, corner = draw_item
+        rect, parent = Rect(corner, picture.size), theme_parent(self._content)
+        UIImage(rect, picture, self.form.manager, True, self._content, parent)
 
-    def add(self, image: Surface, gap: float = 8) -> None:
-        self.put((image, (self.left, self.y)))
-        self.y += image.height + self.style.px(gap)
+    def picture(self, picture: Surface, gap: float = 8) -> None:
+        self.put(self.take(self.style.units(picture.height), gap).place(picture, "topleft"))
 
-    def heading(self, text: str) -> None:
-        self.y += self.style.px(10) if self.y > self.left else 0
-        self.add(self.style.text(text, Type.HEADING, self.style.theme.accent), gap=4)
-        self._rows = 0
+    def line(self, words: str, kind: Type, gap: float = 8) -> None:
+        self.picture(self.style.line(words, kind, self.width), gap)
+
+    def paragraph(self, words: str, gap: float = 8) -> None:
+        self.picture(self.style.wrapped(words, Type.BODY, self.width), gap)
+
+    def note(self, words: str, gap: float = 8) -> None:
+        """Add a paragraph in small, quiet type."""
+        self.picture(self.style.wrapped(words, Type.SMALL, self.width, self.style.theme.quiet_text), gap)
+
+    def heading(self, words: str) -> None:
+        if self._y > self._margin:
+            self.skip(10)
+        self.picture(self.style.text(words, Type.HEADING, self.style.theme.accent), gap=4)
+        self._needs_divider = False
 
     def row(
-        self, title: str, explanation: str, width: int, height: int = 0, icon: Surface | None = None
-    ) -> Rect:
-        """Add a row, and return the place of its controls."""
-        style, pad = self.style, self.style.px(_PAD)
-        if self._rows:
-            self.put((paint.rounded((self.width, 1), 0, style.theme.control), (self.left, self.y)))
-        self._rows += 1
-        room = self.width - width - style.px(24) - (icon.width + style.px(14) if icon else 0)
-        words = paint.in_a_row(
-            [*([icon] if icon else []), style.explained(title, explanation, room)], style.px(14)
-        )
-        place = Rect(self.right - width, 0, width, height or style.px(CONTROL_HEIGHT))
-        tall = max(words.height, place.height) + 2 * pad
-        place.centery = self.y + tall // 2
-        self.put(paint.at(words, midleft=(self.left, place.centery)))
-        self.y += tall
-        return place
+        self,
+        title: str,
+        explanation: str = "",
+        width: float = 0,
+        height: float = _CONTROL_HEIGHT,
+        icon: Surface | None = None,
+    ) -> Area:
+        """Add a title and its explanation. Returns an area of the given size on their right, for controls."""
+        style = self.style
+        if self._needs_divider:
+            self.put(self.take(0).rounded(0, style.theme.control))
+        self._needs_divider = True
+        text_width = self.width - width - 24 - (style.units(icon.width) + 14 if icon else 0)
+        lines = [style.line(title, Type.STRONG, text_width)]
+        if explanation:
+            lines.append(style.wrapped(explanation, Type.SMALL, text_width, style.theme.quiet_text))
+        words = style.row([icon, style.column(lines)], gap=14) if icon else style.column(lines)
+        self.skip(_ROW_PADDING)
+        strip = self.take(max(style.units(words.height), height), gap=_ROW_PADDING)
+        self.put(strip.place(words, "midleft"))
+        return strip.box(width, height, "midright")
+
+    # Controls
 
     def button(
-        self, place: Rect, label: Label | str, action: Callback, button_style: ButtonStyle = "plain"
+        self,
+        area: Area,
+        label: Label | str,
+        action: Callback,
+        button_style: ButtonStyle = "plain",
+        *,
+        chosen: Test | None = None,
+        allowed: Test | None = None,
     ) -> Button:
-        return self.form.button(place, label, action, button_style, inside=self.inside)
+        return self.form.button(
+            area, label, action, button_style, chosen=chosen, allowed=allowed, inside=self._content
+        )
 
     def entry(
-        self, place: Rect, text: str, hint: str, on_change: Callable[[str], None], longest: int = LONGEST_NAME
+        self, area: Area, text: str, hint: str, on_change: Callable[[str], None], longest: int = LONGEST_NAME
     ) -> NameEntry:
-        return self.form.add(NameEntry(place, text, hint, on_change, self.inside, longest))
+        return self.form.add(NameEntry(area.rect, text, hint, on_change, self._content, longest))
+
+    def slider(self, area: Area, value: int, on_change: Callable[[int], None]) -> Slider:
+        return self.form.add(Slider(area.rect, value, on_change, self._content))
 
     def choices(
         self,
@@ -94,28 +149,24 @@ class Page:
         choose: Callable[[T], object],
         is_allowed: Callable[[T], bool] = lambda value: True,
     ) -> None:
-        style, gap = self.style, self.style.px(6)
-        named = {
-            value: Label(each, kind=Type.LABEL) if isinstance(each, str) else each
-            for value, each in labels.items()
+        """Add a row with a button for each value, as wide as its label needs."""
+        style, gap = self.style, 6
+        options = {
+            value: Label(label, kind=Type.LABEL) if isinstance(label, str) else label
+            for value, label in labels.items()
         }
-        sizes = [label.drawn(style, paint.WHITE, style.px(200)).size for label in named.values()]
-        pictured = any(label.picture for label in named.values())
-        widths = [max(style.px(44), width + style.px(14 if pictured else 30)) for width, _height in sizes]
-        height = sizes[0][1] + style.px(14) if pictured else 0
-        place = self.row(title, explanation, sum(widths) + gap * (len(widths) - 1), height)
-        for (value, label), width in zip(named.items(), widths, strict=True):
-            self.form.button(
-                Rect(place.topleft, (width, place.height)),
+        has_pictures = any(label.picture for label in options.values())
+        faces = [label.drawn(style, paint.WHITE, style.px(200)) for label in options.values()]
+        widths = [max(44, style.units(face.width) + (14 if has_pictures else 30)) for face in faces]
+        height = style.units(faces[0].height) + 14 if has_pictures else _CONTROL_HEIGHT
+        controls = self.row(title, explanation, sum(widths) + gap * (len(widths) - 1), height)
+        for (value, label), area in zip(options.items(), controls.columns(*widths, gap=gap), strict=True):
+            button = self.button(
+                area,
                 label,
                 partial(choose, value),
-                "tile" if pictured else "choice",
+                "tile" if has_pictures else "choice",
                 chosen=partial(is_chosen, value),
                 allowed=partial(is_allowed, value),
-                inside=self.inside,
-            ).row = title
-            place.x += width + gap
-
-
-def off_on() -> dict[bool, str]:
-    return {False: _("Off"), True: _("On")}
+            )
+            button.row = title
