@@ -1,4 +1,7 @@
-"""Follows each piece of text into the pictures that it is pasted in, to find any that cannot be read."""
+"""Follows each piece of text into the pictures that it is pasted in.
+
+That tells a test which words are on the screen, and whether any of them cannot be read.
+"""
 
 from itertools import combinations
 from weakref import WeakKeyDictionary
@@ -14,8 +17,10 @@ NARROWEST = 0.9  # of their natural width, once letters are as small as they go
 
 class Proofreader:
     def __init__(self, monkeypatch):
-        self.faults, self.read = set(), set()
+        self.faults = set()
+        self.read = set()  # every piece of text that has been drawn
         self._ink = WeakKeyDictionary()  # for a picture, the words in it and where they are
+        self._on_page = WeakKeyDictionary()  # the same for a form's scrolling page
         line, paragraph, collage, put = lettering.line, lettering.paragraph, paint.collage, Page.put
 
         def read_line(text, face, size, colour, room=0, least=0):
@@ -34,7 +39,8 @@ class Proofreader:
             return surface
 
         def read_page(page, draw_item):
-            self._checked([draw_item], Rect(0, 0, page.pixel_width, 10**6))
+            ink = self._checked([draw_item], Rect(0, 0, page.pixel_width, 10**6))
+            self._on_page.setdefault(page.form, []).extend(ink)
             put(page, draw_item)
 
         read_line.cache_clear, read_paragraph.cache_clear = line.cache_clear, paragraph.cache_clear
@@ -42,6 +48,11 @@ class Proofreader:
         monkeypatch.setattr(lettering, "paragraph", read_paragraph)
         monkeypatch.setattr(paint, "collage", read_collage)
         monkeypatch.setattr(Page, "put", read_page)
+
+    def words_on_screen(self, player):
+        """Each piece of text in the window and on its scrolling page, apart from the buttons' labels."""
+        ink = [each for picture, _corner in player.shell.draw_items() for each in self._ink.get(picture, ())]
+        return [words for words, _place in ink + self._on_page.get(player.shell.form, [])]
 
     def look_at(self, player):
         """Words must not run into each other, under a button or off the window, nor buttons overlap."""
@@ -56,7 +67,8 @@ class Proofreader:
 
     def _note(self, words, surface):
         self.read.add(words)
-        self._ink[surface] = [(words, surface.get_bounding_rect(64))] if words.strip() else []
+        if surface not in self._ink:
+            self._ink[surface] = [(words, surface.get_bounding_rect(64))] if words.strip() else []
         return surface
 
     def _checked(self, draw_items, bounds):

@@ -8,7 +8,7 @@ from ..engine.cards import Card
 from ..host.messages import Update
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
-from ..text.cards import card_count, chip_count, point_count
+from ..text.cards import card_count, point_count
 from ..text.commentary import headline, verdict
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
@@ -18,13 +18,14 @@ from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback
 from ..ui.widgets.layout import FILL, Area
+from . import ultima
 from .parts import seat_background
 from .score_sheet import ScoreSheet
 
 _ROW_HEIGHT = 48
 _ROW_GAP = 6
 # For each measure that can decide a game: how a total is worded, and whether a higher one is better.
-_MEASURES = {"cards": (card_count, False), "points": (point_count, False), "chips": (chip_count, True)}
+_MEASURES = {"cards": (card_count, False), "points": (point_count, False), **ultima.MEASURES}
 
 
 class ResultActions(NamedTuple):

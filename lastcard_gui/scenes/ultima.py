@@ -1,4 +1,4 @@
-"""What ¡Última! adds to the score sheet and the rules page. Each function is harmless for other games."""
+"""What ¡Última! adds to the result, the score sheet and the rules page. Other games get nothing from it."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,9 +9,11 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from ..text import rulebook
 from ..text.local import _, local_language
-from ..text.summary import account
+from ..text.ultima import account, chip_count
 from ..ui.render.style import Type
 from ..ui.widgets.page import Page
+
+MEASURES = {"chips": (chip_count, True)}  # for the table of measures in result.py
 
 
 def starting_score(rules: Rules) -> int:

@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from tests.legibility import Proofreader
 from tests.player import Player
 
 
@@ -9,6 +10,17 @@ from tests.player import Player
 def fixed_deals(monkeypatch):
     seeds = count(11)
     monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    return Proofreader(monkeypatch)
+
+
+@pytest.fixture
+def on_screen(reader):
+    """A function that returns the words that a player sees, each piece of text on its own line."""
+    return lambda player: "\n".join(reader.words_on_screen(player))
 
 
 @pytest.fixture

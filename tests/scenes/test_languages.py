@@ -11,6 +11,7 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.host.connection import LocalConnection
+from lastcard_gui.host.record import Seat
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.languages import languages
 from lastcard_gui.text.commentary import log_line
@@ -19,18 +20,14 @@ from lastcard_gui.text.prompts import prompt, refusal_words
 from lastcard_gui.ui.render import paint
 from lastcard_gui.ui.render.style import Type
 from tests.helpers import play_on, played, setup, stored
-from tests.legibility import Proofreader
+from tests.scenes.screens import connection_of, fill_in, jump_to_result, press
 from tests.styles import Keyboard, take_the_lesson
 
 
-@pytest.fixture
-def reader(monkeypatch):
-    return Proofreader(monkeypatch)
-
-
 @pytest.fixture(params=[(code, size) for code in languages() for size in (100, 125)], ids=str)
-def manner(request):
-    return dict(zip(("language", "text_size"), request.param, strict=True))
+def text_settings(request):
+    language, text_size = request.param
+    return {"language": language, "text_size": text_size}
 
 
 def visit(player, reader, *buttons):
@@ -47,22 +44,17 @@ def check_translated(reader, language):
     assert reader.read & (english - {*catalogue.values()}) == set()
 
 
-def test_the_menus_can_be_read(start, reader, manner, home):
+def test_the_menus_can_be_read(start, reader, text_settings, home):
     records = [played(setup(game, seats=GAMES[game].seats[-1], seed=3)) for game in ("checkup", "points")]
     History(home / "history.sqlite").add(*(stored(records[number % 2], number) for number in range(9)))
-    player = start(people=2, opponents=6, lessons_offered=[], **manner)
+    player = start(people=2, opponents=6, lessons_offered=[], **text_settings)
     for _game in GAMES:
         visit(player, reader, "Next game", "How to play", "Back", "Settings", "House rules", "Play")
         player.key(pygame.K_ESCAPE)
         player.key(pygame.K_ESCAPE)
     visit(player, reader, "Settings", "Table", "Preferences", "House rules", "Strict")
     player.press("2", _("Packs"))
-    visit(
-        player,
-        reader,
-        "Save as a preset",
-        "Save",
-    )
+    visit(player, reader, "Save as a preset", "Save")
     visit(
         player, reader, "Cancel", "Players", "Back", "Statistics", "With help", "Seat 0", "Cancel", "Rename"
     )
@@ -72,34 +64,38 @@ def test_the_menus_can_be_read(start, reader, manner, home):
     )
     visit(player, reader, "My games", "Delete")
     assert sorted(reader.faults) == []
-    check_translated(reader, manner["language"])
+    check_translated(reader, text_settings["language"])
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, manner, game):
-    player = start(game=game, opponents=7, speed="quick", reduced_motion=True, **manner)
+def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, text_settings, game):
+    player = start(game=game, opponents=7, speed="quick", reduced_motion=True, **text_settings)
     settle = player.settle
-    player.settle = lambda: (settle(), reader.look_at(player))[0]
+
+    def settle_and_read():
+        settle()
+        reader.look_at(player)
+
+    player.settle = settle_and_read
     visit(player, reader, "How to play", "Take the lesson")
     take_the_lesson(player, Keyboard(player))
     player.press(_("Play a game"))
     player.settle()
-    table = player.scene
-    table.connection.submit(0, table.builder.update.number, BOTS["normal"](player.view, [], Random(1)))
-    table.turns.hear([replace(play_on(table.connection), is_jump=True)])
-    player.wait_until(lambda: player.scene is not table)
+    connection, is_match = connection_of(player), player.view.rules.definition.is_match
+    connection.submit(0, len(player.moves), BOTS["normal"](player.view, [], Random(1)))
+    jump_to_result(player, play_on(connection))
     reader.look_at(player)
-    if table.rules.definition.is_match:
+    if is_match:
         visit(player, reader, "Score sheet", "Back")
     player.press(_("Watch the replay"))
     player.key(pygame.K_END)
     player.settle()
     assert sorted(reader.faults) == []
-    check_translated(reader, manner["language"])
+    check_translated(reader, text_settings["language"])
 
 
-def test_whatever_the_table_says_fits_its_line(start, reader, manner):
-    player, lines = start(setup("lastcard"), **manner), set()
+def test_whatever_the_table_says_fits_its_line(start, reader, text_settings):
+    player, lines = start(setup("lastcard"), **text_settings), set()
 
     def note(update):
         view, names = update.view, ["Wiremu"] * 2
@@ -119,18 +115,22 @@ def test_whatever_the_table_says_fits_its_line(start, reader, manner):
     assert sorted(reader.faults) == []
 
 
-def test_the_language_changes_in_mid_game_with_the_log_and_the_cards(start):
-    player = start(game="checkup", opponents=1)
-    player.key(pygame.K_RETURN)
-    player.settle()
-    table, english = player.scene, player.scene.table_cards.deck
-    for words in ("Pause (Esc)", "Settings", "Preferences"):
-        player.press(words)
+def test_the_language_changes_in_mid_game_with_the_log_and_the_cards(start, on_screen):
+    def hand_pixels(player):
+        player.settle()
+        return pygame.image.tobytes(player.screen().subsurface(player.table.card_rect("circle-2")), "RGB")
+
+    # A 2 has its name printed on it.
+    table = setup("checkup", "circle-2 square-3", "cross-3 cross-7", top="star-4")
+    player = start(replace(table, seats=(Seat("You", profile=""), table.seats[1])))
+    english_hand = hand_pixels(player)
+    press(player, "Pause (Esc)", "Settings", "Preferences")
     player.press("Español", "Language")
     player.key(pygame.K_ESCAPE)
     player.press(_("Resume"))
-    assert (table.animator.names[0], "repartió" in table.animator.log[0]) == ("Usted", True)
-    assert table.table_cards.deck is not english
+    assert "Usted" in on_screen(player)
+    assert "repartió" in player.table.log[0]
+    assert hand_pixels(player) != english_hand
 
 
 def test_the_proofreader_finds_each_kind_of_fault(start, reader):
@@ -140,9 +140,9 @@ def test_the_proofreader_finds_each_kind_of_fault(start, reader):
     assert {fault.split(":")[0] for fault in reader.faults} == {"squeezed", "clipped", "overlapping"}
 
 
-def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader, manner):
+def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader, text_settings):
     with standing_in(Random(1).choice) as network:
-        player = start(server="localhost", names=["Wiremu"], game="checkup", opponents=7, **manner)
+        player = start(server="localhost", names=["Wiremu"], game="checkup", opponents=7, **text_settings)
         player.each_frame = lambda: network.advance(0.05)
         visit(player, reader, "Tournaments", "Begin", "Back", "New knockout", "Begin", "Play")
         visit(player, reader, "Pause (Esc)", "Resign", "Resign")
@@ -151,11 +151,12 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
         visit(player, reader, "Play online", "Host a table", "Start the game")
         player.wait(3)
         visit(player, reader, "Say something (C)", "Menu (Esc)", "Leave", "Leave", "Tournaments", "Register")
-        player.scene._password = player.scene._password_again = "open sesame"
+        for box in (2, 3):
+            fill_in(player, box, "open sesame")
         player.press(_("Register"))
         player.wait(0.2)
         visit(player, reader, "New league", "Set it up", "Open", "Back", "New knockout", "Set it up")
         player.click(next(each for each in player.buttons() if each.label.words == _("Open")).rect.center)
         visit(player, reader, "Play my match", "Back")
     assert sorted(reader.faults) == []
-    check_translated(reader, manner["language"])
+    check_translated(reader, text_settings["language"])

@@ -8,13 +8,10 @@ import pytest
 from lastcard_gui.bots import BOTS
 from lastcard_gui.net.addresses import parse_invitation
 from lastcard_gui.net.protocol import AboutEvent, Emote, JoinTable, NewKnockout, OpenTable, SignIn, Start
-from lastcard_gui.scenes.online import OnlineHome
-from lastcard_gui.scenes.online.events import EventScene
-from lastcard_gui.scenes.result import ResultScene
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.tournaments.tournament import Terms
-from lastcard_gui.ui.widgets.controls import NameEntry
 from tests.net.sockets import Caller, served, until
+from tests.scenes.screens import at_result, fill_in, press, text_boxes
 from tests.styles import Keyboard, answer_pickers, check_table
 
 
@@ -24,56 +21,55 @@ def any_port(monkeypatch):
 
 
 def wait(player, condition, *callers):
-    until(lambda: (player.wait(0.5), condition())[1], *callers)
+    """Run the window and the callers until the condition holds."""
 
+    def step():
+        player.wait(0.5)
+        return condition()
 
-def text_boxes(player):
-    return [each for each in player.shell.form.controls if isinstance(each, NameEntry)]
+    until(step, *callers)
 
 
 def boxes(player):
-    return [each.get_text() for each in text_boxes(player)]
-
-
-def fill_in(player, index, text):
-    player.click(text_boxes(player)[index].rect.center)
-    player.type(text)
+    return [box.get_text() for box in text_boxes(player)]
 
 
 def play(player, friend, is_enough):
     def is_waiting_for_me():
-        table = player.scene
-        return player.at_table and table.builder.may_move and not (table.animator.busy or table.builder.busy)
+        return player.at_table and player.table.is_my_turn and not player.table.is_animating
 
-    while wait(player, lambda: is_enough() or is_waiting_for_me(), friend) or not is_enough():
+    while True:
+        wait(player, lambda: is_enough() or is_waiting_for_me(), friend)
+        if is_enough():
+            return
+        player.wait(1)  # the table ignores input for a moment after a move, in case of a double click
         check_table(player.scene, player.view)
         move = BOTS["normal"](player.view, [], Random(1))
         Keyboard(player).make(move)
         answer_pickers(player, Keyboard(player), move)
 
 
-def test_a_table_is_hosted_played_and_played_again(start, tmp_path):
+def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
     player = start(
         game="checkup", opponents=1, host_on="127.0.0.1", names=["Ana"], speed="quick", size=(800, 500)
     )
-    for words in ("Play online", "Host a table"):
-        player.press(words)
-    wait(player, lambda: player.scene.session.lobby)
+    press(player, "Play online", "Host a table")
+    wait(player, lambda: "Copy the invitation" in player.button_words)
     player.press("Copy the invitation")
     address, code = parse_invitation(pygame.scrap.get_text(), "")
     friend = Caller(address, JoinTable("<b>Bo\u200b", code), tmp_path)
-    wait(player, lambda: len(player.scene.session.lobby.sitters) == 2, friend)
+    wait(player, lambda: "<b>Bo" in on_screen(player), friend)
     player.press("Start the game")
     friend.is_playing = True
     wait(player, lambda: player.at_table, friend)
-    assert player.scene.animator.names == ["Ana", "<b>Bo"]
+    assert player.table.names == ["Ana", "<b>Bo"]
     player.key(pygame.K_2)
     friend.send(Emote("hello"))
     wait(player, lambda: len(friend.emotes) == 2, friend)
     assert {emoted.emote for emoted in friend.emotes} == {"hello", "well_played"}
-    play(player, friend, lambda: isinstance(player.scene, ResultScene))
+    play(player, friend, lambda: at_result(player))
     friend.rematch()
-    wait(player, lambda: player.shell.notice.text == "<b>Bo wants a rematch", friend)
+    wait(player, lambda: "<b>Bo wants a rematch" in on_screen(player), friend)
     player.press("Rematch")
     wait(player, lambda: player.at_table, friend)
     assert player.view.rules.variant.id == "checkup"
@@ -103,56 +99,50 @@ def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start,
         assert (player.view.seat, {*player.view.hand} & {*hand} != set()) == (1, True)
 
 
-def test_what_goes_wrong_on_the_way_in_is_explained(start):
+def test_what_goes_wrong_on_the_way_in_is_explained(start, on_screen):
     with served() as (_server, address):
         player = start(f"{address.url()}/AAAAAA")
-        wait(player, lambda: hasattr(player.scene, "words"))
-    assert player.scene.words.startswith("There is no table with that code")
+        wait(player, lambda: "Carry on" in player.button_words)
+    assert "There is no table with that code" in on_screen(player)
     player.press("Carry on")
-    assert isinstance(player.scene, OnlineHome)
+    assert player.app.window.title == "Play online – Last Card"
     player.press("Join")
-    assert player.scene.words.startswith("An invitation is a link")
+    assert "An invitation is a link" in on_screen(player)
 
 
-def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start):
+def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start, on_screen):
     with served() as (_server, address):
         player = start(server=address.url(), names=["Ana"])
-        for words in ("Play online", "Tournaments"):
-            player.press(words)
+        press(player, "Play online", "Tournaments")
         fill_in(player, 2, "open sesame")
         player.press("Sign in")
-        wait(player, lambda: hasattr(player.scene, "words"))
-        for words in ("Carry on", "Register"):
-            player.press(words)
+        wait(player, lambda: "Carry on" in player.button_words)
+        press(player, "Carry on", "Register")
         assert boxes(player)[2:] == ["", ""]
         fill_in(player, 2, "open sesame")
         fill_in(player, 3, "open sesam")
         player.press("Register")
-        assert player.scene.words == "The two passwords are not the same."
-        for words in ("Carry on", "Show the password"):
-            player.press(words)
+        assert "The two passwords are not the same." in on_screen(player)
+        press(player, "Carry on", "Show the password")
         assert not any(each.is_text_hidden for each in text_boxes(player))
         fill_in(player, 3, "e")
         player.press("Register")
-        session = player.scene.session
-        wait(player, lambda: session.events)
-        for words in ("New league", "Set it up"):
-            player.press(words)
-        wait(player, lambda: session.events.listings)
+        wait(player, lambda: "New league" in player.button_words)
+        press(player, "New league", "Set it up")
+        wait(player, lambda: "Open" in player.button_words)
         player.press("Open")
         assert not player.button("Begin").is_enabled
         player.press("Withdraw")
-        wait(player, lambda: not session.events.listings)
-        for words in ("Back", "New knockout", "Set it up"):
-            player.press(words)
-        wait(player, lambda: session.events.listings)
-        for words in ("Open", "Play my match"):
-            player.press(words)
-        wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))
+        wait(player, lambda: "Withdraw" not in player.button_words)
         player.press("Back")
-        assert isinstance(player.scene, EventScene)
-        for words in ("Back", "Back"):
-            player.press(words)
+        assert "Nothing is on yet" in on_screen(player)
+        press(player, "New knockout", "Set it up")
+        wait(player, lambda: "Open" in player.button_words)
+        press(player, "Open", "Play my match")
+        wait(player, lambda: "Looking for a rival" in on_screen(player))
+        player.press("Back")
+        assert "Play my match" in player.button_words
+        press(player, "Back", "Back")
         assert boxes(player) == ["Ana", address.url(), ""]
 
 
@@ -167,7 +157,7 @@ def test_a_friends_link_leaves_the_saved_server_alone(start, tmp_path):
     assert player.settings.server == "localhost:9"
 
 
-def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, home, tmp_path):
+def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, on_screen, home, tmp_path):
     with served() as (_server, address):
         players = [
             Caller(address, SignIn(name, "open sesame", True), folder)
@@ -186,9 +176,9 @@ def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, home
         player.press("Rejoin")
         wait(player, lambda: player.at_table)
         rival.table.resign(rival.update.seat)
-        wait(player, lambda: isinstance(player.scene, ResultScene))
+        wait(player, lambda: at_result(player))
         player.press("Back to the tournament")
-        wait(player, lambda: player.scene.listing.tournament.wins(0) == 1)
+        wait(player, lambda: "Round 2 of 3" in on_screen(player))
         player.press("Play my match")
-        wait(player, lambda: player.scene.countdown().startswith("Looking for a rival"))
+        wait(player, lambda: "Looking for a rival" in on_screen(player))
         rival.close()

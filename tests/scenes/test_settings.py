@@ -1,4 +1,4 @@
-"""The settings scene, and the trouble that settings can bring."""
+"""The settings screen, and what happens when the settings cannot be read or saved."""
 
 from random import Random
 
@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.themes import THEMES
 from lastcard_gui.text.names import LONGEST_NAME, letters
 from lastcard_gui.ui.widgets.controls import NameEntry, Slider
+from tests.scenes.screens import at_menu, click_box
 from tests.styles import Keyboard, play_to_the_end
 
 TABS = ("Game", "House rules", "Players", "Table", "Preferences")
@@ -21,12 +21,6 @@ def open_tab(start, tab, **settings):
     player.press("Settings")
     player.press(tab)
     return player
-
-
-def name_box(player, seat=0):
-    box = [control for control in player.shell.form.controls if isinstance(control, NameEntry)][seat]
-    player.click(box.rect.center)
-    return box
 
 
 def test_choices_are_remembered_and_make_the_next_table(start):
@@ -42,12 +36,12 @@ def test_choices_are_remembered_and_make_the_next_table(start):
     player.press("2", "People at this screen")
     player.press("6", "Computer opponents")
     player.press("Easy", "Their level")
-    name_box(player, 1)
+    click_box(player, 1)
     player.type("Ada")
 
     again = start()
     again.press("Play Check Up!")
-    setup = again.scene.connection.host.record.setup
+    setup = again.record.setup
     assert (setup.game, setup.turn_seconds, setup.game_seconds) == ("checkup", 0, 2400)
     assert (setup.rules["multiples"], setup.rules["plain_ranks"]) == ("always", (5, 8))
     assert [seat.name for seat in setup.seats[:4]] == ["Player 1", "Ada", "Tama", "Mateo"]
@@ -125,26 +119,26 @@ def test_the_preview_follows_every_choice_of_look(start):
 )
 def test_any_name_is_shown_as_text(start, typed, shown, monkeypatch):
     player = open_tab(start, "Players", game="checkup", opponents=1, speed="quick")
-    name_box(player)
+    click_box(player)
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: typed)
     player.key(pygame.K_v, pygame.KMOD_CTRL)
     assert SettingsFile().settings.setup().seats[0].name == shown
     player.press("Play")
-    assert player.scene.animator.names[0] == shown
+    assert player.table.names[0] == shown
     player.settle()
     player.key(pygame.K_d)
     player.key(pygame.K_g)
-    assert player.scene.animator.log[-1].startswith(shown)
+    assert player.table.log[-1].startswith(shown)
     player.key(pygame.K_p)
     player.press("Resign")
     player.press("Resign")
     player.settle()
-    assert player.scene.title == "Tama wins"
+    assert player.app.window.title == "Tama wins – Last Card"
 
 
 def test_no_editing_of_a_name_crashes(start, monkeypatch):
     player, rng = open_tab(start, "Players"), Random(3)
-    box = name_box(player)
+    box = click_box(player)
     scraps = [
         "a",
         "W",
@@ -177,7 +171,7 @@ def test_no_editing_of_a_name_crashes(start, monkeypatch):
 
 def test_typing_a_name_sets_off_no_hotkey(start):
     player = open_tab(start, "Players")
-    box = name_box(player)
+    box = click_box(player)
     for char in "Jo Ann":
         player.key(ord(char.lower()))
         player.type(char)
@@ -186,22 +180,22 @@ def test_typing_a_name_sets_off_no_hotkey(start):
     assert (player.shell.form.focus, player.settings.names) == (box, ["Jo An"])
 
 
-def test_trouble_with_the_file_is_told_and_the_original_kept(start, home):
+def test_trouble_with_the_file_is_told_and_the_original_kept(start, on_screen, home):
     home.mkdir()
     (home / "settings.json").write_text('{"volume": 900, "game": "colours", "<img src=x>\\u0000": 1}')
     player = start()
-    assert "volume can’t be 900" in player.scene.words
+    assert "volume can’t be 900" in on_screen(player)
     player.press("Carry on")
-    assert isinstance(player.scene, Menu)
+    assert at_menu(player)
     assert player.button("Play Last Card Colours")
     assert "900" in (home / "settings-original-1.json").read_text()
 
 
-def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(start, home):
+def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(start, on_screen, home):
     home.write_text("a file where the folder should be")
     player = start(opponents=1, speed="quick")
     player.press("Next game")
-    assert "Nothing can be saved" in player.scene.words
+    assert "Nothing can be saved" in on_screen(player)
     player.press("Carry on")
     player.press("Play Last Card Colours")
     assert play_to_the_end(player, Keyboard(player))
@@ -226,4 +220,4 @@ def test_the_rules_page_scrolls_to_its_end_by_keyboard(start, game):
     assert pane.scrollable_container.rect.bottom == pane.rect.bottom
     assert pane.scrollable_container.rect.top < pane.rect.top
     player.key(pygame.K_ESCAPE)
-    assert isinstance(player.scene, Menu)
+    assert at_menu(player)

@@ -3,44 +3,44 @@
 import time
 
 import pygame
-from msgspec.structs import replace
 
 from lastcard_gui.engine.cards import WILD
 from lastcard_gui.engine.moves import Move
-from lastcard_gui.scenes.tournaments.scene import TournamentScene
-from lastcard_gui.text.local import local_language
-from lastcard_gui.text.tournaments import progress
 from lastcard_gui.tournaments.standings import standings
 from tests.helpers import play_on
+from tests.scenes.screens import connection_of, jump_to_result, press
 from tests.styles import Keyboard, play_to_the_end
 
 
 def begin(player, *choices):
+    """Set up a tournament. A choice is a button's words, with the title of its row after any "|"."""
     for words in ("Tournaments", *choices, "Last Card Colours", "Begin"):
         player.press(*words.split("|"))
-    return player.scene.kept.tournament
 
 
-def to_the_result(player, update):
-    table = player.scene
-    table.turns.hear([replace(update, is_jump=True)])
-    player.wait_until(lambda: player.scene is not table)
+def tournament_of(player):
+    (saved,) = player.shell.data.tournaments.all()
+    return saved.tournament
+
+
+def finish_match(player, update):
+    jump_to_result(player, update)
     player.press("Back to the tournament")
 
 
 def play_unseen(player):
     player.press("Play")
-    connection = player.scene.connection
+    connection = connection_of(player)
     connection._receive(connection.host.open())
-    to_the_result(player, play_on(connection))
+    finish_match(player, play_on(connection))
 
 
-def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(start):
+def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(start, on_screen):
     player = start(speed="quick", size=(800, 500))
     begin(player, "2|People at this screen", "8|Computers", "Normal|Their level")
     player.press("Play")
     player.settle()
-    assert "Hint (H)" not in [button.label.words for button in player.buttons()]
+    assert "Hint (H)" not in player.button_words
     player.key(pygame.K_d)
     player.settle()
     view = player.view
@@ -55,52 +55,47 @@ def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(sta
     player.close()
 
     player = start(speed="quick", size=(800, 500), reduced_motion=True)
-    for words in ("Tournaments", "Open"):
-        player.press(words)
-    kept = player.scene.kept
-    assert kept.next_for_people.round == 1
-    while kept.next_for_people:
-        play_unseen(player)
-    player.wait_until(lambda: time.sleep(0.02) or kept.tournament.is_over)
-    assert [row.played for row in standings(kept.tournament)] == [9] * 10
-    assert all(min(match.score.margins) == 0 < max(match.score.margins) for match in kept.tournament.matches)
-    assert progress(local_language(), kept.tournament).startswith("Won by")
+    press(player, "Tournaments", "Open")
+    assert "Round 2: " in on_screen(player)
+    league = tournament_of(player)
+    while "Play again" not in player.button_words:
+        if "Play" in player.button_words:
+            play_unseen(player)
+        else:  # the computers are playing their own matches, in another process
+            player.wait_until(lambda: time.sleep(0.02) or {"Play", "Play again"} & {*player.button_words})
+    assert [row.played for row in standings(league)] == [9] * 10
+    assert all(min(match.score.margins) == 0 < max(match.score.margins) for match in league.matches)
+    assert "Won by" in on_screen(player)
 
 
-def test_a_knockout_of_nine_is_climbed_to_the_title(start):
+def test_a_knockout_of_nine_is_climbed_to_the_title(start, on_screen):
     player = start(speed="quick", size=(800, 500), reduced_motion=True)
-    run, levels = begin(player, "New knockout"), []
-    while not run.is_over:
+    begin(player, "New knockout")
+    levels = []
+    while "Play again" not in player.button_words:
         player.press("Play")
-        connection = player.scene.connection
-        levels.append(connection.host.record.setup.seats[1].level)
-        # The test deals itself a winning hand: it is the ladder that is being tried.
+        connection = connection_of(player)
+        levels.append(player.record.setup.seats[1].level)
+        # The test deals itself a winning hand, since it is about the ladder and not the game.
         connection.host._game.hands[0], connection.host._game.mover = [WILD], 0
         connection.submit(0, 0, Move.parse("play wild"))
-        to_the_result(player, connection.advance(0)[-1])
-    assert (progress(local_language(), run), levels) == (
-        "Won by You",
-        ["easy", *["normal"] * 4, *["expert"] * 4],
-    )
+        finish_match(player, connection.advance(0)[-1])
+    assert "Won by You" in on_screen(player)
+    assert levels == ["easy", *["normal"] * 4, *["expert"] * 4]
 
 
-def test_resigning_ends_a_knockout_which_can_then_be_deleted(start, home):
+def test_resigning_ends_a_knockout_which_can_then_be_deleted(start, on_screen, home):
     player = start()
-    run = begin(player, "New knockout", "3|Wins in a row")
-    for words in ("Play", "Pause (Esc)", "Resign", "Resign"):
-        player.press(words)
+    begin(player, "New knockout", "3|Wins in a row")
+    press(player, "Play", "Pause (Esc)", "Resign", "Resign")
     player.wait(5)
     player.press("Back to the tournament")
-    assert (type(player.scene), progress(local_language(), run)) == (
-        TournamentScene,
-        "Knocked out in round 1",
-    )
-    for words in ("Back", "Delete", "Delete"):
-        player.press(words)
+    assert "Knocked out in round 1" in on_screen(player)
+    press(player, "Back", "Delete", "Delete")
     assert list((home / "tournaments").iterdir()) == []
 
 
-def test_a_damaged_tournament_is_set_aside(start, home):
+def test_a_damaged_tournament_is_set_aside(start, on_screen, home):
     player = start()
     begin(player, "New knockout")
     (path,) = (home / "tournaments").iterdir()
@@ -108,15 +103,15 @@ def test_a_damaged_tournament_is_set_aside(start, home):
     path.write_text(path.read_text().replace('"sides":[0,9]', '"sides":[0,19]'))
     player = start()
     player.press("Tournaments")
-    assert "damaged" in player.scene.words
+    assert "damaged" in on_screen(player)
     assert len(list((home / "set-aside").iterdir())) == 1
 
 
 def test_a_result_that_comes_in_the_middle_of_a_click_does_not_spoil_it(start):
     player = start()
-    run = begin(player, "New knockout")
+    begin(player, "New knockout")
     player.press_down(player.button("Play").rect.center)
-    run.matches.pop()
+    tournament_of(player).matches.pop()
     player.wait(0.2)
     player.release()
     assert player.at_table

@@ -103,4 +103,4 @@ def test_clicks_land_after_a_change_of_scale_that_leaves_the_pixels_as_they_were
     scaled.size = round(1000 / scale), round(640 / scale)
     player.wait(0.4)
     player.click(Vector2(player.button("How to play").rect.center) / scale)
-    assert type(player.scene).__module__ == "lastcard_gui.scenes.rules"
+    assert "Take the lesson" in player.button_words

@@ -8,7 +8,7 @@ from ...net.protocol import AboutEvent, Listing, NewKnockout, NewLeague
 from ...shell.shell import Scene, Shell
 from ...text import tournaments as words
 from ...text.local import _, local_language
-from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES
+from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES, Rounds
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import Area
@@ -94,7 +94,7 @@ class EventList(SessionScene):
     def _choose_minutes(self, minutes: int) -> None:
         self._minutes = minutes
 
-    def _choose_rounds(self, rounds: Literal[3, 5, 7, 9]) -> None:
+    def _choose_rounds(self, rounds: Rounds) -> None:
         self._rounds = rounds
 
     def _set_up(self, message: NewLeague | NewKnockout) -> None:

@@ -12,7 +12,7 @@ from ...text import tournaments as words
 from ...text.local import _, local_language
 from ...text.names import table_names, unnamed
 from ...text.summary import LEVEL_NAMES, day
-from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES, ladder
+from ...tournaments.tournament import DEFAULT_GAME, KNOCKOUT_ROUNDS, LEAGUE_SIZES, Rounds, ladder
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import Area
 from ...ui.widgets.page import Page
@@ -30,7 +30,7 @@ class TournamentList(FramedScene):
         super().__init__(shell, back)
         self._tab = "list" if shell.data.tournaments.all() else "league"
         self._game = DEFAULT_GAME
-        self._rounds: int = KNOCKOUT_ROUNDS[-1]
+        self._rounds = KNOCKOUT_ROUNDS[-1]
         self._names = (self.settings.names + [""] * _MOST_ENTRANTS)[:_MOST_ENTRANTS]
         self._people = 1
         self._computers = 5
@@ -137,7 +137,7 @@ class TournamentList(FramedScene):
     def _choose_level(self, level: str) -> None:
         self._level = level
 
-    def _choose_rounds(self, rounds: int) -> None:
+    def _choose_rounds(self, rounds: Rounds) -> None:
         self._rounds = rounds
 
     def _rename(self, index: int, name: str) -> None:
