@@ -42,6 +42,7 @@ from lastcard_gui.text.local import _
 from lastcard_gui.ui.widgets.controls import Button, Control, NameEntry
 
 from .hands import Hands
+from .odd_input import KEYS, MODIFIERS, TEXTS, spoil
 from .stand_ins import Network, standing_in
 
 EVENTS = 2000
@@ -51,20 +52,6 @@ STRIDE = 0.2  # seconds that a frame covers while the monkey waits
 MOST_STRIDES = 3000  # enough for seven computers to finish a hand among themselves
 TRIES = 30
 SIZES = ((800, 500), (801, 503), (1024, 640), (1280, 800), (820, 900), (1500, 500))
-KEYS = [
-    getattr(pygame, f"K_{name}")
-    for name in (
-        *("TAB", "RETURN", "SPACE", "LEFT", "RIGHT", "UP", "DOWN") * 3,
-        *("ESCAPE", "KP_ENTER", "HOME", "END", "PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE", "F11", "UNKNOWN"),
-        *"acdefghklmprstuvx1",
-    )
-]
-MODIFIERS = (0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
-TEXTS = (
-    *("a", "Ana", "Bob", "Íñigo", "Ọlá", "李", "שלום", "🂡😀", "W" * 300, "", " ", "\t\n", "\x00", "\ud800"),
-    *("\u200b", "\u0301", "\u202e", "<b>", "&amp;", "{name}", "%s", "../x", "'\"", "pygame-gui.OK"),
-)
-ODD_VALUES: tuple[object, ...] = (None, True, -1, 0, 7, 10**30, 0.5, [], {}, "draw", "play 2H", *TEXTS)
 _ENVIRONMENT = {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
@@ -283,19 +270,10 @@ class Monkey:
         table = Settings(rng.choice([*GAMES]), people=rng.randint(1, 2), opponents=rng.randint(1, 4))
         record = played(table.setup(), rng.choice((0, 10, 150)))
         data = record_file.encode(Stored(rng.randbytes(16).hex(), 1.7e9, record))
-        spoilt = json.dumps(self._spoil(json.loads(data))).encode()
+        spoilt = json.dumps(spoil(json.loads(data), rng)).encode()
         path.write_bytes(rng.choice((data, data, spoilt, spoilt, data[: len(data) // 2], rng.randbytes(99))))
         dropped = rng.choice((*[path] * 8, self.home, self.home / "missing.json"))
         self.hands.post(pygame.DROPFILE, file=str(dropped))
-
-    def _spoil(self, value: object) -> object:
-        """Return a copy of some JSON with one value, at any depth, replaced by an odd one."""
-        if isinstance(value, dict) and value:
-            return value | {(key := self.rng.choice([*value])): self._spoil(value[key])}
-        if isinstance(value, list) and value and self.rng.random() < 0.8:
-            index = self.rng.randrange(len(value))
-            return [*value[:index], self._spoil(value[index]), *value[index + 1 :]]
-        return self.rng.choice(ODD_VALUES)
 
 
 def played(setup: Setup, most: float = math.inf) -> Record:
