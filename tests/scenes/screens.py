@@ -1,8 +1,15 @@
-"""Helpers for the menus: recognising a screen by its buttons, and using its text boxes."""
+"""Helpers for the menus: recognising a screen by its buttons, using its text boxes, and skipping a game."""
 
+import pytest
 from msgspec.structs import replace
 
 from lastcard_gui.ui.widgets.controls import NameEntry
+
+
+def slow_after_first(*cases):
+    """For `parametrize`: marks every case but the first as slow."""
+    first, *others = (case if isinstance(case, tuple) else (case,) for case in cases)
+    return [pytest.param(*first), *(pytest.param(*case, marks=pytest.mark.slow) for case in others)]
 
 
 def press(player, *buttons):

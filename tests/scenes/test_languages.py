@@ -44,6 +44,14 @@ def check_translated(reader, language):
     assert reader.read & (english - {*catalogue.values()}) == set()
 
 
+def test_the_first_screens_can_be_read_in_the_largest_spanish(start, reader):
+    player = start(language="es", text_size=125)
+    visit(player, reader, "Settings", "Back", "Tournaments", "Back", "Play online", "Back", "How to play")
+    assert sorted(reader.faults) == []
+    check_translated(reader, "es")
+
+
+@pytest.mark.slow
 def test_the_menus_can_be_read(start, reader, text_settings, home):
     records = [played(setup(game, seats=GAMES[game].seats[-1], seed=3)) for game in ("checkup", "points")]
     History(home / "history.sqlite").add(*(stored(records[number % 2], number) for number in range(9)))
@@ -68,6 +76,7 @@ def test_the_menus_can_be_read(start, reader, text_settings, home):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, text_settings, game):
     player = start(game=game, opponents=7, speed="quick", reduced_motion=True, **text_settings)
     settle = player.settle
@@ -94,6 +103,7 @@ def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, text_se
     check_translated(reader, text_settings["language"])
 
 
+@pytest.mark.slow
 def test_whatever_the_table_says_fits_its_line(start, reader, text_settings):
     player, lines = start(setup("lastcard"), **text_settings), set()
 
@@ -140,6 +150,7 @@ def test_the_proofreader_finds_each_kind_of_fault(start, reader):
     assert {fault.split(":")[0] for fault in reader.faults} == {"squeezed", "clipped", "overlapping"}
 
 
+@pytest.mark.slow
 def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader, text_settings):
     with standing_in(Random(1).choice) as network:
         player = start(server="localhost", names=["Wiremu"], game="checkup", opponents=7, **text_settings)

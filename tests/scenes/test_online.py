@@ -49,6 +49,7 @@ def play(player, friend, is_enough):
         answer_pickers(player, Keyboard(player), move)
 
 
+@pytest.mark.slow
 def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
     player = start(
         game="checkup", opponents=1, host_on="127.0.0.1", names=["Ana"], speed="quick", size=(800, 500)
@@ -76,6 +77,7 @@ def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
     friend.close()
 
 
+@pytest.mark.slow
 def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start, tmp_path):
     with served() as (_server, address):
         friend = Caller(address, OpenTable("Bo", Terms("ultima"), 3), tmp_path)
@@ -110,6 +112,7 @@ def test_what_goes_wrong_on_the_way_in_is_explained(start, on_screen):
     assert "An invitation is a link" in on_screen(player)
 
 
+@pytest.mark.slow
 def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start, on_screen):
     with served() as (_server, address):
         player = start(server=address.url(), names=["Ana"])
@@ -157,6 +160,7 @@ def test_a_friends_link_leaves_the_saved_server_alone(start, tmp_path):
     assert player.settings.server == "localhost:9"
 
 
+@pytest.mark.slow
 def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, on_screen, home, tmp_path):
     with served() as (_server, address):
         players = [

@@ -11,7 +11,7 @@ from lastcard_gui.shell.dialogs import Dialog
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.games.library import Library
 from tests.helpers import disk_full, played, setup
-from tests.scenes.screens import at_menu, at_result, connection_of, press
+from tests.scenes.screens import at_menu, at_result, connection_of, press, slow_after_first
 from tests.styles import Keyboard, Mouse, check_table, play_to_the_end
 
 HANDS = ("hearts-4 hearts-6 clubs-6 clubs-K", "spades-3 spades-4 hearts-8")
@@ -54,6 +54,7 @@ def test_closing_the_window_keeps_the_position_and_the_clocks(start):
     ],
     ids=["pick-up chain", "betting", "after a showdown", "after a count"],
 )
+@pytest.mark.slow
 def test_a_game_is_continued_to_its_end(start, game, stop):
     rules = {"hands": 5} if game == "ultima" else {}
     late = lambda update: stop(update.view) and (game != "ultima" or update.view.hand_number > 3)  # noqa: E731
@@ -92,6 +93,7 @@ def test_a_game_for_several_people_is_continued_behind_the_curtain(start):
     check_table(player.scene, player.view)
 
 
+@pytest.mark.slow
 def test_a_new_game_leaves_the_old_one_waiting_until_it_is_deleted(start):
     player = start(setup("checkup"))
     view = player.view
@@ -103,9 +105,9 @@ def test_a_new_game_leaves_the_old_one_waiting_until_it_is_deleted(start):
 
 
 @pytest.mark.parametrize(
-    "undo", [lambda player: player.key(pygame.K_u), lambda player: player.press("Undo (U)")]
+    "undo", slow_after_first(lambda player: player.key(pygame.K_u), lambda player: player.press("Undo (U)"))
 )
-@pytest.mark.parametrize("seconds", [0, 0.3, 1.2, 9])
+@pytest.mark.parametrize("seconds", slow_after_first(0, 0.3, 1.2, 9))
 def test_undo_puts_the_table_back_at_any_moment(start, undo, seconds):
     player = start(setup("lastcard", *HANDS, "clubs-3 clubs-4", top="hearts-9"))
     view = player.view
@@ -123,6 +125,7 @@ def test_undo_puts_the_table_back_at_any_moment(start, undo, seconds):
     )
 
 
+@pytest.mark.slow
 def test_play_goes_on_when_the_disk_is_full(start, on_screen, monkeypatch):
     def full(handle):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -147,6 +150,7 @@ def test_moves_made_on_a_full_disk_are_saved_on_leaving_once_there_is_room(start
     assert (at_menu(player), next(Library().unfinished()).stored.record.moves) == (True, moves)
 
 
+@pytest.mark.slow
 def test_leaving_or_quitting_with_moves_unwritten_asks_first(start, on_screen):
     player = start(setup("lastcard", *HANDS, top="hearts-9"))
     with disk_full():
@@ -168,6 +172,7 @@ def test_leaving_or_quitting_with_moves_unwritten_asks_first(start, on_screen):
     assert player.view == view
 
 
+@pytest.mark.slow
 def test_the_evenings_tally_outlasts_quitting_and_continue(start):
     player = start(setup("colours"))
     press(player, "Pause (Esc)", "Resign", "Resign")

@@ -10,7 +10,7 @@ from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.themes import THEMES
 from lastcard_gui.text.names import LONGEST_NAME, letters
 from lastcard_gui.ui.widgets.controls import NameEntry, Slider
-from tests.scenes.screens import at_menu, click_box
+from tests.scenes.screens import at_menu, click_box, slow_after_first
 from tests.styles import Keyboard, play_to_the_end
 
 TABS = ("Game", "House rules", "Players", "Table", "Preferences")
@@ -56,6 +56,7 @@ def test_reset_restores_the_standard_rules_of_this_game_alone(start):
     assert player.button("Off", "Jokers").is_selected
 
 
+@pytest.mark.slow
 def test_a_rule_that_the_table_is_too_full_for_stands_aside(start):
     player = open_tab(start, "House rules", opponents=7, rules={"lastcard": {"hand_size": 7}})
     assert not player.button("7", "Cards dealt").is_enabled
@@ -64,7 +65,7 @@ def test_a_rule_that_the_table_is_too_full_for_stands_aside(start):
     assert player.view.sizes == (5,) * 8
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", slow_after_first(*TABS))
 def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
     player = open_tab(start, tab, people=2)
     form = player.shell.form
@@ -90,6 +91,7 @@ def test_the_volume_is_set_from_the_keyboard(start):
     assert SettingsFile().settings.volume == 60
 
 
+@pytest.mark.slow
 def test_the_preview_follows_every_choice_of_look(start):
     player = open_tab(start, "Table")
     choices = [(title, "Table") for title in THEMES.values()]
@@ -103,7 +105,7 @@ def test_the_preview_follows_every_choice_of_look(start):
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [
+    slow_after_first(
         ("<b>", "<b>"),
         ("<img src=x>", "<img src=x>"),
         ("AT&T", "AT&T"),
@@ -114,7 +116,7 @@ def test_the_preview_follows_every_choice_of_look(start):
         ("A\0d\u202ea\n\tLee", "Ada Lee"),
         ("W" * 5000, "W" * 20),
         ("李😀", "李😀"),
-    ],
+    ),
     ids=lambda text: ascii(text[:20]),
 )
 def test_any_name_is_shown_as_text(start, typed, shown, monkeypatch):
@@ -136,6 +138,7 @@ def test_any_name_is_shown_as_text(start, typed, shown, monkeypatch):
     assert player.app.window.title == "Tama wins – Last Card"
 
 
+@pytest.mark.slow
 def test_no_editing_of_a_name_crashes(start, monkeypatch):
     player, rng = open_tab(start, "Players"), Random(3)
     box = click_box(player)
@@ -191,6 +194,7 @@ def test_trouble_with_the_file_is_told_and_the_original_kept(start, on_screen, h
     assert "900" in (home / "settings-original-1.json").read_text()
 
 
+@pytest.mark.slow
 def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(start, on_screen, home):
     home.write_text("a file where the folder should be")
     player = start(opponents=1, speed="quick")
@@ -201,6 +205,7 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(start, o
     assert play_to_the_end(player, Keyboard(player))
 
 
+@pytest.mark.slow
 def test_no_audio_device_means_silence(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
@@ -210,7 +215,7 @@ def test_no_audio_device_means_silence(start, monkeypatch):
     assert play_to_the_end(player, Keyboard(player))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_after_first(*GAMES))
 def test_the_rules_page_scrolls_to_its_end_by_keyboard(start, game):
     player = start(game=game)
     player.press("How to play")

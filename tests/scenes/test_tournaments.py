@@ -3,6 +3,7 @@
 import time
 
 import pygame
+import pytest
 
 from lastcard_gui.engine.cards import WILD
 from lastcard_gui.engine.moves import Move
@@ -35,6 +36,7 @@ def play_unseen(player):
     finish_match(player, play_on(connection))
 
 
+@pytest.mark.slow
 def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(start, on_screen):
     player = start(speed="quick", size=(800, 500))
     begin(player, "2|People at this screen", "8|Computers", "Normal|Their level")
@@ -68,6 +70,7 @@ def test_a_league_of_ten_is_saved_in_and_between_matches_and_runs_to_its_end(sta
     assert "Won by" in on_screen(player)
 
 
+@pytest.mark.slow
 def test_a_knockout_of_nine_is_climbed_to_the_title(start, on_screen):
     player = start(speed="quick", size=(800, 500), reduced_motion=True)
     begin(player, "New knockout")

@@ -24,6 +24,7 @@ def peak(samples):
     return max(map(abs, samples))
 
 
+@pytest.mark.slow
 def test_committed_sounds_are_what_the_script_writes(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "build")
     from make_sounds import write_sounds
