@@ -1,4 +1,4 @@
-"""A player's hands, for the benchmarks that work the window from inside its process."""
+"""A simulated player's mouse and keyboard, for benchmarks that work the window from inside its process."""
 
 from random import Random
 
@@ -55,7 +55,7 @@ class Hands:
         self.click(Vector2(self.buttons()[words].rect.center))
 
     def is_asked(self) -> bool:
-        """Whether the window is waiting for the person."""
+        """True if the window is waiting for the player to do something."""
         table, focus = self.shell.scene, self.shell.form.focus
         if not isinstance(table, Table):
             return True
@@ -64,7 +64,7 @@ class Hands:
         return table.turns.may_skip or (table.builder.may_move and not table.animator.busy)
 
     def play_on(self, rng: Random) -> None:
-        """Do what a player would, by the keyboard."""
+        """Press the keys for the next thing that a player would do."""
         table = self.shell.scene
         if not isinstance(table, Table) or self.shell.form.focus:
             self.keys(pygame.K_RETURN)

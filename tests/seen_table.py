@@ -5,6 +5,7 @@ Cards are given by their notation, such as "hearts-4". A card that lies face dow
 
 from pygame import Vector2
 
+from lastcard_gui.scenes.table.ultima import UltimaExtras
 from lastcard_gui.ui.cards.cardart import ASPECT
 
 
@@ -38,7 +39,7 @@ class SeenTable:
 
     @property
     def hands_are_laid_out(self):
-        return bool(self._cards.shown)
+        return bool(self._cards.shown_seats)
 
     @property
     def top_card(self):
@@ -46,14 +47,14 @@ class SeenTable:
 
     @property
     def stock_size(self):
-        return self._cards.stock
+        return self._cards.stock_size
 
     @property
     def is_tidy(self):
         """True if the whole hand is in its place, and no move is half made."""
         cards = self._cards
-        in_place = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in cards.slots())
-        return in_place and not (cards.aloft or cards.pulled or self._builder.picker)
+        in_place = all(abs(sprite.pose.x - slot.x) < 1 for sprite, slot in cards.hand_slots())
+        return in_place and not (cards.in_use or cards.pulled_from_stock or self._builder.picker)
 
     @property
     def is_animating(self):
@@ -72,7 +73,7 @@ class SeenTable:
 
     @property
     def scores(self):
-        return tuple(self._cards.chips.scores)
+        return tuple(self._cards.scores)
 
     @property
     def notes(self):
@@ -106,7 +107,7 @@ class SeenTable:
     @property
     def drop_would_count(self):
         """True if the place under the carried cards glows."""
-        return self._scene.pointer.lit is not None
+        return self._scene.pointer.drop_target is not None
 
     @property
     def cursor(self):
@@ -130,11 +131,11 @@ class SeenTable:
 
     @property
     def guide(self):
-        return self._scene.guide.line(self._scene.pointer.carried)[0]
+        return self._scene.guide.line(self._scene.pointer.carried).words
 
     @property
     def refusal(self):
-        return self._builder.complaint
+        return self._builder.refusal
 
     @property
     def log(self):
@@ -173,7 +174,7 @@ class SeenTable:
 
     def drop_point(self, move):
         """Where to drop cards to make a move. For a new meld it is clear of those already laid."""
-        place = self._cards.place_of(move)
+        place = self._cards.place_of_move(move)
         return Vector2((place.left + 3, place.centery) if move.kind == "meld" else place.center)
 
     @property
@@ -197,17 +198,22 @@ class SeenTable:
 
     @property
     def pot(self):
-        return self._cards.chips.pot
+        return self._scene.extras.chips.pot
 
     @property
     def melds(self):
         """Each meld's owner and cards."""
-        return [(group.owner, _names(group.sprites)) for group in self._cards.melds]
+        return [(group.owner, _names(group.sprites)) for group in self._groups]
 
     @property
     def best_hands(self):
         """The names of the hands shown so far at a showdown."""
-        return tuple(group.title for group in self._cards.melds if group.title)
+        return tuple(group.title for group in self._groups if group.title)
+
+    @property
+    def _groups(self):
+        extras = self._scene.extras
+        return extras.melds.groups if isinstance(extras, UltimaExtras) else []
 
     # Lessons and replays
 
@@ -217,7 +223,7 @@ class SeenTable:
 
     @property
     def coach(self):
-        return self._scene.says
+        return self._scene.coach_words
 
     @property
     def replay(self):

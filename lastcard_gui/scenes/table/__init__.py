@@ -1,8 +1,13 @@
-"""The table.
+"""The screen on which a game is played or watched.
 
-`animator` plays the host's events out on the `table_cards` of cards. `pointer` and `keys` work the `builder`,
-which makes whole moves. `scene` joins them to a connection, and the rest only draw. `game`, `replay` and
-`lesson` each add what is their own, and `openings` has the ways to sit down at them.
+`scene` joins a connection to the parts below, and `turns` decides what the table is waiting for.
+
+- `animation` shows the host's events by moving the cards.
+- `input` turns the mouse and the keys into whole moves.
+- `hud` draws everything round the cards.
+- `modes` has a subclass of the scene for a game, a lesson, a replay and an online game.
+- `extras` lists the hooks by which one game adds to the table, and `ultima` uses them.
+- `openings` has the functions that other screens call to open a table.
 """
 
 from .openings import deal, export, resume, review, teach, watch

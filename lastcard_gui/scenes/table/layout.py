@@ -25,7 +25,7 @@ _AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
 
 
 class TableLayout:
-    """Places are counted clockwise from the player's own, which is 0."""
+    """Results are in pixels. A `place` is a position round the table, counted clockwise from the bottom."""
 
     def __init__(self, style: Style, seats: int, with_melds: bool = False) -> None:
         self.style, self.unit, self.with_melds = style, style.unit, with_melds
@@ -44,20 +44,21 @@ class TableLayout:
         self.pending = self.named_suit if with_melds else self.pot
         self.banner = (x, height - 292 * u if with_melds else y - 134 * u)
         self.prompt = style.box(740, 40, center=(width / 2, height - 292 * u))
-        self.picker_top = (x, y + (size / 2 + 10) * u)
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
         self.action = style.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -style.px(54))
         self.log = style.box(380, 356, topright=(width - 16 * u, 68 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.meld_areas = [self._meld_area(place) for place in range(seats)] if with_melds else []
-        # Asked for every card in every frame.
+        self.shaded_areas = self.meld_areas
+        self.shrinks_dragged_cards = with_melds
+        # These are cached because they are asked for in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
         self.melds = lru_cache(maxsize=16)(self._melds)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
 
     def tool(self, corner: str, steps_in: int) -> Rect:
-        """The place of an icon, so many steps along from a corner."""
+        """The place of a toolbar icon that has `steps_in` others between it and its corner."""
         place = self.style.box(
             40, 40, **{corner: getattr(self.style.window.inflate(-36 * self.unit, -32 * self.unit), corner)}
         )
@@ -110,16 +111,16 @@ class TableLayout:
         return rect
 
     def _on_pile(self, index: int) -> Pose:
-        """A little askew, and always the same for the same card."""
+        """The pose of the pile's card number `index`: a little askew, and the same every time."""
         rng, lean = Random(index), 1 if index % 2 else -1
         x, y = (rng.uniform(-5, 5) * self.unit for _ in "xy")
         return self.pile.moved(x, y)._replace(angle=round(lean * rng.uniform(2, 8)))
 
-    def _fan(self, place: int, count: int, table_cards: bool = False) -> list[Pose]:
-        """The cards of the seat at a place. `table_cards` opens a rival's out to be read."""
+    def _fan(self, place: int, count: int, laid_out: bool = False) -> list[Pose]:
+        """The poses of a hand's cards. `laid_out` spreads a rival's cards in a row, to be read."""
         if not place:
             return self._own_fan(count)
-        return (self._laid_out if table_cards else self._rival_fan)(self.plates[place], count)
+        return (self._laid_out if laid_out else self._rival_fan)(self.plates[place], count)
 
     def _rival_fan(self, plate: Point, count: int) -> list[Pose]:
         u, height = self.unit, self.style.px(SMALL_CARD_HEIGHT)
@@ -137,7 +138,7 @@ class TableLayout:
         return [Pose(plate[0] + (index - (count - 1) / 2) * step, y, height) for index in range(count)]
 
     def _own_fan(self, count: int) -> list[Pose]:
-        """One shallow fan, or two or three rows when that would hide the indices."""
+        """The viewer's hand is one shallow fan, or two or three rows if a fan would hide the indices."""
         for rows, scale in enumerate(_ROW_SCALES, 1):
             height = round(self.card_height * scale)
             width, in_row = height * ASPECT, math.ceil(count / rows)

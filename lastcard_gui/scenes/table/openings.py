@@ -1,4 +1,7 @@
-"""The ways to a table, and from one table to the next. `menu` is where they all end."""
+"""Opens tables: a new deal, a saved game, a replay, a review or a lesson.
+
+`menu` is always the scene to return to when the player leaves a game.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,14 +34,17 @@ from .modes.replay import ReplayTable
 
 
 def deal(shell: Shell, setup: Setup, menu: Scene, known: bool = False, key: str = "") -> None:
+    """Start a game. `known` marks a deal that the player has seen before, and `key` is its record's id."""
     shell.data.tallies.begin_game(setup.game, setup.seats)
-    _sit(shell, Record(setup, aids={"known_deal"} if known else set()), shell.data.library.begin(key), menu)
+    _open_table(
+        shell, Record(setup, aids={"known_deal"} if known else set()), shell.data.library.begin(key), menu
+    )
 
 
 def resume(shell: Shell, path: Path, menu: Scene) -> None:
     if found := shell.data.library.resume(path):
         save, record, trace = found
-        _sit(shell, record, save, menu)
+        _open_table(shell, record, save, menu)
         if not trace.is_whole:
             shell.notice.show(shortfall(record, trace))
     else:
@@ -47,25 +53,26 @@ def resume(shell: Shell, path: Path, menu: Scene) -> None:
 
 def watch(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
     record = stored.record
-    if not (trace := _traced(shell, record)):
+    if not (trace := _trace_or_report(shell, record)):
         return
     shell.bot_process.stop()
 
     def play_the_deal() -> None:
-        # Whoever sits down to somebody else's record plays it as themselves.
+        # In a game from somebody else's file, the player takes the one person's seat under their own name.
         seats = list(seats_now(record.setup.seats, shell.data.library.renames(), stored.played_at))
-        mine = shell.settings.setup().seats[0]
+        own_seat = shell.settings.setup().seats[0]
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         if len(people) == 1 and not shell.data.library.has_finished(stored.id):
-            seats[people[0]] = mine
+            seats[people[0]] = own_seat
         deal(shell, replace(record.setup, seats=tuple(seats), event=""), menu, known=True)
 
-    replay, why = Replay(record, trace), shortfall(record, trace)
+    replay = Replay(record, trace)
+    warning = shortfall(record, trace)
     shell.go(
         ReplayTable(shell, replay, partial(shell.go, back), play_the_deal, partial(export, shell, stored))
     )
-    if why:
-        shell.notice.show(why)
+    if warning:
+        shell.notice.show(warning)
 
 
 def review(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
@@ -78,9 +85,9 @@ def review(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
             record.moves[: advice.number],
             aids={"known_deal", "hint"},
         )
-        _sit(shell, start, shell.data.library.begin(), menu).builder.advice = advice
+        _open_table(shell, start, shell.data.library.begin(), menu).builder.advice = advice
 
-    if trace := _traced(shell, record):
+    if trace := _trace_or_report(shell, record):
         shell.go(ReviewScene(shell, back, record, trace, try_from))
 
 
@@ -94,7 +101,7 @@ def teach(shell: Shell, game: str, menu: Scene, play: Callback) -> None:
     shell.go(LessonTable(shell, Lesson(game, seats, LESSONS[game]), partial(shell.go, menu), play))
 
 
-def _traced(shell: Shell, record: Record) -> Trace | None:
+def _trace_or_report(shell: Shell, record: Record) -> Trace | None:
     try:
         return traced(record)
     except UnreadableFile as error:
@@ -102,40 +109,44 @@ def _traced(shell: Shell, record: Record) -> Trace | None:
         return None
 
 
-def _sit(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTable:
+def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTable:
     shell.bot_process.stop()
 
-    def same_table() -> Setup:
+    def current_setup() -> Setup:
+        # A profile may have been renamed since the game began.
         return replace(
             record.setup, seats=seats_now(record.setup.seats, shell.data.library.renames(), save.opened_at)
         )
 
     def play_again() -> None:
-        deal(shell, replace(same_table(), seed=new_seed()), menu)
+        deal(shell, replace(current_setup(), seed=new_seed()), menu)
 
     def restart() -> None:
         shell.data.library.discard(save.path)
         play_again()
 
-    def look_back(opening: Callable[[Shell, Stored, Scene, Scene], None]) -> None:
+    def open_record(opening: Callable[[Shell, Stored, Scene, Scene], None]) -> None:
         assert save.stored
         opening(shell, save.stored, menu, shell.scene)
 
-    leave, replay, study = partial(shell.go, menu), partial(look_back, watch), partial(look_back, review)
+    leave = partial(shell.go, menu)
+    open_replay = partial(open_record, watch)
+    open_review = partial(open_record, review)
     connection = LocalConnection(record, save, shell.bot_process)
     if record.setup.event:
-        onward = ResultActions(
-            {N_("Back to the tournament"): leave}, {N_("Review"): study, N_("Watch the replay"): replay}
+        result_actions = ResultActions(
+            {N_("Back to the tournament"): leave},
+            {N_("Review"): open_review, N_("Watch the replay"): open_replay},
         )
-        table = GameTable(shell, connection, onward, save.key)
+        table = GameTable(shell, connection, result_actions, save.key)
     else:
-        onward = ResultActions(
-            {N_("Play again"): play_again, N_("Review"): study, N_("Menu"): leave},
+        result_actions = ResultActions(
+            {N_("Play again"): play_again, N_("Review"): open_review, N_("Menu"): leave},
             {
-                N_("Watch the replay"): replay,
-                N_("Play this deal again"): lambda: deal(shell, same_table(), menu, known=True),
+                N_("Watch the replay"): open_replay,
+                N_("Play this deal again"): lambda: deal(shell, current_setup(), menu, known=True),
             },
         )
-        table = CasualTable(shell, connection, onward, save.key, restart)
+        table = CasualTable(shell, connection, result_actions, save.key, restart)
     shell.go(table)
     return table

@@ -7,7 +7,7 @@ from typing import Protocol
 import pygame
 from pygame import Event
 
-from ...engine.moves import DRAW, Move
+from ...engine.moves import Move
 from ...host.connection import Connection
 from ...host.messages import Update
 from ...shell.dialogs import Answer
@@ -15,34 +15,39 @@ from ...shell.shell import Scene, Shell
 from ...text.local import _
 from ...ui.cards import sprites
 from ...ui.input.actions import Action, Handlers
+from ...ui.render import paint
 from ...ui.render.paint import DrawItem
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback
-from ..rules import HandsPage, RulesPage
+from ..rules import RulesPage
 from ..score_sheet import ScoreSheet
 from .animation.animator import EventAnimator
 from .animation.table_cards import TableCards
+from .extras import Extras
 from .hud.buttons import Buttons
 from .hud.centre import Centre
 from .hud.guide import Guide
 from .hud.log_panel import LogPanel
 from .hud.marks import Marks
 from .hud.pause import PauseMenu
-from .hud.plates import HURRY_SECONDS, Plates
+from .hud.plates import WARNING_SECONDS, Plates
 from .hud.tips import Tips
 from .hud.toolbar import Tool, Toolbar
 from .input.keys import Keys
 from .input.move_builder import MoveBuilder
 from .input.pointer import Pointer
-from .layout import TableLayout
 from .turns import Turns
+from .ultima import UltimaExtras
 
+EXTRAS: dict[str, type[Extras]] = {"ultima": UltimaExtras}  # by the game's id
 PACE = {"relaxed": 0.7, "normal": 1.0, "quick": 1.8}
 HURRIED_PACE = 7.0
 CLOCK_STEP_SECONDS = 0.1
 
 
 class Controls(Protocol):
+    """The buttons under the table: those that make moves, or those that work a replay."""
+
     def refresh(self) -> None: ...
 
     def draw_items(self) -> list[DrawItem]: ...
@@ -59,57 +64,69 @@ class Table(Scene):
         news = connection.advance(0)
         first = next(message for message in news if isinstance(message, Update))
         self.rules = first.view.rules
-        self.table_cards = TableCards(self.rules, first.seat, self._layout(), self.settings)
+        extras_class = EXTRAS.get(self.rules.variant.id, Extras)
+        layout = extras_class.layout_class(self.style, self.rules.seats)
+        self.table_cards = TableCards(self.rules, first.seat, layout, self.settings)
         self.animator = EventAnimator(self.table_cards, shell.audio, first)
-        self.builder = MoveBuilder(shell, connection, self.table_cards, self.animator, first)
-        self.turns = Turns(shell, connection, self.table_cards, self.animator, self.builder, self._finish)
+        self.builder = MoveBuilder(shell, connection, self.animator, first)
+        self.extras = extras_class(shell, self.table_cards, self.animator, self.builder)
+        self.turns = Turns(shell, connection, self.animator, self.builder, self.extras, self._show_result)
         self.pointer = Pointer(shell, self.table_cards, self.builder)
-        self.keys = Keys(self.table_cards, self.builder)
+        self.keys = Keys(self.table_cards, self.builder, self.extras.card_actions)
         self.log = LogPanel(self.animator.log)
         self.turns.hear(news)
-        self._ticked = 0
+        self._last_tick = 0
 
     def build(self) -> None:
-        style, layout = self.style, self._layout()
-        self.table_cards.lay_out(layout)
-        self._centre, self._plates = Centre(style, self.table_cards), Plates(style)
-        for kind in Type:  # opening a font would cost the frame that first needs it
+        style = self.style
+        layout = self.extras.layout_class(style, self.rules.seats)
+        self.table_cards.set_layout(layout)
+        for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
-        self._marks = Marks(style, self.table_cards, self.builder)
-        self.guide, self.tips = Guide(self.builder, self.animator), Tips(style, self.table_cards)
-        self._toolbar, self._controls = Toolbar(self.shell, layout, self._tools()), self._new_controls()
-        self.turns.start_over()
+        self._centre = Centre(style, self.table_cards)
+        self._plates = Plates(style, self.extras.score_icon())
+        self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
+        self.guide = Guide(self.builder, self.animator)
+        self.tips = Tips(style, self.table_cards)
+        self._toolbar = Toolbar(self.shell, layout, self._tools())
+        self._controls = self._new_controls()
+        self.turns.restart()
+
+    # What the modes override
 
     def _new_controls(self) -> Controls:
-        return Buttons(self.shell, self.table_cards.layout, self.builder, self.turns, self.connection)
+        buttons = Buttons(
+            self.shell,
+            self.table_cards.layout,
+            self.builder,
+            self.connection,
+            hides_draw=lambda: self.extras.uses_panel,
+            may_skip=lambda: self.turns.may_skip,
+            skip=self.turns.skip_to_result,
+        )
+        self.extras.add_buttons()
+        return buttons
 
     def _suggestion(self) -> Move | None:
-        """The move whose cards the player is pointed to."""
+        """The move whose cards are raised for the player."""
         return hint.move if (hint := self.builder.hint) else None
 
     def _shows_guide(self) -> bool:
         return True
 
-    def _ways_out(self) -> list[Answer]:
+    def _exit_answers(self) -> list[Answer]:
+        """The pause menu's buttons for leaving the game."""
         return [Answer(_("Leave"), self._leave)]
 
-    def _finish(self, update: Update) -> None:
-        """The game is over, and all of it has been shown."""
-
-    def _layout(self) -> TableLayout:
-        return TableLayout(self.style, self.rules.seats, with_melds=bool(self.rules.definition.poker_hands))
+    def _show_result(self, update: Update) -> None:
+        """Called when the game is over and its last event has been shown."""
 
     def _tools(self) -> dict[Action, Tool]:
-        by_suit, muted, definition = (
-            self.settings.sort_by == "suit",
-            self.settings.muted,
-            self.rules.definition,
-        )
+        by_suit, muted = self.settings.sort_by == "suit", self.settings.muted
         pause = _("Pause") if self.connection.can_pause else _("Menu")
         tools = {Action.PAUSE: Tool(pause, "pause", self._pause, corner="topleft", labelled_by=Action.BACK)}
-        if definition.poker_hands:
-            tools[Action.POKER_HANDS] = Tool(_("Poker hands"), "hands", self._show_hands)
-        if definition.is_match:
+        tools |= self.extras.tools(self._open)
+        if self.rules.definition.is_match:
             tools[Action.SCORE_SHEET] = Tool(_("Score sheet"), "crown", self._show_sheet)
         return tools | {
             Action.HURRY: Tool(_("Hurry to my turn"), "hurry", self._hurry),
@@ -120,6 +137,17 @@ class Table(Scene):
                 _("Sound on") if muted else _("Mute"), "mute" if muted else "sound", self._mute
             ),
         }
+
+    def _card_actions(self) -> Handlers:
+        def cancel_drag_and(callback: Callback) -> None:
+            self.pointer.cancel_drag()
+            callback()
+
+        if not self.builder.accepts_input or self.builder.picker or self.pointer.carried:
+            return {}
+        return {action: partial(cancel_drag_and, each) for action, each in self.keys.actions().items()}
+
+    # What the shell calls
 
     def actions(self) -> Handlers:
         return {
@@ -137,34 +165,25 @@ class Table(Scene):
         else:
             self.pointer.handle(event)
 
-    def _card_actions(self) -> Handlers:
-        def instead_of_pointer(callback: Callback) -> None:
-            self.pointer.let_go()
-            callback()
-
-        if not self.builder.listening or self.builder.picker or self.pointer.carried:
-            return {}
-        return {action: partial(instead_of_pointer, each) for action, each in self.keys.actions().items()}
-
     def escape(self) -> None:
-        """Undoes the smallest thing under way; with nothing under way, pauses."""
+        """Cancel a half-made move, a selection or the log, in that order. With none of them, pause."""
         if self.pointer.carried or self.builder.picker:
             self.let_go()
         elif self.builder.selected:
             self.builder.selected = []
-        elif self.log.open:
+        elif self.log.is_open:
             self.log.toggle()
         else:
             self._pause()
 
     def let_go(self) -> None:
-        self.pointer.let_go()
+        self.pointer.cancel_drag()
         if self.builder.picker:
-            self.builder.take_back()
+            self.builder.cancel_move()
 
     def leave(self) -> None:
         self.let_go()
-        self.turns.drop_widgets()
+        self.turns.close_panels()
         self.connection.step_away()
 
     def before_quitting(self) -> None:
@@ -176,26 +195,18 @@ class Table(Scene):
             self._pause()
 
     def update(self, seconds: float) -> None:
-        # Clocks wait while a screen changes hands, if they can.
+        # A local table's clocks stop while the screen is passed to the next person.
         stopped = self.turns.curtain and self.connection.can_pause
         self.turns.hear(self.connection.advance(0 if stopped and not self.connection.has_news else seconds))
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
         self.animator.advance(paced)
         self.builder.advance(seconds)
         self.pointer.advance(seconds)
-        suggested = self.builder.suggested = None if self.animator.busy else self._suggestion()
-        asked = [card.held for card in suggested.cards] if suggested else []
-        self.keys.point_to(asked)
-        by_keys = self.shell.using_keys and self.connection.can_move and not self.form.focus
-        cursor = self.keys.cursor if by_keys else None
-        self._marks.update(cursor, self.pointer.hovered, self._helps, asked)
-        self.tips.follow(
-            (cursor if self.keys.has_moved else None) or self.pointer.pointed, cursor is not None, seconds
-        )
+        self._update_marks(seconds)
         self.table_cards.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()
-        self._tick()
+        self._play_clock_tick()
         self.title = _("Your turn") if self.builder.may_move else _(self.rules.variant.title)
         self.turns.advance(paced)
 
@@ -206,12 +217,12 @@ class Table(Scene):
             moving
             or self.pointer.carried
             or self.builder.busy
-            or self.pointer.expects_click
+            or self.pointer.is_between_clicks
             or clocks.grace
             or self.connection.has_news
         ):
             return 0
-        rests = [self.builder.complaint_left if self.builder.complaint else math.inf, self.tips.rests_for]
+        rests = [self.builder.refusal_seconds_left if self.builder.refusal else math.inf, self.tips.rests_for]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
         if clocks.game and clocks.game.running and not self.turns.curtain:
@@ -219,67 +230,61 @@ class Table(Scene):
         return min(rests)
 
     def draw_items(self) -> list[DrawItem]:
-        table_cards, builder, connection, carried = (
-            self.table_cards,
-            self.builder,
-            self.connection,
-            self.pointer.carried,
-        )
+        table_cards, connection, carried = self.table_cards, self.connection, self.pointer.carried
         under, over = table_cards.layers()
         cards = sprites.draw_items(under + over, table_cards.deck, carried)
-        # What the pointer carries passes over the buttons too.
-        self._carried = cards[len(cards) - len(carried) :]
-        available_actions = builder.available_actions
-        must_draw = (
-            self._helps
-            and DRAW in available_actions.others
-            and not (available_actions.playable or carried or builder.selected)
-        )
-        hinted = (
-            hint.move if (hint := builder.hint) and hint.move.kind in ("draw", "meld", "extend") else None
-        )
+        first_carried = len(cards) - len(carried)
+        self._carried = cards[first_carried:]  # drawn later, so that they pass over the buttons
+        extra = self.extras.layers()
         return [
-            *self._centre.under_cards(DRAW if must_draw and not hint else self.pointer.lit or hinted),
+            *self._centre.under_cards(self._marks.glowing_move()),
+            *extra.under_cards,
             *cards[: len(under)],
             *self._centre.labels(),
+            *extra.labels,
             *self._plates.draw_items(table_cards, self.animator, connection.clocks, connection.now),
-            *(self.guide.draw_items(table_cards.layout, carried) if self._shows_guide() else ()),
-            *cards[len(under) : len(cards) - len(carried)],
+            *(self.guide.draw_items(carried, self.extras.uses_panel) if self._shows_guide() else ()),
+            *cards[len(under) : first_carried],
             *self._marks.draw_items(),
-            *table_cards.chips.draw_items(self.style),
+            *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
             *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
             *self.log.draw_items(self.style, table_cards.layout.log),
-            *self._toolbar.draw_items(builder.view, connection),
+            *self._toolbar.draw_items(self.builder.view, connection),
+            *extra.controls,
             *self._controls.draw_items(),
-            *(
-                draw_item
-                for panel in (builder.picker, self.turns.curtain)
-                if panel
-                for draw_item in panel.draw_items
-            ),
+            *(self.builder.picker.draw_items if self.builder.picker else ()),
+            *(self.turns.curtain.draw_items if self.turns.curtain else ()),
         ]
 
     def draw_items_above(self) -> list[DrawItem]:
         return self._controls.draw_items_above() + self.tips.draw_items() + self._carried
 
-    @property
-    def _helps(self) -> bool:
-        return self.settings.show_playable and self.builder.may_move and not self.animator.busy
+    def _update_marks(self, seconds: float) -> None:
+        suggested = self.builder.suggested = None if self.animator.busy else self._suggestion()
+        suggested_cards = [card.held for card in suggested.cards] if suggested else []
+        self.keys.point_to(suggested_cards)
+        by_keys = self.shell.using_keys and self.connection.can_move and not self.form.focus
+        cursor = self.keys.cursor if by_keys else None
+        self._marks.update(cursor, suggested_cards)
+        pointed = cursor if cursor and self.keys.has_moved else self.pointer.pointed
+        self.tips.follow(pointed, cursor is not None, seconds)
 
-    def _tick(self) -> None:
+    def _play_clock_tick(self) -> None:
         clock = self.connection.clocks.turn
         left = math.ceil(clock.left_at(self.connection.now)) if clock and clock.running else 0
-        if 0 < left <= HURRY_SECONDS and left != self._ticked:
+        if 0 < left <= WARNING_SECONDS and left != self._last_tick:
             self.shell.audio.play("clock")
-        self._ticked = left
+        self._last_tick = left
+
+    # The toolbar's commands
 
     def _hurry(self) -> None:
         self.turns.hurrying = self.animator.busy or self.turns.busy
         if self.turns.may_skip:
-            self.turns.skip()
+            self.turns.skip_to_result()
 
     def _sort(self) -> None:
-        """The first press undoes any arranging by hand; the next changes the order."""
+        """Sort the hand. If it was sorted already, switch between sorting by suit and by rank."""
         before = self.table_cards.hand[:]
         self.table_cards.sort()
         if self.table_cards.hand == before:
@@ -291,18 +296,16 @@ class Table(Scene):
         self.settings.muted = not self.settings.muted
         self.shell.data.save_settings()
 
-    def _show_rules(self) -> None:
+    def _open(self, page: Scene) -> None:
+        """Open a page over the table. The hand is hidden first, as somebody else may come to the screen."""
         self.turns.hide_cards()
-        self.shell.go(RulesPage(self.shell, self.rules))
+        self.shell.go(page)
 
-    def _show_hands(self) -> None:
-        self.turns.hide_cards()
-        self.shell.go(HandsPage(self.shell, self.rules))
+    def _show_rules(self) -> None:
+        self._open(RulesPage(self.shell, self.rules))
 
     def _show_sheet(self) -> None:
-        self.turns.hide_cards()
-        self.shell.go(ScoreSheet(self.shell, self.builder.view, self.animator.names))
+        self._open(ScoreSheet(self.shell, self.builder.view, self.animator.names))
 
     def _pause(self) -> None:
-        self.turns.hide_cards()
-        self.shell.go(PauseMenu(self.shell, self.rules, self._ways_out, self.connection.can_pause))
+        self._open(PauseMenu(self.shell, self.rules, self._exit_answers, self.connection.can_pause))

@@ -1,4 +1,4 @@
-"""Who has the screen, and when the host is told that the table is ready for the next move."""
+"""Decides whose hand is on the screen, and when to report to the host that the table is ready for a move."""
 
 from collections.abc import Callable
 
@@ -10,16 +10,15 @@ from ...shell.shell import Shell
 from ...ui.render.motion import Beats, Script
 from ..score_sheet import ScoreSheet
 from .animation.animator import EventAnimator
-from .animation.table_cards import TableCards
+from .extras import Extras, Panel
 from .hud.curtain import Curtain
 from .input.move_builder import MoveBuilder
-from .ultima.betting_bar import BettingBar
 
-CURTAIN_SECONDS = 0.8  # before it can be lifted, so that the last player's late key does not do it
-THINKING_SECONDS = 0.55
-NOTHING_TO_DO_SECONDS = 0.8
-MOVES_SKIPPED_A_FRAME = 4
-LAST_LOOK_SECONDS = 0.6  # at what you drew, before your hand is turned down
+CURTAIN_SECONDS = 0.8  # before it can be lifted, so that the last player's late key does not lift it
+THINKING_SECONDS = 0.55  # before a computer's move
+AUTOMATIC_PASS_SECONDS = 0.8
+LAST_GLANCE_SECONDS = 0.6  # for a player to see what they drew, before their hand is turned down
+MOVES_SKIPPED_PER_FRAME = 4  # few enough for the window to stay responsive
 
 
 class Turns:
@@ -27,130 +26,138 @@ class Turns:
         self,
         shell: Shell,
         connection: Connection,
-        table_cards: TableCards,
         animator: EventAnimator,
         builder: MoveBuilder,
-        finish: Callable[[Update], None],
+        extras: Extras,
+        show_result: Callable[[Update], None],
     ) -> None:
-        self._shell, self._connection, self._finish = shell, connection, finish
-        self._table_cards, self._animator, self._builder = table_cards, animator, builder
-        self._private = shell.settings.curtain and len(connection.seats) > 1
-        table_cards.open = not self._private
+        self._shell = shell
+        self._connection = connection
+        self._table_cards = animator.table_cards
+        self._animator = animator
+        self._builder = builder
+        self._extras = extras
+        self._show_result = show_result
+        self._uses_curtain = shell.settings.curtain and len(connection.seats) > 1
+        self._table_cards.hand_is_visible = not self._uses_curtain
         self.curtain: Curtain | None = None
-        self.hurrying = False
+        self.hurrying = False  # animations run fast until a person at this screen is needed
         self._skipping = False
-        self._bar: BettingBar | None = None
-        self._sheet_seen = -1
-        self._latest: dict[int, Update] = {}
-        self._script = Script()
-        self._forced = Script()  # a pass that is the only move
-        self._chimed = -1
+        self._panel: Panel | None = None
+        self._latest: dict[int, Update] = {}  # for each seat at this screen
+        self._next_turn = Script()
+        self._automatic_pass = Script()
+        self._sheet_seen_at: int | None = None  # the number of the move after which it was last dismissed
+        self._chimed_for_turn: int | None = None
 
     @property
     def busy(self) -> bool:
-        return self._script.running or self._forced.running or self._skipping
+        return self._next_turn.running or self._automatic_pass.running or self._skipping
 
     @property
     def may_skip(self) -> bool:
-        """Everyone at this screen is out of chips."""
-        stakes = self._builder.view.stakes
-        return (
-            stakes is not None
-            and self._connection.can_pause
-            and not {*self._connection.seats} & {*stakes.seated}
-        )
+        """True if only computers are left playing at a local table."""
+        return self._connection.can_pause and self._extras.are_all_out(self._connection.seats)
 
-    def skip(self) -> None:
+    def skip_to_result(self) -> None:
         self._skipping = True
 
     def hear(self, news: list[News]) -> None:
-        table_cards = self._table_cards
-        if table_cards.viewer not in self._connection.seats:  # a computer has taken over
-            table_cards.turn_to(self._connection.seats[0])
+        """Pass each of the host's messages to the parts of the table that need it."""
+        if self._table_cards.viewer not in self._connection.seats:  # a computer has taken the seat over
+            self._table_cards.change_viewer(self._connection.seats[0])
         for message in news:
             if isinstance(message, Refused):
                 self._builder.refuse(message.refusal)
-                continue
-            if isinstance(message, Advice):
+            elif isinstance(message, Advice):
                 self._builder.advice = message
-                continue
-            self._latest[message.seat] = message
-            if message.is_jump:
-                self._sheet_seen = self._chimed = -1
-            if message.seat == table_cards.viewer:
-                builder = self._builder
-                is_under_way = (
-                    builder.is_same_choice(message)
-                    and message.number == builder.update.number
-                    and message is not builder.update
-                )
-                self._animator.add(message)
-                builder.hear(message)
-                if not is_under_way:
-                    self.start_over()
+            else:
+                self._receive_update(message)
 
-    def start_over(self) -> None:
+    def restart(self) -> None:
         """Work out afresh what the table is waiting for."""
-        self.drop_widgets()
-        self._script, self._forced = Script(self._hand_over()), Script()
+        self.close_panels()
+        self._next_turn = Script(self._prepare_next_turn())
+        self._automatic_pass = Script()
 
-    def drop_widgets(self) -> None:
-        if self.curtain:
-            self.curtain.close()
-            self.curtain = None
-        if self._bar:
-            self._bar.close()
-            self._bar = None
+    def close_panels(self) -> None:
+        for panel in (self.curtain, self._panel):
+            if panel:
+                panel.close()
+        self.curtain = self._panel = None
 
     def hide_cards(self) -> None:
-        """Somebody else may come to the screen."""
-        if self._private and len(self._connection.seats) > 1:
-            self._table_cards.conceal(at_once=True)
-            self._builder.complaint = ""  # it may name a card
+        """Turn the hand face down at once, if the people at this screen keep their cards secret."""
+        if self._hides_hands:
+            self._conceal(at_once=True)
 
     def advance(self, seconds: float) -> None:
-        # A few moves in each frame, so that the window stays alive.
-        for _move in range(MOVES_SKIPPED_A_FRAME if self._skipping else 0):
+        if self._skipping:
+            self._skip_some_moves()
+        if not self._animator.busy:
+            self._automatic_pass.advance(seconds)
+            self._next_turn.advance(seconds)
+
+    @property
+    def _hides_hands(self) -> bool:
+        """False again once all the people but one have resigned."""
+        return self._uses_curtain and len(self._connection.seats) > 1
+
+    def _conceal(self, at_once: bool = False) -> None:
+        self._table_cards.conceal(at_once)
+        self._builder.refusal = ""  # it may name a card
+
+    def _receive_update(self, update: Update) -> None:
+        builder = self._builder
+        self._latest[update.seat] = update
+        if update.is_jump:
+            self._sheet_seen_at = self._chimed_for_turn = None
+        if update.seat == self._table_cards.viewer:
+            is_mid_turn = builder.continues_turn(update) and update.number == builder.update.number
+            self._animator.add(update)
+            builder.receive(update)
+            if not is_mid_turn:
+                self.restart()
+
+    def _skip_some_moves(self) -> None:
+        for _move in range(MOVES_SKIPPED_PER_FRAME):
             self._animator.catch_up()
             self._connection.ready(self._builder.update.number)
             self.hear(self._connection.advance(0))
             self._skipping = not self._builder.update.result
-        if not self._animator.busy:
-            self._forced.advance(seconds)
-            self._script.advance(seconds)
 
-    def _hand_over(self) -> Beats:
-        table_cards, seats = self._table_cards, self._connection.seats
-        update = self._latest[table_cards.viewer]
-        mover = update.view.turn
-        if not self._connection.can_move:
+    def _prepare_next_turn(self) -> Beats:
+        """Runs once the latest update has been animated."""
+        update = self._latest[self._table_cards.viewer]
+        if not self._connection.can_move:  # the game is only being watched
             yield THINKING_SECONDS * (4 if update.view.outcome else 1)
             self._connection.ready(update.number)
-            return
-        if update.result:
+        elif update.result:
             self.hurrying = False
             yield 0.9
-            self._finish(update)
-            return
-        if update.view.phase == "between_hands":
+            self._show_result(update)
+        elif update.view.phase == "between_hands":
             yield from self._between_hands(update)
-            return
-        if self._private and len(seats) > 1 and table_cards.open and mover != table_cards.viewer:
-            yield LAST_LOOK_SECONDS
-            table_cards.conceal()
-            self._builder.complaint = ""
+        else:
+            yield from self._pass_the_screen(update)
+
+    def _pass_the_screen(self, update: Update) -> Beats:
+        table_cards, mover = self._table_cards, update.view.turn
+        if self._hides_hands and table_cards.hand_is_visible and mover != table_cards.viewer:
+            yield LAST_GLANCE_SECONDS
+            self._conceal()
             yield 0.2
-        if mover is None or mover not in seats or not update.seats[mover].is_person:
-            if not (self._private or table_cards.open):  # the screen has passed on from someone who resigned
+        if mover is None or mover not in self._connection.seats or not update.seats[mover].is_person:
+            if not (self._uses_curtain or table_cards.hand_is_visible):  # the last viewer has resigned
                 table_cards.reveal(update.view.hand)
             yield THINKING_SECONDS
             self._connection.ready(update.number)
             return
         self.hurrying = False
         if mover != table_cards.viewer:
-            table_cards.turn_to(mover)
-            self._builder.hear(self._latest[mover])
-        if self._private and not table_cards.open:
+            table_cards.change_viewer(mover)
+            self._builder.receive(self._latest[mover])
+        if self._uses_curtain and not table_cards.hand_is_visible:
             self.curtain = Curtain(self._shell, mover, self._animator.names[mover], self._begin_turn)
             yield CURTAIN_SECONDS
             self.curtain.may_lift = True
@@ -158,38 +165,40 @@ class Turns:
             self._begin_turn()
 
     def _between_hands(self, update: Update) -> Beats:
-        def seen() -> None:
-            self._sheet_seen = update.number
+        """Show the score sheet. This runs again on the return from it, and then asks for the next deal."""
+
+        def mark_seen() -> None:
+            self._sheet_seen_at = update.number
 
         self.hurrying = False
-        if self._sheet_seen == update.number:
+        if self._sheet_seen_at == update.number:
             self.hide_cards()
             self._connection.ready(update.number)
         else:
             yield 1.8
+            names = self._animator.names
             self._shell.go(
-                ScoreSheet(
-                    self._shell, update.view, self._animator.names, seen, lambda: self._connection.has_news
-                )
+                ScoreSheet(self._shell, update.view, names, mark_seen, lambda: self._connection.has_news)
             )
 
-    def _pass_for_them(self) -> Beats:
-        yield NOTHING_TO_DO_SECONDS
-        self._builder.pass_automatically()
-
     def _begin_turn(self) -> None:
-        self.drop_widgets()
+        self.close_panels()
         update = self._latest[self._table_cards.viewer]
-        if not self._table_cards.open:
+        if not self._table_cards.hand_is_visible:
+            # A play that is waiting for its call has left the hand on the screen, but not yet in the view.
             self._table_cards.reveal(without(update.view.hand, update.held.cards if update.held else ()))
-            self._builder.hold_off()
-        if update.view.turns != self._chimed:
-            self._chimed = update.view.turns
+            self._builder.ignore_input_briefly()
+        if update.view.turns != self._chimed_for_turn:
+            self._chimed_for_turn = update.view.turns
             self._shell.audio.play("turn")
-        available_actions = self._builder.available_actions
-        if update.view.phase == "betting":
-            self._builder.hold_off()
-            self._bar = BettingBar(self._shell, self._table_cards.layout, self._builder)
-        elif available_actions.others == (PASS,) and not available_actions.playable:
-            self._forced = Script(self._pass_for_them())
+        available = self._builder.available_actions
+        if self._extras.uses_panel:
+            self._builder.ignore_input_briefly()
+            self._panel = self._extras.open_panel()
+        elif available.others == (PASS,) and not available.playable:
+            self._automatic_pass = Script(self._pass_after_a_pause())
         self._connection.ready(update.number)
+
+    def _pass_after_a_pause(self) -> Beats:
+        yield AUTOMATIC_PASS_SECONDS
+        self._builder.pass_automatically()

@@ -1,1 +1,1 @@
-"""The cards on the table, and the playing out of the host's events on them."""
+"""The cards on the table, and the animations that show the host's events with them."""

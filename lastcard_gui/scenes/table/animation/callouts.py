@@ -1,4 +1,4 @@
-"""Words that appear for a moment: a banner over the pile, and a bubble at a seat."""
+"""Words over the table: a brief banner by the pile, a brief bubble at a seat, or a lasting note at a seat."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,8 @@ from ....ui.render.style import Style, Type
 from .table_cards import TableCards
 
 SECONDS = 1.5
-_GROW, _FADE = 0.2, 0.25
+_GROW_SECONDS = 0.2
+_FADE_SECONDS = 0.25
 
 
 @dataclass
@@ -25,13 +26,13 @@ class _Callout:
 class Callouts:
     def __init__(self) -> None:
         self._showing: dict[int | None, _Callout] = {}  # by seat; None is the banner
-        self.notes: dict[int, str] = {}  # these stay, under any bubble
+        self.notes: dict[int, str] = {}  # by seat; a bubble hides its seat's note while it lasts
 
     @property
     def busy(self) -> bool:
         return bool(self._showing)
 
-    def say(self, seat: int | None, words: str, alarming: bool = False, icon: str = "") -> None:
+    def show(self, seat: int | None, words: str, alarming: bool = False, icon: str = "") -> None:
         self._showing[seat] = _Callout(words, alarming, icon)
 
     def clear(self) -> None:
@@ -42,25 +43,27 @@ class Callouts:
             callout.age += seconds
         self._showing = {seat: each for seat, each in self._showing.items() if each.age < SECONDS}
 
-    def draw_items(self, style: Style, table_cards: TableCards, still: bool) -> list[DrawItem]:
+    def draw_items(self, style: Style, table_cards: TableCards, reduced_motion: bool) -> list[DrawItem]:
         theme, draw_items = style.theme, []
-        for noted, words in self.notes.items():
-            if noted not in self._showing:
+        for noted_seat, words in self.notes.items():
+            if noted_seat not in self._showing:
                 note = style.tag(words, Type.LABEL, theme.text, theme.panel, theme.accent)
                 draw_items.append(
-                    paint.at(note, center=table_cards.plates[noted].pose.moved(0, -style.px(44))[:2])
+                    paint.at(note, center=table_cards.plates[noted_seat].pose.moved(0, -style.px(44))[:2])
                 )
         for seat, callout in self._showing.items():
             ink, fill = (paint.WHITE, theme.alarm) if callout.alarming else (theme.on_accent, theme.accent)
             kind = Type.TITLE if seat is None else Type.STRONG
             image = style.tag(callout.words, kind, ink, fill, paint.mix(fill, paint.WHITE, 0.6), callout.icon)
-            if not still and callout.age < _GROW:
-                image = pygame.transform.smoothscale_by(image, 0.4 + 0.6 * overshoot(callout.age / _GROW))
+            if not reduced_motion and callout.age < _GROW_SECONDS:
+                image = pygame.transform.smoothscale_by(
+                    image, 0.4 + 0.6 * overshoot(callout.age / _GROW_SECONDS)
+                )
             x, y = (
                 table_cards.layout.banner
                 if seat is None
                 else table_cards.plates[seat].pose.moved(0, -style.px(54))[:2]
             )
             place = image.get_rect(center=(round(x), round(y))).clamp(style.window)
-            draw_items.append((paint.faded(image, (SECONDS - callout.age) / _FADE), place.topleft))
+            draw_items.append((paint.faded(image, (SECONDS - callout.age) / _FADE_SECONDS), place.topleft))
         return draw_items

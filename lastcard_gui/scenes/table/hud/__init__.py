@@ -1,1 +1,1 @@
-"""What is drawn round the cards: seats, buttons, prompts and the log."""
+"""Everything that is drawn round the cards: name plates, buttons, prompts and the log."""

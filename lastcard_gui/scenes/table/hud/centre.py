@@ -1,4 +1,4 @@
-"""The middle of the table: the stock, the ring of play, the named suit, the pick-up and the pot."""
+"""The felt and the middle of the table: the stock, the direction of play, the named suit and the pick-up."""
 
 import math
 from functools import lru_cache
@@ -11,14 +11,11 @@ from ....text.dialect import dialect
 from ....text.local import _, local_language
 from ....ui.cards.cardart import CORNER, card_size
 from ....ui.render import felt, paint
-from ....ui.render.chip_art import heap
-from ....ui.render.motion import Pose
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ..animation.table_cards import TableCards
-from ..ultima.melds import Group, outline
 
-_CARDS_A_LAYER = 6
+_CARDS_PER_LAYER = 6
 _MOST_LAYERS = 11
 
 
@@ -33,88 +30,61 @@ class Centre:
             for direction in (1, -1)
         }
         self._stacks = [self._draw_stack(layers) for layers in range(1, _MOST_LAYERS + 1)]
-        self._markers = {suit: self._draw_marker(suit) for suit in table_cards.rules.pack.suits}
-        self._badge = lru_cache(maxsize=1)(self._draw_badge)
+        self._suit_tokens = {suit: self._draw_suit_token(suit) for suit in table_cards.rules.pack.suits}
+        self._pick_up_token = lru_cache(maxsize=1)(self._draw_pick_up_token)
         size = card_size(round(table_cards.layout.stock.height))
-        self._slot = paint.faded(
+        self._empty_place = paint.faded(
             paint.rounded(size, size[1] * CORNER, "none", style.theme.text, style.px(2)), 0.25
         )
 
-    def under_cards(self, lit: Move | None) -> list[DrawItem]:
-        """`lit` is the place to glow: the stock for a draw, or where the cards would go."""
+    def under_cards(self, glowing: Move | None) -> list[DrawItem]:
+        """`glowing` is a move whose place on the table should glow."""
         style, table_cards, layout = self._style, self._table_cards, self._table_cards.layout
         draw_items = [(self._backdrop, (0, 0)), *self._arrows[table_cards.direction]]
-        for pose, cards in ((layout.stock, table_cards.stock > 1), (layout.pile, table_cards.pile)):
-            draw_items += [] if cards else [paint.at(self._slot, center=pose[:2])]
-        if lit:
-            place = table_cards.place_of(lit)
-            reach, strength = (style.px(26), 0.95) if lit.kind in ("draw", "play") else (style.px(12), 0.6)
+        if table_cards.stock_size <= 1:
+            draw_items.append(paint.at(self._empty_place, center=layout.stock[:2]))
+        if not table_cards.pile:
+            draw_items.append(paint.at(self._empty_place, center=layout.pile[:2]))
+        if glowing and (place := table_cards.place_of_move(glowing)):
+            margin, strength = (
+                (style.px(26), 0.95) if glowing.kind in ("draw", "play") else (style.px(12), 0.6)
+            )
             glow = paint.halo(
-                place.inflate(reach, reach).size, style.px(18), reach, style.theme.accent, strength
+                place.inflate(margin, margin).size, style.px(18), margin, style.theme.accent, strength
             )
             draw_items.append(paint.at(glow, center=place.center))
-        if layout.with_melds and not any(group.owner == table_cards.viewer for group in table_cards.melds):
-            hint = style.text(
-                _("Your melds go here"),
-                Type.SMALL,
-                paint.mix(style.theme.text, style.theme.felt_centre, 0.35),
-            )
-            draw_items.append(paint.at(hint, center=layout.meld_areas[0].center))
-        if count := table_cards.stock - bool(table_cards.pulled):
-            stack = self._stacks[min(count // _CARDS_A_LAYER, _MOST_LAYERS - 1)]
+        if count := table_cards.stock_size - (1 if table_cards.pulled_from_stock else 0):
+            stack = self._stacks[min(count // _CARDS_PER_LAYER, _MOST_LAYERS - 1)]
             draw_items.append(paint.at(stack, center=layout.stock[:2]))
         return draw_items
 
     def labels(self) -> list[DrawItem]:
-        style, table_cards, layout, theme = (
-            self._style,
-            self._table_cards,
-            self._table_cards.layout,
-            self._style.theme,
-        )
-        words, below = dialect(table_cards.rules), layout.stock.y + layout.stock.height * 0.65
-        count = "" if table_cards.dealing else f" · {table_cards.stock}"
+        style, table_cards = self._style, self._table_cards
+        layout, theme = table_cards.layout, style.theme
+        words = dialect(table_cards.rules)
+        below = layout.stock.y + layout.stock.height * 0.65
+        count = "" if table_cards.dealing else f" · {table_cards.stock_size}"
         stock = style.tag(_(words.stock) + count, Type.LABEL, theme.text, theme.panel)
         pile = style.tag(_(words.pile), Type.LABEL, theme.quiet_text, theme.panel)
         draw_items = [
             paint.at(stock, center=(layout.stock.x, below)),
             paint.at(pile, center=(layout.pile.x, below)),
         ]
-        if table_cards.named:
-            draw_items.append(paint.at(self._markers[table_cards.named], center=layout.named_suit))
-        if table_cards.pending:
-            draw_items.append(paint.at(self._badge(table_cards.pending), center=layout.pending))
-        if table_cards.rules.definition.chips:
-            pot = style.tag(
-                _("Pot · {count}").format(count=table_cards.chips.pot), Type.STRONG, theme.accent, theme.panel
-            )
+        if table_cards.named_suit:
+            draw_items.append(paint.at(self._suit_tokens[table_cards.named_suit], center=layout.named_suit))
+        if table_cards.pending_pick_up:
             draw_items.append(
-                paint.at(
-                    heap(table_cards.chips.pot, style.px(40)),
-                    center=(layout.pot[0], layout.pot[1] - style.px(10)),
-                )
+                paint.at(self._pick_up_token(table_cards.pending_pick_up), center=layout.pending)
             )
-            draw_items.append(paint.at(pot, center=(layout.pot[0], layout.pot[1] + style.px(54))))
-        return draw_items + [
-            self._title(group, poses) for group, poses in table_cards.meld_places() if group.title
-        ]
-
-    def _title(self, group: Group, poses: list[Pose]) -> DrawItem:
-        """A best hand's name: under it where there is room, and otherwise beside it."""
-        style, theme, layout = self._style, self._style.theme, self._table_cards.layout
-        colours = (
-            (theme.on_accent, theme.accent, "none", "crown") if group.wins else (theme.text, theme.panel)
-        )
-        tag, cards = style.tag(group.title, Type.STRONG, *colours), outline(poses, layout)
-        if abs(cards.centerx - style.window.centerx) < cards.height:
-            return paint.at(tag, midleft=(cards.right + style.px(12), cards.centery))
-        return paint.at(tag, midtop=(cards.centerx, cards.bottom + style.px(8)))
+        return draw_items
 
     def _draw_stack(self, layers: int) -> Surface:
-        """Centred on its top card, with the rest showing as edges below it."""
+        """A picture of the stock, centred on its top card, with the other layers showing as edges."""
         deck, height = self._table_cards.deck, round(self._table_cards.layout.stock.height)
-        step, reach, top = height / 150, round(height / 150 * (layers + 9)), deck.plain(None, height)
-        size = (top.width + 2 * reach, top.height + 2 * reach)
+        step = height / 150
+        margin = round(step * (layers + 9))
+        top = deck.plain(None, height)
+        size = (top.width + 2 * margin, top.height + 2 * margin)
         edge = paint.rounded(top.size, height * CORNER, paint.CREAM, "#a89f8c", 1)
         pictures = [deck.shadowed(None, height), *[edge] * (layers - 1), top]
         depths = [layers - 1, *range(layers - 1, -1, -1)]
@@ -126,19 +96,19 @@ class Centre:
             ],
         )
 
-    def _draw_marker(self, suit: str) -> Surface:
+    def _draw_suit_token(self, suit: str) -> Surface:
         style, theme = self._style, self._style.theme
         sign = self._table_cards.deck.sign(suit, style.px(60))
-        return self._token(
+        return self._draw_token(
             sign, paint.CREAM, suit_name(local_language(), suit), theme.accent, theme.on_accent
         )
 
-    def _draw_badge(self, count: int) -> Surface:
+    def _draw_pick_up_token(self, count: int) -> Surface:
         style, alarm = self._style, self._style.theme.alarm
         figure = style.text(f"+{count}", Type.BADGE, paint.WHITE, style.px(80))
-        return self._token(figure, alarm, _("Pick up"), paint.CREAM, alarm)
+        return self._draw_token(figure, alarm, _("Pick up"), paint.CREAM, alarm)
 
-    def _token(self, picture: Surface, fill: str, words: str, rim: str, ink: str) -> Surface:
+    def _draw_token(self, picture: Surface, fill: str, words: str, rim: str, ink: str) -> Surface:
         """A large disc with a label across its foot."""
         style = self._style
         disc = paint.shadowed(paint.disc(style.px(104), fill, rim, style.px(5)), style.px(52), style.px(14))
@@ -153,14 +123,14 @@ class Centre:
         )
 
     def _markings(self) -> str:
-        """The ring of play, and a shaded place for each seat's melds."""
+        """SVG shapes for the felt: the ring that carries the arrows, and any shaded areas."""
         style, layout = self._style, self._table_cards.layout
         (x, y), (across, down) = layout.centre, layout.ring
         line = f'fill="none" stroke="{style.theme.text}" stroke-width="{style.px(2)}" opacity=".16"'
         shade = f'rx="{style.px(12)}" fill="#000000" opacity=".13"'
         areas = (
-            f'<rect x="{r.x}" y="{r.y}" width="{r.width}" height="{r.height}" {shade}/>'
-            for r in layout.meld_areas
+            f'<rect x="{area.x}" y="{area.y}" width="{area.width}" height="{area.height}" {shade}/>'
+            for area in layout.shaded_areas
         )
         return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" {line}/>{"".join(areas)}'
 

@@ -1,6 +1,7 @@
-"""The one line that says what just happened, or what the player can do."""
+"""The guide line, which says what has just happened or what the player can do. Hints replace it."""
 
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from pygame import Surface
 
@@ -15,74 +16,80 @@ from ....ui.cards.sprites import CardSprite
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
+from ....ui.widgets.layout import Area
 from ..animation.animator import EventAnimator
 from ..input.move_builder import MoveBuilder, faces
-from ..layout import TableLayout
+
+Tone = Literal["alarm", "prompt", "quiet"]
+
+
+class Line(NamedTuple):
+    words: str
+    tone: Tone
 
 
 class Guide:
     def __init__(self, builder: MoveBuilder, animator: EventAnimator) -> None:
         self._builder, self._animator = builder, animator
-        self._answered: tuple[Update, tuple[Card, ...]] | None = None
-        self._answer = "", ""
+        # Describing a selection is too slow to do in every frame, so the last description is cached.
+        self._described_update: Update | None = None
+        self._described_cards: tuple[Card, ...] = ()
+        self._description = Line("", "quiet")
         self._warning = lru_cache(maxsize=1)(self._draw_warning)
         self._hint = lru_cache(maxsize=1)(self._draw_hint)
-        self._pill = lru_cache(maxsize=2)(self._draw)
+        self._pill = lru_cache(maxsize=2)(self._draw_line)
 
-    def line(self, carried: list[CardSprite]) -> tuple[str, str]:
-        """The words, and their tone: "alarm", "ask" or "tell"."""
+    def line(self, carried: list[CardSprite]) -> Line:
         builder, log = self._builder, self._animator.log
-        chosen = carried if len(carried) > 1 else builder.selected
         if builder.update.held and builder.may_call:
-            return _("Quick: call “Last card!”"), "alarm"
-        if builder.complaint:
-            return builder.complaint, "alarm"
+            return Line(_("Quick: call “Last card!”"), "alarm")
+        if builder.refusal:
+            return Line(builder.refusal, "alarm")
         if builder.picker:
-            return "", "tell"
+            return Line("", "quiet")
         if (result := builder.update.result) and not self._animator.busy:
-            return verdict(local_language(), result, self._animator.names, builder.view), "tell"
+            return Line(verdict(local_language(), result, self._animator.names, builder.view), "quiet")
         if self._animator.busy or not builder.may_move:
-            return log[-1] if log else "", "tell"
-        asked = (builder.update, faces(chosen))
-        if self._answered is None or self._answered[0] is not asked[0] or self._answered[1] != asked[1]:
-            self._answered, self._answer = asked, self._about(chosen)
-        return self._answer
+            return Line(log[-1] if log else "", "quiet")
+        chosen = carried if len(carried) > 1 else builder.selected
+        if builder.update is not self._described_update or faces(chosen) != self._described_cards:
+            self._described_update, self._described_cards = builder.update, faces(chosen)
+            self._description = self._describe(chosen)
+        return self._description
 
-    def _about(self, chosen: list[CardSprite]) -> tuple[str, str]:
+    def draw_items(self, carried: list[CardSprite], panel_phase: bool) -> list[DrawItem]:
+        """In a `panel_phase`, a panel takes the line's place on the player's turn. Alarms go above it."""
+        builder, is_animating = self._builder, self._animator.busy
+        layout, style = self._animator.table_cards.layout, self._animator.table_cards.layout.style
+        is_covered = panel_phase and builder.may_move and not is_animating
+        place = layout.prompt.move(0, -style.px(54)) if is_covered else layout.prompt
+        line, draw_items = self.line(carried), []
+        if (hint := builder.hint) and not (builder.picker or builder.refusal or is_animating):
+            bubble = self._hint(style, hint, place.width)
+            draw_items.append(paint.at(bubble, midbottom=(place.centerx, place.bottom + style.px(4))))
+        elif line.words and (line.tone == "alarm" or not is_covered):
+            draw_items.append(paint.at(self._pill(style, line, place.width), center=place.center))
+        return draw_items + self._joker_warning()
+
+    def _describe(self, chosen: list[CardSprite]) -> Line:
         builder, view = self._builder, self._builder.view
         if not chosen:
-            return prompt(local_language(), view), "ask"
-        plays, melds = (
-            builder.moves_for(chosen, PLAY),
-            builder.moves_for(chosen, *builder.available_actions.targets),
-        )
-        if plays or melds:
-            return selection_words(local_language(), plays, melds, view, self._animator.names), "ask"
-        return refusal_words(local_language(), builder.why_illegal(chosen), view), "tell"
-
-    def draw_items(self, layout: TableLayout, carried: list[CardSprite]) -> list[DrawItem]:
-        words, tone = self.line(carried)
-        pill = self._pill(layout.style, words, tone, layout.prompt.width)
-        betting = self._builder.view.phase == "betting" and self._builder.may_move and not self._animator.busy
-        # The betting bar takes the line's place.
-        place = layout.prompt.move(0, -layout.style.px(54) * betting)
-        draw_items = (
-            [paint.at(pill, center=place.center)] if words and (tone == "alarm" or not betting) else []
-        )
-        builder, table_cards = self._builder, self._animator.table_cards
-        if (hint := builder.hint) and not (builder.picker or builder.complaint or self._animator.busy):
-            bubble = self._hint(layout.style, hint, layout.prompt.width)
-            draw_items = [paint.at(bubble, midbottom=(place.centerx, place.bottom + layout.style.px(4)))]
-        if (
-            (warning := joker_warning(local_language(), table_cards.rules))
-            and not table_cards.shown
-            and JOKER in faces(table_cards.hand)
-        ):
-            x, y = layout.plates[0]
-            draw_items.append(
-                paint.at(self._warning(layout.style, warning), midbottom=(x, y - layout.style.px(78)))
+            return Line(prompt(local_language(), view), "prompt")
+        plays = builder.moves_for(chosen, PLAY)
+        other_moves = builder.moves_for(chosen, *builder.available_actions.targets)
+        if plays or other_moves:
+            return Line(
+                selection_words(local_language(), plays, other_moves, view, self._animator.names), "prompt"
             )
-        return draw_items
+        return Line(refusal_words(local_language(), builder.why_illegal(chosen), view), "quiet")
+
+    def _joker_warning(self) -> list[DrawItem]:
+        table_cards = self._animator.table_cards
+        warning = joker_warning(local_language(), table_cards.rules)
+        if not warning or table_cards.shown_seats or JOKER not in faces(table_cards.hand):
+            return []
+        style, (x, y) = table_cards.layout.style, table_cards.layout.plates[0]
+        return [paint.at(self._warning(style, warning), midbottom=(x, y - style.px(78)))]
 
     def _draw_hint(self, style: Style, advice: Advice, width: int) -> Surface:
         view, ink, room = self._builder.view, style.theme.on_accent, width - style.px(84)
@@ -99,17 +106,16 @@ class Guide:
     def _draw_warning(style: Style, warning: str) -> Surface:
         words = style.paragraph(warning, Type.LABEL, style.px(160), paint.WHITE)
         content = paint.in_a_row([style.icon("warning", 26, paint.WHITE), words], style.px(8))
-        box = paint.rounded(
-            content.get_rect().inflate(style.px(24), style.px(16)).size, style.px(12), style.theme.alarm
-        )
-        return paint.collage(box.size, [(box, (0, 0)), paint.at(content, center=box.get_rect().center)])
+        inside = Area.from_pixels(style, content.get_rect())
+        box = inside.pad(x=-12, y=-8)
+        return box.collage([box.rounded(12, style.theme.alarm), inside.place(content, "topleft")])
 
     @staticmethod
-    def _draw(style: Style, words: str, tone: str, width: int) -> Surface:
+    def _draw_line(style: Style, line: Line, width: int) -> Surface:
         theme, room = style.theme, width - style.px(44)
-        kind, ink, fill, line = {
+        kind, ink, fill, border = {
             "alarm": (Type.STRONG, paint.WHITE, theme.alarm, paint.CREAM),
-            "ask": (Type.STRONG, theme.text, theme.panel, theme.accent),
-            "tell": (Type.BODY, theme.quiet_text, theme.panel, "none"),
-        }[tone]
-        return style.pill(style.text(words, kind, ink, room), fill, line, pad=22, height=40)
+            "prompt": (Type.STRONG, theme.text, theme.panel, theme.accent),
+            "quiet": (Type.BODY, theme.quiet_text, theme.panel, "none"),
+        }[line.tone]
+        return style.pill(style.text(line.words, kind, ink, room), fill, border, pad=22, height=40)

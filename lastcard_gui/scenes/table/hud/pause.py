@@ -1,4 +1,4 @@
-"""The pause menu. A local table's clocks stop here because nothing advances them."""
+"""The pause menu. A local table's clocks stop while it is open, because only the table advances them."""
 
 from collections.abc import Callable
 
@@ -12,18 +12,19 @@ from ...settings import SettingsScene
 
 class PauseMenu(Dialog):
     def __init__(
-        self, shell: Shell, rules: Rules, ways_out: Callable[[], list[Answer]], can_pause: bool
+        self, shell: Shell, rules: Rules, exit_answers: Callable[[], list[Answer]], can_pause: bool
     ) -> None:
         super().__init__(shell, "", "", [])
-        self._rules, self._ways_out, self._can_pause = rules, ways_out, can_pause
+        self._rules, self._exit_answers, self._can_pause = rules, exit_answers, can_pause
 
     def build(self) -> None:
-        """Worded afresh, since the language can be changed from here."""
-        shell, self.heading = self.shell, _("Paused") if self._can_pause else _("The game goes on")
+        # The words are looked up here, since the language can be changed from this menu.
+        shell = self.shell
+        self.heading = _("Paused") if self._can_pause else _("The game goes on")
         self.answers = [
             Answer(_("Resume"), self.escape, "primary"),
             Answer(_("Rules"), lambda: shell.go(RulesPage(shell, self._rules))),
             Answer(_("Settings"), lambda: shell.go(SettingsScene(shell, self))),
-            *self._ways_out(),
+            *self._exit_answers(),
         ]
         super().build()

@@ -12,9 +12,10 @@ from ....ui.cards.sprites import CardSprite
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
+from ....ui.widgets.layout import Area
 from ..animation.table_cards import TableCards
 
-DWELL_SECONDS = 0.45
+DELAY_SECONDS = 0.45
 CURSOR_SECONDS = 5.0  # the keyboard's cursor is always on some card, so its tip goes away again
 
 
@@ -22,20 +23,31 @@ class Tips:
     def __init__(self, style: Style, table_cards: TableCards) -> None:
         self._style, self._table_cards = style, table_cards
         self._sprite: CardSprite | None = None
-        self._rested, self._lasts = 0.0, math.inf
+        self._seconds_on_card = 0.0
+        self._hides_after = math.inf
         self._picture = lru_cache(maxsize=1)(self._draw)
 
     @property
     def card(self) -> Card | None:
-        """The one whose tip is showing."""
-        return self._sprite.card if self._sprite and DWELL_SECONDS <= self._rested < self._lasts else None
+        """The card whose tip is showing."""
+        return (
+            self._sprite.card
+            if self._sprite and DELAY_SECONDS <= self._seconds_on_card < self._hides_after
+            else None
+        )
 
     @property
     def rests_for(self) -> float:
-        changes = (moment - self._rested for moment in (DWELL_SECONDS, self._lasts) if moment > self._rested)
+        """The seconds until a tip next appears or disappears by itself."""
+        changes = (
+            moment - self._seconds_on_card
+            for moment in (DELAY_SECONDS, self._hides_after)
+            if moment > self._seconds_on_card
+        )
         return min(changes, default=math.inf) if self._sprite else math.inf
 
     def follow(self, sprite: CardSprite | None, by_keys: bool, seconds: float) -> None:
+        """Called in every frame with the card that is being pointed at."""
         rules = self._table_cards.rules
         if not (
             sprite
@@ -43,18 +55,19 @@ class Tips:
             and (sprite is self._sprite or rulebook.special(local_language(), sprite.card, rules))
         ):
             sprite = None
-        self._rested = self._rested + seconds if sprite is self._sprite else 0.0
-        self._sprite, self._lasts = sprite, CURSOR_SECONDS if by_keys else math.inf
+        self._seconds_on_card = self._seconds_on_card + seconds if sprite is self._sprite else 0.0
+        self._sprite = sprite
+        self._hides_after = CURSOR_SECONDS if by_keys else math.inf
 
     def draw_items(self) -> list[DrawItem]:
         if not (self._sprite and self.card and (tip := self._picture(self.card))):
             return []
         style, layout = self._style, self._table_cards.layout
         card = layout.card_rect(self._sprite.target)
-        # Over the feet of a single row of cards, it hides neither their indices nor the line of guidance.
         if self._sprite not in self._table_cards.hand:
             place = tip.get_rect(midleft=(card.right + style.px(8), card.centery))
         elif card.height == layout.card_height:
+            # At the foot of a single row of cards, it hides neither their indices nor the guide line.
             place = tip.get_rect(midbottom=(card.centerx, style.window.bottom))
         else:
             place = tip.get_rect(midbottom=card.midtop)
@@ -70,7 +83,7 @@ class Tips:
             style.paragraph(special.explanation, Type.SMALL, room),
         ]
         words = paint.in_a_column(lines, 0)
-        size = (words.width + style.px(28), words.height + style.px(16))
-        box = paint.rounded(size, style.px(12), theme.panel, theme.accent, style.px(1.4))
-        tip = paint.collage(size, [(box, (0, 0)), paint.at(words, center=box.get_rect().center)])
+        inside = Area.from_pixels(style, words.get_rect())
+        box = inside.pad(x=-14, y=-8)
+        tip = box.collage([box.rounded(12, theme.panel, theme.accent, 1.4), inside.place(words, "topleft")])
         return paint.shadowed(tip, style.px(12), style.px(8))

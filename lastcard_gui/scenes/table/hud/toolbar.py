@@ -1,5 +1,6 @@
-"""The icons round the edge of the table, and the game's name and clock that stand among them."""
+"""The icons in the corners of the table, and the game's name and clock beside the top left one."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -19,7 +20,7 @@ LAST_MINUTE = 60
 
 
 class Tool(NamedTuple):
-    """Something that has both an icon and a key."""
+    """A command that has both a toolbar icon and a key."""
 
     words: str
     icon: str
@@ -34,38 +35,34 @@ class Tool(NamedTuple):
 
 class Toolbar:
     def __init__(self, shell: Shell, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
-        self._style, self._layout, self._buttons = shell.style, layout, {}
-        from_corner = [tool.corner for tool in tools.values()]
-        for key, tool in tools.items():
-            from_corner.pop(0)
-            place, label = (
-                layout.tool(tool.corner, from_corner.count(tool.corner)),
-                tool.label(key),
-            )
-            self._buttons[key] = shell.form.button(
-                place, label, tool.callback, "round", allowed=tool.allowed, stop=False
+        self._style, self._layout = shell.style, layout
+        self._buttons = {}
+        # In each corner, the last tool is the outermost.
+        still_to_place = Counter(tool.corner for tool in tools.values())
+        for action, tool in tools.items():
+            still_to_place[tool.corner] -= 1
+            place = layout.tool(tool.corner, still_to_place[tool.corner])
+            self._buttons[action] = shell.form.button(
+                place, tool.label(action), tool.callback, "round", allowed=tool.allowed, stop=False
             )
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:
-        for key, tool in tools.items():
-            self._buttons[key].relabel(tool.label(key))
+        for action, tool in tools.items():
+            self._buttons[action].relabel(tool.label(action))
 
     def draw_items(self, view: View, connection: Connection) -> list[DrawItem]:
-        style, theme, pause = self._style, self._style.theme, self._layout.tool("topleft", 0)
-        details = (
-            [style.text(words, Type.LABEL, theme.quiet_text)]
-            if (words := hand_words(local_language(), view))
-            else []
-        )
+        style, theme = self._style, self._style.theme
+        details = []
+        if words := hand_words(local_language(), view):
+            details.append(style.text(words, Type.LABEL, theme.quiet_text))
         if (clock := connection.clocks.game) and not view.time_up:
             left = clock.left_at(connection.now)
             ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
             details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
-        x, title = (
-            pause.right + style.px(12),
-            style.text(_(view.rules.variant.title), Type.STRONG, room=style.px(190)),
-        )
-        draw_items = [paint.at(title, midleft=(x, pause.centery - style.px(11) * bool(details)))]
+        pause = self._layout.tool("topleft", 0)
+        x = pause.right + style.px(12)
+        title = style.text(_(view.rules.variant.title), Type.STRONG, room=style.px(190))
+        draw_items = [paint.at(title, midleft=(x, pause.centery - (style.px(11) if details else 0)))]
         for detail in details:
             draw_items.append(paint.at(detail, midleft=(x, pause.centery + style.px(12))))
             x += detail.width + style.px(7)

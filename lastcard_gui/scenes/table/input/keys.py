@@ -1,6 +1,6 @@
-"""Play without a pointer: a cursor in the hand, and actions for everything that the mouse does with cards."""
+"""Play by keyboard: a cursor in the hand, and an action for everything that the mouse does with cards."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ....engine.cards import Card
@@ -12,36 +12,42 @@ from .move_builder import MoveBuilder
 
 
 class Keys:
-    def __init__(self, table_cards: TableCards, builder: MoveBuilder) -> None:
+    def __init__(
+        self,
+        table_cards: TableCards,
+        builder: MoveBuilder,
+        extra_actions: Callable[[Sequence[CardSprite]], Handlers],
+    ) -> None:
         self._table_cards, self._builder = table_cards, builder
+        self._extra_actions = extra_actions
         self._sprite: CardSprite | None = None
         self._index = 0
-        self._asked: set[Card] = set()
-        self.has_moved = False  # by the last key
+        self._suggested: set[Card] = set()
+        self.has_moved = False  # the last key moved the cursor, so its card's tip may show
 
     @property
     def cursor(self) -> CardSprite | None:
-        """It stays with its card when others come and go, and passes to a neighbour when its card goes."""
+        """The card at the cursor. When that card leaves the hand, the cursor passes to its neighbour."""
         hand = self._table_cards.hand
-        if not (hand and self._table_cards.open):
+        if not (hand and self._table_cards.hand_is_visible):
             return None
         self._index = hand.index(self._sprite) if self._sprite in hand else min(self._index, len(hand) - 1)
         self._sprite = hand[self._index]
         return self._sprite
 
     def point_to(self, cards: Collection[Card]) -> None:
-        """Once, when a hint or a lesson first names them."""
-        if {*cards} != self._asked:
-            self._asked = {*cards}
+        """Move the cursor to the first of these cards, unless they are the same as last time."""
+        if {*cards} != self._suggested:
+            self._suggested = {*cards}
             self._sprite = next((each for each in self._table_cards.hand if each.card in cards), self._sprite)
 
     def actions(self) -> Handlers:
         builder = self._builder
-        draw = partial(self._do, lambda: builder.make(builder.draw_or_pass))
+        draw = partial(self._act, lambda: builder.make(builder.draw_or_pass))
         if (cursor := self.cursor) is None:
             # A player with no cards must draw when the pick-up that they went out on comes back.
-            return {Action.DRAW: draw, Action.DOWN: draw} if self._table_cards.open else {}
-        confirm = partial(self._do, partial(builder.confirm, cursor))
+            return {Action.DRAW: draw, Action.DOWN: draw} if self._table_cards.hand_is_visible else {}
+        confirm = partial(self._act, partial(builder.confirm, cursor))
         actions = {
             Action.LEFT: partial(self._move_to, self._index - 1),
             Action.RIGHT: partial(self._move_to, self._index + 1),
@@ -49,25 +55,27 @@ class Keys:
             Action.LAST: partial(self._move_to, -1),
             Action.MOVE_CARD_LEFT: partial(self._move_card, cursor, -1),
             Action.MOVE_CARD_RIGHT: partial(self._move_card, cursor, 1),
-            Action.SELECT: partial(self._do, partial(builder.touch, cursor)),
+            Action.SELECT: partial(self._act, partial(builder.click_card, cursor)),
             Action.CONFIRM: confirm,
             Action.UP: confirm,
             Action.DRAW: draw,
             Action.DOWN: draw,
         }
-        if self._table_cards.layout.with_melds:
-            cards = builder.selected or builder.with_suggested(cursor)
-            actions[Action.MELD] = partial(self._do, partial(builder.meld, cards))
+        for action, callback in self._extra_actions(
+            builder.selected or builder.with_suggested(cursor)
+        ).items():
+            actions[action] = partial(self._act, callback)
         return actions
 
     def _move_to(self, index: int) -> None:
         hand = self._table_cards.hand
-        self._sprite, self.has_moved = hand[index % len(hand)], True
+        self._sprite = hand[index % len(hand)]
+        self.has_moved = True
 
     def _move_card(self, sprite: CardSprite, step: int) -> None:
         self._table_cards.rearrange([sprite], (self._index + step) % len(self._table_cards.hand))
         self.has_moved = True
 
-    def _do(self, callback: Callback) -> None:
+    def _act(self, callback: Callback) -> None:
         self.has_moved = False
         callback()

@@ -1,7 +1,7 @@
 """Turns what the player does into whole moves. Nothing reaches the host until one is complete."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -17,42 +17,36 @@ from ....text.prompts import refusal_words
 from ....ui.cards.sprites import CardSprite
 from ....ui.render.motion import Pose
 from ..animation.animator import EventAnimator
-from ..animation.table_cards import TableCards
-from .picker import Picker, Question, which_meld, which_on_top, which_stand_in, which_suit
+from .picker import Picker
+from .questions import QuestionSource, next_question
 
-COMPLAINT_SECONDS = 3.5
+REFUSAL_SECONDS = 3.5
 DOUBLE_CLICK_SECONDS = 0.4
 
 
 class MoveBuilder:
-    def __init__(
-        self,
-        shell: Shell,
-        connection: Connection,
-        table_cards: TableCards,
-        animator: EventAnimator,
-        first: Update,
-    ) -> None:
-        self._shell, self._connection, self._table_cards, self._animator = (
-            shell,
-            connection,
-            table_cards,
-            animator,
-        )
-        self.update = first  # the newest for the seat at the bottom
+    """A `target` is a place to put cards, given as a move without its cards. PLAY is the pile."""
+
+    def __init__(self, shell: Shell, connection: Connection, animator: EventAnimator, first: Update) -> None:
+        self._shell = shell
+        self._connection = connection
+        self._table_cards = animator.table_cards
+        self._animator = animator
+        self.update = first  # the newest one for the seat at the bottom
         self.available_actions = AvailableActions()
         self.selected: list[CardSprite] = []
         self.picker: Picker | None = None
-        self.advice: Advice | None = None  # until the next move
-        self.suggested: Move | None = None  # by the hint or the lesson, whose cards are raised
+        self.extra_question: QuestionSource = lambda table_cards, moves, view: None  # asked before the others
+        self.advice: Advice | None = None  # the host's answer to a request for a hint, until the next move
+        self.suggested: Move | None = None  # by a hint or a lesson; its cards are raised
         self.calling = False  # "Last card!" has been pressed ahead of the play
-        self.complaint = ""
-        self.complaint_left = 0.0
-        self._deaf_for = self._no_pass_for = 0.0
-        self._sent = False
-        self.is_replaced = False  # by a computer, for being idle at an online table
-        self.may_call_itself = True  # if the settings ask it to
-        self._moves_cache: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # asked for in every frame
+        self.refusal = ""  # why the last attempt was not a move
+        self.refusal_seconds_left = 0.0
+        self.is_replaced = False  # a computer has the seat, because the player was idle at an online table
+        self.allows_automatic_call = True
+        self._input_ignored_for = self._pass_ignored_for = 0.0
+        self._sent = False  # a move has gone to the host, which has not answered yet
+        self._moves_cache: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # read in every frame
 
     @property
     def view(self) -> View:
@@ -63,91 +57,104 @@ class MoveBuilder:
         waiting = (
             self._sent or self.is_replaced or self.update.held or self.update.result or self.view.outcome
         )
-        return self._table_cards.open and self.view.to_move and self._connection.can_move and not waiting
+        return (
+            self._table_cards.hand_is_visible
+            and self.view.to_move
+            and self._connection.can_move
+            and not waiting
+        )
 
     @property
     def hint(self) -> Advice | None:
-        """It names cards, so it shows only while they do."""
+        """The advice to show. It names cards, so there is none while the hand is hidden."""
         advice = self.advice
         return advice if advice and self.may_move and advice.seat == self.view.seat else None
 
     @property
-    def calls_itself(self) -> bool:
-        return self.may_call_itself and self._shell.settings.auto_call
+    def calls_automatically(self) -> bool:
+        return self.allows_automatic_call and self._shell.settings.auto_call
 
     @property
     def may_call(self) -> bool:
         if self.update.held:
-            return self.view.to_move and self._table_cards.open
-        in_hand = (
-            self._table_cards.open and not self.view.outcome and self.view.rules.definition.call_fine > 0
+            return self.view.to_move and self._table_cards.hand_is_visible
+        has_call = (
+            self._table_cards.hand_is_visible
+            and not self.view.outcome
+            and self.view.rules.definition.call_fine > 0
         )
-        return in_hand and (len(self.view.hand) == 2 or self.available_actions.call_matters)
+        return has_call and (len(self.view.hand) == 2 or self.available_actions.call_matters)
 
     @property
     def draw_or_pass(self) -> Move:
-        """The draw, or the pass that takes its place."""
+        """The move that the draw key and button make: a pass if one is legal, and otherwise a draw."""
         return PASS if PASS in self.available_actions.others else DRAW
 
-    def is_same_choice(self, update: Update) -> bool:
-        """True if the update leaves this seat the same turn to play, as when a rival drops or comes back."""
+    def continues_turn(self, update: Update) -> bool:
+        """True if a new update leaves this seat's turn as it was, as when a rival drops or comes back."""
         old = self.update
         is_same_view = replace(update.view, time_up=old.view.time_up) == old.view
         return (
-            is_same_view
+            update is not old
+            and is_same_view
             and old.view.to_move
             and update.held == old.held
             and not (update.is_jump or update.result)
         )
 
-    def hear(self, update: Update) -> None:
-        if self.is_same_choice(update) and update is not self.update:
+    def receive(self, update: Update) -> None:
+        if self.continues_turn(update):
             self._sent = self._sent and update.number == self.update.number
             self.update = update
             return
         if update.is_jump:
-            self.selected, self.complaint = [], ""
+            self.clear_selection()
         if update.is_jump or update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
             self.calling = False
-        self.update, self.available_actions = update, update.view.available_actions()
+        self.update = update
+        self.available_actions = update.view.available_actions()
         self._moves_cache.clear()
         self.advice = None
         self._sent = False
         if self.picker:
-            self.take_back()
+            self.cancel_move()
         if update.view.to_move:
-            self.complaint = ""
+            self.refusal = ""
 
-    def hold_off(self) -> None:
-        """A hand has just appeared where a second click or key, meant for something else, would land."""
-        self._deaf_for = DOUBLE_CLICK_SECONDS
+    def clear_selection(self) -> None:
+        self.selected = []
+        self.refusal = ""
+
+    def ignore_input_briefly(self) -> None:
+        """Stop the second half of a double click from landing on cards or buttons that have just appeared."""
+        self._input_ignored_for = DOUBLE_CLICK_SECONDS
 
     @property
-    def expects_more(self) -> bool:
-        """Whether a quick second click is meant: on a card just selected, or to draw again."""
+    def expects_second_click(self) -> bool:
+        """True if a quick second click has a use: to play a card just selected, or to draw again."""
         return bool(self.selected) or (self.view.draws > 0 and DRAW in self.available_actions.others)
 
     @property
     def busy(self) -> bool:
-        return max(self._deaf_for, self._no_pass_for) > 0
+        return max(self._input_ignored_for, self._pass_ignored_for) > 0
 
     @property
-    def listening(self) -> bool:
-        return self._deaf_for <= 0
+    def accepts_input(self) -> bool:
+        return self._input_ignored_for <= 0
 
     def advance(self, seconds: float) -> None:
-        self._deaf_for -= seconds
-        self._no_pass_for -= seconds
-        self.complaint_left -= seconds
-        if self.complaint_left <= 0:
-            self.complaint = ""
+        self._input_ignored_for -= seconds
+        self._pass_ignored_for -= seconds
+        self.refusal_seconds_left -= seconds
+        if self.refusal_seconds_left <= 0:
+            self.refusal = ""
         self.selected = [
             sprite for sprite in self.selected if sprite in self._table_cards.hand and sprite.card
         ]
 
-    def touch(self, sprite: CardSprite) -> None:
-        """A click on a card plays it, unless it could go with others: then it is selected."""
-        self.complaint = ""
+    def click_card(self, sprite: CardSprite) -> None:
+        """Play a card, or select or deselect it if it could be played with others."""
+        self.refusal = ""
         if sprite in self.selected:
             self.selected.remove(sprite)
         elif self.may_move and sprite.card in self.available_actions.joinable:
@@ -157,40 +164,32 @@ class MoveBuilder:
             self.play([sprite])
 
     def moves_for(self, sprites: Sequence[CardSprite], *targets: Move) -> list[Move]:
-        """The moves that these cards could be, at any of these places."""
+        """The moves that these cards could be, at any of these targets."""
+        if not self.may_move:
+            return []
         cards, moves = faces(sprites), []
-        for target in targets if self.may_move else ():
+        for target in targets:
             if (cards, target) not in self._moves_cache:
                 self._moves_cache[cards, target] = self.view.moves_for(cards, target)
             moves += self._moves_cache[cards, target]
         return moves
 
     def why_illegal(self, sprites: Sequence[CardSprite], target: Move = PLAY) -> Refusal:
-        """Why cards that have no readings cannot go there."""
+        """The reason why cards cannot go to a target, given that `moves_for` has found no move."""
         refusal = self.view.why_illegal(replace(target, cards=faces(sprites))) if self.may_move else None
         return refusal or Refusal(Reason.NOT_NOW if self.view.to_move else Reason.NOT_YOUR_TURN)
 
     def play(self, sprites: Sequence[CardSprite], *targets: Move) -> None:
         """Put cards on the pile, or at whichever of `targets` takes them."""
-        sprites, table_cards, targets = list(sprites), self._table_cards, targets or (PLAY,)
-        if not (moves_for := self.moves_for(sprites, *targets)):
+        sprites = list(sprites)
+        targets = targets or (PLAY,)
+        if not (moves := self.moves_for(sprites, *targets)):
             self.refuse(self.why_illegal(sprites, targets[0]), sprites)
             return
         self._animator.catch_up()
-        self._close_picker()
-        table_cards.aloft, table_cards.gap, self.selected = sprites, None, []
-        place = table_cards.place_of(targets[0])
-        height = min(place.height, table_cards.layout.pile.height)
-        for index, sprite in enumerate(sprites):
-            table_cards.send(
-                sprite,
-                Pose(place.centerx + (index - (len(sprites) - 1) / 2) * height / 4, place.centery, height),
-            )
-        self._narrow(moves_for)
-
-    def meld(self, sprites: Sequence[CardSprite]) -> None:
-        """Lay a meld or add to one, whichever these cards can do."""
-        self.play(sprites, *self.available_actions.targets or [Move("meld")])
+        self.selected = []
+        self._hold_over(targets[0], sprites)
+        self._ask_or_send(moves)
 
     def with_suggested(self, sprite: CardSprite) -> list[CardSprite]:
         """All the suggested cards, in their order, if this is one of them; or else just this one."""
@@ -200,7 +199,7 @@ class MoveBuilder:
         return group if sprite in group else [sprite]
 
     def confirm(self, cursor: CardSprite) -> None:
-        """Play the selection, or else the card at the cursor. A suggested meld is melded."""
+        """Play the selection, or else the card at the cursor. Suggested cards go to the suggested target."""
         sprites, move = self.selected or self.with_suggested(cursor), self.suggested
         if move and Counter(faces(sprites)) == Counter(card.held for card in move.cards):
             self.play(sprites, Move(move.kind, number=move.number))
@@ -208,96 +207,86 @@ class MoveBuilder:
             self.play(sprites)
 
     def pass_automatically(self) -> None:
-        """Unlike a press of Pass, this cannot be the second half of a double click on Draw."""
-        self._no_pass_for = 0
+        """Pass even straight after a draw, when a press of Pass would be taken for a double click."""
+        self._pass_ignored_for = 0
         self.make(PASS)
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""
-        if move == PASS and self._no_pass_for > 0:  # Pass has just taken the place of Draw
+        if move == PASS and self._pass_ignored_for > 0:  # Pass has just taken the place of Draw
             return False
         if self.picker:
-            self.take_back()
+            self.cancel_move()
         refusal = self.view.why_illegal(move) or (None if self.may_move else Refusal(Reason.NOT_NOW))
         if refusal:
             self.refuse(refusal)
         else:
             self._animator.catch_up()
             self._send(move)
-            self._no_pass_for = DOUBLE_CLICK_SECONDS * (move == DRAW)
+            self._pass_ignored_for = DOUBLE_CLICK_SECONDS if move == DRAW else 0
         return not refusal
 
     def call(self) -> None:
-        # The host knows whether a card is waiting for this; if not, it goes with the next play.
+        # The host applies the call if a play is waiting for it. Otherwise it is sent with the next play.
         self._connection.call(self.view.seat)
         if self.may_call and not (self.update.held or self._sent or self.calling):
             self.calling = True
             self._shell.audio.play("call")
 
     def refuse(self, refusal: Refusal, sprites: Sequence[CardSprite] = ()) -> None:
-        self.take_back()
+        self.cancel_move()
         self._sent = False
-        if self.view.outcome or not self._connection.can_move:  # there is nothing to complain of
+        if self.view.outcome or not self._connection.can_move:  # no move was expected, so no reason is owed
             return
-        self.complaint, self.complaint_left = (
-            refusal_words(local_language(), refusal, self.view),
-            COMPLAINT_SECONDS,
-        )
+        self.refusal = refusal_words(local_language(), refusal, self.view)
+        self.refusal_seconds_left = REFUSAL_SECONDS
         self._shell.audio.play("refuse")
         for sprite in sprites:
             sprite.shake()
 
-    def take_back(self) -> None:
+    def cancel_move(self) -> None:
         self._close_picker()
-        self._table_cards.aloft, self._table_cards.gap = [], None
+        self._table_cards.put_back()
 
-    def _narrow(self, moves_for: list[Move]) -> None:
-        """Ask whatever is still open, a question at a time."""
+    def _hold_over(self, target: Move, sprites: list[CardSprite]) -> None:
+        """Move cards to their target, where they wait for any question and for the host's answer."""
+        table_cards = self._table_cards
+        table_cards.put_back()
+        table_cards.in_use = sprites
+        place = table_cards.place_of_move(target)
+        assert place
+        height = min(place.height, table_cards.layout.pile.height)
+        for index, sprite in enumerate(sprites):
+            offset = (index - (len(sprites) - 1) / 2) * height / 4
+            table_cards.send(sprite, Pose(place.centerx + offset, place.centery, height))
+
+    def _ask_or_send(self, moves: list[Move]) -> None:
+        """Ask the next question that narrows the moves down, or send the move if none is left to ask."""
         self._close_picker()
-        places, jokers = (
-            _grouped(moves_for, lambda move: move.number),
-            _grouped(moves_for, lambda move: frozenset(move.cards)),
-        )
-        if len(places) > 1:
-            self._ask(
-                which_meld(self._table_cards, list(places), self.view),
-                lambda move: self._narrow(places[move]),
+        table_cards, view = self._table_cards, self.view
+        if question := self.extra_question(table_cards, moves, view) or next_question(
+            table_cards, moves, view
+        ):
+            self.picker = Picker(
+                self._shell, table_cards.layout, question, self._ask_or_send, self.cancel_move
             )
-        elif len(jokers) > 1:
-            self._ask(
-                which_stand_in(self._table_cards, list(jokers), self.view),
-                lambda move: self._narrow(jokers[move]),
-            )
-        elif len(moves_for) > 1:
-            self._ask(which_on_top(self._table_cards, moves_for), lambda move: self._narrow([move]))
-        elif self.view.why_illegal(moves_for[0]):
-            self._ask(which_suit(self._table_cards, moves_for[0]), self._send)
         else:
-            self._send(moves_for[0])
-
-    def _ask(self, question: Question, choose: Callable[[Move], None]) -> None:
-        self.picker = Picker(self._shell, self._table_cards, question, choose, self.take_back)
+            self._send(moves[0])
 
     def _send(self, move: Move) -> None:
         self._close_picker()
         if move.kind == "play":
-            automatic = self.calls_itself and self.view.call_matters(move)
-            move, self.calling = replace(move, last=self.calling or automatic), False
-        self._sent, self.selected, self.complaint = True, [], ""
+            automatic = self.calls_automatically and self.view.call_matters(move)
+            move = replace(move, last=self.calling or automatic)
+            self.calling = False
+        self._sent = True
+        self.clear_selection()
         self._connection.submit(self.view.seat, self.update.number, move)
 
     def _close_picker(self) -> None:
         if self.picker:
             self.picker.close()
             self.picker = None
-
-
-def _grouped(moves: list[Move], key: Callable[[Move], object]) -> dict[Move, list[Move]]:
-    """Groups of moves that agree, each under its first."""
-    groups: dict[object, list[Move]] = {}
-    for move in moves:
-        groups.setdefault(key(move), []).append(move)
-    return {group[0]: group for group in groups.values()}
 
 
 def faces(sprites: Sequence[CardSprite]) -> tuple[Card, ...]:

@@ -16,64 +16,75 @@ from ..scene import Table
 
 
 class GameTable(Table):
-    def __init__(self, shell: Shell, connection: Connection, onward: ResultActions, key: str = "") -> None:
-        """`key` is the record's id. An online game has none, and is known by its last position."""
-        super().__init__(shell, connection, onward.leave)
-        self._onward, self._key, self._is_counted = onward, key, False
+    def __init__(
+        self, shell: Shell, connection: Connection, result_actions: ResultActions, key: str = ""
+    ) -> None:
+        """`key` is the record's id, which stops a win being tallied twice. An online game has none."""
+        super().__init__(shell, connection, result_actions.leave)
+        self._result_actions = result_actions
+        self._key = key
+        self._is_counted = False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # It is counted at once, in case the window is closed before the result is shown.
+        # The win is tallied at once, in case the window is closed before the result is shown.
         if (latest := self.builder.update).result and not self._is_counted:
             self._is_counted = True
             key = self._key or repr((latest.number, latest.view.pile, latest.view.hand))
             self.shell.data.tallies.count(self.rules.variant.id, latest.seats, latest.result.winners, key)
 
-    def _ways_out(self) -> list[Answer]:
-        return [self._resigning(), Answer(_("Save and leave"), partial(leave_table, self.shell, self._leave))]
+    def _exit_answers(self) -> list[Answer]:
+        return [
+            self._resign_answer(),
+            Answer(_("Save and leave"), partial(leave_table, self.shell, self._leave)),
+        ]
 
-    def _resigning(self) -> Answer:
+    def _resign_answer(self) -> Answer:
         seat = self.table_cards.viewer
 
         def resign() -> None:
             self.connection.resign(seat)
             self.shell.go(self)
 
-        giving_up = _("{name} will give up this game.").format(name=self.animator.names[seat])
-        return self._if_sure(_("Resign"), _("Resign?"), giving_up, resign)
+        consequence = _("{name} will give up this game.").format(name=self.animator.names[seat])
+        return self._confirmed_answer(_("Resign"), _("Resign?"), consequence, resign)
 
-    def _if_sure(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
+    def _confirmed_answer(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
+        """A menu button that asks for confirmation before it acts."""
         return Answer(words, partial(confirm, self.shell, question, consequence, words, action))
 
-    def _finish(self, update: Update) -> None:
+    def _show_result(self, update: Update) -> None:
         self.shell.bot_process.stop()
         seats, last_played = self.connection.seats, self.animator.last_played
-        self.shell.go(ResultScene(self.shell, update, seats, last_played, self._onward))
+        self.shell.go(ResultScene(self.shell, update, seats, last_played, self._result_actions))
 
 
 class CasualTable(GameTable):
-    """With nothing at stake, there are hints, undo and a fresh deal."""
+    """A local game outside a tournament, which offers hints, undo and a fresh deal."""
 
     def __init__(
-        self, shell: Shell, connection: Connection, onward: ResultActions, key: str, restart: Callback
+        self, shell: Shell, connection: Connection, result_actions: ResultActions, key: str, restart: Callback
     ) -> None:
-        super().__init__(shell, connection, onward, key)
-        self._restart, self._alone = restart, len(connection.seats) == 1
+        super().__init__(shell, connection, result_actions, key)
+        self._restart = restart
+        self._is_alone = len(connection.seats) == 1
 
     def _tools(self) -> dict[Action, Tool]:
         undo = Tool(_("Undo"), "undo", self._undo, lambda: self.builder.update.may_undo, "bottomleft")
         hint = Tool(_("Hint"), "hint", self._hint, lambda: self.builder.may_move, "bottomright")
-        return super()._tools() | {Action.HINT: hint} | ({Action.UNDO: undo} if self._alone else {})
+        return super()._tools() | {Action.HINT: hint} | ({Action.UNDO: undo} if self._is_alone else {})
 
-    def _ways_out(self) -> list[Answer]:
-        restart = self._if_sure(_("Restart"), _("Deal again?"), _("This game will be lost."), self._restart)
-        return [restart, *super()._ways_out()]
+    def _exit_answers(self) -> list[Answer]:
+        restart = self._confirmed_answer(
+            _("Restart"), _("Deal again?"), _("This game will be lost."), self._restart
+        )
+        return [restart, *super()._exit_answers()]
 
     def _hint(self) -> None:
         if self.builder.may_move and not self.builder.hint:
             self.let_go()
             self.animator.catch_up()
-            self.builder.selected, self.builder.complaint = [], ""
+            self.builder.clear_selection()
             self.connection.hint(self.table_cards.viewer)
 
     def _undo(self) -> None:

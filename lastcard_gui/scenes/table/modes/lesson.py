@@ -1,8 +1,6 @@
-"""The table with a coach beside it."""
+"""The table during a lesson, with a panel in which the coach explains each step."""
 
 from functools import lru_cache
-
-from pygame import Rect
 
 from ....engine.moves import Move
 from ....host.lesson import Lesson
@@ -15,26 +13,28 @@ from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Button, Callback
+from ....ui.widgets.layout import FILL, Area
 from ..scene import Table
 
+_TEXT_WIDTH = 246
 MISSED_CALL = N_("You didn’t call, so you were fined. Press “Last card!” before you play, or straight after.")
 
 
 class LessonTable(Table):
     def __init__(self, shell: Shell, lesson: Lesson, leave: Callback, play: Callback) -> None:
         super().__init__(shell, lesson, leave)
-        self.lesson, self._play = lesson, play
-        self.builder.may_call_itself = False
-        self._said = ""  # untranslated
+        self.lesson, self._play_a_game = lesson, play
+        self.builder.allows_automatic_call = False
+        self._coach_message = ""  # untranslated
 
     @property
-    def says(self) -> str:
-        return fill_in_keys(_(self._said))
+    def coach_words(self) -> str:
+        return fill_in_keys(_(self._coach_message))
 
     def build(self) -> None:
         super().build()
-        self._coach = lru_cache(maxsize=1)(self._draw)
-        self._onward: Button | None = None
+        self._coach = lru_cache(maxsize=1)(self._draw_coach)
+        self._next_button: Button | None = None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -42,54 +42,58 @@ class LessonTable(Table):
         if self.animator.busy or lesson.has_news or self.shell.scene is not self:
             return
         if lesson.task:
-            self._said = lesson.task.words
-        elif not lesson.can_move and not self._onward:
-            self._said = MISSED_CALL if lesson.missed_call else lesson.step.moral
-            self._offer_the_way_on()
+            self._coach_message = lesson.task.words
+        elif not lesson.can_move and not self._next_button:
+            self._coach_message = MISSED_CALL if lesson.missed_call else lesson.step.moral
+            self._add_next_button()
 
     def draw_items(self) -> list[DrawItem]:
-        return super().draw_items() + self._coach(self.says, self.lesson.index, self._onward is not None)[1]
+        _button, panel = self._coach(self.coach_words, self.lesson.index, self._next_button is not None)
+        return super().draw_items() + panel
 
     def _suggestion(self) -> Move | None:
         task = self.lesson.task if self.builder.may_move and not self.animator.busy else None
         return Move.parse(task.move) if task else None
 
-    def _ways_out(self) -> list[Answer]:
-        return [Answer(_("Skip to a game"), self._play), Answer(_("Leave the lesson"), self._leave)]
+    def _exit_answers(self) -> list[Answer]:
+        return [Answer(_("Skip to a game"), self._play_a_game), Answer(_("Leave the lesson"), self._leave)]
 
-    def _offer_the_way_on(self) -> None:
+    def _add_next_button(self) -> None:
         lesson, index = self.lesson, self.lesson.index
         action: Callback
         if lesson.missed_call:
-            words, action = _("Try again"), lambda: self._begin(index)
+            words, action = _("Try again"), lambda: self._begin_step(index)
         elif index + 1 < len(lesson.steps):
-            words, action = _("Next"), lambda: self._begin(index + 1)
+            words, action = _("Next"), lambda: self._begin_step(index + 1)
         else:
-            words, action = _("Play a game"), self._play
-        panel, _pieces = self._coach(self.says, index, True)
-        place = self.style.box(246, 48, midbottom=(panel.centerx, panel.bottom - self.style.px(18)))
-        self._onward = self.form.button(place, words, action, "primary")
-        self.form.focus_on(self._onward)
+            words, action = _("Play a game"), self._play_a_game
+        place, _panel = self._coach(self.coach_words, index, True)
+        self._next_button = self.form.button(place, words, action, "primary")
+        self.form.focus_on(self._next_button)
 
-    def _begin(self, index: int) -> None:
-        if self._onward:
-            self.form.remove(self._onward)
-        self._onward, self._said = None, ""
+    def _begin_step(self, index: int) -> None:
+        if self._next_button:
+            self.form.remove(self._next_button)
+        self._next_button = None
+        self._coach_message = ""
         self.let_go()
         self.lesson.begin(index)
 
-    def _draw(self, words: str, index: int, with_button: bool) -> tuple[Rect, list[DrawItem]]:
-        style, theme, room = self.style, self.style.theme, self.style.px(246)
+    def _draw_coach(self, words: str, index: int, with_button: bool) -> tuple[Area, list[DrawItem]]:
+        """Returns the place for the panel's button, and the panel's pictures."""
+        style, theme, room = self.style, self.style.theme, self.style.px(_TEXT_WIDTH)
         step = _("Step {number} of {count}").format(number=index + 1, count=len(self.lesson.steps))
         lines = [
-            paint.blank((room, 1)),
+            paint.blank((room, 1)),  # keeps short lines to the left
             style.text(step, Type.SMALL, theme.quiet_text, room),
             style.text(_(self.lesson.step.title), Type.HEADING, theme.accent, room),
             style.paragraph(words, Type.BODY, room, tall=style.px(180)),
         ]
         column = paint.in_a_column(lines, style.px(2))
-        panel = style.box(286, 0, topleft=(style.px(22), self.table_cards.layout.centre[1] - style.px(206)))
-        panel.height = column.height + style.px(104 if with_button else 32)
-        edge = paint.rounded(panel.size, style.px(18), "none", theme.accent, style.px(2))
-        words_at = paint.at(column, midtop=(panel.centerx, panel.top + style.px(12)))
-        return panel, [*style.panel(panel), (edge, panel.topleft), words_at]
+        text_height = style.units(column.height)
+        top = style.units(self.table_cards.layout.centre[1]) - 206
+        height = text_height + (104 if with_button else 32)
+        panel = Area.window(style).pad(left=22, top=top).box(_TEXT_WIDTH + 40, height, "topleft")
+        text, button = panel.pad(x=20, top=12, bottom=18).rows(FILL, 48)
+        border = panel.rounded(18, line=theme.accent, line_width=2)
+        return button, [*style.panel(panel.rect), border, text.place(column, "midtop")]

@@ -1,4 +1,4 @@
-"""The table, with a server for its host."""
+"""The table of a game whose host is a server."""
 
 from functools import partial
 
@@ -16,6 +16,7 @@ from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Label
+from ....ui.widgets.layout import Area
 from ...result import ResultActions
 from ..hud.toolbar import Tool
 from .game import GameTable
@@ -30,12 +31,12 @@ class OnlineTable(GameTable):
             shell.go(lobby)
 
         is_match = session.lobby is not None and session.lobby.kind == "match"
-        ahead = (
+        main_actions = (
             {N_("Back to the tournament"): leave}
             if is_match
             else {N_("Rematch"): rematch, N_("Leave"): leave}
         )
-        super().__init__(shell, remote, ResultActions(ahead, news=partial(_who_is_keen, session)))
+        super().__init__(shell, remote, ResultActions(main_actions, news=partial(_rematch_notice, session)))
         self.session, self._remote, self._lobby = session, remote, lobby
         self._chatting = False
         session.emotes.clear()
@@ -44,36 +45,32 @@ class OnlineTable(GameTable):
 
     def build(self) -> None:
         super().build()
-        style, corner = self.style, self.table_cards.layout.tool("bottomright", 0)
-        for index, (emote, words) in enumerate(EMOTES.items()):
-            place = style.box(
-                210,
-                36,
-                bottomright=(
-                    corner.left - style.px(8),
-                    corner.bottom - style.px(39) * (len(EMOTES) - 1 - index),
-                ),
-            )
-            label = Label(f"{key_name(SAYINGS[index])}  {_(words)}", kind=Type.LABEL)
-            self.form.button(place, label, partial(self._say, emote), "round", stop=False).wanted = lambda: (
-                self._chatting
-            )
+        self._add_emote_buttons()
         self._add_idle_buttons()
 
+    def _add_emote_buttons(self) -> None:
+        """The menu of things to say opens to the left of the chat icon."""
+        icon = Area.from_pixels(self.style, self.table_cards.layout.tool("bottomright", 0))
+        menu = icon.box(210, 39 * len(EMOTES) - 3, "bottomright").moved(x=-icon.width - 8)
+        for cell, action, (emote, words) in zip(
+            menu.grid(len(EMOTES), gap=3), SAYINGS, EMOTES.items(), strict=True
+        ):
+            label = Label(f"{key_name(action)}  {_(words)}", kind=Type.LABEL)
+            button = self.form.button(cell, label, partial(self._send_emote, emote), "round", stop=False)
+            button.wanted = lambda: self._chatting
+
     def _add_idle_buttons(self) -> None:
-        """They take the place of the line of guidance, which has nothing new to say at those times."""
-        style, place = self.style, self.table_cards.layout.prompt
+        """Add buttons to give an idle seat to a computer and to take it back. They replace the guide line."""
+        place = Area.from_pixels(self.style, self.table_cards.layout.prompt)
         for seat, name in enumerate(self.animator.names):
             words = _("Let a computer play for {name}").format(name=name)
             give = partial(self.session.send, GiveSeat(seat))
             if seat not in self._remote.seats:
-                button = self.form.button(
-                    style.box(480, 44, center=place.center), words, give, "primary", stop=False
-                )
-                button.wanted = partial(self._may_give, seat)
+                button = self.form.button(place.box(480, 44), words, give, "primary", stop=False)
+                button.wanted = partial(self._may_replace, seat)
         words = _("A computer is playing for you. Take your seat back")
         take = partial(self.session.send, TakeSeatBack())
-        button = self.form.button(style.box(640, 44, center=place.center), words, take, "primary", stop=False)
+        button = self.form.button(place.box(640, 44), words, take, "primary", stop=False)
         button.wanted = lambda: self._is_replaced
 
     @property
@@ -81,7 +78,7 @@ class OnlineTable(GameTable):
         lobby = self.session.lobby
         return lobby is not None and lobby.is_replaced and lobby.state == "playing"
 
-    def _may_give(self, seat: int) -> bool:
+    def _may_replace(self, seat: int) -> bool:
         lobby = self.session.lobby
         return (
             lobby is not None
@@ -91,7 +88,7 @@ class OnlineTable(GameTable):
         )
 
     def _shows_guide(self) -> bool:
-        return not (self._is_replaced or any(map(self._may_give, range(self.rules.seats))))
+        return not (self._is_replaced or any(map(self._may_replace, range(self.rules.seats))))
 
     def _tools(self) -> dict[Action, Tool]:
         chat = Tool(_("Say something"), "chat", self._toggle_chat, corner="bottomright")
@@ -100,10 +97,10 @@ class OnlineTable(GameTable):
     def actions(self) -> Handlers:
         actions = dict(super().actions())
         for action, emote in zip(SAYINGS, EMOTES, strict=True):
-            actions[action] = partial(self._say, emote)
+            actions[action] = partial(self._send_emote, emote)
         if self._is_replaced:
             actions[Action.CONFIRM] = partial(self.session.send, TakeSeatBack())
-        for seat in filter(self._may_give, range(self.rules.seats)):
+        for seat in filter(self._may_replace, range(self.rules.seats)):
             actions[Action.CONFIRM] = partial(self.session.send, GiveSeat(seat))
         return actions
 
@@ -119,7 +116,7 @@ class OnlineTable(GameTable):
     def update(self, seconds: float) -> None:
         session = self.session
         session.pump()
-        if session.table is not self._remote:  # the lobby knows where to go from here
+        if session.table is not self._remote:  # this game is gone, and the lobby decides what comes next
             self.shell.go(self._lobby)
             return
         self._remote.can_move = session.link.is_up
@@ -128,7 +125,7 @@ class OnlineTable(GameTable):
             self.shell.notice.show(trouble_words(session.troubles.pop()))
         while session.emotes:
             emoted = session.emotes.pop(0)
-            self.animator.callouts.say(emoted.seat % self.rules.seats, _(EMOTES[emoted.emote]), icon="chat")
+            self.animator.callouts.show(emoted.seat % self.rules.seats, _(EMOTES[emoted.emote]), icon="chat")
             self.shell.audio.play("lift")
         super().update(seconds)
 
@@ -141,16 +138,19 @@ class OnlineTable(GameTable):
             draw_items.append(paint.at(tag, center=self.table_cards.layout.centre))
         return draw_items
 
-    def _say(self, emote: EmoteName) -> None:
+    def _send_emote(self, emote: EmoteName) -> None:
         self._chatting = False
         self.session.send(Emote(emote))
 
-    def _ways_out(self) -> list[Answer]:
+    def _exit_answers(self) -> list[Answer]:
         away = _("A computer will play for you. You can rejoin from “Play online”.")
-        return [self._resigning(), self._if_sure(_("Leave"), _("Leave the table?"), away, self._leave)]
+        return [
+            self._resign_answer(),
+            self._confirmed_answer(_("Leave"), _("Leave the table?"), away, self._leave),
+        ]
 
 
-def _who_is_keen(session: ClientSession) -> str:
+def _rematch_notice(session: ClientSession) -> str:
     session.pump()
-    keen = [sitter.name for sitter in session.lobby.sitters if sitter.is_keen] if session.lobby else []
-    return _("{name} wants a rematch").format(name=clean_name(keen[-1])) if keen else ""
+    names = [sitter.name for sitter in session.lobby.sitters if sitter.is_keen] if session.lobby else []
+    return _("{name} wants a rematch").format(name=clean_name(names[-1])) if names else ""

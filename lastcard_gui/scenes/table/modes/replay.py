@@ -14,7 +14,7 @@ from ..hud.toolbar import Tool
 from ..scene import Controls, Table
 from .transport import Transport
 
-_LEAP = 10  # moves
+_MOVES_PER_LEAP = 10
 
 
 class ReplayTable(Table):
@@ -37,14 +37,14 @@ class ReplayTable(Table):
         return tools | {Action.CLOSE_REPLAY: back}
 
     def _card_actions(self) -> Handlers:
-        """The cards can only be looked at, so their keys work the replay instead."""
+        """No card can be played in a replay, so the card keys work the replay instead."""
         replay = self.replay
         return {
             Action.SELECT: replay.play_or_pause,
             Action.RIGHT: replay.step,
             Action.LEFT: partial(replay.seek, replay.place - 1),
-            Action.LEAP_ON: partial(replay.seek, replay.place + _LEAP),
-            Action.LEAP_BACK: partial(replay.seek, replay.place - _LEAP),
+            Action.LEAP_ON: partial(replay.seek, replay.place + _MOVES_PER_LEAP),
+            Action.LEAP_BACK: partial(replay.seek, replay.place - _MOVES_PER_LEAP),
             Action.FIRST: partial(replay.seek, 0),
             Action.LAST: partial(replay.seek, replay.last),
             Action.SHOW_ALL_HANDS: replay.toggle_hands,
@@ -61,13 +61,13 @@ class ReplayTable(Table):
             super().handle(event)
 
     def update(self, seconds: float) -> None:
-        # Steps may come faster than they can be played out.
+        # Steps may come faster than they can be animated.
         if self.replay.has_news:
             self.animator.catch_up()
         super().update(seconds)
 
     def escape(self) -> None:
-        if self.log.open:
+        if self.log.is_open:
             self.log.toggle()
         else:
             self._leave()

@@ -1,7 +1,7 @@
-"""A replay's controls: play, pause, step, the scrubber, and all the hands."""
+"""A replay's controls: play, pause and step buttons, a track to drag along, and "Show all hands"."""
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event
 
 from ....host.replay import Replay
 from ....shell.shell import Shell
@@ -11,6 +11,7 @@ from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Label
+from ....ui.widgets.layout import FILL, Area
 from ..layout import TableLayout
 
 
@@ -21,27 +22,22 @@ class Transport:
         self._shell, self._replay = shell, replay
         self.scrubbing = False
         style, form = shell.style, shell.form
-        self.bar = bar = style.box(
-            1180, 58, midbottom=(style.window.centerx, style.window.bottom - style.px(14))
-        )
-        self._panel = style.panel(bar, 29)
+        bar = Area.window(style).pad(bottom=14).box(1180, 58, "midbottom")
+        steps, track, self._count, show_all = bar.pad(left=11, right=20).columns(143, 580, FILL, 240, gap=24)
+        back, play, forward = steps.columns(40, 46, 40, gap=6)
+        self.bar = bar.rect
+        self.track = track.box(FILL, 10).rect
+        self._panel = style.panel(self.bar, 29)
 
-        def place(left: int, size: int = 40) -> Rect:
-            return style.box(size, size, center=(bar.left + style.px(left), bar.centery))
-
-        back, on = (
-            Label(with_key(_("Step back"), Action.LEFT), "step-back", silent=True),
-            Label(with_key(_("Step on"), Action.RIGHT), "step-on", silent=True),
-        )
-        form.button(place(31), back, lambda: replay.seek(replay.place - 1), "round", stop=False)
+        label = Label(with_key(_("Step back"), Action.LEFT), "step-back", silent=True)
+        form.button(back.box(40, 40), label, lambda: replay.seek(replay.place - 1), "round", stop=False)
         self._play = form.button(
-            place(80, 46), self._play_label(), replay.play_or_pause, "primary", stop=False
+            play.box(46, 46), self._play_label(), replay.play_or_pause, "primary", stop=False
         )
-        form.button(place(129), on, replay.step, "round", stop=False)
-        self.track = style.box(580, 10, midleft=(bar.left + style.px(178), bar.centery))
-        self._count = (self.track.right + style.px(84), bar.centery)
+        label = Label(with_key(_("Step on"), Action.RIGHT), "step-on", silent=True)
+        form.button(forward.box(40, 40), label, replay.step, "round", stop=False)
         form.button(
-            style.box(240, 42, midright=(bar.right - style.px(20), bar.centery)),
+            show_all.box(FILL, 42),
             Label(_("Show all hands"), "eye", kind=Type.LABEL),
             replay.toggle_hands,
             "choice",
@@ -52,10 +48,10 @@ class Transport:
         form.button(layout.action, Label(_("Play this deal")), play_the_deal, stop=False)
 
     def handle(self, event: Event) -> bool:
-        """Returns whether the event was for the scrubber."""
+        """Follow a drag along the track. Returns True if the event was part of one."""
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            reach = self._shell.style.px(40)
-            self.scrubbing = self.track.inflate(reach, reach).collidepoint(self._shell.pixel(event.pos))
+            margin = self._shell.style.px(40)
+            self.scrubbing = self.track.inflate(margin, margin).collidepoint(self._shell.pixel(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP or (
             event.type == pygame.MOUSEMOTION and not event.buttons[0]
         ):
@@ -63,10 +59,8 @@ class Transport:
         elif event.type != pygame.MOUSEMOTION:
             return False
         if self.scrubbing:
-            replay, along = (
-                self._replay,
-                (self._shell.pixel(event.pos)[0] - self.track.left) / self.track.width,
-            )
+            replay = self._replay
+            along = (self._shell.pixel(event.pos)[0] - self.track.left) / self.track.width
             place = round(max(0, min(along, 1)) * replay.last)
             if place != replay.place or replay.playing:
                 replay.seek(place)
@@ -78,7 +72,7 @@ class Transport:
     def draw_items(self) -> list[DrawItem]:
         style, theme, replay, track = self._shell.style, self._shell.style.theme, self._replay, self.track
         done = round(track.width * replay.place / max(replay.last, 1))
-        count = style.text(f"{replay.place} / {replay.last}", Type.LABEL, theme.quiet_text, style.px(120))
+        count = f"{replay.place} / {replay.last}"
         return [
             *self._panel,
             (paint.rounded(track.size, track.height, theme.control), track.topleft),
@@ -90,7 +84,7 @@ class Transport:
                 paint.disc(style.px(24), theme.accent, theme.text, style.px(2)),
                 center=(track.left + done, track.centery),
             ),
-            paint.at(count, center=self._count),
+            self._count.box(120, align="midleft").text(count, Type.LABEL, theme.quiet_text),
         ]
 
     def draw_items_above(self) -> list[DrawItem]:

@@ -1,1 +1,5 @@
-"""The parts of the table that only ¡Última! has: melds, chips and betting."""
+"""The parts of the table that only ¡Última! has: melds, chips, betting and the showdown."""
+
+from .extras import UltimaExtras
+
+__all__ = ["UltimaExtras"]

@@ -1,34 +1,61 @@
-"""The scores as the screen has shown them, and chips on their way between seats and the pot."""
+"""The pot, and the chips that move between it and the seats."""
 
+from collections.abc import Sequence
+from typing import cast
+
+from ....text.local import _
 from ....ui.render import paint
-from ....ui.render.chip_art import chip
-from ....ui.render.motion import Glide, Pose
+from ....ui.render.chip_art import chip, heap
+from ....ui.render.motion import Beats
 from ....ui.render.paint import DrawItem, Point
-from ....ui.render.style import Style
+from ....ui.render.style import Type
+from ..animation.table_cards import TableCards
+from .layout import UltimaLayout
 
 FLIGHT_SECONDS = 0.4
+MOST_CHIPS_TOSSED = 10
 
 
 class Chips:
-    def __init__(self, seats: int) -> None:
-        self.scores = [0] * seats
-        self.pot = 0
-        self.flying: list[Glide] = []
+    """Wherever a method takes a seat, None means the pot. A seat's chips are its score."""
 
-    def add(self, seat: int | None, count: int) -> None:
+    def __init__(self, table_cards: TableCards) -> None:
+        self._table_cards = table_cards
+        self.pot = 0  # as shown so far
+
+    def pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Beats:
+        """Take chips from each payer at once, and add them to the payee's when they arrive."""
+        for payer in payers:
+            self._add(payer, -each)
+        for _chip in range(min(each, MOST_CHIPS_TOSSED)):
+            picture = chip(self._layout.style.px(32))
+            for payer in payers:
+                self._table_cards.toss(picture, self._position(payer), self._position(payee), FLIGHT_SECONDS)
+            yield 0.05
+        yield FLIGHT_SECONDS * 0.7
+        self._add(payee, each * len(payers))
+
+    def draw_pot(self) -> list[DrawItem]:
+        style, (x, y) = self._layout.style, self._layout.pot
+        words = _("Pot · {count}").format(count=self.pot)
+        label = style.tag(words, Type.STRONG, style.theme.accent, style.theme.panel)
+        return [
+            paint.at(heap(self.pot, style.px(40)), center=(x, y - style.px(10))),
+            paint.at(label, center=(x, y + style.px(54))),
+        ]
+
+    @property
+    def _layout(self) -> UltimaLayout:
+        return cast(UltimaLayout, self._table_cards.layout)
+
+    def _add(self, seat: int | None, count: int) -> None:
         if seat is None:
             self.pot += count
         else:
-            self.scores[seat] += count
+            self._table_cards.scores[seat] += count
 
-    def toss(self, start: Point, end: Point) -> None:
-        self.flying.append(Glide(Pose(*start)))
-        self.flying[-1].go(Pose(*end), FLIGHT_SECONDS)
-
-    def advance(self, seconds: float) -> None:
-        for each in self.flying:
-            each.advance(seconds)
-        self.flying = [each for each in self.flying if each.moving]
-
-    def draw_items(self, style: Style) -> list[DrawItem]:
-        return [paint.at(chip(style.px(32)), center=each.pose[:2]) for each in self.flying]
+    def _position(self, seat: int | None) -> Point:
+        if seat is None:
+            return self._layout.pot
+        plate = self._table_cards.plates[seat].pose
+        return plate.x + self._layout.style.px(72), plate.y

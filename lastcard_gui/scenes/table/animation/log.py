@@ -1,0 +1,42 @@
+"""The list of what has happened at the table, as far as the screen has shown it."""
+
+from collections.abc import Callable, Iterable
+
+from ....engine.rules import Rules
+from ....host.messages import TableEvent
+from ....host.record import Seat
+from ....text.commentary import log_line
+from ....text.local import _, local_language
+
+Entry = TableEvent | Seat  # a Seat records that a computer took a seat over, or that its person came back
+
+
+class Log:
+    """A sequence of lines. It stores events and words them on demand, since the language may change."""
+
+    def __init__(self, rules: Rules, names: Callable[[], list[str]]) -> None:
+        self._rules = rules
+        self._names = names
+        self._entries: list[Entry] = []
+        self.version = 0  # goes up with every change
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __getitem__(self, index: int) -> str:
+        return self._words(self._entries[index])
+
+    def add(self, entry: Entry) -> None:
+        if self._words(entry):
+            self._entries.append(entry)
+            self.version += 1
+
+    def replace_all(self, entries: Iterable[Entry]) -> None:
+        self._entries = [entry for entry in entries if self._words(entry)]
+        self.version += 1
+
+    def _words(self, entry: Entry) -> str:
+        if isinstance(entry, Seat):
+            words = _("{name} is back") if entry.is_person else _("A computer plays on for {name}")
+            return words.format(name=entry.name)
+        return log_line(local_language(), entry, self._names(), self._rules) or ""
