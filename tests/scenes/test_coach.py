@@ -1,12 +1,14 @@
 """Levels, hints and the review, in the window."""
 
 import pygame
+import pytest
 
 from lastcard_gui.scenes.review import ReviewScene
 from tests.helpers import setup
 from tests.styles import Mouse, check_table, play_to_the_end
 
 
+@pytest.mark.slow
 def test_each_computer_has_its_own_level_and_the_search_ends_with_the_table(start):
     player = start(game="checkup", opponents=3)
     for words in ("Settings", "Players", "Ada", "Mateo", "Mateo"):

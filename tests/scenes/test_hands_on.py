@@ -7,6 +7,7 @@ from pygame import Vector2
 from lastcard_gui.engine.cards import FRENCH
 from lastcard_gui.shell.dialogs import Dialog
 from tests.helpers import setup
+from tests.marks import slow_except
 
 RIVAL = "spades-3 spades-4 spades-6 spades-7"
 
@@ -52,7 +53,7 @@ INTERRUPTIONS = {
 HALF_MOVES = [dragging_a_card, dragging_from_the_stock, choosing_a_suit]
 
 
-@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+@pytest.mark.parametrize("interruption", slow_except("escape", INTERRUPTIONS))
 @pytest.mark.parametrize("begin", HALF_MOVES)
 def test_an_interrupted_move_is_no_move(start, begin, interruption):
     player = start(table())
@@ -66,8 +67,8 @@ def test_an_interrupted_move_is_no_move(start, begin, interruption):
     assert player.moves == ["play hearts-4"]
 
 
-@pytest.mark.parametrize("must_play", [False, True])
-@pytest.mark.parametrize("begin", HALF_MOVES)
+@pytest.mark.parametrize("must_play", slow_except(False, [False, True]))
+@pytest.mark.parametrize("begin", slow_except(dragging_a_card, HALF_MOVES))
 def test_a_timeout_in_mid_move_leaves_a_playable_table(start, begin, must_play):
     player = start(table(turn_seconds=5, rules={"must_play": must_play}))
     begin(player)
@@ -212,6 +213,7 @@ def test_resigning_asks_first_and_loses(start):
     assert player.title == "Seat 1 wins"
 
 
+@pytest.mark.slow
 def test_hurrying_reaches_your_turn_sooner(start):
     def seconds_to_next_turn(*keys):
         player = start(setup("colours", seats=8, seed=4))
@@ -224,7 +226,7 @@ def test_hurrying_reaches_your_turn_sooner(start):
     assert seconds_to_next_turn(pygame.K_f) < seconds_to_next_turn() / 3
 
 
-@pytest.mark.parametrize("count", [1, 12, 24, 40, 50])
+@pytest.mark.parametrize("count", slow_except(40, [1, 12, 24, 40, 50]))
 def test_every_card_of_a_big_hand_can_be_picked_and_stays_in_the_window(start, count):
     cards = [str(card) for card in FRENCH.cards]
     player = start(setup("lastcard", " ".join(cards[:count]), cards[-1], top=cards[-2]))

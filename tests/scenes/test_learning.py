@@ -9,11 +9,12 @@ from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.text import rulebook
 from lastcard_gui.text.local import local_language
 from tests.helpers import setup
+from tests.marks import slow_except
 from tests.styles import Keyboard, Mouse, take_the_lesson
 
 
-@pytest.mark.parametrize("style", [Mouse, Keyboard])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("style", slow_except(Keyboard, [Mouse, Keyboard]))
+@pytest.mark.parametrize("game", slow_except("ultima", GAMES))
 def test_each_lesson_is_offered_once_and_played_to_its_end(start, game, style):
     player = start(game=game, lessons_offered=[], auto_call=True, speed="quick", size=(800, 500))
     player.key(pygame.K_RETURN)
@@ -65,6 +66,7 @@ def test_the_picture_of_matching_is_true_and_every_preset_can_be_played(game):
         assert all(value != variant.option(key).default for key, value in options.items())
 
 
+@pytest.mark.slow
 def test_a_preset_is_saved_used_and_deleted(start):
     player = start(game="checkup")
     for words in ("Settings", "House rules", "No defence"):

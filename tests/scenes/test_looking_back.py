@@ -12,6 +12,7 @@ from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.games.library import Library
 from lastcard_gui.storage.settings.file import SettingsFile
 from tests.helpers import played, setup, stored
+from tests.marks import slow_except
 from tests.styles import Mouse, check_table, play_to_the_end
 
 
@@ -26,7 +27,7 @@ def check_replay(player, trace):
         assert sorted(map(str, hand)) == sorted(map(str, expected))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_except("colours", GAMES))
 def test_a_replay_shows_each_position_however_it_is_reached(start, game):
     record = played(
         setup(game, seats=min(3, GAMES[game].seats[-1]), rules={"hands": 5} if game == "ultima" else {})
@@ -62,6 +63,7 @@ def drop(player, data):
     return path
 
 
+@pytest.mark.slow
 def test_from_the_result_to_the_replay_an_export_and_the_same_deal_again(start, home):
     player = start(setup("colours"), speed="quick")
     view, moves = player.view, player.moves
@@ -113,6 +115,7 @@ def test_finished_games_are_listed_newest_first_a_page_at_a_time(start, home):
     assert "Watch" not in player.button_words
 
 
+@pytest.mark.slow
 def test_a_profile_is_renamed_with_all_that_is_its_and_picked_at_the_seat(start):
     library = Library()
     for until in (lambda update: False, lambda update: update.number == 2):

@@ -118,6 +118,7 @@ def test_the_showdown_names_each_hand_before_the_tab_and_the_pot_are_paid(start)
     assert player.view.hand_number == 2
 
 
+@pytest.mark.slow
 def test_a_person_who_is_out_of_chips_can_skip_to_the_result(start):
     player = ultima(
         start, "clubs-2 clubs-4", "hearts-3", "spades-K diamonds-K", scores=[1, 29, 30], stock="clubs-7"
@@ -161,6 +162,7 @@ def test_holding_a_joker_brings_a_warning(start):
     )
 
 
+@pytest.mark.slow
 def test_the_table_passes_for_you_only_when_there_is_nothing_else(start):
     rules = {"draw_limit": 1}
     for stock, made in (("clubs-2", ["draw", "pass"]), ("hearts-2", ["draw"])):
@@ -197,6 +199,7 @@ def test_quick_clicks_each_draw_in_crazy_eights(start):
     assert player.moves == ["draw"] * 4
 
 
+@pytest.mark.slow
 def test_two_jokers_among_many_melds_are_asked_about_within_the_window(start):
     runs = [
         f"{suit}-{rank}"

@@ -8,6 +8,7 @@ from tests.styles import Keyboard, Mouse, play_to_the_end
 
 
 @pytest.mark.parametrize(("game", "style"), [("colours", Mouse), ("eights", Keyboard), ("ultima", Keyboard)])
+@pytest.mark.slow
 def test_no_frame_shows_a_hand_but_to_whoever_lifted_the_curtain(start, game, style):
     rules = {"hands": 5} if game == "ultima" else {}
     player = start(setup(game, people=3, seats=4, seed=3, rules=rules), speed="quick", size=(800, 500))
@@ -68,6 +69,7 @@ def test_pausing_hides_the_hand_and_resuming_asks_for_its_owner(start):
     assert player.hand == arranged
 
 
+@pytest.mark.slow
 def test_the_others_play_on_when_one_resigns(start):
     player, table = two_people(start, seats=3)
     player.key(pygame.K_RETURN)

@@ -8,13 +8,14 @@ from lastcard_gui.host.trace import Trace
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.result import ResultScene
 from tests.helpers import setup
+from tests.marks import slow_except
 from tests.styles import Keyboard, Mouse, play_to_the_end
 
 BRISK = {"speed": "quick", "size": (800, 500)}
 
 
-@pytest.mark.parametrize("style", [Mouse, Keyboard])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("style", slow_except(Mouse, [Mouse, Keyboard]))
+@pytest.mark.parametrize("game", slow_except("colours", GAMES))
 def test_a_game_is_played_from_the_menu_to_the_result(start, game, style):
     player = start(game=game, opponents=2, rules={"ultima": {"hands": 5}}, **BRISK)
     hands = style(player)
@@ -28,7 +29,7 @@ def test_a_game_is_played_from_the_menu_to_the_result(start, game, style):
     assert isinstance(player.scene, Menu)
 
 
-@pytest.mark.parametrize("style", [Mouse, Keyboard])
+@pytest.mark.parametrize("style", slow_except(Mouse, [Mouse, Keyboard]))
 def test_a_game_with_jokers_and_several_cards_at_once(start, style):
     rules = {"jokers": True, "multiples": "always", "packs": 2}
     hands = ("joker joker clubs-4 spades-7", "hearts-6 hearts-6 clubs-6 spades-6 diamonds-6 clubs-A")
@@ -39,6 +40,7 @@ def test_a_game_with_jokers_and_several_cards_at_once(start, style):
     assert any(move.count("-") > 1 for move in moves)
 
 
+@pytest.mark.slow
 def test_the_evening_is_tallied_across_games(start):
     player = start(setup("checkup"), **BRISK)
     for games in (1, 2):
@@ -48,6 +50,7 @@ def test_the_evening_is_tallied_across_games(start):
     assert player.at_table
 
 
+@pytest.mark.slow
 def test_repainting_only_what_changed_leaves_no_trace(start):
     player = start(setup("colours", seats=8, turn_seconds=20, game_seconds=600), **BRISK)
     frames = iter(range(10**6))
