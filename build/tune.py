@@ -9,7 +9,7 @@ from random import Random
 
 from tqdm import trange
 
-from lastcard_gui.bots import outlook, tuned
+from lastcard_gui.bots import playouts, tuned
 from lastcard_gui.bots.tuned import TUNED
 from lastcard_gui.bots.weights import TUNED_SEATS
 from lastcard_gui.engine.games import GAMES, rules_for
@@ -24,15 +24,15 @@ def tune(name: str, seats: int, rounds: int, count: int, seed: int) -> None:
 
     def adopt(part: str, weights: dict[str, float]) -> None:
         TUNED[name, seats, part] = {key: round(value, 2) + 0.0 for key, value in weights.items()}
-        outlook.policy_for.cache_clear()
-        outlook.odds_for.cache_clear()
+        playouts.policy_for.cache_clear()
+        playouts.odds_for.cache_clear()
 
     if not rules.definition.is_match and (name, seats, "odds") not in TUNED:
         adopt("odds", odds.fit(rules, count, rng))
-    lessons: list[play.Decision] = []  # a move's worth changes little between rounds, so all are kept
+    examples: list[play.Decision] = []  # a move's worth changes little between rounds, so all are kept
     for _round in trange(rounds, desc=f"{name}, {seats} seats", disable=None):
-        lessons += islice(play.decisions(rules, rng), count)
-        adopt("play", play.improved(rules, lessons))
+        examples += islice(play.decisions(rules, rng), count)
+        adopt("play", play.improved(rules, examples))
         if rules.definition.chips:
             adopt("bets", bets.improved(rules, count // 5, rng))
     if not rules.definition.is_match:

@@ -59,5 +59,4 @@ def disk_full():
 
 def state(game):
     """Everything in a game, hidden or not, in a form that later moves cannot change."""
-    slots = [name for kind in type(game).__mro__ for name in getattr(kind, "__slots__", ())]
-    return {name: repr(getattr(game, name)) for name in slots if name != "listed"}
+    return game.state.clone()

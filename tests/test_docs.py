@@ -4,7 +4,9 @@ from typing import get_args
 
 import pytest
 
+from lastcard_gui.engine.events import Event
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.engine.view import View
 from lastcard_gui.net.protocol import FromClient, FromServer, Hello, Why
 from lastcard_gui.storage.settings.values import Settings
 
@@ -20,6 +22,7 @@ def test_the_engine_examples_run():
     ("page", "names"),
     [
         ("rules.md", [*GAMES, *(option.key for game in GAMES.values() for option in game.options)]),
+        ("engine.md", [*View.__struct_fields__, *(kind.__name__ for kind in get_args(Event))]),
         ("command-line.md", Settings.__struct_fields__),
         (
             "protocol.md",

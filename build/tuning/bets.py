@@ -2,32 +2,32 @@
 
 from random import Random
 
-from lastcard_gui.bots.outlook import chance
-from lastcard_gui.bots.shedding import Lacks
+from lastcard_gui.bots.playouts import chance
+from lastcard_gui.bots.policy import MissingSuits
 from lastcard_gui.bots.weights import Betting, tuned
-from lastcard_gui.engine.game import Game
 from lastcard_gui.engine.rules import Rules
+from lastcard_gui.engine.state import State
 
-from .practice import deal, finish, moments
+from .practice import deal, decision_points, finish
 
 STEPS = Betting(bet_from=0.06, raise_from=0.06, boldness=0.4, call_margin=0.05)
 
 
 def improved(rules: Rules, count: int, rng: Random) -> dict[str, float]:
     usual = Betting(**tuned(rules, "bets"))
-    lacks: Lacks = [None] * rules.seats
-    rounds: list[Game] = []
+    missing_suits: MissingSuits = [None] * rules.seats
+    rounds: list[State] = []
     while len(rounds) < count:
-        game = deal(rules, rng)
-        if any(game.phase == "betting" for _move in moments(game, lacks[:], rng)):
-            rounds.append(game)
+        state = deal(rules, rng)
+        if any(state.phase == "betting" for _move in decision_points(state, missing_suits[:], rng)):
+            rounds.append(state)
 
     def score(own: Betting) -> float:
         total = 0.0
-        for index, game in enumerate(rounds):
+        for index, state in enumerate(rounds):
             seat = index % rules.seats
             bets = [own if each == seat else usual for each in range(rules.seats)]
-            total += chance(finish(game.clone(), lacks, Random(index), bets), seat)
+            total += chance(finish(state.clone(), missing_suits, Random(index), bets), seat)
         return total
 
     best, best_score = usual, score(usual)

@@ -7,45 +7,57 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from lastcard_gui.bots.odds import MARKS, is_quiet
-from lastcard_gui.bots.outlook import chance, odds_for, policy_for
-from lastcard_gui.bots.shedding import Lacks
-from lastcard_gui.engine.game import Game
+from lastcard_gui.bots.playouts import chance, odds_for, policy_for
+from lastcard_gui.bots.policy import MissingSuits
+from lastcard_gui.bots.shedding.odds import FEATURES, can_be_judged
+from lastcard_gui.engine import referee
 from lastcard_gui.engine.rules import Rules
+from lastcard_gui.engine.state import State
 
-from .practice import deal, moments
+from .practice import deal, decision_points
 
 KEPT = 0.25  # of a game's moments; they share one result, so more would teach little
-RESTRAINT = 2.0  # on the squares of the weights
+REGULARISATION = 2.0  # on the squares of the weights
 
 
 def fit(rules: Rules, count: int, rng: Random) -> dict[str, float]:
     seen: list[list[list[float]]] = []
     results: list[list[float]] = []
     while len(seen) < count:
-        lacks: Lacks = [None] * rules.seats
-        game = _wander(deal(rules, rng), lacks, rng)
-        odds = odds_for(game.rules)
-        kept = (game for _move in moments(game, lacks, rng) if rng.random() < KEPT and is_quiet(game))
-        marked = [*map(odds.marks, kept)]
-        seen += marked
-        results += [[chance(game, seat) for seat in range(rules.seats)]] * len(marked)
-    marks, wins = np.array(seen), np.array(results)
-    marks -= marks.mean(axis=1, keepdims=True)
+        missing_suits: MissingSuits = [None] * rules.seats
+        state = _play_some_random_moves(deal(rules, rng), missing_suits, rng)
+        odds = odds_for(state.rules)
+        kept = (
+            state
+            for _move in decision_points(state, missing_suits, rng)
+            if rng.random() < KEPT and can_be_judged(state)
+        )
+        rows = [*map(odds.features, kept)]
+        seen += rows
+        results += [[chance(state, seat) for seat in range(rules.seats)]] * len(rows)
+    features, wins = np.array(seen), np.array(results)
+    features -= features.mean(axis=1, keepdims=True)
 
     def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        logs = log_softmax(marks @ weights, axis=1)
-        slope = np.tensordot(np.exp(logs) - wins, marks, 2) + RESTRAINT * weights
-        return RESTRAINT * (weights @ weights) / 2 - (wins * logs).sum(), slope
+        logs = log_softmax(features @ weights, axis=1)
+        slope = np.tensordot(np.exp(logs) - wins, features, 2) + REGULARISATION * weights
+        return REGULARISATION * (weights @ weights) / 2 - (wins * logs).sum(), slope
 
-    best = minimize(loss, np.zeros(len(MARKS)), jac=True, method="BFGS").x
-    return {mark: float(weight) for mark, weight in zip(MARKS, best, strict=True) if abs(weight) > 0.001}
+    best = minimize(loss, np.zeros(len(FEATURES)), jac=True, method="BFGS").x
+    return {
+        feature: float(weight) for feature, weight in zip(FEATURES, best, strict=True) if abs(weight) > 0.001
+    }
 
 
-def _wander(game: Game, lacks: Lacks, rng: Random) -> Game:
-    """Some moves with whims among them, since a search asks about places where `normal` would never go."""
-    policy = policy_for(game.rules)
+def _play_some_random_moves(state: State, missing_suits: MissingSuits, rng: Random) -> State:
+    """A search asks about positions that `normal` would never reach, so the odds must learn those too."""
+    policy = policy_for(state.rules)
     for _ in range(int(rng.expovariate(1 / 10))):
-        if not game.outcome:
-            game.play(rng.choice(game.legal_moves()) if rng.random() < 0.3 else policy.choose(game, lacks))
-    return game
+        if not state.outcome:
+            referee.apply(
+                state,
+                rng.choice(referee.legal_moves(state))
+                if rng.random() < 0.3
+                else policy.choose(state, missing_suits),
+            )
+    return state

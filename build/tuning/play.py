@@ -11,17 +11,18 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from lastcard_gui.bots.outlook import Policy, chance, look_ahead, policy_for, policy_with
-from lastcard_gui.bots.shedding import OUT, Lacks
-from lastcard_gui.bots.weights import Melding, Shedding, tuned
-from lastcard_gui.engine.game import Game
+from lastcard_gui.bots.playouts import chance, look_ahead, policy_for, policy_with
+from lastcard_gui.bots.policy import GOING_OUT, MissingSuits, Policy
+from lastcard_gui.bots.weights import SheddingWeights, UltimaWeights, tuned
+from lastcard_gui.engine import referee
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.engine.rules import Rules
+from lastcard_gui.engine.state import State
 
-from .practice import deal, finish, moments
+from .practice import deal, decision_points, finish
 
 MOST_MOVES = 5
-RESTRAINT = 0.6  # on the squares of the distances from the starting values
+REGULARISATION = 0.6  # on the squares of the distances from the starting values
 _NUDGE = 0.001
 
 
@@ -34,7 +35,7 @@ class Decision(NamedTuple):
 
 
 def starting(rules: Rules) -> dict[str, float]:
-    return (Melding() if rules.definition.poker_hands else Shedding())._asdict()
+    return (UltimaWeights() if rules.definition.poker_hands else SheddingWeights())._asdict()
 
 
 def decisions(rules: Rules, rng: Random) -> Iterator[Decision]:
@@ -45,47 +46,47 @@ def decisions(rules: Rules, rng: Random) -> Iterator[Decision]:
         return [policy_with(rules, weights | {key: value + _NUDGE}) for key, value in weights.items()]
 
     while True:
-        game = deal(rules, rng)
-        policy = policy_for(game.rules)
-        lacks: Lacks = [None] * rules.seats
-        for _move in moments(game, lacks, rng):
-            moves = policy.options(game) if game.phase == "play" else []
-            values = policy.values(game, moves, lacks) if len(moves) > 1 else []
-            likely = (at for at, value in enumerate(values) if value > max(values) - OUT / 2)
+        state = deal(rules, rng)
+        policy = policy_for(state.rules)
+        missing_suits: MissingSuits = [None] * rules.seats
+        for _move in decision_points(state, missing_suits, rng):
+            moves = policy.options(state) if state.phase == "play" else []
+            values = policy.values(state, moves, missing_suits) if len(moves) > 1 else []
+            likely = (at for at, value in enumerate(values) if value > max(values) - GOING_OUT / 2)
             tried = sorted(likely, key=values.__getitem__, reverse=True)[:MOST_MOVES]
-            if len(tried) < 2 or max(values) > OUT / 2:
+            if len(tried) < 2 or max(values) > GOING_OUT / 2:
                 continue
-            moved = np.array([other.values(game, moves, lacks) for other in nudged(game.rules)])
+            moved = np.array([other.values(state, moves, missing_suits) for other in nudged(state.rules)])
             slopes = (moved - values).T / _NUDGE
             base = values - slopes @ [*weights.values()]
-            results = [_result(game, moves[at], lacks) for at in tried]
+            results = [_result(state, moves[at], missing_suits) for at in tried]
             spare = MOST_MOVES - len(tried)
             yield Decision(
-                [*base[tried], *[-OUT] * spare],
+                [*base[tried], *[-GOING_OUT] * spare],
                 slopes[tried + tried[:1] * spare],
                 [result - results[0] for result in results] + [0] * spare,
             )
 
 
-def _result(game: Game, move: Move, lacks: Lacks) -> float:
-    seat, game = game.mover, game.clone()
-    game.play(move)
-    if game.stakes:  # a search's playouts leave the betting out
-        return chance(finish(game, lacks, Random(game.seed)), seat)
-    return look_ahead(game, lacks, seat)
+def _result(state: State, move: Move, missing_suits: MissingSuits) -> float:
+    seat, state = state.mover, state.clone()
+    referee.apply(state, move)
+    if state.stakes:  # a search's playouts leave the betting out
+        return chance(finish(state, missing_suits, Random(state.seed)), seat)
+    return look_ahead(state, missing_suits, seat)
 
 
-def improved(rules: Rules, lessons: list[Decision]) -> dict[str, float]:
+def improved(rules: Rules, examples: list[Decision]) -> dict[str, float]:
     """Moves are taken to be chosen with some chance each, which gives the result a slope to climb."""
     start = starting(rules)
     before = np.array([*start.values()])
-    base, slopes, gains = map(np.array, zip(*lessons, strict=True))
+    base, slopes, gains = map(np.array, zip(*examples, strict=True))
     gains /= gains[:, 1].std()
 
     def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         chosen, change = softmax(base + slopes @ weights, axis=1), weights - before
         expected = (chosen * gains).sum(axis=1, keepdims=True)
-        slope = RESTRAINT * change - np.tensordot(chosen * (gains - expected), slopes, 2)
-        return RESTRAINT * (change @ change) / 2 - expected.sum(), slope
+        slope = REGULARISATION * change - np.tensordot(chosen * (gains - expected), slopes, 2)
+        return REGULARISATION * (change @ change) / 2 - expected.sum(), slope
 
     return dict(zip(start, map(float, minimize(loss, before, jac=True, method="BFGS").x), strict=True))

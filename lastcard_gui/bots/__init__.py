@@ -14,6 +14,6 @@ BOTS: dict[str, Bot] = {
     "easy": simple.easy,
     "normal": normal.choose,
     "expert": expert.choose,
-    "random": simple.yardstick,
+    "random": simple.random_player,
 }
 LEVELS = ("easy", "normal", "expert")  # those that people play against, the weakest first

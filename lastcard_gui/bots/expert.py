@@ -5,31 +5,26 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.events import Event
-from ..engine.games.ultima.poker import best_hand
 from ..engine.moves import DEAL, Move
 from ..engine.view import View
-from . import betting
-from .outlook import play_out, policy_for
-from .reading import Reading
-from .search import BATCH, Stop, Trial, never
-from .weights import Betting
+from .inference import Inference
+from .playouts import policy_for
+from .search import BATCH, Comparison, Stop, never
+from .ultima import expert_betting
 
 PLAYOUTS = 420
-CROWD = 2  # times as many with three seats or more, where a move makes less difference
-PLAYOUTS_FOR_CHIPS = 150  # each is ten times the work
-FULL_CHOICE = 4  # with fewer moves to choose from, it spends less
+MORE_WITH_THREE_SEATS = 2  # a factor, since one move makes less difference at a larger table
+PLAYOUTS_FOR_CHIPS = 150  # a playout of ¡Última! is ten times the work
+FULL_CHOICE = 4  # with fewer moves than this to choose from, it uses fewer playouts
 MOST_MOVES = 8
-CLEAR_GAIN = 0.2  # standard errors, to leave the move that the rules of thumb give
-CLEAR_GAIN_IN_A_MATCH = 0.7  # whose hands are played right out, with more luck in them
-BLUFFS = 0.1  # of the chances to open with a hand that will probably lose
-_BOLDNESS = Betting(bet_from=0.55, raise_from=0.68, boldness=1.6, call_margin=0.0)
-_BETTORS_SHARE = 0.55  # each bet or raise is put down to this strongest share of the hands its maker may have
-_BETTORS_DOUBT = 0.15
+# It leaves the policy's move only for one that is better by this many standard errors.
+CLEAR_GAIN = 0.2
+CLEAR_GAIN_IN_A_MATCH = 0.7  # a match's playouts go to the end of the hand, so they hold more luck
 
 
 class Decision(NamedTuple):
     move: Move
-    pot_chance: float | None = None  # in betting
+    pot_chance: float | None = None  # given only for a bet
 
 
 def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
@@ -37,58 +32,37 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
 
 
 def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never) -> Decision:
-    """The same luck gives the same move, unless `stop` cuts the search short."""
+    """The same random numbers give the same move, unless `stop` cuts the search short."""
     if view.phase == "between_hands":
         return Decision(DEAL)
-    reading = Reading(view, events)
+    inference = Inference(view, events)
     if view.phase == "betting":
-        return _bet(view, _pot_chance(view, reading, rng, stop), rng)
-    moves = candidates(view, reading)
+        pot_chance = expert_betting.chance_of_pot(view, inference, PLAYOUTS_FOR_CHIPS, rng, stop)
+        return Decision(expert_betting.bet(view, pot_chance, rng), pot_chance)
+    moves = candidates(view, inference)
     if len(moves) == 1:
         return Decision(moves[0])
-    trial = Trial(reading, view.seat, moves, rng, stop)
-    leader = trial.race(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
-    gain = trial.gain(leader, moves[0])
+    comparison = Comparison(inference, view.seat, moves, rng, stop)
+    leader = comparison.find_best(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
+    gain = comparison.gain(leader, moves[0])
     clear = (CLEAR_GAIN_IN_A_MATCH if view.rules.definition.is_match else CLEAR_GAIN) * gain.error
-    return Decision(leader if gain.mean > clear and len(trial.results[leader]) >= BATCH else moves[0])
+    return Decision(leader if gain.mean > clear and len(comparison.results[leader]) >= BATCH else moves[0])
 
 
 def budget(view: View) -> int:
-    return PLAYOUTS_FOR_CHIPS if view.stakes else PLAYOUTS * (CROWD if len(view.sizes) > 2 else 1)
+    return (
+        PLAYOUTS_FOR_CHIPS
+        if view.rules.definition.poker_hands
+        else PLAYOUTS * (MORE_WITH_THREE_SEATS if len(view.sizes) > 2 else 1)
+    )
 
 
-def candidates(view: View, reading: Reading) -> list[Move]:
-    """The likeliest moves, with drawing by choice among them. A suit is named only for a reason."""
-    policy, game = policy_for(view.rules), view.blind()
-    options = policy.options(game)
-    values = dict(zip(options, policy.values(game, options, reading.lacks), strict=True))
+def candidates(view: View, inference: Inference) -> list[Move]:
+    """The policy's best moves and the draw. Other than its first, they name only suits held or lacked."""
+    policy, state = policy_for(view.rules), view.blind()
+    options = policy.options(state)
+    values = dict(zip(options, policy.values(state, options, inference.missing_suits), strict=True))
     first, *others = sorted(options, key=values.__getitem__, reverse=True)
-    wanted = {None, *reading.lacks, *(card.suit for card in view.hand)}
+    wanted = {None, *inference.missing_suits, *(card.suit for card in view.hand)}
     ranked = [first, *(move for move in others if move.suit in wanted)]
     return list(dict.fromkeys([*ranked[: MOST_MOVES - 1], *(move for move in ranked if not move.cards)]))
-
-
-def _pot_chance(view: View, reading: Reading, rng: Random, stop: Stop) -> float:
-    """How often it takes the pot when the hand is played out, believing for the most part those who bet."""
-    assert view.stakes
-    bettors = [seat for seat in view.stakes.contenders if seat != view.seat and reading.raises[seat]]
-    wins: list[float] = []
-    strengths: dict[int, list[tuple[int, ...]]] = {seat: [] for seat in bettors}
-    while not wins or (len(wins) < PLAYOUTS_FOR_CHIPS and not stop()):
-        game = reading.deal(rng)
-        for seat in bettors:
-            strengths[seat].append(best_hand([*game.hands[seat], *view.stakes.melded_by(seat)]).strength)
-        outcome = play_out(game, reading.lacks).outcome
-        takers = [best.seat for best in outcome.showdown if best.takes_pot] if outcome else []
-        wins.append(takers.count(view.seat) / max(len(takers), 1))
-    weights = [1.0] * len(wins)
-    for seat in bettors:
-        strongest = sorted(range(len(wins)), key=strengths[seat].__getitem__, reverse=True)
-        for deal in strongest[round(len(wins) * _BETTORS_SHARE ** reading.raises[seat]) :]:
-            weights[deal] *= _BETTORS_DOUBT
-    return sum(win * weight for win, weight in zip(wins, weights, strict=True)) / sum(weights)
-
-
-def _bet(view: View, chance: float, rng: Random) -> Decision:
-    bluffs = not betting.to_call(view) and chance < 0.35 and rng.random() < BLUFFS
-    return Decision(betting.stake(view, 0.65 if bluffs else chance, _BOLDNESS), chance)

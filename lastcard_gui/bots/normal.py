@@ -6,16 +6,14 @@ from random import Random
 from ..engine.events import Event
 from ..engine.moves import DEAL, Move
 from ..engine.view import View
-from . import betting
-from .outlook import policy_for
-from .reading import lacking_suits
-from .weights import Betting, tuned
+from .inference import find_missing_suits
+from .playouts import policy_for
+from .ultima import betting
 
 
 def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
     if view.phase == "between_hands":
         return DEAL
     if view.phase == "betting":
-        weights = Betting(**tuned(view.rules, "bets"))
-        return betting.stake(view, betting.chance_as_it_stands(view, rng), weights)
-    return policy_for(view.rules).choose(view.blind(), lacking_suits(view, events))
+        return betting.normal_bet(view, rng)
+    return policy_for(view.rules).choose(view.blind(), find_missing_suits(view, events))

@@ -30,7 +30,7 @@ def as_line(message: object) -> bytes:
 
 
 class BotProcess:
-    """A thread talks to the worker, so that no caller ever waits for it."""
+    """Sends jobs to the worker. A thread does that, so that no caller ever waits."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "bots")

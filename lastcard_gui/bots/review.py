@@ -9,11 +9,11 @@ from ..engine.events import Event
 from ..engine.moves import CALL, FOLD, Move
 from ..engine.view import View
 from .expert import budget, candidates
-from .outlook import chance, look_ahead
-from .reading import Reading
-from .search import Trial
+from .inference import Inference
+from .playouts import chance, look_ahead
+from .search import Comparison
 
-SURE = 2.5  # standard errors
+CERTAINTY = 2.5  # a move must be better by this many standard errors
 LEAST_COST = 0.02
 
 
@@ -23,26 +23,32 @@ class Slip(Struct, frozen=True):
 
 
 def chance_to_win(view: View, events: Sequence[Event]) -> float:
-    """If everyone played on as `normal` does."""
+    """The seat's chance to win if everyone played on as `normal` does."""
     if view.outcome:
         return chance(view.blind(), view.seat)
-    reading, rng, count = Reading(view, events), Random(0), budget(view) // 3
-    return sum(look_ahead(reading.deal(rng), reading.lacks, view.seat) for _ in range(count)) / count
+    inference, rng, count = Inference(view, events), Random(0), budget(view) // 3
+    return (
+        sum(look_ahead(inference.sample_game(rng), inference.missing_suits, view.seat) for _ in range(count))
+        / count
+    )
 
 
 def slip(view: View, events: Sequence[Event], made: Move) -> Slip | None:
     """A better move, if one is better beyond doubt."""
-    reading, rng = Reading(view, events), Random(0)
+    inference, rng = Inference(view, events), Random(0)
     if view.phase == "betting":
         # Playouts call every bet, so they could not fairly judge its size.
         others = [CALL, FOLD] if made in (CALL, FOLD) else []
     else:
-        others = candidates(view, reading)
+        others = candidates(view, inference)
     moves = list(dict.fromkeys([made, *others]))
-    if len(moves) == 1 or (better := Trial(reading, view.seat, moves, rng).race(budget(view))) == made:
+    if (
+        len(moves) == 1
+        or (better := Comparison(inference, view.seat, moves, rng).find_best(budget(view))) == made
+    ):
         return None
-    # The best of several flatters itself, so it is tried again on fresh deals.
-    retrial = Trial(reading, view.seat, [made, better], rng)
-    retrial.run([made, better], budget(view) * 2 // 3)
-    gain = retrial.gain(better, made)
-    return Slip(better, gain.mean) if gain.mean > max(SURE * gain.error, LEAST_COST) else None
+    # The best of several moves was probably also lucky, so it is tried again on new samples.
+    second_comparison = Comparison(inference, view.seat, [made, better], rng)
+    second_comparison.run([made, better], budget(view) * 2 // 3)
+    gain = second_comparison.gain(better, made)
+    return Slip(better, gain.mean) if gain.mean > max(CERTAINTY * gain.error, LEAST_COST) else None

@@ -5,16 +5,17 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from ..engine import referee
 from ..engine.moves import Move
-from .outlook import look_ahead
-from .reading import Reading
+from .inference import Inference
+from .playouts import look_ahead
 
-BATCH = 12  # deals between looks at the standings
-HOPELESS = 1.8  # standard errors behind the leader
-FEWEST_DEALS = 24  # before anything is thought hopeless
+BATCH = 12  # sampled games between checks of which move is ahead
+DROP_MARGIN = 1.8  # a move is dropped once it is this many standard errors behind the best
+FEWEST_DEALS = 24  # sampled games before any move is dropped
 
 
-Stop = Callable[[], bool]  # whether time is up
+Stop = Callable[[], bool]  # returns True when time is up
 
 
 def never() -> bool:
@@ -23,24 +24,24 @@ def never() -> bool:
 
 class Gain(NamedTuple):
     mean: float
-    error: float  # standard
+    error: float  # the standard error of the mean
 
 
-class Trial:
+class Comparison:
     def __init__(
-        self, reading: Reading, seat: int, moves: Sequence[Move], rng: Random, stop: Stop = never
+        self, inference: Inference, seat: int, moves: Sequence[Move], rng: Random, stop: Stop = never
     ) -> None:
-        self._reading, self._seat, self._rng, self._stop = reading, seat, rng, stop
+        self._inference, self._seat, self._rng, self._stop = inference, seat, rng, stop
         self.results: dict[Move, list[float]] = {move: [] for move in moves}
         self.playouts = 0
 
     def run(self, moves: Sequence[Move], deals: int) -> None:
         for _ in range(deals):
-            dealt = self._reading.deal(self._rng)
+            dealt = self._inference.sample_game(self._rng)
             for move in moves:
-                game = dealt.clone()
-                game.play(move)
-                self.results[move].append(look_ahead(game, self._reading.lacks, self._seat))
+                state = dealt.clone()
+                referee.apply(state, move)
+                self.results[move].append(look_ahead(state, self._inference.missing_suits, self._seat))
             self.playouts += len(moves)
             if self._stop():
                 break
@@ -49,13 +50,13 @@ class Trial:
         return sum(self.results[move]) / len(self.results[move])
 
     def gain(self, move: Move, over: Move) -> Gain:
-        """Deal by deal, which cancels most of the luck."""
+        """How much better one move did than another. Comparing them game by game cancels most of the luck."""
         gains = [one - other for one, other in zip(self.results[move], self.results[over], strict=False)]
         mean = sum(gains) / len(gains)
         return Gain(mean, math.sqrt(sum((each - mean) ** 2 for each in gains)) / len(gains))
 
-    def race(self, budget: int) -> Move:
-        """The leader, by successive halving. The first move is the one to beat, so it is never dropped."""
+    def find_best(self, budget: int) -> Move:
+        """The best move, by successive halving. The first move is the one to beat, so it is never dropped."""
         alive = first, *_others = list(self.results)
         halvings = math.ceil(math.log2(len(alive)))
         while True:
@@ -64,7 +65,7 @@ class Trial:
             leader, room = alive[0], math.ceil(len(self.results) / 2 ** (halvings * self.playouts // budget))
             if len(self.results[leader]) >= FEWEST_DEALS:
                 behind = {move: self.gain(leader, move) for move in alive[1:]}
-                hopeful = [move for move, gap in behind.items() if gap.mean < HOPELESS * gap.error]
+                hopeful = [move for move, gap in behind.items() if gap.mean < DROP_MARGIN * gap.error]
                 if not hopeful:
                     return leader
                 alive = list(dict.fromkeys([leader, *hopeful[: max(room - 1, 1)], first]))

@@ -1,24 +1,20 @@
-"""Players who do not plan: the beginner, and the yardstick that others are measured against."""
+"""Players who do not plan: `easy`, and `random`, which the others are measured against."""
 
 from collections.abc import Sequence
 from random import Random
 
 from ..engine.cards import without
 from ..engine.events import Event
-from ..engine.games.ultima.game import UltimaGame
-from ..engine.games.ultima.referee import single_plays
 from ..engine.moves import Move
 from ..engine.view import View
-from . import betting, spotting
-from .weights import Betting
+from .ultima import beginner
 
 FORGETS_TO_CALL = 0.08
-NOTICES_MORE = 0.5  # than single cards, where there are melds and poker hands
 
 
-def yardstick(view: View, events: Sequence[Event], rng: Random) -> Move:
+def random_player(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Plays a uniformly chosen legal card, draws only when it has none, and always calls."""
-    return any_card(_single_moves(view), rng)
+    return any_card(_moves_noticed(view), rng)
 
 
 def any_card(moves: list[Move], rng: Random) -> Move:
@@ -28,12 +24,9 @@ def any_card(moves: list[Move], rng: Random) -> Move:
 
 def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     """Plays the first card it notices, wastes its good ones, and sometimes forgets to call."""
-    if view.phase == "betting":
-        return betting.stake(view, betting.chance_by_name(view), Betting(call_margin=0, boldness=0.5))
-    game = view.blind()
-    if isinstance(game, UltimaGame) and game.phase == "play" and rng.random() < NOTICES_MORE:
-        return max(spotting.table_moves(game) + spotting.plays(game), key=lambda move: len(move.cards))
-    moves = _single_moves(view) if view.stakes else view.legal_moves()
+    if view.rules.definition.poker_hands and (big_move := beginner.bet_or_big_move(view, rng)):
+        return big_move
+    moves = _moves_noticed(view)
     for move in moves:
         if len(move.cards) == len(view.hand):
             return move
@@ -47,9 +40,8 @@ def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
     return max(ways, key=lambda move: (move.last == calls, suits.count(move.suit or "")))
 
 
-def _single_moves(view: View) -> list[Move]:
-    game = view.blind()
-    return single_plays(game) if isinstance(game, UltimaGame) and game.phase == "play" else game.legal_moves()
+def _moves_noticed(view: View) -> list[Move]:
+    return beginner.simple_moves(view) if view.rules.definition.poker_hands else view.legal_moves()
 
 
 def _ways_to_play_any_card(moves: list[Move], rng: Random) -> list[Move]:

@@ -46,11 +46,11 @@ class Contest:
         return [((bot - shift) % seats in game.winners) / len(game.winners) for bot in range(seats)]
 
     def results(self, games: int, jobs: int = 1) -> Iterator[list[float]]:
-        """The same, in the same order, however many processes play."""
+        """The result of each game, in the same order however many processes play them."""
         if jobs == 1:
             yield from map(self.play, range(games))
             return
-        # Ctrl+C is for the parent to answer, once.
+        # The workers ignore Ctrl+C, so that only the parent reports it.
         pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
         try:
             yield from pool.map(self.play, range(games), chunksize=1 if "expert" in self.bots else 20)
@@ -59,7 +59,7 @@ class Contest:
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1 and for few games."""
+    """Wilson's 95% interval, which stays accurate near 0 and 1 and for few games."""
     share, pull = wins / games, _Z95**2 / games
     centre = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)

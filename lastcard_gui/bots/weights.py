@@ -12,7 +12,7 @@ def tuned(rules: Rules, part: str) -> dict[str, float]:
     return TUNED.get((rules.variant.id, TUNED_SEATS[rules.seats > 2], part), {})
 
 
-class Shedding(NamedTuple):
+class SheddingWeights(NamedTuple):
     """A card's worth as a play. "Late" weights are divided by the size of the next rival's hand."""
 
     wild: float = -10.0
@@ -46,8 +46,8 @@ class Shedding(NamedTuple):
     take_pick_up: float = -2.0  # for each card
 
 
-class Melding(NamedTuple):
-    """The same for a game of melds and poker hands."""
+class UltimaWeights(NamedTuple):
+    """What each part of a move is worth in ¡Última!"""
 
     card: float = 4.0
     joker: float = -7.0

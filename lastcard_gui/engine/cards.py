@@ -6,9 +6,9 @@ from typing import Any, Final
 
 
 class Card:
-    """A card's face. There is one object for each, so cards compare by identity and copies look alike.
+    """There is one object for each different card, so cards compare by identity, even with two packs.
 
-    A joker played as another card is a face of its own, with that card's suit and rank.
+    A joker played as another card is an object of its own, with that card's suit and rank.
     """
 
     __slots__ = ("_text", "held", "meant", "rank", "suit")
@@ -17,9 +17,9 @@ class Card:
         self._text: Final = text
         self.suit: Final = suit
         self.rank: Final = rank
-        self.held: Final[Card] = held or self  # what it is in a hand
+        self.held: Final[Card] = held or self  # the joker, for one that stands in; otherwise itself
         _FACES[text] = self
-        self.meant: Final[Card] = _FACES[text.removeprefix("joker=")]  # what it counts as
+        self.meant: Final[Card] = _FACES[text.removeprefix("joker=")]  # the card that it counts as
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -58,7 +58,7 @@ class Pack:
 
 
 def _pack(name: str, *groups: tuple[str, str]) -> Pack:
-    """Each group is some suits and the ranks that they have. The first has every rank."""
+    """Each group names some suits and the ranks that they have. The first group must have every rank."""
     suits = {suit: ranks.split() for names, ranks in groups for suit in names.split()}
     cards = tuple(Card(f"{suit}-{rank}", suit, rank) for suit, ranks in suits.items() for rank in ranks)
     return Pack(name, tuple(suits), tuple(groups[0][1].split()), cards)
@@ -74,6 +74,7 @@ SHAPES = _pack(
     ("star", "1 2 3 4 5 7 8"),
 )
 SPANISH = _pack("spanish", ("oros copas espadas bastos", "1 2 3 4 5 6 7 8 9 10 11 12"))
+PACKS = {pack.name: pack for pack in (FRENCH, COLOUR, SHAPES, SPANISH)}
 
 JOKER_AS = {card: Card(f"joker={card}", card.suit, card.rank, JOKER) for card in FRENCH.cards}
 

@@ -1,4 +1,7 @@
-"""What happens at a table, in the order that players see it. A card that a seat may not see is None."""
+"""What happens at a table, in the order that players see it. A card that a seat may not see is None.
+
+The protocol sends the names of these classes and of their fields, so they never change.
+"""
 
 from typing import Literal, Self
 
@@ -27,7 +30,7 @@ def _own(hands: Hands, seat: int) -> Hands:
 
 
 class Dealt(_Event, frozen=True):
-    """Any antes are paid: `scores` is what is left."""
+    """A hand begins. Any antes have already been taken from `scores`."""
 
     dealer: int
     hands: Hands
@@ -39,7 +42,7 @@ class Dealt(_Event, frozen=True):
 
 
 class HandsPassed(_Event, frozen=True):
-    """Each seat now has the hand of its seat in `sources`."""
+    """Seat `n` now has the hand that seat `sources[n]` had."""
 
     sources: tuple[int, ...]
     hands: Hands
@@ -66,6 +69,8 @@ class Played(_Event, frozen=True):
 
 
 class Called(_Event, frozen=True):
+    """`seat` made the game's call, such as "Last card!"."""
+
     seat: int
 
 
@@ -88,6 +93,8 @@ class Threatened(_Event, frozen=True):
 
 
 class Cancelled(_Event, frozen=True):
+    """`seat` blocked the pending pick-up."""
+
     seat: int
 
 
@@ -107,7 +114,7 @@ class Reshuffled(_Event, frozen=True):
 
 
 class WentOut(_Event, frozen=True):
-    """Out on a pick-up card, which only stands if the chain does not come back."""
+    """`seat` went out on a pick-up card. They win only if the pick-up does not come back to them."""
 
     seat: int
 
@@ -117,7 +124,7 @@ class TimeUp(_Event, frozen=True):
 
 
 class Melded(_Event, frozen=True):
-    """`meld` is meld number `index` with `cards` in it."""
+    """`seat` laid `cards` as a new meld or added them to one. Meld number `index` is now `meld`."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -135,7 +142,7 @@ class Bet(_Event, frozen=True):
 
 
 class Paid(_Event, frozen=True):
-    """None is the pot."""
+    """A payer or a payee of None is the pot."""
 
     payer: int | None
     payee: int | None

@@ -1,6 +1,7 @@
 """Moves and their notation."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -24,12 +25,14 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_whole(self) -> bool:
-        """Whether it has just the parts that its kind takes, as anything parsed from text does."""
+        """True if it has exactly the parts that its kind takes. A move parsed from text always does."""
         if self.kind == "play":
             return bool(self.cards) and self.number is None
-        has_number = self.number is not None and self.number >= 0
-        parts = bool(self.cards), has_number if self.kind in _NUMBERED else self.number is None
-        return parts == (self.kind in ("meld", "extend"), True) and self.suit is None and not self.last
+        if self.suit is not None or self.last or bool(self.cards) != (self.kind in ("meld", "extend")):
+            return False
+        if self.kind in _NUMBERED:
+            return self.number is not None and self.number >= 0
+        return self.number is None
 
     def __str__(self) -> str:
         words = [self.kind, *([] if self.number is None else [str(self.number)]), *map(str, self.cards)]
@@ -61,6 +64,25 @@ class Move(Struct, frozen=True, omit_defaults=True):
         raise MalformedMove(text)
 
 
+class AvailableActions(Struct, frozen=True):
+    """What a seat could do now, in the few terms that a table shows."""
+
+    playable: frozenset[Card] = frozenset()  # held cards that could be played alone
+    joinable: frozenset[Card] = frozenset()  # held cards that could be played with others
+    call_matters: bool = False
+    others: tuple[Move, ...] = ()  # the moves that need no cards
+    targets: tuple[Move, ...] = ()  # where cards may go besides the pile, as moves with no cards yet
+
+    @staticmethod
+    def of(moves: Sequence[Move]) -> "AvailableActions":
+        return AvailableActions(
+            playable=frozenset(move.cards[0].held for move in moves if len(move.cards) == 1),
+            joinable=frozenset(card for move in moves if len(move.cards) > 1 for card in move.cards),
+            call_matters=any(move.last for move in moves),
+            others=tuple(move for move in moves if not move.cards),
+        )
+
+
 def _cards(words: list[str], text: str) -> tuple[Card, ...]:
     try:
         return tuple(map(Card.parse, words))
@@ -75,7 +97,7 @@ TIME = Move("time")
 CHECK = Move("check")
 CALL = Move("call")
 FOLD = Move("fold")
-PLAY = Move("play")  # with no cards yet: the pile, as a place to put them
+PLAY = Move("play")  # not a whole move: it stands for the pile, as a place to put cards
 
 _BARE: dict[str, Move] = {move.kind: move for move in (DRAW, PASS, DEAL, TIME, CHECK, CALL, FOLD)}
 _NUMBERED = ("extend", "bet", "raise")

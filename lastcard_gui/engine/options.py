@@ -1,4 +1,4 @@
-"""House rules. Each is declared once; settings, `--rule`, validation and help are made from that."""
+"""A house rule. The settings, `--rule`, validation and the help are all made from its one declaration."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,10 +1,10 @@
-"""A set position, for tests and lessons."""
+"""A position that is set up by hand instead of being dealt, for tests and lessons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .cards import Card, without
-from .rules import GameDefinition
+from .definition import GameDefinition
 from .shuffle import shuffled
 
 
@@ -24,13 +24,13 @@ class Position:
     melds: Sequence[tuple[int, Sequence[str]]] = ()
 
 
-def checked_scores(position: Position) -> list[int] | None:
+def checked_scores(position: Position) -> tuple[int, ...] | None:
     if position.scores is None:
         return None
     scores = listed(position.scores, "scores")
     if len(scores) != len(position.hands) or any(type(score) is not int or score < 0 for score in scores):
         raise ValueError(f"scores must be a whole number from 0 up for each seat, not {scores!r}")
-    return list(position.scores)
+    return tuple(position.scores)
 
 
 def checked_cards(
@@ -44,6 +44,7 @@ def checked_cards(
         raise ValueError("top must be an ordinary card, and a joker stands for nothing until played")
     stock = coming + shuffled(without(definition.cards, [*placed, *melded]), seed, "position")
     size = len(stock) if position.stock_size is None else position.stock_size
+    # Where an empty stock ends the hand, a position cannot begin with one.
     fewest = max(len(coming), int(definition.tender))
     if type(size) is not int or not fewest <= size <= len(stock):
         raise ValueError(f"stock_size must be {fewest} to {len(stock)} here, not {size!r}")

@@ -1,174 +1,99 @@
-"""A game as data, and the rules of one table: that game with its seats and options settled."""
+"""The rules of one table: a definition and a number of seats, with tables for looking things up quickly."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
+from collections import Counter
+from collections.abc import Mapping
 
-from .cards import JOKER, JOKER_AS, Card, Pack
-from .effects import PLAIN, Effect
-from .house_rules import MULTIPLES, MUST_PLAY, NO_ACTION_FINISH
+from msgspec.structs import replace
+
+from .cards import JOKER, JOKER_AS, PACKS, Card
+from .definition import PLAIN, Effect, entry_for, is_named
 from .moves import Move
-from .options import Option, V, Value
-
-if TYPE_CHECKING:
-    from .game import Game
-
-
-@dataclass(frozen=True)
-class GameDefinition:
-    """Everything in which one game differs from another."""
-
-    cards: tuple[Card, ...]
-    effects: Mapping[str, Effect]  # by rank, or by card where one differs from its rank
-    hand_size: int
-    call_fine: int = 0
-    has_call: bool = True
-    must_play: bool = False
-    never_start: tuple[str, ...] = ()  # ranks, beside wilds and jokers
-    start_suit_only: bool = False
-    jokers_stand_in: bool = False
-    draws: int = 0  # cards you may draw and then still play; at 0 a draw ends the turn
-    only_drawn_card: bool = False
-    out_wins_at_once: bool = False
-    worth: Callable[[Card], int] | None = None  # without it, hands are compared by size
-    tender: bool = False  # an empty stock ends the hand
-    target: int = 0  # losers score their hands, until one reaches this
-    caught_joker_loses: bool = False
-    poker_hands: Mapping[Effect, str] = field(
-        default_factory=dict
-    )  # that may be played, each with an example
-    hands: int = 0  # in a match played for chips
-    chips: int = 0  # that each seat starts with
-    ante: int = 0
-
-    @property
-    def is_match(self) -> bool:
-        return bool(self.target or self.hands)
-
-
-class Note(NamedTuple):
-    """What a game's help must say that its effects do not."""
-
-    title: str
-    words: str
-    cards: str = ""  # that picture it
-
-
-@dataclass(frozen=True, eq=False)
-class Variant:
-    """A game of the family. Its id is permanent."""
-
-    id: str
-    title: str
-    blurb: str
-    pack: Pack
-    seats: range
-    options: tuple[Option[Any], ...]
-    definition: Callable[["Rules"], GameDefinition]
-    engine: "type[Game]"
-    showcase: str  # the cards that picture it
-    dialect: Literal["plain", "market", "ultima"] = "plain"
-    suit_word: Literal["suit", "colour", "shape"] = "suit"
-    turn_seconds: int = 0
-    game_minutes: int = 0
-    notes: tuple[Note, ...] = ()
-    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # common ways to play, by name
-
-    def option(self, key: object) -> Option[Any]:
-        for option in self.options:
-            if option.key == key:
-                return option
-        known = ", ".join(option.key for option in self.options)
-        raise ValueError(f"{self.id} has no rule {key!r}; it has {known}")
-
-    def check_seats(self, seats: object) -> None:
-        if type(seats) is not int or seats not in self.seats:
-            few, most = self.seats[0], self.seats[-1]
-            allowed = f"{few} to {most}" if few < most else str(few)
-            raise ValueError(f"{self.id} takes {allowed} players, not {seats!r}")
-
-    def settle(self, seats: int, chosen: Mapping[str, object]) -> tuple[tuple[str, Value], ...]:
-        """Every option's value, checked, with defaults for those not chosen."""
-        self.check_seats(seats)
-        values = {option.key: option.default for option in self.options}
-        for key, given in chosen.items():
-            option = self.option(key)
-            value = values[key] = option.checked(given)
-            if not option.fits(value, seats):
-                raise ValueError(
-                    f"rule {key}={value} is for up to {option.most_seats[value]} players, not {seats}"
-                )
-        return tuple(values.items())
+from .options import Value
+from .variant import Choices, Variant
 
 
 class Rules:
-    """Fixed for a whole match, and shared by every game and view that uses them."""
+    """They are fixed for a whole match, and shared by every game and view that uses them.
 
-    def __init__(self, variant: Variant, seats: int, options: tuple[tuple[str, Value], ...]) -> None:
-        self.variant = variant
-        self.seats = seats
-        self.options: Mapping[str, Value] = dict(options)
-        self._identity = (variant.id, seats, options)
-        self.pack = variant.pack
-        self.definition = variant.definition(self)
-        self.multiples = self[MULTIPLES]
-        self.must_play = self.definition.must_play or self[MUST_PLAY]
-        self.stand_ins = tuple(JOKER_AS.values()) if self.definition.jokers_stand_in else ()
-        self.effects = {card: self._effect(card) for card in (*self.definition.cards, *self.stand_ins)}
-        self.answers = {card: effect.as_answer or effect for card, effect in self.effects.items()}
-        worth = self.definition.worth
-        self.worth = {card: worth(card) for card in self.definition.cards} if worth else {}
-        self.single_plays: dict[object, Mapping[Card, tuple[Move, ...]]] = {}  # kept by the referee
+    A "face" here is anything that can lie on the pile: a card of the pack, or a joker standing for one.
+    """
+
+    def __init__(self, variant: Variant, choices: Choices) -> None:
+        self.variant, self.choices, self.seats = variant, choices, choices.seats
+        self.options: Mapping[str, Value] = dict(choices.values)
+        self.definition = definition = variant.define(choices)
+        self.pack, self.cards = PACKS[definition.pack], definition.cards
+        if self.seats * definition.hand_size + 2 > len(self.cards):
+            raise ValueError(
+                f"the pack is too small to deal {definition.hand_size} cards to {self.seats} players"
+            )
+        self.repeated_cards = frozenset(card for card, count in Counter(self.cards).items() if count > 1)
+        self.stand_ins = tuple(JOKER_AS.values()) if definition.jokers_stand_in else ()
+        self.effects = {face: self._effect_of(face) for face in (*self.cards, *self.stand_ins)}
+        self.effects_as_answers = {face: effect.as_answer or effect for face, effect in self.effects.items()}
+        self.plain_faces = frozenset(
+            face for face, effect in self.effects.items() if not effect.is_special and not effect.title
+        )
+        self.see_through_faces = frozenset(
+            face for face, effect in self.effects.items() if effect.see_through
+        )
+        self.worth = {card: entry_for(card, definition.worth, 0) for card in self.cards if definition.worth}
+        # These two are filled as they are needed. Each entry is worked out from its key and nothing else.
+        self.single_plays: dict[object, Mapping[Card, tuple[Move, ...]]] = {}
         self._fitting: dict[tuple[Card, str | None, bool], frozenset[Card]] = {}
 
-    def __getitem__(self, option: Option[V]) -> V:
-        """An option's value. One that this game does not offer has its default."""
-        return cast(V, self.options.get(option.key, option.default))
-
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self._identity == other._identity
+        return isinstance(other, Rules) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return hash((self.variant.id, self.choices))
 
     def __repr__(self) -> str:
         return f"Rules({self.variant.id!r}, {self.seats}, {self.options})"
 
-    def effect(self, card: Card, answering: bool) -> Effect:
-        return (self.answers if answering else self.effects)[card]
+    def effect(self, face: Card, answering: bool) -> Effect:
+        return (self.effects_as_answers if answering else self.effects)[face]
 
     def may_start(self, card: Card) -> bool:
-        return not (card.suit is None or self.effects[card].wild or card.rank in self.definition.never_start)
+        """True if the card may be turned up to start the pile."""
+        is_barred = card.suit is None or is_named(card, self.definition.never_start)
+        return not (is_barred or self.effects[card].changes_matching)
 
     def fitting(self, lead: Card, named: str | None, pending: bool) -> frozenset[Card]:
-        """Every face that may follow `lead`, or answer it if its pick-up is pending."""
-        key = (lead, named, pending)
-        if (cards := self._fitting.get(key)) is None:
-            cards = self._fitting[key] = frozenset(
-                card
-                for card in self.effects
-                if (self._answers(card, lead) if pending else self._follows(card, lead, named))
+        """Every face that may follow `lead`, or that may answer it if its pick-up is pending."""
+        try:
+            return self._fitting[lead, named, pending]
+        except KeyError:
+            faces = (face for face in self.effects if not (face is JOKER and self.stand_ins))
+            found = frozenset(
+                face
+                for face in faces
+                if (self._answers(face, lead) if pending else self._follows(face, lead, named))
             )
-        return cards
+            self._fitting[lead, named, pending] = found
+            return found
 
-    def _follows(self, card: Card, lead: Card, named: str | None) -> bool:
-        effect = self.effects[card]
+    def _identity(self) -> object:
+        return self.variant.id, self.choices, self.definition
+
+    def _follows(self, face: Card, lead: Card, named: str | None) -> bool:
+        effect = self.effects[face]
         if named:
-            return effect.wild or effect.names_suit or card.suit == named
-        return effect.wild or card.suit == lead.suit or card.rank == lead.rank
+            return effect.wild or effect.names_suit or face.suit == named
+        return effect.wild or lead.suit is None or face.suit == lead.suit or face.rank == lead.rank
 
-    def _answers(self, card: Card, top: Card) -> bool:
-        threat = self.effect(top, answering=True)
-        in_suit = card.suit == top.suit and card.rank in threat.answered_in_suit_by
-        return in_suit or card.rank in threat.answered_by or self.effects[card].blocks
+    def _answers(self, face: Card, top: Card) -> bool:
+        pick_up = self.effects_as_answers[top]
+        in_suit = face.suit == top.suit and is_named(face, pick_up.answered_in_suit_by)
+        return in_suit or is_named(face, pick_up.answered_by) or self.effects[face].blocks
 
-    def _effect(self, card: Card) -> Effect:
-        """The game's effect for a card, under the house rules that all games share."""
-        table = self.definition.effects
-        effect = table.get(str(card.meant)) or table.get(card.rank, PLAIN)
-        is_joker = card.held is JOKER
-        if effect.wild or is_joker:
+    def _effect_of(self, face: Card) -> Effect:
+        """The definition's effect for a face, with all that the other rules imply for it."""
+        effect, is_joker = entry_for(face, self.definition.effects, PLAIN), face.held is JOKER
+        if face.suit is None and not (is_joker and self.stand_ins):
+            effect = replace(effect, wild=True)  # it has no suit or rank to be matched by
+        if effect.changes_matching or effect.passes_hands or is_joker:
             effect = replace(effect, singly=True)
-        if self[NO_ACTION_FINISH] and (effect.is_special or is_joker):
+        if self.definition.no_action_finish and (effect.is_special or is_joker):
             effect = replace(effect, finish="never")
         return effect

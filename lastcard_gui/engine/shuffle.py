@@ -1,6 +1,6 @@
-"""Chance, as a pure function of a seed and a label.
+"""Shuffles and random numbers, each a pure function of a seed and a label.
 
-A saved game is a seed and its moves, so these results must never change: that rules out `random`.
+A saved game is a seed and its moves, so these results must never change, which `random` does not promise.
 A hash also keeps the cards that a player has seen from giving away the rest.
 """
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def numbers(seed: int, label: str, count: int) -> tuple[int, ...]:
-    """64-bit numbers: wide enough that taking a remainder has no bias worth the name."""
+    """Random numbers of 64 bits, which is so many that taking a remainder adds no measurable bias."""
     digest = hashlib.shake_128(f"{seed:x}/{label}".encode()).digest(8 * count)
     return struct.unpack(f">{count}Q", digest)
 

@@ -1,4 +1,4 @@
-"""What lies on the table in a game played for chips. All of it is public."""
+"""The public state that only ¡Última! has. It is declared here because views, events and records hold it."""
 
 from msgspec import Struct
 
@@ -21,13 +21,13 @@ class Betting(Struct, frozen=True):
 
 
 class Stakes(Struct, frozen=True):
-    seated: tuple[int, ...]  # the seats that still have chips to play for
+    seated: tuple[int, ...]  # the seats in play, which version 1 of records and views lists here
     pot: int = 0
     melds: tuple[Meld, ...] = ()
     folded: tuple[int, ...] = ()
     betting: Betting | None = None
-    has_bet: bool = False  # there is one round in a hand
-    has_melded: bool = False  # and one table move in a turn
+    has_bet: bool = False  # a hand has only one round of betting
+    has_melded: bool = False  # a turn has only one meld or extension
 
     @property
     def contenders(self) -> list[int]:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from ..engine.events import Drew, Event, Played
 from ..engine.moves import DEAL, TIME, Move
 from ..engine.refusals import Reason, Refusal
-from ..engine.snapshot import Snapshot
 from .clock import Timer
 from .messages import (
     EVENTS_AFTER_JUMP,
@@ -61,7 +60,7 @@ class Host:
 
     @property
     def is_between_hands(self) -> bool:
-        return self._game.phase == "between_hands"
+        return self._game.state.phase == "between_hands"
 
     @property
     def is_holding_play(self) -> bool:
@@ -75,7 +74,7 @@ class Host:
         """A copy of the record for saving, with the clocks and a snapshot as they are now."""
         clocks = (self._turn_clock, self._game_clock)
         left = TimeLeft(*(round(clock.left_at(now), 2) if clock else None for clock in clocks))
-        return replace(self.record.copy(), clocks=left, snapshot=Snapshot.of(self._game))
+        return replace(self.record.copy(), clocks=left, snapshot=self._game.snapshot())
 
     def open(self) -> list[Message]:
         """The first messages: the deal, or for a resumed game a jump to where it stands."""
@@ -108,8 +107,8 @@ class Host:
     def awaited_person(self) -> int | None:
         """The seat of the person to move, if no clock limits how long they may take."""
         game = self._game
-        is_unlimited = not (self.record.result or self._turn_clock or self._held_play or game.outcome)
-        return game.mover if is_unlimited and self._seats[game.mover].is_person else None
+        is_unlimited = not (self.record.result or self._turn_clock or self._held_play or game.state.outcome)
+        return game.state.mover if is_unlimited and self._seats[game.state.mover].is_person else None
 
     def hand_to_computer(self, seat: int, now: float, is_watching: bool = False) -> list[Message]:
         """Let a computer play for a person, on the same turn clock, until `hand_back`."""
@@ -142,7 +141,7 @@ class Host:
         if self._grace:
             # The card is already down, so even the game clock waits for its call.
             return self._release_held(now, called=False) if self._grace.ran_out(now) else []
-        if self._game_clock and self._game_clock.ran_out(now) and not self._game.time_up:
+        if self._game_clock and self._game_clock.ran_out(now) and not self._game.state.time_up:
             return self._commit(TIME, now) + self._clocks_and_bot_request()
         if self._turn_clock and self._turn_clock.ran_out(now):
             return self._time_out(now)
@@ -190,7 +189,7 @@ class Host:
             not self._seats[seat].is_person
             or seat != self._game.turn
             or self._held_play
-            or self._game.outcome
+            or self._game.state.outcome
         ):
             return []
         self.record.aids.add("hint")
@@ -227,7 +226,7 @@ class Host:
         self._ready.add(seat)
         if self._game_clock:
             self._game_clock = self._game_clock.started(now)
-        if self._game.phase == "between_hands":
+        if self._game.state.phase == "between_hands":
             if self._ready.issuperset(self._people()):
                 return self._commit(DEAL, now) + self._clocks_and_bot_request()
         elif seat == self._game.turn and self._grace:
@@ -237,9 +236,9 @@ class Host:
         return self._clock_messages()
 
     def _time_out(self, now: float) -> list[Message]:
-        game, turn = self._game, self._game.turns
-        messages = self._broadcast([], TimedOut(game.mover))
-        while game.turns == turn:
+        game, turn = self._game, self._game.state.turns
+        messages = self._broadcast([], TimedOut(game.state.mover))
+        while game.state.turns == turn:
             messages += self._commit(move_on_timeout(game), now)
         return messages + self._clocks_and_bot_request()
 
@@ -261,14 +260,14 @@ class Host:
 
     def _commit(self, move: Move, now: float, already_shown: int = 0) -> list[Message]:
         """Make and record a move. Its first `already_shown` events are not sent again."""
-        game, turn = self._game, self._game.turns
-        self._movers.append(game.mover)
+        game, turn = self._game, self._game.state.turns
+        self._movers.append(game.state.mover)
         events = game.play(move)
         self.record.moves.append(str(move))
         self._ready.clear()
-        if game.outcome and (result := result_of(game, self.record.handed_over)):
+        if game.state.outcome and (result := result_of(game, self.record.handed_over)):
             self._finish(result, now)
-        elif game.turns != turn:
+        elif game.state.turns != turn:
             self._reset_turn_clock()
         else:
             self._stop_turn_clock(now)
@@ -280,7 +279,7 @@ class Host:
         self._game_clock = self._game_clock and self._game_clock.stopped(now)
 
     def _reset_turn_clock(self, left: float | None = None) -> None:
-        timed = self._game.phase != "between_hands" and self._seats[self._game.mover].is_person
+        timed = self._game.state.phase != "between_hands" and self._seats[self._game.state.mover].is_person
         self._turn_clock = Timer.of(self.record.setup.turn_seconds, left) if timed else None
 
     def _stop_turn_clock(self, now: float) -> None:
@@ -313,8 +312,12 @@ class Host:
     def _clocks_and_bot_request(self) -> list[Message]:
         """The messages that follow every change: the clocks, and a `Think` if a computer is to move."""
         game, messages = self._game, self._clock_messages()
-        seat = game.mover
-        if (level := self._seats[seat].level) and game.phase != "between_hands" and not self.record.result:
+        seat = game.state.mover
+        if (
+            (level := self._seats[seat].level)
+            and game.state.phase != "between_hands"
+            and not self.record.result
+        ):
             messages.append(self._ask_for_move(seat, level))
         return messages
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from ..bots import BOTS, LEVELS
+from ..bots.inference import this_hand
 from ..bots.process import BotProcess
-from ..bots.reading import this_hand
 from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.shuffle import numbers
@@ -18,7 +18,7 @@ SEARCH_TIMEOUT_SECONDS = 6.0  # for a bot process that neither answers nor dies
 
 def ask_for_move(game: Game, seat: int, number: int, level: str, lapses: int, seen: Sequence[Event]) -> Think:
     """The request for move `number`. It follows from the game's seed, so a resumed game plays on the same."""
-    (luck,) = numbers(game.seed, f"computer {number}", 1)
+    (luck,) = numbers(game.state.seed, f"computer {number}", 1)
     if luck % 100 < lapses:
         level = LEVELS[max(LEVELS.index(level) - 1, 0)]
     return Think(seat, number, level, game.view(seat), tuple(this_hand(seen)), luck)

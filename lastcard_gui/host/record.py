@@ -9,7 +9,7 @@ from ..engine import Position, new_game
 from ..engine.events import Ending
 from ..engine.game import Game
 from ..engine.options import Value
-from ..engine.snapshot import Snapshot
+from ..engine.state import Snapshot
 
 Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these has separate statistics
 

@@ -14,10 +14,10 @@ def result_of(game: Game, resigned: Sequence[int], is_abandoned: bool = False) -
     left.
     """
     contenders = _contenders(game, resigned)
-    if game.over and game.outcome:
-        ending, totals = game.outcome.ending, game.outcome.totals
+    if game.over and game.state.outcome:
+        ending, totals = game.state.outcome.ending, game.state.outcome.totals
         if winners := tuple(seat for seat in game.winners if seat not in resigned):
-            return Result(ending, winners, *_totals(game, totals, is_counted=bool(game.outcome.shown)))
+            return Result(ending, winners, *_totals(game, totals, is_counted=bool(game.state.outcome.shown)))
         return Result(ending, _best_placed(game, contenders), *_totals_that_decide(game, contenders))
     if resigned and (is_abandoned or len(contenders) == 1):
         totals_and_measure = _totals_that_decide(game, contenders)
@@ -28,7 +28,7 @@ def result_of(game: Game, resigned: Sequence[int], is_abandoned: bool = False) -
 def _contenders(game: Game, resigned: Collection[int]) -> list[int]:
     """The seats that can still win. One that is out of play counts only if all the others have resigned."""
     others = [seat for seat in range(game.rules.seats) if seat not in resigned]
-    return [seat for seat in game.in_play() if seat in others] or others
+    return [seat for seat in game.state.in_play() if seat in others] or others
 
 
 def _best_placed(game: Game, contenders: list[int]) -> tuple[int, ...]:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from ..engine.events import Event
 from ..engine.game import Game
 from ..engine.refusals import IllegalMove
-from ..engine.snapshot import Snapshot
 from .record import Record
 
 _CHECKPOINT_MOVES = 32  # a copy of the game is kept this often, so that seeking is quick
@@ -26,16 +25,16 @@ class Trace:
         self._checkpoints = [game.clone()]
         with suppress(IllegalMove):
             for number, move in enumerate(record.moves, 1):
-                mover = game.mover
+                mover = game.state.mover
                 self.events.append(game.play(move))
                 self.movers.append(mover)
                 if number % _CHECKPOINT_MOVES == 0:
                     self._checkpoints.append(game.clone())
         self.is_whole = self.length == len(record.moves)
-        if record.snapshot and record.snapshot != Snapshot.of(game):
+        if record.snapshot and record.snapshot != game.snapshot():
             with suppress(ValueError):
-                self.game, self.is_whole = record.snapshot.restored(game.rules, game.seed), False
-        if self.game is game and not self.is_whole and record.snapshot != Snapshot.of(game):
+                self.game, self.is_whole = Game.restored(game.rules, game.state.seed, record.snapshot), False
+        if self.game is game and not self.is_whole and record.snapshot != game.snapshot():
             raise ValueError(f"move {self.length + 1} cannot be played, and there is no snapshot to go by")
 
     @property

@@ -37,7 +37,7 @@ def _play_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
         return ultima.play_controls(language, how_to_select)
     single = _("Drag it to the pile, or click it. Or choose it with {left} and {right}, then {confirm}.")
     entries = [(_("Play a card"), single)]
-    if rules.multiples != "never":
+    if rules.definition.multiples != "never":
         on_top = _("The card you drag by, or chose last, ends on top.")
         entries.append((_("Play several"), f"{how_to_select} {on_top}"))
     return entries

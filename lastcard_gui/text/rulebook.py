@@ -1,16 +1,17 @@
 """A game's rules in words, made from the rules in force so that they are never out of step."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from ..engine.cards import JOKER, Card
-from ..engine.effects import PLAIN, Effect
-from ..engine.games.ultima import LOW_TO_HIGH
+from ..engine.definition import PLAIN, Effect
+from ..engine.games.ultima import EXAMPLES, LOW_TO_HIGH
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
-from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name
+from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name, the_card
 from .dialect import dialect, name_a_suit, same_suit, what_matches
-from .i18n import Language
+from .i18n import Language, capitalised
 from .summary import match_goal
 
 
@@ -49,7 +50,7 @@ def basics(language: Language, rules: Rules) -> list[str]:
     if definition.call_fine:
         call = _("When you play down to one card, call “Last card!” within two seconds, or draw {cards}.")
         lines.append(call.format(cards=card_count(language, definition.call_fine)))
-    if definition.call_fine and rules.multiples != "never":
+    if definition.call_fine and rules.definition.multiples != "never":
         lines.append(_("To go out with several cards, call before the play that leaves you just them."))
     if not definition.out_wins_at_once and any(effect.pick_up for effect in definition.effects.values()):
         lines.append(_("If you go out on a pick-up card and the pick-up comes back to you, you play on."))
@@ -59,13 +60,23 @@ def basics(language: Language, rules: Rules) -> list[str]:
 
 
 def matching(language: Language, rules: Rules) -> list[tuple[Card, str]]:
-    """A top card, two plain cards that could follow it and one that could not, each with a caption."""
+    """A top card, two cards that could follow it and one that could not, each with a caption.
+
+    They are plain cards wherever the game has any that will do.
+    """
     _ = language.gettext
-    plain = [card for card in rules.pack.cards if not rules.effects[card].is_special and card.rank != "A"]
-    top = next(card for card in plain if card.rank in ("7", "9"))
-    by_suit = next(card for card in plain if card.suit == top.suit and card is not top)
-    by_rank = next(card for card in reversed(plain) if card.rank == top.rank)
-    neither = next(card for card in reversed(plain) if card.suit != by_rank.suit)
+
+    def plainest(cards: Iterable[Card]) -> Card:
+        effects = rules.effects
+        return min(cards, key=lambda card: (effects[card].wild, effects[card].is_special or card.rank == "A"))
+
+    pack = rules.pack.cards
+    top = plainest(sorted(pack, key=lambda card: card.rank not in ("7", "9")))
+    by_suit = plainest(card for card in pack if card.suit == top.suit and card is not top)
+    by_rank = plainest(card for card in reversed(pack) if card.rank == top.rank and card is not top)
+    neither = plainest(
+        card for card in reversed(pack) if card.suit not in (top.suit, by_rank.suit) and card.rank != top.rank
+    )
     captions = _("Top card"), same_suit(language, rules), _("Same number"), _("No match")
     return list(zip((top, by_suit, by_rank, neither), captions, strict=True))
 
@@ -78,10 +89,15 @@ def special(language: Language, card: Card, rules: Rules) -> Special | None:
         return Special(card, _("Joker"), _("Play it as any card that would be legal."))
     if effect.as_answer:
         when = _("Plain, unless it answers a pick-up. Then: {effect}")
-        return Special(
-            card, _(effect.as_answer.title), when.format(effect=explain(language, effect.as_answer, rules))
+        title, explanation = (
+            effect.as_answer.title,
+            when.format(effect=explain(language, effect.as_answer, rules)),
         )
-    return Special(card, _(effect.title), explain(language, effect, rules)) if effect.title else None
+    elif effect.title or effect.is_special:
+        title, explanation = effect.title, explain(language, effect, rules)
+    else:
+        return None
+    return Special(card, _(title) or capitalised(rank_name(language, card.rank)), explanation)
 
 
 def specials(language: Language, rules: Rules) -> list[Special]:
@@ -96,8 +112,8 @@ def specials(language: Language, rules: Rules) -> list[Special]:
 def poker_hands(language: Language, rules: Rules) -> list[tuple[list[Card], str, str]]:
     """Each hand that may be played: an example, its name, and what it does."""
     _ = language.gettext
-    hands, entries = rules.definition.poker_hands, []
-    for hand, example in hands.items():
+    entries = []
+    for hand, example in EXAMPLES.items():
         explanation = explain(language, hand, rules)
         if hand.pick_up:
             answering = language.either(answering_hands(language, rules, hand.pick_up))
@@ -118,6 +134,9 @@ def explain(language: Language, effect: Effect, rules: Rules) -> str:
     skips = language.ngettext(
         "The next player misses a turn.", "The next {count} players miss a turn.", effect.skip
     )
+    rivals_draw = language.ngettext(
+        "Everyone else takes a card.", "Everyone else takes {count} cards.", effect.rivals_draw
+    )
     sentences = (
         (effect.wild, _("Goes on anything.")),
         (
@@ -129,23 +148,26 @@ def explain(language: Language, effect: Effect, rules: Rules) -> str:
         (effect.skip, skips.format(count=effect.skip)),
         (effect.pick_up, _pick_up(language, effect, rules)),
         (effect.see_through, _("The card under it still has to be matched.")),
-        (effect.rivals_draw, _("Everyone else takes a card.")),
+        (effect.rivals_draw, rivals_draw.format(count=effect.rivals_draw)),
         (effect.passes_hands, _("Every hand passes one seat on.")),
         (effect.again, _("You play again.")),
         (effect.blocks, _("Cancels a pick-up.")),
         (effect.finish == "in_suit", _("As your last card, it must follow suit.")),
         (effect.finish == "never", _("It can’t be your last card.")),
     )
-    return " ".join(sentence for applies, sentence in sentences if applies)
+    return " ".join(words for applies, words in sentences if applies)
 
 
 def house_rules(language: Language, rules: Rules) -> list[tuple[str, str]]:
     """The options that differ from the standard game: each with its value, and its explanation."""
     _ = language.gettext
     return [
-        (f"{_(option.title)}: {value_words(language, option, rules[option])}", _(option.explanation))
+        (
+            f"{_(option.title)}: {value_words(language, option, rules.choices.value(option))}",
+            _(option.explanation),
+        )
         for option in rules.variant.options
-        if rules[option] != option.default
+        if rules.choices.value(option) != option.default
     ]
 
 
@@ -154,13 +176,18 @@ def value_words(language: Language, option: Option[Any], value: Value) -> str:
     return language.both([language.gettext(option.choices[each]) for each in values])
 
 
+def _any_called(language: Language, name: str) -> str:
+    """Words for a rank, such as "a 2", or for one card, such as "the Jack of spades"."""
+    return the_card(language, Card.parse(name)) if "-" in name else any_of_rank(language, name)
+
+
 def _pick_up(language: Language, effect: Effect, rules: Rules) -> str:
     _ = language.gettext
     own = (
         _("the {rank} of its colour") if rules.variant.suit_word == "colour" else _("the {rank} of its suit")
     )
     in_suit = [own.format(rank=rank_name(language, rank)) for rank in effect.answered_in_suit_by]
-    cards = [*(any_of_rank(language, rank) for rank in effect.answered_by), *in_suit]
+    cards = [*(_any_called(language, name) for name in effect.answered_by), *in_suit]
     if not cards:
         line = _("The next player picks up {count}.")
     elif effect.answering == "add" and not effect.singly:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from ..engine import events
 from ..engine.cards import Card
-from ..engine.effects import Effect
-from ..engine.games.ultima import FULL_HOUSE, THREE, answers, best_hand, hand_of
+from ..engine.definition import Effect
+from ..engine.games.ultima import EXAMPLES, FULL_HOUSE, THREE, answers, best_hand, hand_of
 from ..engine.moves import FOLD, Move
 from ..engine.refusals import Reason
 from ..engine.rules import Rules
@@ -51,7 +51,7 @@ def answering_hands(language: Language, rules: Rules, pending: int) -> list[str]
     """The names of the poker hands that pass a pick-up on. A game without poker hands has none."""
     _ = language.gettext
     names = {THREE: _("three of a kind"), FULL_HOUSE: _("a full house")}
-    return [names[hand] for hand in rules.definition.poker_hands if answers(hand, pending)]
+    return [names[hand] for hand in EXAMPLES if rules.definition.poker_hands and answers(hand, pending)]
 
 
 def play_controls(language: Language, how_to_select: str) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from lastcard_gui.bots import BOTS
-from lastcard_gui.bots.reading import lacking_suits
+from lastcard_gui.bots.inference import find_missing_suits
 from lastcard_gui.bots.simulate import Contest, interval
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES
@@ -22,6 +22,7 @@ def choices(bot, game, tries=1):
     return Counter(str(BOTS[bot](game.view(game.turn), [], Random(seed))) for seed in range(tries))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bot_plays_legally_under_any_rules(game):
     rng, variant = Random(1), GAMES[game]
@@ -64,11 +65,12 @@ def test_a_draw_shows_the_suit_that_a_player_lacks():
         "lastcard", "clubs-4 clubs-6", "hearts-3 spades-4 spades-6", top="hearts-9", stock="hearts-K"
     )
     events = [game.opening(), *game.play("draw"), *game.play("play hearts-3")]
-    assert lacking_suits(game.view(1), events) == ["hearts", None]
+    assert find_missing_suits(game.view(1), events) == ["hearts", None]
     events += game.play("play hearts-K")
-    assert lacking_suits(game.view(1), events) == [None, None]
+    assert find_missing_suits(game.view(1), events) == [None, None]
 
 
+@pytest.mark.slow
 def test_normal_beats_the_yardstick():
     wins = sum(shares[0] for shares in Contest("checkup", ("normal", "random"), 1, {}).results(400))
     assert interval(wins, 400)[0] > 0.5
@@ -79,6 +81,7 @@ def test_the_interval_is_wilsons():
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["easy", "normal"])
 def test_computers_use_all_of_ultima(bot):
     rng, made = Random(1), Counter()

@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
-from lastcard_gui.bots import BOTS, review, spotting
+from lastcard_gui.bots import BOTS, review
 from lastcard_gui.bots.expert import decide
-from lastcard_gui.bots.reading import DOUBT, Reading
+from lastcard_gui.bots.inference import CHANCE_OF_FREE_DRAW, Inference
+from lastcard_gui.bots.ultima import spotting
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.cards import Card
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import Move
+from lastcard_gui.engine.view import View
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import AskHint
 from lastcard_gui.host.record import Record
@@ -27,6 +29,7 @@ def seen(game, seat, *moves):
     return game.view(seat), [event.seen_by(seat) for event in events]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_no_move_or_hint_changes_when_the_hidden_cards_are_rearranged(name):
     moves, rng, decisions = played(setup(name, seats=GAMES[name].seats[:2][-1])).moves, Random(1), 0
@@ -35,7 +38,7 @@ def test_no_move_or_hint_changes_when_the_hidden_cards_are_rearranged(name):
         real, other = (host._game for host in hosts)
         if real.turn != 0 or len(real.legal_moves()) < 2:
             continue
-        places = [*other.hands[1:], other.stock]
+        places = [*other.hands[1:], other.state.stock]
         hidden = [card for place in places for card in place]
         rng.shuffle(hidden)
         for place in places:
@@ -55,13 +58,13 @@ def test_sampled_deals_mostly_believe_a_draw_and_leave_the_stock_fair():
         "lastcard", "clubs-4 clubs-6 spades-K", "hearts-3 spades-4", top="hearts-9", stock="clubs-K"
     )
     view, events = seen(game, 1, "draw")
-    reading, rng = Reading(view, events), Random(1)
-    deals = [reading.deal(rng) for _ in range(1500)]
-    assert all(deal.view(1) == view for deal in deals[:20])
+    inference, rng = Inference(view, events), Random(1)
+    deals = [inference.sample_game(rng) for _ in range(1500)]
+    assert all(View.of(deal, 1) == view for deal in deals[:20])
     hearts = Counter(
         sum(card.suit == "hearts" and card.rank != "A" for card in deal.hands[0]) for deal in deals
     )
-    assert 0 < hearts[2] + hearts[3] < DOUBT * len(deals) < hearts[1]
+    assert 0 < hearts[2] + hearts[3] < CHANCE_OF_FREE_DRAW * len(deals) < hearts[1]
     on_top, beneath = (sum(deal.stock[at].suit == "hearts" for deal in deals) for at in (-1, 0))
     assert on_top == pytest.approx(beneath, rel=0.2)
 
@@ -69,8 +72,8 @@ def test_sampled_deals_mostly_believe_a_draw_and_leave_the_stock_fair():
 def test_a_hand_that_was_passed_on_is_remembered():
     own = "clubs-6 diamonds-6 spades-6 hearts-6 clubs-K spades-2 diamonds-9"
     game = set_game("ultima", own, "hearts-3 spades-4", top="hearts-9")
-    reading = Reading(*seen(game, 0, "play clubs-6 diamonds-6 spades-6 hearts-6"))
-    deals = Counter(frozenset(reading.deal(Random(seed)).hands[1]) for seed in range(20))
+    inference = Inference(*seen(game, 0, "play clubs-6 diamonds-6 spades-6 hearts-6"))
+    deals = Counter(frozenset(inference.sample_game(Random(seed)).hands[1]) for seed in range(20))
     assert deals.most_common(1)[0][0] == {*map(Card.parse, own.split()[4:])}
 
 
@@ -78,15 +81,15 @@ def test_all_that_is_spotted_in_a_hand_is_legal():
     rng, kinds = Random(1), Counter()
     for seed in range(25):
         game = new_game("ultima", 3, seed)
-        while not game.outcome:
+        while not game.state.outcome:
             moves = (
-                spotting.plays(game) + spotting.table_moves(game)
-                if game.phase == "play"
+                spotting.plays(game.state) + spotting.table_moves(game.state)
+                if game.state.phase == "play"
                 else game.legal_moves()
             )
             assert [move for move in moves if game.why_illegal(move)] == []
             kinds.update((move.kind, min(len(move.cards), 5)) for move in moves)
-            game.play(moves[-1] if game.turns < 9 else rng.choice(moves))
+            game.play(moves[-1] if game.state.turns < 9 else rng.choice(moves))
     assert {("play", 2), ("play", 3), ("play", 4), ("play", 5), ("meld", 4), ("extend", 2)} <= set(kinds)
 
 

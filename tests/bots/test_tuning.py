@@ -6,7 +6,7 @@ import runpy
 
 import pytest
 
-from lastcard_gui.bots import outlook
+from lastcard_gui.bots import playouts
 from lastcard_gui.bots.simulate import Contest
 from lastcard_gui.bots.tuned import TUNED
 from lastcard_gui.bots.weights import Betting
@@ -22,8 +22,8 @@ def weights_put_back():
     yield
     TUNED.clear()
     TUNED.update(before)
-    outlook.policy_for.cache_clear()
-    outlook.odds_for.cache_clear()
+    playouts.policy_for.cache_clear()
+    playouts.odds_for.cache_clear()
 
 
 def test_it_cures_a_player_of_wasting_its_wilds(monkeypatch):
@@ -33,7 +33,7 @@ def test_it_cures_a_player_of_wasting_its_wilds(monkeypatch):
     wasteful = TUNED["colours", 2, "play"] = dict.fromkeys(TUNED["colours", 2, "play"], 0.0)
     wasteful.update(wild=1.0, draw=-12.0, take_pick_up=-2.0)
     monkeypatch.setattr(tune.play, "starting", lambda rules: wasteful)
-    outlook.policy_for.cache_clear()
+    playouts.policy_for.cache_clear()
     before = wins()
     tune.tune("colours", 2, rounds=1, count=1000, seed=1)
     assert TUNED["colours", 2, "play"]["wild"] < 0 < TUNED["colours", 2, "odds"]["wilds_short"]

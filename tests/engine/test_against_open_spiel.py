@@ -45,7 +45,7 @@ def dealt_alike(game):
         "use_special_cards": options["specials"],
     }
     state = pyspiel.load_game("crazy_eights", theirs | {"max_turns": 1000}).new_initial_state()
-    state.apply_action(state.legal_actions()[game.dealer])
+    state.apply_action(state.legal_actions()[game.state.dealer])
     for cards in zip(*(game.hands[(game.turn + step) % seats] for step in range(seats)), strict=True):
         for card in cards:
             state.apply_action(ACTION[card])
@@ -68,7 +68,7 @@ def test_every_turn_legal_play_and_hand_agrees():
     endings = Counter()
     for game, rng in islice(tables(), GAMES):
         state, packs = dealt_alike(game), len(game.rules.definition.cards) // 52
-        while not game.over and len(game.stock) > game.pending:
+        while not game.over and len(game.state.stock) > game.pending:
             moves, seat = game.legal_moves(), game.turn
             assert state.current_player() == seat
             assert state.legal_actions() == sorted(set(map(action, moves)))

@@ -37,6 +37,7 @@ def brute_force(real, jokers):
     return max(fives, key=outside)
 
 
+@pytest.mark.slow
 def test_five_cards_rank_as_treys_ranks_them():
     rng = Random(1)
     fives = [rng.sample(pack, 5) for pack in PACKS for _ in range(3000)]
@@ -47,6 +48,7 @@ def test_five_cards_rank_as_treys_ranks_them():
     assert {LOW_TO_HIGH[strength[0]] for strength in ours} == set(LOW_TO_HIGH[1:-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("jokers", "sizes", "tries"), [(0, (6, 10), 150), (1, (4, 7), 50), (2, (3, 5), 15)])
 def test_the_best_of_many_cards_and_jokers_is_what_brute_force_finds(jokers, sizes, tries):
     rng = Random(jokers)

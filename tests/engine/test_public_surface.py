@@ -28,7 +28,7 @@ def test_the_shuffle_never_changes():
 )
 def test_a_seed_always_gives_the_same_deal(name, deal):
     game = new_game(name, seed=2**127 + 7)
-    assert " ".join(map(str, [game.turn, *game.hands[0][:3], game.top, game.stock[-1]])) == deal
+    assert " ".join(map(str, [game.turn, *game.hands[0][:3], game.top, game.state.stock[-1]])) == deal
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -39,7 +39,7 @@ def test_any_seat_may_deal_first_and_no_wild_starts(name):
 
 
 def test_games_without_a_seed_differ():
-    assert new_game("checkup").stock != new_game("checkup").stock
+    assert new_game("checkup").state.stock != new_game("checkup").state.stock
 
 
 @pytest.mark.parametrize("suit_only", [True, False])

@@ -167,7 +167,7 @@ def test_a_knockout_of_nine_rounds_is_won(venue):
         venue.wait(WAIT_FOR_MORE_SECONDS + 0.5)
         game = ana.room.game.host._game
         # The test deals itself a winning hand: it is the ladder that is being tried.
-        game.hands[0], game.mover = [WILD], 0
+        game.hands[0], game.state.mover = [WILD], 0
         ana.say(Submit(0, ana.update.number, Move.parse("play wild")))
         venue.wait(0.5)
         assert ana.tournaments[0].wins(0) == wins + 1

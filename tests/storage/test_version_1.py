@@ -38,7 +38,10 @@ def test_a_save_opens_whole_and_is_played_to_its_end(home, name, moves_replay):
     library.let_go()
     assert trace.is_whole == moves_replay
     assert [[*map(str, hand)] for hand in trace.game.hands] == plain["snapshot"]["hands"]
-    assert (record.clocks.game, trace.game.phase) == (plain["clocks"]["game"], plain["snapshot"]["phase"])
+    assert (record.clocks.game, trace.game.state.phase) == (
+        plain["clocks"]["game"],
+        plain["snapshot"]["phase"],
+    )
     assert played(record).result
 
 

@@ -1,14 +1,13 @@
 """Check Up!, by the rules that Nigeria plays with the pack of shapes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from ..cards import SHAPES, WILD, Card
-from ..effects import Effect
-from ..house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine
+from ..cards import SHAPES
+from ..definition import Effect, GameDefinition
 from ..options import Option, counts, switch
-from ..rules import GameDefinition, Note, Rules, Variant
-from ..shedding import SheddingGame
+from ..variant import Choices, Note, Variant
 from ..words import N_
+from .house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine, style_of_play
 
 HAND_SIZE = Option(
     "hand_size", N_("Cards dealt"), N_("How many cards each player starts with."), 5, counts(3, 4, 5, 6)
@@ -40,13 +39,14 @@ PLAIN_RANKS = Option[tuple[int, ...]](
 )
 
 
-def _worth(card: Card) -> int:
-    return 20 if card is WILD else int(card.rank) * (2 if card.suit == "star" else 1)
+# A card is worth its number, and a star twice that.
+WORTH = {rank: int(rank) for rank in SHAPES.ranks} | {"wild": 20}
+WORTH |= {str(card): 2 * int(card.rank) for card in SHAPES.cards if card.suit == "star"}
 
 
-def _definition(rules: Rules) -> GameDefinition:
+def _define(choices: Choices) -> GameDefinition:
     def pick(title: str, count: int, rank: str) -> Effect:
-        defence = rules[PICK_DEFENCE]
+        defence = choices.value(PICK_DEFENCE)
         answers = () if defence == "none" else (rank,)
         return Effect(
             title, pick_up=count, answered_by=answers, answering="keep" if defence == "pass" else "add"
@@ -58,20 +58,23 @@ def _definition(rules: Rules) -> GameDefinition:
         "5": pick(N_("Pick Three"), 3, "5"),
         "8": Effect(N_("Suspension"), skip=1),
         "14": Effect(N_("General Market"), rivals_draw=1, again=True),
-        "wild": Effect(N_("Wild 20"), wild=True, names_suit=True, blocks=rules[WILD_BLOCKS]),
+        "wild": Effect(N_("Wild 20"), wild=True, names_suit=True, blocks=choices.value(WILD_BLOCKS)),
     }
-    for rank in rules[PLAIN_RANKS]:
+    for rank in choices.value(PLAIN_RANKS):
         del effects[str(rank)]
-    if rules[STAR_EIGHT] and "8" in effects:
+    if choices.value(STAR_EIGHT) and "8" in effects:
         effects["star-8"] = replace(effects["8"], skip=2)
     return GameDefinition(
-        cards=(SHAPES.cards + (WILD,) * 5) * (2 if rules.seats >= 5 else 1),
+        pack="shapes",
+        wilds=5,
+        packs=2 if choices.seats >= 5 else 1,
         effects=effects,
-        hand_size=rules[HAND_SIZE],
-        call_fine=rules[CALL_FINE],
+        hand_size=choices.value(HAND_SIZE),
+        call_fine=choices.value(CALL_FINE),
         out_wins_at_once=True,
-        worth=_worth,
-        tender=rules[EMPTY_MARKET] == "tender",
+        worth=WORTH,
+        tender=choices.value(EMPTY_MARKET) == "tender",
+        **style_of_play(choices),
     )
 
 
@@ -79,11 +82,9 @@ CHECKUP = Variant(
     id="checkup",
     title=N_("Check Up!"),
     blurb=N_("Nigeria’s game of shapes: Hold On, Pick Two and General Market."),
-    pack=SHAPES,
     seats=range(2, 9),
     options=(HAND_SIZE, PICK_DEFENCE, EMPTY_MARKET, STAR_EIGHT, PLAIN_RANKS, CALL_FINE, *STYLE_OF_PLAY),
-    definition=_definition,
-    engine=SheddingGame,
+    define=_define,
     showcase="triangle-14 cross-2 star-8 circle-1",
     dialect="market",
     suit_word="shape",

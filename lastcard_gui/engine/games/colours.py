@@ -1,12 +1,10 @@
 """Last Card with its own colour pack."""
 
-from ..cards import COLOUR, WILD
-from ..effects import Effect
-from ..house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS
+from ..definition import Effect, GameDefinition
 from ..options import switch
-from ..rules import GameDefinition, Rules, Variant
-from ..shedding import SheddingGame
+from ..variant import Choices, Variant
 from ..words import N_
+from .house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS, style_of_play
 
 MIX_PICKUPS = switch(
     "mix_pickups",
@@ -15,22 +13,27 @@ MIX_PICKUPS = switch(
 )
 
 
-def _definition(rules: Rules) -> GameDefinition:
+def _define(choices: Choices) -> GameDefinition:
     def draw(title: str, count: int, own: str, other: str) -> Effect:
-        mixed = (other,) if rules[MIX_PICKUPS] else ()
+        mixed = (other,) if choices.value(MIX_PICKUPS) else ()
         return Effect(title, pick_up=count, answered_by=(own,), answered_in_suit_by=mixed)
 
     return GameDefinition(
-        cards=(COLOUR.cards + (WILD,) * 4) * rules[PACKS],
+        pack="colour",
+        wilds=4,
+        packs=choices.value(PACKS),
         effects={
             "draw2": draw(N_("Draw 2"), 2, "draw2", "draw3"),
             "draw3": draw(N_("Draw 3"), 3, "draw3", "draw2"),
             "skip": Effect(N_("Skip"), skip=1),
             "reverse": Effect(N_("Reverse"), reverse=True),
-            "wild": Effect(N_("Colour Change"), wild=True, names_suit=True, blocks=rules[WILD_BLOCKS]),
+            "wild": Effect(
+                N_("Colour Change"), wild=True, names_suit=True, blocks=choices.value(WILD_BLOCKS)
+            ),
         },
-        hand_size=rules[HAND_SIZE],
-        call_fine=rules[CALL_FINE],
+        hand_size=choices.value(HAND_SIZE),
+        call_fine=choices.value(CALL_FINE),
+        **style_of_play(choices),
     )
 
 
@@ -38,11 +41,9 @@ COLOURS = Variant(
     id="colours",
     title=N_("Last Card Colours"),
     blurb=N_("The bright pack: skips, reverses and colour changes, quick to learn."),
-    pack=COLOUR,
     seats=range(2, 9),
     options=(HAND_SIZE, CALL_FINE, PACKS, MIX_PICKUPS, *STYLE_OF_PLAY),
-    definition=_definition,
-    engine=SheddingGame,
+    define=_define,
     showcase="blue-reverse yellow-7 red-draw2 wild",
     suit_word="colour",
     presets={

@@ -1,10 +1,8 @@
 """Crazy Eights, the family's common ancestor."""
 
-from ..cards import FRENCH
-from ..effects import Effect
+from ..definition import Effect, GameDefinition
 from ..options import Option, counts, switch
-from ..rules import GameDefinition, Rules, Variant
-from ..shedding import SheddingGame
+from ..variant import Choices, Variant
 from ..words import N_
 
 DRAW_LIMIT = Option(
@@ -26,12 +24,13 @@ SPECIAL = {
 }
 
 
-def _definition(rules: Rules) -> GameDefinition:
+def _define(choices: Choices) -> GameDefinition:
     return GameDefinition(
-        cards=FRENCH.cards * (2 if rules.seats >= 6 else 1),
-        effects=EIGHT | SPECIAL if rules[SPECIALS] else EIGHT,
-        hand_size=7 if rules.seats == 2 else 5,
-        draws=rules[DRAW_LIMIT],
+        pack="french",
+        packs=2 if choices.seats >= 6 else 1,
+        effects=EIGHT | SPECIAL if choices.value(SPECIALS) else EIGHT,
+        hand_size=7 if choices.seats == 2 else 5,
+        draws=choices.value(DRAW_LIMIT),
         has_call=False,
         out_wins_at_once=True,
     )
@@ -41,11 +40,9 @@ EIGHTS = Variant(
     id="eights",
     title=N_("Crazy Eights"),
     blurb=N_("Where it all began: eights are wild, and you draw until you can play."),
-    pack=FRENCH,
     seats=range(2, 9),
     options=(DRAW_LIMIT, SPECIALS),
-    definition=_definition,
-    engine=SheddingGame,
+    define=_define,
     showcase="clubs-8 diamonds-8 spades-8 hearts-8",
     presets={N_("With specials"): {"specials": True}, N_("Draw one"): {"draw_limit": 1}},
 )

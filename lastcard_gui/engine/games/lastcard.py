@@ -1,14 +1,12 @@
 """Last Card, as New Zealand plays it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from ..cards import FRENCH, JOKER
-from ..effects import PLAIN, Effect
-from ..house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS
+from ..definition import PLAIN, Effect, GameDefinition
 from ..options import Option, switch
-from ..rules import GameDefinition, Rules, Variant
-from ..shedding import SheddingGame
+from ..variant import Choices, Variant
 from ..words import N_
+from .house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS, style_of_play
 
 START_SUIT_ONLY = switch(
     "start_suit_only",
@@ -57,29 +55,32 @@ ESCALATING = {
 }
 
 
-def _standard(rules: Rules) -> dict[str, Effect]:
-    mixed = rules[MIX_PICKUPS]
+def _standard(choices: Choices) -> dict[str, Effect]:
+    mixed = choices.value(MIX_PICKUPS)
     effects = {
-        "A": replace(ACE, blocks=rules[WILD_BLOCKS]),
+        "A": replace(ACE, blocks=choices.value(WILD_BLOCKS)),
         "2": replace(TWO, answered_by=("2",), answered_in_suit_by=("5",) if mixed else ()),
         "5": replace(FIVE, answered_by=("5",), answered_in_suit_by=("2",) if mixed else ()),
     }
-    if rules[BLOCKS]:
+    if choices.value(BLOCKS):
         effects["3"] = effects["7"] = Effect(N_("Block"), blocks=True)
     return effects
 
 
-def _definition(rules: Rules) -> GameDefinition:
-    effects = (ESCALATING if rules[PICKUPS] == "escalating" else _standard(rules)) | {"10": SKIP}
-    if rules[NO_PICKUP_FINISH]:
+def _define(choices: Choices) -> GameDefinition:
+    effects = (ESCALATING if choices.value(PICKUPS) == "escalating" else _standard(choices)) | {"10": SKIP}
+    if choices.value(NO_PICKUP_FINISH):
         effects |= {rank: replace(effects.get(rank, PLAIN), finish="never") for rank in ("2", "3", "5")}
     return GameDefinition(
-        cards=(FRENCH.cards + (JOKER, JOKER) * rules[JOKERS]) * rules[PACKS],
+        pack="french",
+        jokers=2 if choices.value(JOKERS) else 0,
+        packs=choices.value(PACKS),
         effects=effects,
-        hand_size=rules[HAND_SIZE],
-        call_fine=rules[CALL_FINE],
-        start_suit_only=rules[START_SUIT_ONLY],
-        jokers_stand_in=rules[JOKERS],
+        hand_size=choices.value(HAND_SIZE),
+        call_fine=choices.value(CALL_FINE),
+        start_suit_only=choices.value(START_SUIT_ONLY),
+        jokers_stand_in=choices.value(JOKERS),
+        **style_of_play(choices),
     )
 
 
@@ -87,14 +88,12 @@ LASTCARD = Variant(
     id="lastcard",
     title=N_("Last Card"),
     blurb=N_("New Zealand’s favourite: stack the 2s and 5s, and don’t forget to call."),
-    pack=FRENCH,
     seats=range(2, 9),
     options=(
         *(HAND_SIZE, CALL_FINE, PACKS, PICKUPS, MIX_PICKUPS, BLOCKS, JOKERS),
         *(START_SUIT_ONLY, NO_PICKUP_FINISH, *STYLE_OF_PLAY),
     ),
-    definition=_definition,
-    engine=SheddingGame,
+    define=_define,
     showcase="clubs-2 diamonds-5 spades-A hearts-K",
     presets={
         N_("With jokers"): {"jokers": True},

@@ -1,12 +1,11 @@
 """Points Duel: two players, the Spanish pack, and a match in which points are bad."""
 
-from ..cards import JOKER, SPANISH, Card
-from ..effects import Effect
-from ..house_rules import call_fine
+from ..cards import SPANISH
+from ..definition import Effect, GameDefinition
 from ..options import Option, counts
-from ..rules import GameDefinition, Note, Rules, Variant
-from ..shedding import SheddingGame
+from ..variant import Choices, Note, Variant
 from ..words import N_
+from .house_rules import call_fine
 
 TARGET = Option(
     "target", N_("Play to"), N_("Whoever reaches this many points loses the match."), 100, counts(100, 200)
@@ -28,26 +27,23 @@ EFFECTS = {
     "joker": Effect(N_("Pick up four"), wild=True, see_through=True, pick_up=4, answered_by=_ANSWERS),
 }
 
-
-def _worth(card: Card) -> int:
-    if card is JOKER:
-        return 50
-    return 20 if card.rank in ("1", "2") else min(int(card.rank), 10)
+WORTH = {rank: min(int(rank), 10) for rank in SPANISH.ranks} | {"1": 20, "2": 20, "joker": 50}
 
 
-def _definition(rules: Rules) -> GameDefinition:
+def _define(choices: Choices) -> GameDefinition:
     return GameDefinition(
-        cards=(*SPANISH.cards, JOKER, JOKER),
+        pack="spanish",
+        jokers=2,
         effects=EFFECTS,
         hand_size=7,
-        call_fine=rules[CALL_FINE],
+        call_fine=choices.value(CALL_FINE),
         must_play=True,
         never_start=tuple(EFFECTS),
         draws=1,
         only_drawn_card=True,
-        worth=_worth,
-        target=rules[TARGET],
-        caught_joker_loses=rules[JOKER_CAUGHT] == "match",
+        worth=WORTH,
+        target=choices.value(TARGET),
+        caught_joker_loses=choices.value(JOKER_CAUGHT) == "match",
     )
 
 
@@ -55,11 +51,9 @@ POINTS = Variant(
     id="points",
     title=N_("Points Duel"),
     blurb=N_("Argentine style, for two: go out fast, and never be caught with a joker."),
-    pack=SPANISH,
     seats=range(2, 3),
     options=(TARGET, JOKER_CAUGHT, CALL_FINE),
-    definition=_definition,
-    engine=SheddingGame,
+    define=_define,
     showcase="bastos-4 espadas-2 copas-10 oros-12",
     notes=(
         Note(

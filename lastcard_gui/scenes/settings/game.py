@@ -7,7 +7,7 @@ from pygame import Surface
 
 from ...engine.cards import Card
 from ...engine.games import GAMES, rules_for
-from ...engine.rules import Variant
+from ...engine.variant import Variant
 from ...text.local import _, ngettext
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label

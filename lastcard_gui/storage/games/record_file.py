@@ -11,7 +11,7 @@ from ...bots import LEVELS
 from ...engine import Position
 from ...engine.options import Value
 from ...engine.serialise import from_plain, to_plain
-from ...engine.snapshot import Snapshot
+from ...engine.state import Snapshot
 from ...host.record import Aid, Record, Result, Seat, Setup, TimeLeft
 from ...host.trace import Trace
 from ...text.local import _

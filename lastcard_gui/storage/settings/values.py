@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ...engine.games import GAMES, new_seed
 from ...engine.options import Value
-from ...engine.rules import Variant
+from ...engine.variant import Variant
 from ...host.record import Seat, Setup
 from ...text.local import local_language
 from ...text.names import table_names

@@ -1,30 +1,32 @@
-"""¡Última!, devised for Manita in 2026: a shedding game with melds, poker hands and chips."""
+"""¡Última!, devised for Manita in 2026: a shedding game with melds, poker hands and chips.
 
-from ...cards import FRENCH, JOKER
-from ...effects import Effect
+Code outside the engine imports only the names here, apart from the computers that play this game.
+"""
+
+from ...definition import Effect, GameDefinition
 from ...options import Option, counts
-from ...rules import GameDefinition, Note, Rules, Variant
+from ...variant import Choices, Note, Variant
 from ...words import N_
-from .game import UltimaGame
 from .hands import EXAMPLES, FULL_HOUSE, THREE, answers, hand_of
 from .poker import LOW_TO_HIGH, best_hand
 
-__all__ = ["FULL_HOUSE", "LOW_TO_HIGH", "THREE", "ULTIMA", "answers", "best_hand", "hand_of"]
+__all__ = ["EXAMPLES", "FULL_HOUSE", "LOW_TO_HIGH", "THREE", "ULTIMA", "answers", "best_hand", "hand_of"]
 
 HANDS = Option(
     "hands", N_("Hands in a match"), N_("The most chips after this many hands wins."), 10, counts(5, 10)
 )
 
 
-def _definition(rules: Rules) -> GameDefinition:
+def _define(choices: Choices) -> GameDefinition:
     return GameDefinition(
-        cards=(*FRENCH.cards, JOKER, JOKER),
+        pack="french",
+        jokers=2,
         effects={"joker": Effect(N_("Joker"), wild=True, names_suit=True)},
         hand_size=7,
         draws=1,
         only_drawn_card=True,
-        poker_hands=EXAMPLES,
-        hands=rules[HANDS],
+        poker_hands=True,
+        hands=choices.value(HANDS),
         chips=20,
         ante=1,
     )
@@ -34,11 +36,9 @@ ULTIMA = Variant(
     id="ultima",
     title=N_("¡Última!"),
     blurb=N_("Melds, poker hands and a pot to bet for. Devised for Manita (2026)."),
-    pack=FRENCH,
     seats=range(2, 5),
     options=(HANDS,),
-    definition=_definition,
-    engine=UltimaGame,
+    define=_define,
     showcase="spades-J spades-Q spades-K joker",
     dialect="ultima",
     notes=(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, permutations, product
 
 from ...cards import FRENCH, JOKER, JOKER_AS, Card
-from ...effects import Effect
+from ...definition import Effect
 from ...words import N_
 from .ranks import CARD, HIGH_TO_LOW, STRAIGHTS, VALUE, value
 
@@ -43,7 +43,7 @@ _STRAIGHT_SETS = frozenset(map(frozenset, STRAIGHTS))
 
 @lru_cache(maxsize=1024)
 def hand_of(cards: tuple[Card, ...]) -> Effect | None:
-    """What exactly these faces make."""
+    """The poker hand that uses all of these cards, or None if they make none."""
     if len(cards) < 2 or len({card.meant for card in cards}) < len(cards):
         return None
     values = Counter(map(value, cards))
@@ -97,7 +97,10 @@ def _spare(number: int, real: Sequence[Card]) -> list[Card]:
 
 
 def candidates(hand: Sequence[Card]) -> Iterator[tuple[tuple[Card, ...], int]]:
-    """Real cards and a number of jokers: every choice that makes a hand, once, and some that do not."""
+    """Choices from a held hand, each as its real cards and a number of jokers.
+
+    Every choice that makes a poker hand is listed once. So are some that make none, which callers drop.
+    """
     real = sorted((card for card in hand if card is not JOKER), key=FRENCH.order)
     by_value = {number: [card for card in real if VALUE[card] == number] for number in HIGH_TO_LOW}
     values = [number for number in HIGH_TO_LOW if by_value[number]]

@@ -1,4 +1,4 @@
-"""Sets and runs."""
+"""Melds: sets of one rank, and runs in one suit."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -24,7 +24,7 @@ SHORTEST = [meld for meld in _MELDS.values() if len(meld) == 3]
 
 
 def laid_out(cards: Sequence[Card]) -> tuple[Card, ...] | None:
-    """These faces in the order of the meld that they make, if they make one."""
+    """These cards in the order that they would lie as a meld, or None if they make none."""
     faces = {card.meant: card for card in cards}
     meld = _MELDS.get(frozenset(faces))
     return tuple(faces[card] for card in meld) if meld and len(meld) == len(cards) else None

@@ -19,7 +19,7 @@ LOW_TO_HIGH = (NOTHING, HIGH_CARD, *(hand.title for hand in _PLAYABLE), FIVE)
 
 class Best(NamedTuple):
     title: str
-    values: tuple[int, ...]  # what breaks a tie, in order; a missing kicker leaves it short, and so lower
+    values: tuple[int, ...]  # these break a tie, in order; with a kicker missing, the shorter tuple loses
     cards: tuple[Card, ...]
 
     @property

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ....engine.cards import Card
-from ....engine.moves import DRAW, PASS, PLAY, Move
+from ....engine.moves import DRAW, PASS, PLAY, AvailableActions, Move
 from ....engine.refusals import Reason, Refusal
-from ....engine.view import AvailableActions, View
+from ....engine.view import View
 from ....host.connection import Connection
 from ....host.messages import Advice, Update
 from ....shell.shell import Shell

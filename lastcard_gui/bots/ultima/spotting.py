@@ -1,31 +1,33 @@
-"""The poker hands and melds that catch the eye. The engine's full list can run to thousands, and is too slow
-for playouts; these are the ones that spend no joker needlessly."""
+"""Finds the poker hands and melds that are worth considering, which are those that waste no joker.
+
+The engine's full list of moves can run to thousands, which is too slow for playouts.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from ..engine.cards import FRENCH, JOKER, Card
-from ..engine.effects import Effect
-from ..engine.games.ultima import hands, melds, referee
-from ..engine.games.ultima.game import UltimaGame
-from ..engine.games.ultima.ranks import STRAIGHTS, VALUE
-from ..engine.moves import Move
+from ...engine.cards import FRENCH, JOKER, Card
+from ...engine.definition import Effect
+from ...engine.games.ultima import hands, legality, melds
+from ...engine.games.ultima.ranks import STRAIGHTS, VALUE
+from ...engine.moves import Move
+from ...engine.state import State
 
 _MOST_GROUPS = 4  # of one rank each, combined into two pairs and full houses
 
 
-def plays(game: UltimaGame) -> list[Move]:
+def plays(state: State) -> list[Move]:
     """Legal plays, and last the draw or pass."""
-    singles, held = referee.single_plays(game), game.hands[game.mover]
-    if game.draws or len(held) < 3:
+    singles, held = legality.single_plays(state), state.hands[state.mover]
+    if state.draws or len(held) < 3:
         return singles
-    fits, found = game.rules.fitting(game.pile[-1], game.named, False), []
+    fits, found = state.rules.fitting(state.pile[-1], state.named, False), []
     real = [card for card in held if card is not JOKER]
     for cards, jokers in _groups(real, fits, len(held) - len(real)):
         if len(cards) + jokers < len(held) and not fits.isdisjoint(cards):
             for hand, stand_ins in _ways(cards, jokers):
-                if not game.pending or hands.answers(hand, game.pending):
+                if not state.pending or hands.answers(hand, state.pending):
                     left = [card.suit for card in real if card not in cards]
                     top = max(cards, key=lambda card: left.count(card.suit))
                     suit = max(FRENCH.suits, key=left.count) if hand.names_suit else None
@@ -35,13 +37,13 @@ def plays(game: UltimaGame) -> list[Move]:
     return found + singles
 
 
-def table_moves(game: UltimaGame) -> list[Move]:
-    held = game.hands[game.mover]
-    if len(held) < 2 or not referee.may_meld(game):
+def table_moves(state: State) -> list[Move]:
+    held = state.hands[state.mover]
+    if len(held) < 2 or not legality.may_meld(state):
         return []
     real = frozenset(held) - {JOKER}
     found = [Move("meld", cards) for cards in _new_melds(real)]
-    for index, meld in enumerate(game.table.melds):
+    for index, meld in enumerate(state.melds):
         added: tuple[Card, ...] = ()
         while more := _neighbours((*meld.cards, *added)) & real:
             added += (min(more, key=FRENCH.order),)
@@ -86,7 +88,7 @@ def _ways(real: tuple[Card, ...], jokers: int) -> list[tuple[Effect, tuple[Card,
 
 
 def _new_melds(real: frozenset[Card]) -> Iterator[tuple[Card, ...]]:
-    """Each as long as it can be."""
+    """Each meld is made as long as the cards allow."""
     used: set[frozenset[Card]] = set()
     for seed in sorted(
         (three for card in real for three in _THREES[card] if real.issuperset(three)), key=str

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from ..engine.cards import Card
-from ..engine.games.ultima.poker import LOW_TO_HIGH, best_hand
-from ..engine.moves import FOLD, Move
-from ..engine.view import View
-from .weights import Betting
+from ...engine.cards import Card
+from ...engine.games.ultima.poker import LOW_TO_HIGH, best_hand
+from ...engine.moves import FOLD, Move
+from ...engine.view import View
+from ..weights import Betting, tuned
 
 SAMPLES = 24
 
@@ -21,6 +21,10 @@ def stake(view: View, chance: float, weights: Betting) -> Move:
     )
 
 
+def normal_bet(view: View, rng: Random) -> Move:
+    return stake(view, chance_as_it_stands(view, rng), Betting(**tuned(view.rules, "bets")))
+
+
 def to_call(view: View) -> int:
     assert view.stakes and view.stakes.betting
     return view.stakes.betting.to_call(view.seat)
@@ -32,7 +36,7 @@ def pot_odds(view: View) -> float:
 
 
 def chance_by_name(view: View) -> float:
-    """A beginner's guess, with no look at anyone else's cards."""
+    """A beginner's guess at the chance of the pot, from the name of their own hand alone."""
     return (LOW_TO_HIGH.index(best_hand(_showdown_cards(view)).title) + 1) / 6
 
 
@@ -42,7 +46,7 @@ def chance_as_it_stands(view: View, rng: Random) -> float:
     own, unseen, wins = best_hand(_showdown_cards(view)).strength, view.unseen(), 0
     rivals = [seat for seat in view.stakes.contenders if seat != view.seat]
     for _ in range(SAMPLES):
-        # A last card will have been played by then.
+        # A rival with one card will have played it by the showdown.
         dealt = {seat: rng.sample(unseen, view.sizes[seat] * (view.sizes[seat] > 1)) for seat in rivals}
         wins += all(
             own >= best_hand([*dealt[seat], *view.stakes.melded_by(seat)]).strength for seat in rivals

@@ -1,9 +1,11 @@
 """The house rules that several games share."""
 
 from dataclasses import replace
+from typing import Any, Literal
 
-from .options import Option, counts, switch
-from .words import N_
+from ..options import Option, counts, switch
+from ..variant import Choices
+from ..words import N_
 
 HAND_SIZE = Option(
     "hand_size",
@@ -20,7 +22,7 @@ CALL_FINE = Option(
     2,
     counts(0, 1, 2, 3, 4, 5),
 )
-PACKS = Option(
+PACKS = Option[Literal[1, 2]](
     "packs",
     N_("Packs"),
     N_("Shuffle two packs together. Worth it from six players, when one often runs out."),
@@ -42,7 +44,7 @@ NO_ACTION_FINISH = switch(
     N_("Finish on a plain card"),
     N_("You cannot go out on a wild card, a joker or any other special card."),
 )
-MULTIPLES = Option(
+MULTIPLES = Option[Literal["never", "finish", "always"]](
     "multiples",
     N_("Several cards at once"),
     N_("Play cards of one rank together. Where calls are fined, call before you go out with several."),
@@ -51,6 +53,12 @@ MULTIPLES = Option(
 )
 
 STYLE_OF_PLAY = (MUST_PLAY, WILD_BLOCKS, NO_ACTION_FINISH, MULTIPLES)
+
+
+def style_of_play(choices: Choices) -> dict[str, Any]:
+    """The fields of a definition that these house rules set. `wild_blocks` goes on the cards instead."""
+    options: tuple[Option[Any], ...] = (MUST_PLAY, NO_ACTION_FINISH, MULTIPLES)
+    return {option.key: choices.value(option) for option in options}
 
 
 def call_fine(default: int) -> Option[int]:

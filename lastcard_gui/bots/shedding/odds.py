@@ -1,0 +1,57 @@
+"""Estimates who will win a hand of a shedding game, from a few features of each seat's cards.
+
+It looks at every hand, so it is only ever given a sampled game and never the real one.
+"""
+
+import math
+from operator import mul
+
+from ...engine.cards import JOKER, Card
+from ...engine.play.legality import fitting
+from ...engine.rules import Rules
+from ...engine.state import State
+from .policy import tender_nearness, tens_of_points
+
+_FEATURES = ("cards", "wilds", "stuck", "pick_ups", "delays", "points", "suits", "hand", "turn", "can_play")
+# Each counts three ways: as it is, divided by the size of the hand, and as a tender nears.
+FEATURES = tuple(feature + way for way in ("", "_short", "_at_tender") for feature in _FEATURES)
+
+
+def can_be_judged(state: State) -> bool:
+    """False with a pick-up pending, a turn half taken or a last card to come, which the features miss."""
+    return not (state.pending or state.draws) and len(state.hands[state.mover]) > 1
+
+
+class Odds:
+    def __init__(self, rules: Rules, weights: dict[str, float]) -> None:
+        self._weights = [weights.get(feature, 0.0) for feature in FEATURES]
+        self._counts = {card: _counts(card, rules) for card in rules.definition.cards}
+
+    def chance(self, state: State, seat: int) -> float:
+        strengths = [sum(map(mul, self._weights, features)) for features in self.features(state)]
+        best = max(strengths)
+        return math.exp(strengths[seat] - best) / sum([math.exp(each - best) for each in strengths])
+
+    def features(self, state: State) -> list[list[float]]:
+        """A row for each seat, in the order of FEATURES."""
+        nearness, seats = tender_nearness(state), []
+        for seat, hand in enumerate(state.hands):
+            features: list[float] = [*map(sum, zip(*map(self._counts.__getitem__, hand), strict=True))]
+            to_move = seat == state.mover
+            can_play = to_move and not fitting(state).isdisjoint(hand)
+            features += (len({card.suit for card in hand} - {None}), 1, to_move, can_play)
+            size = len(hand)
+            seats.append(
+                features
+                + [feature / size for feature in features]
+                + [feature * nearness for feature in features]
+            )
+        return seats
+
+
+def _counts(card: Card, rules: Rules) -> tuple[float, ...]:
+    effect = rules.effects[card]
+    stuck = effect.finish == "never"
+    wild = (effect.wild or card is JOKER) and not stuck
+    delays = effect.again or effect.skip > 0 or (effect.reverse and rules.seats == 2)
+    return 1, wild, stuck, effect.pick_up > 0, delays, tens_of_points(card, rules)

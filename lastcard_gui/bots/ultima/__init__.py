@@ -1,0 +1,1 @@
+"""What the computers know about ¡Última!: its melds, poker hands and betting."""

@@ -1,0 +1,57 @@
+"""Carries out what cards do to the other players. Each part of an effect is applied in turn, on its own."""
+
+from collections.abc import Sequence
+
+from ..definition import Effect
+from ..events import Event, HandsPassed, Reversed, Skipped, Threatened
+from ..state import State
+from .hand import take
+
+
+def apply_effects(state: State, effects: Sequence[Effect], events: list[Event]) -> int:
+    """Apply the effects of the cards that the mover has just played, and return the seat to move next."""
+    seat = state.mover
+    pick_up = skips = 0
+    plays_again = False
+    for effect in effects:
+        if effect.reverse:
+            state.direction = -state.direction
+            events.append(Reversed(state.direction))
+            plays_again = plays_again or len(state.in_play()) == 2
+        if effect.rivals_draw:
+            for rival in state.others(seat):
+                take(state, rival, effect.rivals_draw, "round", events)
+        if effect.passes_hands:
+            _pass_hands(state, events)
+        pick_up += effect.pick_up
+        skips += effect.skip
+        plays_again = plays_again or effect.again
+    if pick_up:
+        return _threaten(state, pick_up, effects[-1], events)
+    return seat if plays_again else _skip(state, skips, events)
+
+
+def _pass_hands(state: State, events: list[Event]) -> None:
+    givers = {state.after(seat): seat for seat in state.in_play()}
+    sources = tuple(givers.get(seat, seat) for seat in range(state.rules.seats))
+    state.hands = [state.hands[source] for source in sources]
+    events.append(HandsPassed(sources, tuple(map(tuple, state.hands))))
+
+
+def _threaten(state: State, count: int, effect: Effect, events: list[Event]) -> int:
+    if not state.pending or effect.answering == "replace":
+        state.pending = count
+    elif effect.answering == "add":
+        state.pending += count
+    victim = state.after(state.mover)
+    events.append(Threatened(victim, state.pending))
+    return victim
+
+
+def _skip(state: State, count: int, events: list[Event]) -> int:
+    """However many skips there are, at most everyone else is skipped."""
+    seat = state.after(state.mover)
+    while count and seat != state.mover:
+        events.append(Skipped(seat))
+        seat, count = state.after(seat), count - 1
+    return seat

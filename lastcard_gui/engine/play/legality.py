@@ -1,0 +1,248 @@
+"""Which moves are legal in a shedding game. Nothing here changes the state."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from ..cards import JOKER, Card, without
+from ..definition import Effect
+from ..moves import DRAW, PASS, Move
+from ..refusals import Reason, Refusal
+from ..rules import Rules
+from ..state import State
+
+SinglePlays = Mapping[Card, tuple[Move, ...]]  # each way to play a held card alone
+
+
+def legal_moves(state: State) -> list[Move]:
+    """The plays, and last the draw or the pass."""
+    definition, hand, plays = state.rules.definition, state.hands[state.mover], single_plays(state)
+    moves: list[Move] = []
+    for card in hand[-1:] if state.draws and definition.only_drawn_card else hand:
+        # A card that is held twice is listed only once.
+        if card in plays and (card not in state.rules.repeated_cards or plays[card][0] not in moves):
+            moves += plays[card]
+    if definition.multiples != "never":
+        moves = _with_multiples(state, moves)
+    if not (definition.must_play and _compulsory_card(state)):
+        moves.append(draw_or_pass(state) if state.draws else DRAW)
+    return moves
+
+
+def why_illegal(state: State, move: Move) -> Refusal | None:
+    if move.kind == "play":
+        if refusal := _why_cards_illegal(state, move.cards):
+            return refusal
+        effect = state.rules.effects[move.cards[-1]]
+        return why_suit_illegal(state, move, effect) if move.suit is not None or effect.names_suit else None
+    if move.kind != (draw_or_pass(state).kind if state.draws else "draw"):
+        return Refusal({"pass": Reason.MUST_DRAW, "draw": Reason.DRAWN_ENOUGH}.get(move.kind, Reason.NOT_NOW))
+    if state.rules.definition.must_play and (card := _compulsory_card(state)):
+        return Refusal(Reason.MUST_PLAY, card)
+    return None
+
+
+def is_plainly_legal(state: State, move: Move) -> bool:
+    """True for an ordinary draw, or a play of one held card that fits. It saves asking `why_illegal`."""
+    if state.draws:
+        return False
+    if not move.cards:
+        return move is DRAW and not state.rules.definition.must_play
+    card = move.cards[0].held
+    return card in state.hands[state.mover] and move in single_plays(state).get(card, ())
+
+
+def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]:
+    """The plays that these held cards could be. See `View.moves_for`."""
+    if target.kind != "play":
+        return []
+    if cards == (JOKER,) and state.rules.stand_ins:
+        return [
+            Move("play", (face,)) for face in state.rules.stand_ins if not _why_cards_illegal(state, (face,))
+        ]
+    orders = ((first, *cards[:at], *cards[at + 1 :]) for at, first in enumerate(cards))
+    return [Move("play", order) for order in orders if not _why_cards_illegal(state, order)][:1]
+
+
+def single_plays(state: State) -> SinglePlays:
+    """How each card could be played alone, if it were held. Cached, because a search asks at every move."""
+    rules, top, size = state.rules, state.pile[-1], len(state.hands[state.mover])
+    lead = state.lead if top in rules.see_through_faces else top
+    key = (lead, state.named, top if state.pending else None, size if size < 3 else 3)
+    try:
+        return rules.single_plays[key]
+    except KeyError:
+        plays = rules.single_plays[key] = _single_plays(rules, *key)
+        return plays
+
+
+def fitting(state: State) -> frozenset[Card]:
+    """Every face that may follow the pile, or answer the pending pick-up."""
+    if state.pending:
+        return state.rules.fitting(state.top, None, True)
+    return state.rules.fitting(state.lead, state.named, False)
+
+
+def draw_or_pass(state: State) -> Move:
+    """What a player does instead of playing a card: draw, or pass once they may draw no more."""
+    return PASS if state.draws and state.draws == state.rules.definition.draws else DRAW
+
+
+def ends_hand_at_once(rules: Rules, effect: Effect) -> bool:
+    """True if going out on a card with this effect is final."""
+    return not effect.pick_up or rules.definition.out_wins_at_once
+
+
+def why_not_held(state: State, cards: tuple[Card, ...]) -> Refusal | None:
+    hand = state.hands[state.mover]
+    left = hand[:]
+    for card in cards:
+        if card.held not in left:
+            return Refusal(Reason.NOT_HELD, card.held)
+        left.remove(card.held)
+    if state.draws and state.rules.definition.only_drawn_card and [card.held for card in cards] != hand[-1:]:
+        return Refusal(Reason.ONLY_DRAWN_CARD, hand[-1])
+    return None
+
+
+def why_suit_illegal(state: State, move: Move, effect: Effect) -> Refusal | None:
+    if move.suit is None:
+        goes_out = len(move.cards) == len(state.hands[state.mover])
+        return Refusal(Reason.NEEDS_SUIT) if _must_name_suit(state.rules, effect, goes_out) else None
+    if not effect.names_suit:
+        return Refusal(Reason.NAMES_NO_SUIT, move.cards[-1])
+    return None if move.suit in state.rules.pack.suits else Refusal(Reason.UNKNOWN_SUIT)
+
+
+def _must_name_suit(rules: Rules, effect: Effect, goes_out: bool) -> bool:
+    return effect.names_suit and not (goes_out and ends_hand_at_once(rules, effect))
+
+
+def _why_cards_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
+    if refusal := why_not_held(state, cards):
+        return refusal
+    if len(cards) > 1 and (refusal := _why_several_illegal(state, cards)):
+        return refusal
+    if cards[0] not in fitting(state):
+        return _why_no_fit(state, cards[0])
+    if len(cards) == len(state.hands[state.mover]):
+        return _why_cannot_finish(state.rules, cards, state.named or state.lead.suit)
+    return None
+
+
+def _why_no_fit(state: State, card: Card) -> Refusal:
+    if card is JOKER and state.rules.stand_ins:
+        if JOKER in single_plays(state):
+            return Refusal(Reason.JOKER_NEEDS_CARD, JOKER)
+        could_follow = not fitting(state).isdisjoint(state.rules.stand_ins)
+        return Refusal(Reason.CANNOT_FINISH if could_follow else Reason.NO_ANSWER, JOKER)
+    if card not in state.rules.effects:
+        return Refusal(Reason.JOKER_IS_PLAIN)
+    return Refusal(Reason.NO_ANSWER if state.pending else Reason.NO_MATCH, card)
+
+
+def _why_several_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
+    rules, definition = state.rules, state.rules.definition
+    if definition.multiples == "never":
+        return Refusal(Reason.ONE_AT_A_TIME)
+    for card in cards:
+        if card.held is JOKER or rules.effect(card, state.pending > 0).singly:
+            return Refusal(Reason.PLAYED_SINGLY, card.held)
+    if any(card.rank != cards[0].rank for card in cards):
+        return Refusal(Reason.MIXED_RANKS)
+    # Cards of one rank can have different effects, and those that deal with a pick-up must all agree.
+    first, *others = (rules.effect(card, state.pending > 0) for card in cards)
+    if any((bool(each.pick_up), each.blocks) != (bool(first.pick_up), first.blocks) for each in others):
+        return Refusal(Reason.PLAYED_SINGLY, cards[0])
+    if len(cards) < len(state.hands[state.mover]):
+        return Refusal(Reason.SEVERAL_ONLY_TO_FINISH) if definition.multiples == "finish" else None
+    return (
+        Refusal(Reason.SEVERAL_NEED_CALL) if definition.call_fine and not state.called[state.mover] else None
+    )
+
+
+def _why_cannot_finish(rules: Rules, cards: tuple[Card, ...], suit_to_follow: str | None) -> Refusal | None:
+    for card in cards:
+        finish = rules.effects[card].finish
+        if finish == "never":
+            return Refusal(Reason.CANNOT_FINISH, card)
+        if finish == "in_suit" and suit_to_follow and card.suit != suit_to_follow:
+            return Refusal(Reason.FINISH_NEEDS_SUIT, card)
+    return None
+
+
+def _single_plays(
+    rules: Rules, lead: Card, named: str | None, pick_up_card: Card | None, size: int
+) -> SinglePlays:
+    """It is not given the state, so that it cannot depend on anything that the cache's key leaves out."""
+    fits = rules.fitting(pick_up_card, None, True) if pick_up_card else rules.fitting(lead, named, False)
+    plays: dict[Card, tuple[Move, ...]] = {}
+    for face in filter(fits.__contains__, rules.effects):
+        if size == 1 and _why_cannot_finish(rules, (face,), named or lead.suit):
+            continue
+        effect = rules.effects[face]
+        suits = (
+            rules.pack.suits
+            if effect.names_suit and _must_name_suit(rules, effect, goes_out=size == 1)
+            else (None,)
+        )
+        call_matters = size == 2 and rules.definition.call_fine > 0 and not effect.passes_hands
+        plays[face.held] = plays.get(face.held, ()) + _ways_to_play(face, suits, call_matters)
+    return plays
+
+
+@cache
+def _ways_to_play(face: Card, suits: tuple[str | None, ...], call_matters: bool) -> tuple[Move, ...]:
+    """Cached so that the many tables of single plays share their moves, which saves memory."""
+    calls = (False, True) if call_matters else (False,)
+    return tuple(Move("play", (face,), suit, last) for suit in suits for last in calls)
+
+
+def _compulsory_card(state: State) -> Card | None:
+    """A card that `must_play` would make its holder play. Wilds and jokers may always be kept."""
+    if state.pending:
+        return None
+    rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
+    for card in hand[-1:] if state.draws and rules.definition.only_drawn_card else hand:
+        if card in plays and card is not JOKER and not rules.effects[card].wild:
+            return card
+    return None
+
+
+def _with_multiples(state: State, singles: list[Move]) -> list[Move]:
+    """Adds the plays of several cards, and lists the call wherever it could matter to one of those."""
+    plays = [move for move in singles if not move.last] + [Move("play", cards) for cards in _multiples(state)]
+    moves = []
+    for move in plays:
+        moves.append(move)
+        if state.rules.definition.call_fine and _call_matters(state, move.cards):
+            moves.append(replace(move, last=True))
+    return moves
+
+
+def _multiples(state: State) -> Iterator[tuple[Card, ...]]:
+    """Each legal play of several cards, once for each card that could end on top."""
+    hand, fits = state.hands[state.mover], fitting(state)
+    for rank in dict.fromkeys(card.rank for card in hand if card in fits):
+        alike = sorted((card for card in hand if card.rank == rank), key=state.rules.pack.order)
+        for size in range(2, len(alike) + 1):
+            for group in dict.fromkeys(combinations(alike, size)):
+                for top in dict.fromkeys(group):
+                    cards = (*sorted(without(group, [top]), key=lambda card: card not in fits), top)
+                    if not _why_cards_illegal(state, cards):
+                        yield cards
+
+
+def _call_matters(state: State, cards: tuple[Card, ...]) -> bool:
+    """True if this play leaves one card, or several that could go out together."""
+    effects, left = state.rules.effects, without(state.hands[state.mover], cards)
+    if effects[cards[-1]].passes_hands:
+        return False
+    if len(left) < 2:
+        return len(left) == 1
+    return all(
+        card.rank == left[0].rank and not effects[card].singly and effects[card].finish != "never"
+        for card in left
+    )
