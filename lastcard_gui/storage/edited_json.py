@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+import string
 from typing import Any
 
 import charset_normalizer
@@ -11,6 +12,8 @@ from ..text.local import _
 from .files import UnreadableFile
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+
+_WORD_CHARACTERS = string.ascii_letters + string.digits + "_.-"
 
 # The parts of valid JSON5 that show where its keys are: comments, strings, bare words, braces and colons.
 _TOKEN = re.compile(r"""//[^\r\n]*|/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w$]+|[{}:]""", re.DOTALL)
@@ -65,6 +68,8 @@ class EditedJson:
             return self._error_at(position, _("there are too many brackets inside one another"))
         if isinstance(error, pyjson5.Json5EOF):
             return self._error_at(position, _("what begins there is unfinished, or the file is cut short"))
+        # The parser may stop partway through a word or a number, which is clearer when it is quoted whole.
+        position = len(self._text[:position].rstrip(_WORD_CHARACTERS))
         found = (self._text[position : position + 24].strip().splitlines() or [""])[0]
         cause = _("{text} is not expected there; check the commas, quotes and numbers")
         return self._error_at(position, cause.format(text=repr(found)))

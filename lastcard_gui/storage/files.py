@@ -55,6 +55,8 @@ def reason(error: Exception) -> str:
         return _("permission was refused")
     if number == errno.ENOENT:
         return _("there is no such file")
+    if sqlite.startswith("SQLITE_IOERR"):
+        return _("the disk is full or faulty")
     if sqlite.startswith("SQLITE_BUSY"):
         return _("another program is using it")
     return printable(getattr(error, "strerror", None) or str(error))

@@ -19,7 +19,7 @@ class PlayerData:
         self._names_as_of = time.time()
 
     def save_settings(self) -> None:
-        self.library.writer.write(self.settings_file.path, self.settings_file.save)
+        self.library.writer.write(self.settings_file.path, self._write_settings)
 
     def follow_renames(self) -> None:
         """Update the names in the settings for profiles that any window has renamed since the last call."""
@@ -34,3 +34,7 @@ class PlayerData:
         self.tournaments.close()
         self.library.flush()
         self.library.let_go()
+
+    def _write_settings(self) -> None:
+        if problem := self.settings_file.save():
+            self.library.problems.report(problem)

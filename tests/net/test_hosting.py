@@ -50,3 +50,8 @@ def test_a_second_window_is_told_that_its_table_is_not_saved(home):
     with hosted() as (_first, none), hosted() as (_second, (trouble,)):
         assert (len(none), "another window is hosting" in trouble) == (0, True)
     assert not (home / "set-aside").exists()
+
+
+def test_a_saved_table_is_not_looked_for_on_a_server_that_lacks_the_file(home):
+    with hosted(), pytest.raises(OSError, match="another window is hosting"):
+        Hosting("127.0.0.1", Library(), port=0, needs_file=True)

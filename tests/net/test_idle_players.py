@@ -71,6 +71,17 @@ def test_an_idle_owner_does_not_block_the_rematch_and_keeps_a_seat_in_it(venue):
     assert (owner.update.is_jump, other.update.seats[0].is_person) == (True, True)
 
 
+def test_an_owner_who_asks_for_a_rematch_and_walks_away_does_not_block_it(venue):
+    owner, other, third = table_of(venue, 3, 3)
+    venue.play(lambda: owner.lobby.state == "over")
+    owner.say(Rematch())
+    other.say(Rematch())
+    assert other.say(Start()) == Why.NOT_ALLOWED
+    venue.wait(IDLE_SECONDS)
+    assert [each.lobby.owner for each in (owner, other, third)] == [0, 1, 0]
+    assert (third.say(Start()), other.say(Start()), other.lobby.state) == (Why.NOT_ALLOWED, None, "playing")
+
+
 def open_and_leave(venue, address):
     visitor = venue.visitor(address=address)
     why = visitor.say(OpenTable("Ana", Terms("colours"), 2))

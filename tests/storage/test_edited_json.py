@@ -42,7 +42,7 @@ def test_what_looks_like_syntax_inside_a_string_is_text():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ('{\n"volume": 050\n}', 2, "'50' is not expected"),
+        ('{\n"volume": 050\n}', 2, "'050' is not expected"),
         ('{\r\n"muted": true\r\n"volume": 5}', 3, "commas"),
         ('{\r"muted": True}', 2, "'True}' is not expected"),
         ('{"names": ["Ọláyínká😀"],\n\n"server": "x\n}', 3, "unfinished"),

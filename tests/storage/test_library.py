@@ -285,3 +285,14 @@ def test_streaks_rates_and_the_chart():
     }
     assert [statistics.chart[index] for index in (0, 3, -1)] == [(0, 1.0), (3, 0.75), (11, 0.4)]
     assert (Statistics(finishes[:-2]).streak, Statistics([]).chart) == (0, [])
+
+
+def test_a_history_that_can_be_read_but_not_written_is_reported_once(finished):
+    library = Library()
+    with patch.object(History, "add", side_effect=OSError(errno.ENOSPC, "")):
+        save_game(library, finished)
+        for _ in range(3):
+            assert library.ask(lambda history: history.entries(None, 0, 9)) == []
+            library.flush()
+    (message,) = library.problems.messages
+    assert "the disk is full" in message

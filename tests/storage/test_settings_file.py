@@ -1,4 +1,5 @@
 import json
+import os
 from typing import get_args
 
 import msgspec
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lastcard_gui.storage.folders import ASSETS
+from lastcard_gui.storage.player_data import PlayerData
 from lastcard_gui.storage.settings.file import MAX_FILE_BYTES, SettingsFile
 from lastcard_gui.storage.settings.values import Preset, Settings
 from lastcard_gui.storage.themes import THEMES
@@ -233,3 +235,32 @@ def test_two_copies_keep_each_others_presets_rules_names_and_deletions():
         [preset.of for preset in both.presets] == both.names == both.lessons_offered == ["eights", "points"]
     )
     assert [*both.rules] == [*both.turn_seconds] == ["eights", "points"]
+
+
+def test_a_fault_made_while_the_game_is_open_is_reported_once_and_the_file_is_kept(home):
+    opened(home, {"volume": 30})
+    data = PlayerData(SettingsFile())
+    (home / "settings.json").write_text('{"volume": 40,, }')
+    for _ in range(2):
+        data.save_settings()
+        data.library.flush()
+    (message,) = data.library.problems.messages
+    assert "line 1" in message
+    assert "settings-original-1.json" in message
+    assert (home / "settings-original-1.json").read_text() == '{"volume": 40,, }'
+
+
+def test_a_fault_that_was_reported_at_the_start_is_not_reported_again_by_a_save(home):
+    assert opened(home, {"volume": "loud"}).save() == ""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
+def test_a_link_to_a_missing_file_is_a_fault_and_does_not_widen_hosting(home):
+    home.mkdir()
+    (home / "settings.json").symlink_to(home / "unplugged" / "settings.json")
+    file = SettingsFile()
+    assert (file.settings.host_on, file.is_unreadable) == ("127.0.0.1", True)
+
+
+def test_a_version_in_quotes_is_called_a_wrong_value(home):
+    assert opened(home, {"version": "1"}).problems == ["Line 1: version can’t be '1', so that is left out."]

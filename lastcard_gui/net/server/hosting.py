@@ -19,14 +19,15 @@ from .store import Store
 
 
 class Hosting:
-    def __init__(self, interface: str, library: Library, port: int = PORT) -> None:
+    def __init__(self, interface: str, library: Library, port: int = PORT, needs_file: bool = False) -> None:
         """Start a server in a thread, or raise OSError.
 
-        Its tables are saved if possible, to outlast the window.
+        Its tables are saved if possible, to outlast the window. Set `needs_file` to go back to one of those:
+        a server without the file would answer that the table has gone, and the player would lose their seat.
         """
         self.interface = interface
         self._file = library.folder / "hosted.sqlite"
-        self._problems = library.problems
+        self._problems, self._needs_file = library.problems, needs_file
         self._listening = Future[int]()  # the port, once it is open
         # By name, localhost could be two addresses, and each would get a different port.
         self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
@@ -87,6 +88,8 @@ class Hosting:
                 return self._server_on(file)
         except (OSError, sqlite3.Error) as error:
             why = _("another window is hosting") if is_locked(error) else reason(error)
+            if self._needs_file:
+                raise OSError(why) from error
             words = _("This table can’t be saved ({reason}), so it will end when you quit.").format(
                 reason=why
             )

@@ -54,6 +54,14 @@ class Room:
             return None
         return min(self.seating.members, key=self._is_idle, default=None)
 
+    def owner_for(self, member: Member) -> Member | None:
+        """The owner, as this member is told it.
+
+        An owner may ask for a rematch and then walk away. So a minute after a game, everyone who wants the
+        rematch may start it.
+        """
+        return member if self.owner and member.is_keen and self._is_rematch_overdue else self.owner
+
     @property
     def has_free_seat(self) -> bool:
         is_open = self.state == "waiting" or (self.state == "over" and self.data.kind != "match")
@@ -156,9 +164,10 @@ class Room:
         """Save the table, and send each connected member a new `Lobby`."""
         self.save()
         self._published_idleness = self._idleness
-        data, seating, members, owner = self.data, self.seating, self.seating.members, self.owner
+        data, seating, members = self.data, self.seating, self.seating.members
         players = tuple(LobbyPlayer(each.name, seating.is_connected(each), each.is_keen) for each in members)
         for index, member in enumerate(members):
+            owner = self.owner_for(member)
             lobby = Lobby(
                 code=data.code,
                 token=member.token,
@@ -197,13 +206,22 @@ class Room:
     @property
     def _idleness(self) -> object:
         """The parts of a `Lobby` that can change when time passes, with no request."""
-        return self.game and self.game.idle_seat, self.owner, {*self.seating.replaced}
+        return (
+            self.game and self.game.idle_seat,
+            self.owner,
+            {*self.seating.replaced},
+            self._is_rematch_overdue,
+        )
+
+    @property
+    def _is_rematch_overdue(self) -> bool:
+        return self.state == "over" and self._now - self._game_ended_at >= IDLE_SECONDS
 
     def _is_idle(self, member: Member) -> bool:
         """True for a guest who has not answered a finished game for a minute, or was replaced during it."""
         if self.state != "over" or member.is_keen or not self.seating.is_connected(member):
             return False
-        return self.seating.is_replaced(member) or self._now - self._game_ended_at >= IDLE_SECONDS
+        return self.seating.is_replaced(member) or self._is_rematch_overdue
 
     def _start_if_due(self) -> None:
         """Start once everyone is ready, or once strangers have waited long enough for more players."""

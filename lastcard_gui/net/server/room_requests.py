@@ -27,7 +27,7 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
     """Raises Denial if the guest may not do that now."""
     room.advance_time(now)
     member = room.seating.member_of(guest)
-    # An older client does not know TakeSeatBack, so anything that an idle player does returns their seat.
+    # An older client does not know TakeSeatBack, so its player takes their seat back by sending an emote.
     if room.seating.is_replaced(member) and not isinstance(message, Ready | Leave):
         room.restore_idle_member(member)
         if room.state == "playing" and isinstance(message, Submit | Rematch):
@@ -61,7 +61,11 @@ def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | R
 
 
 def _arrange(room: Room, member: Member, message: Arrange) -> None:
-    if member is not room.owner or room.data.kind != "friends" or message.seats < len(room.seating.members):
+    if (
+        member is not room.owner_for(member)
+        or room.data.kind != "friends"
+        or message.seats < len(room.seating.members)
+    ):
         raise Denial(Why.NOT_ALLOWED)
     check_terms(room.data.terms, message.seats)
     room.data.seats = message.seats
@@ -70,7 +74,7 @@ def _arrange(room: Room, member: Member, message: Arrange) -> None:
 
 
 def _start(room: Room, member: Member) -> None:
-    if member is not room.owner or not member.is_keen:
+    if member is not room.owner_for(member) or not member.is_keen:
         raise Denial(Why.NOT_ALLOWED)
     room.start_game()
 

@@ -23,6 +23,7 @@ class Archive:
         self._history = History(path)
         self._problems = problems
         self._renames: list[Rename] = []
+        self._is_adding_blocked = False  # on a full disk, reading works while the problem goes on
 
     def query(self, question: Callable[[History], T]) -> T | None:
         """Returns None if the history cannot be used just now."""
@@ -31,7 +32,8 @@ class Archive:
         except (OSError, sqlite3.Error) as error:
             self._report_unusable(error)
             return None
-        self._problems.mark_solved("history")
+        if not self._is_adding_blocked:
+            self._problems.mark_solved("history")
         if self._history.has_skipped_rows:
             words = _("Some games in your history can’t be read, and are left out. They stay in {path}.")
             self._problems.report_once(words.format(path=printable_path(self._history.path)))
@@ -57,8 +59,10 @@ class Archive:
             self._run(lambda history: history.add(stored))
         except (OSError, sqlite3.Error) as error:
             if not is_locked(error):  # another window may be writing, and will soon be done
+                self._is_adding_blocked = True
                 self._report_unusable(error)
             raise
+        self._is_adding_blocked = False
 
     def _run(self, action: Callable[[History], T]) -> T:
         """If the history cannot be opened at all, set it aside and run the action on a new one."""

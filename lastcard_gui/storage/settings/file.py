@@ -1,6 +1,7 @@
 """The settings file. A wrong value is reported and ignored, and a faulty file is backed up before a save."""
 
 import ipaddress
+import os
 import reprlib
 import unicodedata
 from collections.abc import Callable, Collection
@@ -15,7 +16,15 @@ from ...engine.options import Value
 from ...text.local import _
 from ...text.names import clean_name, printable
 from ..edited_json import EditedJson
-from ..files import UnreadableFile, read_limited, real_path, reason, unused_name, write_atomically
+from ..files import (
+    UnreadableFile,
+    printable_path,
+    read_limited,
+    real_path,
+    reason,
+    unused_name,
+    write_atomically,
+)
 from ..folders import settings_folder
 from ..languages import SYSTEM, languages
 from ..themes import THEMES
@@ -50,14 +59,22 @@ class SettingsFile:
         self.original = unused_name(real_path(self.path)) if self.problems else None
         self._saved = msgspec.to_builtins(self.settings)
 
-    def save(self) -> None:
-        """Write the settings, keeping what only another window has changed. Raises OSError."""
+    def save(self) -> str:
+        """Write the settings, keeping what only another window has changed. Raises OSError.
+
+        Returns a message for the player if the file has gained a fault since it was read, and otherwise "".
+        """
         ours, on_disk = msgspec.to_builtins(self.settings), SettingsFile(self.path)
         theirs = self._saved | {key: on_disk._saved[key] for key in on_disk._keys_read}
         values = merged(self._saved, ours, theirs)
         data = msgspec.json.format(msgspec.json.encode({"version": VERSION, **values}))
         write_atomically(self.path, data + b"\n", on_disk.original)
+        is_known = self.original is not None and on_disk.problems == self.problems
         self.original, self._saved = None, ours
+        if is_known or on_disk.original is None or not os.path.lexists(on_disk.original):
+            return ""
+        words = _("Your settings file was changed and has a fault. {problem} It is kept as {path}.")
+        return words.format(problem=on_disk.problems[0], path=printable_path(on_disk.original))
 
     def _add_problem(self, problem: str) -> None:
         with_line = _("Line {line}: {problem}").format(line=self._line, problem=problem)
@@ -68,9 +85,10 @@ class SettingsFile:
             file = EditedJson(read_limited(self.path, MAX_FILE_BYTES))
             if not isinstance(file.value, dict):
                 raise UnreadableFile(_("It should hold settings inside curly brackets."))
-        except (FileNotFoundError, NotADirectoryError):
-            return
         except (OSError, UnreadableFile) as error:
+            # A link to a file that is missing, perhaps on a drive that is not there, is still a fault.
+            if isinstance(error, FileNotFoundError | NotADirectoryError) and not self.path.is_symlink():
+                return
             self.is_unreadable = True
             if isinstance(error, OSError):
                 self._add_problem(_("The file could not be read ({reason}).").format(reason=reason(error)))
@@ -83,7 +101,9 @@ class SettingsFile:
 
     def _read_setting(self, key: str, value: Any) -> None:
         if key == "version":
-            if value != VERSION:
+            if type(value) is not int:
+                self._reject(key, value)
+            elif value != VERSION:
                 self._add_problem(_("The file is from another version of the game."))
         elif key not in _TYPES:
             self._add_problem(_("There is no setting called {key}.").format(key=reprlib.repr(key)))
