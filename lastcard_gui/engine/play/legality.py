@@ -26,7 +26,7 @@ def legal_moves(state: State) -> list[Move]:
             moves += plays[card]
     if definition.multiples != "never":
         moves = _with_multiples(state, moves)
-    if not (definition.must_play and _compulsory_card(state)):
+    if not (moves and definition.must_play and _compulsory_card(state, plays)):
         moves.append(draw_or_pass(state) if state.draws else DRAW)
     return moves
 
@@ -39,19 +39,20 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         return why_suit_illegal(state, move, effect) if move.suit is not None or effect.names_suit else None
     if move.kind != (draw_or_pass(state).kind if state.draws else "draw"):
         return Refusal({"pass": Reason.MUST_DRAW, "draw": Reason.DRAWN_ENOUGH}.get(move.kind, Reason.NOT_NOW))
-    if state.rules.definition.must_play and (card := _compulsory_card(state)):
+    if state.rules.definition.must_play and (card := _compulsory_card(state, single_plays(state))):
         return Refusal(Reason.MUST_PLAY, card)
     return None
 
 
 def is_plainly_legal(state: State, move: Move) -> bool:
-    """True for an ordinary draw, or a play of one held card that fits. It saves asking `why_illegal`."""
-    if state.draws:
-        return False
+    """True for most legal draws, passes and plays of one card. It is quicker than `why_illegal`."""
     if not move.cards:
-        return move is DRAW and not state.rules.definition.must_play
-    card = move.cards[0].held
-    return card in state.hands[state.mover] and move in single_plays(state).get(card, ())
+        if state.rules.definition.must_play and _compulsory_card(state, single_plays(state)):
+            return False
+        return move is (draw_or_pass(state) if state.draws else DRAW)
+    card, hand = move.cards[0].held, state.hands[state.mover]
+    is_held = card is hand[-1] if state.draws else card in hand
+    return is_held and move in single_plays(state).get(card, ())
 
 
 def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]:
@@ -200,11 +201,11 @@ def _ways_to_play(face: Card, suits: tuple[str | None, ...], call_matters: bool)
     return tuple(Move("play", (face,), suit, last) for suit in suits for last in calls)
 
 
-def _compulsory_card(state: State) -> Card | None:
+def _compulsory_card(state: State, plays: SinglePlays) -> Card | None:
     """A card that `must_play` would make its holder play. Wilds and jokers may always be kept."""
     if state.pending:
         return None
-    rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
+    rules, hand = state.rules, state.hands[state.mover]
     for card in hand[-1:] if state.draws and rules.definition.only_drawn_card else hand:
         if card in plays and card is not JOKER and not rules.effects[card].wild:
             return card
