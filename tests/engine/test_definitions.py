@@ -66,20 +66,24 @@ def random_definition(rng):
     names = [*ranks, str(rng.choice([card for card in pack.cards if card.rank == ranks[0]]))]
     names += ["joker"] * bool(jokers) + ["wild"] * bool(wilds)
     while True:
+        effects = {name: random_effect(rng, names) for name in names if rng.random() < 0.9}
+        # Cards that make everyone draw can fill hands faster than they empty. Only the clock ends such a
+        # hand, and in a match the clock lets it be played out, so those games are not made matches.
+        could_be_endless = any(effect.rivals_draw for effect in effects.values())
         with suppress(ValueError):  # most often, a card that answers is not a pick-up
             return GameDefinition(
                 pack=pack.name,
                 jokers=jokers,
                 wilds=wilds,
                 packs=rng.choice([1, 2]),
-                effects={name: random_effect(rng, names) for name in names if rng.random() < 0.9},
+                effects=effects,
                 worth=rng.choice([{}, {rank: rng.randint(1, 20) for rank in pack.ranks}]),
                 jokers_stand_in=bool(jokers) and pack.name == "french" and rng.random() < 0.5,
                 hand_size=rng.randint(1, 5),
                 multiples=rng.choice(["never", "finish", "always"]),
                 draws=rng.choice([0, 0, 1, 3]),
                 call_fine=rng.choice([0, 2]),
-                target=rng.choice([0, 0, 0, 15]),
+                target=0 if could_be_endless else rng.choice([0, 15]),
                 **{name: rng.random() < 0.3 for name in SWITCHES},
             )
 
