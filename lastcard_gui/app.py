@@ -103,7 +103,7 @@ class App:
     def step(self, seconds: float) -> None:
         """Run one frame: handle input, let `seconds` pass, and repaint whatever has changed."""
         self._awake_for -= seconds
-        for event in pygame.event.get():
+        for event in _new_events():
             self._awake_for = AWAKE_SECONDS
             self._handle(event)
             if self.shell.closing:
@@ -214,6 +214,14 @@ class App:
             self._resizing_to = None
             self._laid_out_for = measured
             self.shell.resize(*measured)
+
+
+def _new_events() -> list[Event]:
+    """Closing the window sends both WINDOWCLOSE and QUIT. They must count as one request, not as two."""
+    events = pygame.event.get()
+    if any(event.type == pygame.QUIT for event in events):
+        return [event for event in events if event.type != pygame.WINDOWCLOSE]
+    return events
 
 
 def _log_and_describe(error: Exception) -> str:

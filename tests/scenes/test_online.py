@@ -1,5 +1,6 @@
 """The window, with a real server on loopback and a friend who has no window."""
 
+from contextlib import closing
 from random import Random
 
 import pygame
@@ -8,6 +9,7 @@ import pytest
 from lastcard_gui.bots import BOTS
 from lastcard_gui.net.addresses import parse_invitation
 from lastcard_gui.net.protocol import AboutEvent, Emote, JoinTable, NewKnockout, OpenTable, SignIn, Start
+from lastcard_gui.net.server.store import Store
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import Caller, served, until
@@ -56,6 +58,7 @@ def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
     )
     press(player, "Play online", "Host a table")
     wait(player, lambda: "Copy the invitation" in player.button_words)
+    assert "nobody join from another computer" in " ".join(on_screen(player).split())
     player.press("Copy the invitation")
     address, code = parse_invitation(pygame.scrap.get_text(), "")
     friend = Caller(address, JoinTable("<b>Bo\u200b", code), tmp_path)
@@ -101,6 +104,25 @@ def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start,
         assert (player.view.seat, {*player.view.hand} & {*hand} != set()) == (1, True)
 
 
+@pytest.mark.slow
+def test_a_hosted_seat_is_kept_while_its_file_cannot_be_opened(start, on_screen, home):
+    player = start(opponents=1, host_on="127.0.0.1")
+    press(player, "Play online", "Host a table")
+    wait(player, lambda: "Start the game" in player.button_words)
+    player.press("Start the game")
+    wait(player, lambda: player.at_table)
+    hosting = player.shell.online.hosting
+    player.close()
+    hosting.wait_until_stopped()
+
+    player = start(host_on="127.0.0.1")
+    with closing(Store(home / "hosted.sqlite")):
+        player.press("Rejoin")
+        assert "another window is hosting" in " ".join(on_screen(player).split())
+    press(player, "Carry on", "Rejoin")
+    wait(player, lambda: player.at_table)
+
+
 def test_what_goes_wrong_on_the_way_in_is_explained(start, on_screen):
     with served() as (_server, address):
         player = start(f"{address.url()}/AAAAAA")
@@ -123,7 +145,9 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start,
         press(player, "Carry on", "Register")
         assert boxes(player)[2:] == ["", ""]
         fill_in(player, 2, "open sesame")
-        fill_in(player, 3, "open sesam")
+        player.key(pygame.K_TAB)
+        player.type("open sesam")
+        assert boxes(player)[2:] == ["open sesame", "open sesam"]
         player.press("Register")
         assert "The two passwords are not the same." in on_screen(player)
         press(player, "Carry on", "Show the password")

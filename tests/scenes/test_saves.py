@@ -159,6 +159,7 @@ def test_leaving_or_quitting_with_moves_unwritten_asks_first(start, on_screen):
         view = player.view
         press(player, "Pause (Esc)", "Save and leave", "Try again", "Leave anyway", "Continue")
         assert player.view == view
+        player.post(pygame.WINDOWCLOSE)  # a real window's close button sends both
         player.post(pygame.QUIT)
         player.wait()
         assert ("they will be lost" in on_screen(player), player.shell.closing) == (True, False)

@@ -188,6 +188,7 @@ def test_trouble_with_the_file_is_told_and_the_original_kept(start, on_screen, h
     (home / "settings.json").write_text('{"volume": 900, "game": "colours", "<img src=x>\\u0000": 1}')
     player = start()
     assert "volume can’t be 900" in on_screen(player)
+    assert "only this computer can join" in on_screen(player)
     player.press("Carry on")
     assert at_menu(player)
     assert player.button("Play Last Card Colours")

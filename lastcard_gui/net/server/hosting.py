@@ -19,7 +19,9 @@ from .store import Store
 
 
 class Hosting:
-    def __init__(self, interface: str, library: Library, port: int = PORT, needs_file: bool = False) -> None:
+    def __init__(
+        self, interface: str, library: Library, port: int = PORT, *, needs_file: bool = False
+    ) -> None:
         """Start a server in a thread, or raise OSError.
 
         Its tables are saved if possible, to outlast the window. Set `needs_file` to go back to one of those:

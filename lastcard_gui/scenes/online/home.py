@@ -184,8 +184,11 @@ class OnlineHome(FramedScene):
             online.hosting.stop()
             online.hosting.wait_until_stopped()
             online.hosting = None
+        is_rejoining = isinstance(message, JoinTable)
         try:
-            online.hosting = online.hosting or Hosting(interface, self.shell.data.library)
+            online.hosting = online.hosting or Hosting(
+                interface, self.shell.data.library, needs_file=is_rejoining
+            )
         except OSError as error:
             report_problem(
                 self.shell, _("A table can’t be hosted here ({reason}).").format(reason=reason(error))

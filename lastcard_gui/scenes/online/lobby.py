@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...engine.games import GAMES
+from ...net.addresses import is_loopback
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.protocol import Arrange, Level, Lobby, Start, Why
@@ -122,6 +123,8 @@ class LobbyScene(SessionScene):
         if self.session.is_hosted:  # a code alone would not say where this computer is
             page.line(self._link(), Type.NAMED)
             condition = _("They must be on your network.")
+            if is_loopback(self.settings.host_on):
+                condition = _("Your settings let nobody join from another computer.")
         else:
             page.line(" ".join(printable(lobby.code)), Type.HEADLINE, gap=0)
             page.line(self._link(), Type.BODY)

@@ -27,13 +27,15 @@ class SignInForm:
         advice = _("Eight characters or more. There is no way to recover it.") if self.is_registering else ""
         eye, box = page.row(_("Password"), advice, width=394, height=44).columns(44, FILL, gap=10)
         last_box = self._add_box(page, box, self._password, self._set_password)
+        if self.is_registering:
+            box = page.row(_("Password again"), width=340, height=44)
+            last_box = self._add_box(page, box, self._password_again, self._set_password_again)
+        # This is added after both boxes, so that Tab goes straight from one to the other.
         label = Label(
             _("Hide the password") if self._shows_password else _("Show the password"), "eye", silent=True
         )
         page.button(eye, label, self._toggle_showing, "choice", chosen=lambda: self._shows_password)
         if self.is_registering:
-            box = page.row(_("Password again"), width=340, height=44)
-            last_box = self._add_box(page, box, self._password_again, self._set_password_again)
             page.button(page.row(_("Been here before?"), width=220), _("Sign in"), self._toggle_registering)
         else:
             why = _("Leagues and knockouts need a name of your own.")

@@ -21,6 +21,8 @@ def problems_dialog(shell: Shell) -> Dialog:
     else:
         outcome = _("The rest is in use. Your file will be kept beside the new one, as {name}.")
     lines += ["", outcome.format(name=file.original and printable(file.original.name))]
+    if file.has_limited_hosting:
+        lines.append(_("To be safe, only this computer can join your tables. “Play online” can change that."))
 
     def carry_on() -> None:
         shell.data.save_settings()

@@ -52,7 +52,8 @@ class SettingsFile:
         self.is_unreadable = False
         self._read()
         # The fault may be in a line that was meant to keep other computers out.
-        if self.problems and "host_on" not in self._keys_read:
+        self.has_limited_hosting = bool(self.problems) and "host_on" not in self._keys_read
+        if self.has_limited_hosting:
             self.settings.host_on = THIS_COMPUTER
             self._keys_read.add("host_on")
         # The first save moves a faulty file here.
