@@ -193,9 +193,8 @@ class Monkey:
         points = [self._random_point(), *(Vector2(each.rect.center) for each in self.shell.form.stops)]
         if isinstance(table := self.shell.scene, Table):
             table_cards = table.table_cards
-            melds = [sprite for meld in table_cards.melds for sprite in meld.sprites]
             poses = [table_cards.layout.pile, table_cards.layout.stock] * 3
-            poses += [sprite.pose for sprite in table_cards.hand + melds]
+            poses += [sprite.pose for sprite in (*table_cards.hand, *table_cards.extra_cards.places())]
             points += [Vector2(pose[:2]) for pose in poses]
         return self.rng.choice(points)
 

@@ -4,6 +4,7 @@ import pytest
 from pygame import Color, Rect
 
 from lastcard_gui.scenes.table.layout import PLATE_SIZE, TableLayout
+from lastcard_gui.scenes.table.ultima.layout import UltimaLayout
 from lastcard_gui.scenes.table.ultima.melds import outline
 from lastcard_gui.storage.themes import THEMES, theme
 from lastcard_gui.ui.render.motion import Glide, Pose, Script
@@ -43,17 +44,20 @@ def test_words_can_be_read_in_every_theme(name):
 )
 def test_nothing_on_the_table_overlaps_or_leaves_the_window(size, seats, melds):
     style = Style(size, theme("emerald"))
-    layout = TableLayout(style, seats, melds)
+    layout = (UltimaLayout if melds else TableLayout)(style, seats)
     places = [
         layout.card_rect(layout.stock),
         layout.card_rect(layout.pile),
         layout.prompt,
-        *layout.meld_areas,
+        *layout.shaded_areas,
     ]
     places += [layout.tool("topright", steps) for steps in range(7 if melds else 6 if seats == 2 else 5)]
     places += [layout.tool("topleft", 0), layout.tool("bottomleft", 0)]
     places += [layout.action, layout.call, layout.hand]
-    places += [style.box(104, 104, center=point) for point in (layout.named_suit, layout.pot)]
+    places += [
+        style.box(104, 104, center=point)
+        for point in (layout.named_suit, layout.pot if melds else layout.pending)
+    ]
     for place, centre in enumerate(layout.plates):
         cards = [layout.card_rect(pose) for pose in layout.fan(place, 30 if place else 0)]
         places.append(Rect(style.box(*PLATE_SIZE, center=centre)).unionall(cards))
@@ -64,7 +68,7 @@ def test_nothing_on_the_table_overlaps_or_leaves_the_window(size, seats, melds):
 @pytest.mark.parametrize("sizes", [(3,), (13, 13, 13), (3, 4, 5, 3, 4, 3, 6, 3), (3,) * 16])
 @pytest.mark.parametrize("place", range(4))
 def test_any_number_of_melds_fits_in_front_of_a_seat(place, sizes):
-    layout = TableLayout(Style((1024, 640), theme("emerald")), 4, True)
+    layout = UltimaLayout(Style((1024, 640), theme("emerald")), 4)
     rects = [outline(poses, layout) for poses in layout.melds(place, sizes)]
     assert all(layout.meld_areas[place].contains(rect) for rect in rects)
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,7 +17,6 @@ CARD_HEIGHT = 196
 SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
-_MELD_HEIGHTS = (68, 60, 52, 46, 40, 32, 28)
 _ROW_SCALES = (1.0, 0.8, 0.64)
 _ROW_STEP = 0.44  # of a card's height
 
@@ -24,37 +24,46 @@ _ROW_STEP = 0.44  # of a card's height
 _AT_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
 
 
+class Middle(NamedTuple):
+    """The measures of the middle of the table, in design units."""
+
+    rise: int = 84  # above the centre of the window
+    card_height: int = CARD_HEIGHT
+    card_offset: int = 92  # from the middle to the stock, and to the pile
+    token_offset: int = 268  # from the middle to the token on each side
+    ring_radii: tuple[int, int] = (268, 146)
+    arrow_degrees: int = 38  # round the ring, from each of its ends
+
+
 class TableLayout:
     """Results are in pixels. A `place` is a position round the table, counted clockwise from the bottom."""
 
-    def __init__(self, style: Style, seats: int, with_melds: bool = False) -> None:
-        self.style, self.unit, self.with_melds = style, style.unit, with_melds
+    middle = Middle()
+    shrinks_dragged_cards = False  # above the hand, so that they do not hide small targets
+
+    def __init__(self, style: Style, seats: int) -> None:
+        self.style = style
+        self.unit = u = style.unit
         width, height = style.size
-        u = style.unit
+        middle = self.middle
         self.card_height = style.px(CARD_HEIGHT)
-        # Melds need room, so the middle of their table is smaller.
-        rise, size, apart, aside = (100, 140, 66, 204) if with_melds else (84, CARD_HEIGHT, 92, 268)
-        x, y = self.centre = (width / 2, height / 2 - rise * u)
-        self.stock = Pose(x - apart * u, y, style.px(size))
-        self.pile = Pose(x + apart * u, y, style.px(size))
-        self.ring = (290 * u, 76 * u) if with_melds else (268 * u, 146 * u)
-        self.arrows = [180 * half + turn * (62 if with_melds else 38) for half in (0, 1) for turn in (1, -1)]
-        self.named_suit = (x + aside * u, y)
-        self.pot = (x - aside * u, y)
-        self.pending = self.named_suit if with_melds else self.pot
-        self.banner = (x, height - 292 * u if with_melds else y - 134 * u)
+        x, y = self.centre = (width / 2, height / 2 - middle.rise * u)
+        self.stock = Pose(x - middle.card_offset * u, y, style.px(middle.card_height))
+        self.pile = Pose(x + middle.card_offset * u, y, style.px(middle.card_height))
+        self.ring = (middle.ring_radii[0] * u, middle.ring_radii[1] * u)
+        self.arrows = [end + side * middle.arrow_degrees for end in (0, 180) for side in (1, -1)]
+        self.named_suit = (x + middle.token_offset * u, y)
+        self.pending = (x - middle.token_offset * u, y)
+        self.banner = (x, y - 134 * u)
         self.prompt = style.box(740, 40, center=(width / 2, height - 292 * u))
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
         self.action = style.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -style.px(54))
         self.log = style.box(380, 356, topright=(width - 16 * u, 68 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
-        self.meld_areas = [self._meld_area(place) for place in range(seats)] if with_melds else []
-        self.shaded_areas = self.meld_areas
-        self.shrinks_dragged_cards = with_melds
+        self.shaded_areas: list[Rect] = []
         # These are cached because they are asked for in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
-        self.melds = lru_cache(maxsize=16)(self._melds)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
 
     def tool(self, corner: str, steps_in: int) -> Rect:
@@ -64,41 +73,13 @@ class TableLayout:
         )
         return place.move(self.style.px(47) * steps_in * (1 if corner.endswith("left") else -1), 0)
 
-    def _meld_area(self, place: int) -> Rect:
-        style, (x, y), middle = self.style, self.plates[place], self.centre[0]
-        if place == 0:
-            return style.box(590, 74, midbottom=(middle, self.prompt.top - style.px(7)))
-        if x == middle:
-            return style.box(600, 74, midtop=(middle, y + style.px(35)))
-        return style.box(270, 164, midtop=(x + math.copysign(72 * self.unit, middle - x), y + style.px(38)))
-
-    def _melds(self, place: int, sizes: tuple[int, ...]) -> list[list[Pose]]:
-        """In rows across a seat's area, at the largest size that fits."""
-        area = self.meld_areas[place].inflate(-self.style.px(10), -self.style.px(4))
-        for height in map(self.style.px, _MELD_HEIGHTS):
-            width, gap = height * ASPECT, height * 0.13
-            steps = [min(width * 0.56, (area.width - width) / max(size - 1, 1)) for size in sizes]
-            spans = [width + step * (size - 1) for step, size in zip(steps, sizes, strict=True)]
-            rows: list[list[int]] = [[]]
-            for index, span in enumerate(spans):
-                if rows[-1] and sum(spans[each] + gap for each in rows[-1]) + span > area.width:
-                    rows.append([])
-                rows[-1].append(index)
-            if len(rows) * (height + gap) - gap <= area.height:
-                break
-        melds = []
-        for number, row in enumerate(rows):
-            x = area.centerx - (sum(spans[index] + gap for index in row) - gap) / 2 + width / 2
-            y = area.centery + (number - (len(rows) - 1) / 2) * (height + gap)
-            for index in row:
-                melds.append([Pose(x + card * steps[index], y, height) for card in range(sizes[index])])
-                x += spans[index] + gap
-        return melds
+    def _side_seats(self, rivals: int) -> tuple[int, float]:
+        """How many rivals sit down each side, and the height in the window that they are placed round."""
+        return _AT_EACH_SIDE[rivals], self.centre[1]
 
     def _rival_plates(self, rivals: int) -> list[Point]:
-        u, (width, _height), middle = self.unit, self.style.size, self.centre[1]
-        sides = rivals // 2 if self.with_melds else _AT_EACH_SIDE[rivals]
-        middle -= 76 * u * self.with_melds
+        u, width = self.unit, self.style.size[0]
+        sides, middle = self._side_seats(rivals)
         left = [[], [(130 * u, middle)], [(130 * u, middle + 68 * u), (156 * u, middle - 92 * u)]][sides]
         count = rivals - 2 * sides
         step = width * (0.19 if count == 3 else 0.28)

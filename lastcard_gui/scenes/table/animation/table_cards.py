@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
 
 from pygame import Rect, Surface
 
@@ -59,10 +58,6 @@ class TableCards:
     @property
     def hand(self) -> list[CardSprite]:
         return self.hands[self.viewer]
-
-    @property
-    def melds(self) -> Sequence[Any]:
-        return getattr(self.extra_cards, "groups", ())
 
     @property
     def busy(self) -> bool:
