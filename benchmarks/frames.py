@@ -47,7 +47,7 @@ class Stopwatch:
             self.frame(activity)
 
     def at_rest(self) -> bool:
-        return self.app.shell.rests_for() > 0
+        return self.app.shell.idle_seconds() > 0
 
     def drag(self, start: Vector2, end: Vector2, sway: float, frames: int) -> None:
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))

@@ -20,7 +20,7 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
-from lastcard_gui.storage.games.record_file import Stored
+from lastcard_gui.storage.games.record_file import StoredGame
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Settings
 
@@ -36,12 +36,12 @@ MOVES = 20  # of each game, with each disk
 SLOW_DISK_SECONDS = 0.1
 
 
-def finished_games() -> list[Stored]:
+def finished_games() -> list[StoredGame]:
     tables = [Settings(game, level=level) for game in GAMES for level in ("easy", "normal")]
     seeds = tqdm(range(PLAYED_GAMES), "playing", unit="game")
     records = [played(tables[seed % len(tables)].setup(seed)) for seed in seeds]
     return [
-        Stored(f"{index:032x}", 1.7e9 + 3600 * index, records[index % PLAYED_GAMES])
+        StoredGame(f"{index:032x}", 1.7e9 + 3600 * index, records[index % PLAYED_GAMES])
         for index in range(STORED_GAMES)
     ]
 
@@ -57,7 +57,7 @@ def frame(hands: Hands) -> float:
 
 def click(hands: Hands, words: str) -> float:
     """Press a button, and time the frame in which the next screen is built and drawn."""
-    while not hands.app.rests_for():
+    while not hands.app.idle_seconds():
         frame(hands)
     form = hands.shell.form
     hands.press(words)
@@ -68,7 +68,7 @@ def click(hands: Hands, words: str) -> float:
 
 def time_the_history(hands: Hands) -> dict[str, list[float]]:
     games = finished_games()
-    assert hands.shell.data.library.ask(lambda history: history.add(*games)) == STORED_GAMES
+    assert hands.shell.data.library.query_history(lambda history: history.add(*games)) == STORED_GAMES
     times: dict[str, list[float]] = {"Statistics": [], "My games, first page": [], "My games, last page": []}
     for _repeat in range(REPEATS):
         times["Statistics"].append(click(hands, "Statistics"))

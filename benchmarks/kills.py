@@ -45,7 +45,7 @@ class FoundAtStart(NamedTuple):
 
     unfinished: list[int]  # by seed
     finished: list[int]
-    troubles: list[str]
+    errors: list[str]
 
 
 class GameState(NamedTuple):
@@ -114,10 +114,10 @@ def _game_state(record: Record) -> GameState:
 
 def _found_at_start(library: Library) -> FoundAtStart:
     unfinished = [each.stored.record.setup.seed for each in library.unfinished()]
-    entries = library.ask(lambda history: history.entries(None, 0, history.count())) or []
+    entries = library.query_history(lambda history: history.entries(None, 0, history.count())) or []
     finished = [stored.record.setup.seed for each in entries if (stored := library.finished(each.key))]
     return FoundAtStart(
-        unfinished, finished, [*library.troubles, *map(str, library.folder.glob("set-aside/*"))]
+        unfinished, finished, [*library.problems.messages, *map(str, library.folder.glob("set-aside/*"))]
     )
 
 
@@ -163,8 +163,8 @@ def play_until_killed(
 
 def judge(before: FoundAtStart, states: list[GameState], after: FoundAtStart, opening: GameState) -> Kill:
     """Raises Lost unless the start `after` a kill resumes from the last of the states, or one move before."""
-    if after.troubles:
-        raise Lost(f"the next start had trouble: {after.troubles}")
+    if after.errors:
+        raise Lost(f"the next start had trouble: {after.errors}")
     last = states[-1]
     this_game = [each for each in states if each.seed == last.seed]
     positions = [position for position, _same in groupby(each.position for each in this_game)]

@@ -34,7 +34,7 @@ from lastcard_gui.scenes.table.hud.pause import PauseMenu
 from lastcard_gui.scenes.table.modes.game import GameTable
 from lastcard_gui.shell.dialogs import Dialog
 from lastcard_gui.storage.games import record_file
-from lastcard_gui.storage.games.record_file import Stored
+from lastcard_gui.storage.games.record_file import StoredGame
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.storage.writer import BackgroundWriter
@@ -124,7 +124,7 @@ class Monkey:
         for _stride in range(MOST_STRIDES):
             hands.step(STRIDE)
             # The real loop would now sleep until there was input.
-            if hands.is_asked() or hands.app.rests_for() == math.inf:
+            if hands.is_asked() or hands.app.idle_seconds() == math.inf:
                 break
         if not hands.is_asked():
             raise DeadEnd(f"the table never asks for anything: {self._place()}")
@@ -190,7 +190,7 @@ class Monkey:
 
     def _point_on_something(self) -> Vector2:
         """A point on a card, a pile or a control, or else anywhere."""
-        points = [self._random_point(), *(Vector2(each.rect.center) for each in self.shell.form.stops)]
+        points = [self._random_point(), *(Vector2(each.rect.center) for each in self.shell.form.focusable)]
         if isinstance(table := self.shell.scene, Table):
             table_cards = table.table_cards
             poses = [table_cards.layout.pile, table_cards.layout.stock] * 3
@@ -268,7 +268,7 @@ class Monkey:
         rng, path = self.rng, self.home / "dropped.json"
         table = Settings(rng.choice([*GAMES]), people=rng.randint(1, 2), opponents=rng.randint(1, 4))
         record = played(table.setup(), rng.choice((0, 10, 150)))
-        data = record_file.encode(Stored(rng.randbytes(16).hex(), 1.7e9, record))
+        data = record_file.encode(StoredGame(rng.randbytes(16).hex(), 1.7e9, record))
         spoilt = json.dumps(spoil(json.loads(data), rng)).encode()
         path.write_bytes(rng.choice((data, data, spoilt, spoilt, data[: len(data) // 2], rng.randbytes(99))))
         dropped = rng.choice((*[path] * 8, self.home, self.home / "missing.json"))

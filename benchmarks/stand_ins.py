@@ -47,17 +47,17 @@ class Link:
             self.send(message)
 
     def send(self, message: FromClient) -> None:
-        self._network.server.hear(self._guest, read_client(write(message)), self._network.now)
+        self._network.server.handle(self._guest, read_client(write(message)), self._network.now)
 
     def close(self) -> None:
-        self._network.server.part(self._guest, self._network.now)
+        self._network.server.disconnect(self._guest, self._network.now)
 
 
 class Hosting:
     address, addresses_for_friends = LOOPBACK, (LOOPBACK, LOOPBACK)
     connections, is_running = 0, True
 
-    def __init__(self, interface: str, library: object) -> None:
+    def __init__(self, interface: str, library: object, needs_file: bool) -> None:
         self.interface = interface
 
     def stop(self) -> None: ...

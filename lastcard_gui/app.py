@@ -20,7 +20,7 @@ from .shell.window import NoDisplay as NoDisplay
 from .storage.error_log import log_error
 from .storage.files import UnreadableFile
 from .storage.games import record_file
-from .storage.games.record_file import Stored
+from .storage.games.record_file import StoredGame
 from .storage.settings.file import SettingsFile
 from .text.local import _
 from .text.names import printable
@@ -41,7 +41,7 @@ class App:
     def __init__(
         self,
         file: SettingsFile,
-        start: Setup | Stored | str | None = None,
+        start: Setup | StoredGame | str | None = None,
         size: Size | None = None,
         known_deal: bool = False,
     ) -> None:
@@ -95,8 +95,8 @@ class App:
             now = time.monotonic()
             self.step(min(now - last, LONGEST_STEP))
             last = now
-            if (rest := self.rests_for()) > FRAME_SECONDS:
-                last += self._sleep_until(now + min(rest, self.shell.audio.rests_for()))
+            if (rest := self.idle_seconds()) > FRAME_SECONDS:
+                last += self._sleep_until(now + min(rest, self.shell.audio.idle_seconds()))
             else:
                 time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
 
@@ -122,25 +122,27 @@ class App:
         if self.shell.canvas.paint(self.window.get_surface(), self.shell.draw_items()):
             self.window.flip()
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         """Return how many seconds the loop may sleep if there is no input."""
         if self._awake_for > 0 or self._resizing_to or self._desktop.is_settling or self._can_report_problem:
             return 0
         # A write that is under way may yet fail, and the player should see that without touching anything.
         writer = self.shell.data.library.writer
-        return min(self.shell.rests_for(), WRITE_POLL_SECONDS if writer.busy or writer.failures else math.inf)
+        return min(
+            self.shell.idle_seconds(), WRITE_POLL_SECONDS if writer.busy or writer.failures else math.inf
+        )
 
     @property
     def _can_report_problem(self) -> bool:
         """True if a storage problem is waiting and can be shown now. A table shows one notice at a time."""
-        return bool(self.shell.data.library.troubles) and (
+        return bool(self.shell.data.library.problems.messages) and (
             self.shell.scene.may_interrupt or not self.shell.notice.text
         )
 
     def _report_storage_problems(self) -> None:
         self.shell.data.library.poll()
         if self._can_report_problem:
-            report_problem(self.shell, self.shell.data.library.troubles.popleft())
+            report_problem(self.shell, self.shell.data.library.problems.messages.popleft())
 
     def _open_link(self, link: str) -> None:
         """On macOS, an invitation that is clicked arrives as a dropped file."""
@@ -153,7 +155,7 @@ class App:
         try:
             stored = record_file.read(path)
         except (OSError, UnreadableFile) as error:
-            self.shell.data.library.troubles.append(record_file.refusal(path, error))
+            self.shell.data.library.problems.messages.append(record_file.open_error_words(path, error))
         else:
             self.shell.online.end_session()
             menu = Menu(self.shell)
@@ -182,9 +184,9 @@ class App:
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:
-            shell.scene.let_go()
+            shell.scene.cancel_gesture()
         elif event.type == pygame.WINDOWMINIMIZED:
-            shell.scene.out_of_sight()
+            shell.scene.on_minimised()
             shell.build_if_needed()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.shell.canvas.invalidate()
@@ -201,7 +203,7 @@ class App:
         if measured == self._laid_out_for:
             self._resizing_to = None
         elif measured != self._resizing_to:
-            self.shell.scene.let_go()
+            self.shell.scene.cancel_gesture()
             self._resizing_to = measured
             self._resize_in = RESIZE_SECONDS
             surface = self.window.get_surface()
@@ -232,7 +234,7 @@ def _log_and_describe(error: Exception) -> str:
     return f"{saved} {printable(repr(error))[:200]}"
 
 
-def last_words(error: Exception) -> str:
+def report_fatal_error(error: Exception) -> str:
     """Log an error that ends the program and show it in a message box. Returns the message, for printing."""
     words = _log_and_describe(error)
     if pygame.display.get_init() and pygame.display.get_driver() != "dummy":

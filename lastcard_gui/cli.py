@@ -18,9 +18,9 @@ from .engine.options import Value, spelled
 from .host.record import Setup
 from .storage.files import UnreadableFile
 from .storage.games import record_file
-from .storage.games.record_file import Stored
+from .storage.games.record_file import StoredGame
 from .storage.settings.file import SettingsFile
-from .storage.settings.values import MOST_SEATS, Settings
+from .storage.settings.values import MAX_SEATS, Settings
 from .text.names import printable
 
 MAX_JOBS = 61  # Windows cannot wait on more processes than this
@@ -94,11 +94,9 @@ def _parser() -> _Parser:
 
     play = command("play", "go straight to a table; what is not given comes from your settings", False)
     play.add_argument(
-        "--opponents", type=_whole_number(0, MOST_SEATS - 1), metavar="N", help="computer players"
+        "--opponents", type=_whole_number(0, MAX_SEATS - 1), metavar="N", help="computer players"
     )
-    play.add_argument(
-        "--humans", type=_whole_number(1, MOST_SEATS), metavar="N", help="people at this screen"
-    )
+    play.add_argument("--humans", type=_whole_number(1, MAX_SEATS), metavar="N", help="people at this screen")
     play.add_argument("--level", choices=LEVELS)
     simulate = command("simulate", "play computers against each other, with no display", True)
     simulate.add_argument(
@@ -188,12 +186,12 @@ def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
     return settings.setup(args.seed)
 
 
-def _read_record(path: Path) -> Stored:
+def _read_record(path: Path) -> StoredGame:
     try:
         stored = record_file.read(path)
-        record_file.traced(stored.record)
+        record_file.replay_record(stored.record)
     except (OSError, UnreadableFile) as error:
-        raise ValueError(record_file.refusal(path, error)) from None
+        raise ValueError(record_file.open_error_words(path, error)) from None
     return stored
 
 
@@ -241,9 +239,9 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     return 0
 
 
-def _open_window(file: SettingsFile, start: Setup | Stored | str | None, known_deal: bool) -> int:
+def _open_window(file: SettingsFile, start: Setup | StoredGame | str | None, known_deal: bool) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from .app import App, NoDisplay, last_words
+    from .app import App, NoDisplay, report_fatal_error
 
     gc.freeze()  # spares the collection at every change of scene from scanning the imported modules
     for problem in file.problems:
@@ -254,6 +252,6 @@ def _open_window(file: SettingsFile, start: Setup | Stored | str | None, known_d
         print(f"lastcard: {error}", file=sys.stderr)
         return 1
     except Exception as error:
-        print(f"lastcard: {last_words(error)}", file=sys.stderr)
+        print(f"lastcard: {report_fatal_error(error)}", file=sys.stderr)
         return 1
     return 0

@@ -8,7 +8,7 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine import Position, new_game
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Seat, Setup
-from lastcard_gui.storage.games.record_file import Stored
+from lastcard_gui.storage.games.record_file import StoredGame
 
 
 def position(*hands, top, stock="", **more):
@@ -49,7 +49,7 @@ def played(start, until=lambda update: False):
 
 
 def stored(record, number=1):
-    return Stored(f"{number:032x}", 1_790_000_000.0 + 86_400 * number, record)
+    return StoredGame(f"{number:032x}", 1_790_000_000.0 + 86_400 * number, record)
 
 
 def disk_full():

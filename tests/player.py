@@ -100,7 +100,7 @@ class Player:
     @property
     def review_mistakes(self):
         """The number of each costly move that the review lists, with the better move."""
-        return [(moment.number, str(moment.slip.better)) for moment in self.scene.slips]
+        return [(moment.number, str(moment.slip.better)) for moment in self.scene.mistakes]
 
     @property
     def lobby_code(self):
@@ -113,7 +113,7 @@ class Player:
     @property
     def tab_stops(self):
         """The words of the buttons that Tab visits."""
-        return [stop.label.words for stop in self.shell.form.stops]
+        return [stop.label.words for stop in self.shell.form.focusable]
 
     def screen(self):
         return self.app.window.get_surface().copy()
@@ -142,7 +142,7 @@ class Player:
 
     def receive_hint(self, move):
         """Have the host answer with a hint of the test's choosing."""
-        self.scene.turns.hear([Advice(self.table.seat, len(self.moves), move)])
+        self.scene.turns.receive([Advice(self.table.seat, len(self.moves), move)])
 
     # Waiting
 
@@ -159,7 +159,7 @@ class Player:
         raise AssertionError(f"still waiting after {seconds} s")
 
     def settle(self):
-        self.wait_until(lambda: self.shell.rests_for() > 0)
+        self.wait_until(lambda: self.shell.idle_seconds() > 0)
 
     def finish_animations(self):
         self.scene.animator.catch_up()
@@ -231,7 +231,7 @@ class Player:
         self.click(button.rect.center)
 
     def tab_to(self, words):
-        for _ in range(len(self.shell.form.stops)):
+        for _ in range(len(self.shell.form.focusable)):
             if getattr(self.shell.form.focus, "label", None) and self.shell.form.focus.label.words == words:
                 return
             self.key(pygame.K_TAB)

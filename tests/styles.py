@@ -9,7 +9,7 @@ from lastcard_gui.engine.games.ultima import hand_of
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoreSheet
 from lastcard_gui.text.local import _, local_language
-from lastcard_gui.text.prompts import bet_words
+from lastcard_gui.text.ultima import bet_words
 from lastcard_gui.ui.input.actions import fill_in_keys
 from tests.seen_table import SeenTable
 

@@ -7,7 +7,7 @@ import pytest
 from lastcard_gui.engine.events import Event
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.view import View
-from lastcard_gui.net.protocol import FromClient, FromServer, Hello, Why
+from lastcard_gui.net.protocol import DenialReason, FromClient, FromServer, Hello
 from lastcard_gui.storage.settings.values import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -26,7 +26,10 @@ def test_the_engine_examples_run():
         ("command-line.md", Settings.__struct_fields__),
         (
             "protocol.md",
-            [*(kind.__name__ for kind in get_args(FromClient | FromServer) if kind is not Hello), *Why],
+            [
+                *(kind.__name__ for kind in get_args(FromClient | FromServer) if kind is not Hello),
+                *DenialReason,
+            ],
         ),
     ],
 )

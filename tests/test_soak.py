@@ -14,7 +14,7 @@ from lastcard_gui.host.record import TimeLeft
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.rules import RulesPage
 from lastcard_gui.scenes.table import deal
-from lastcard_gui.storage.games.library import Save
+from lastcard_gui.storage.games.saves import Save
 from lastcard_gui.storage.settings.values import Settings
 
 
@@ -80,8 +80,8 @@ def test_a_kill_loses_at_most_the_move_being_saved():
 
 
 def play_without_saving_moves(game, pipe):
-    keep = Save.keep
-    with patch.object(Save, "keep", lambda save, record: record.moves or keep(save, record)):
+    keep = Save.save
+    with patch.object(Save, "save", lambda save, record: record.moves or keep(save, record)):
         kills.play(game, pipe)
 
 

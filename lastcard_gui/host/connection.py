@@ -53,7 +53,7 @@ class Connection(Protocol):
 
     def hint(self, seat: int) -> None: ...
 
-    def step_away(self) -> None:
+    def save_clocks(self) -> None:
         """Report that the table is about to be hidden or closed, so that its clocks can be saved."""
 
 
@@ -63,7 +63,7 @@ class Saver(Protocol):
     @property
     def busy(self) -> bool: ...
 
-    def keep(self, record: Record) -> None: ...
+    def save(self, record: Record) -> None: ...
 
 
 class LocalConnection:
@@ -134,7 +134,7 @@ class LocalConnection:
             self._is_bot_move_due = self._pending_move is not None
             self._save()
 
-    def step_away(self) -> None:
+    def save_clocks(self) -> None:
         self._save_if_clock_runs()
 
     def _collect_bot_move(self) -> None:
@@ -153,7 +153,7 @@ class LocalConnection:
     def _save(self) -> None:
         self._saved_at = self.now
         if self._saver:
-            self._saver.keep(self.host.record_at(self.now))
+            self._saver.save(self.host.record_at(self.now))
 
     def _send(self, request: Request) -> None:
         self._receive(self.host.handle(request, self.now))

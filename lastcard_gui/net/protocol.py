@@ -138,7 +138,7 @@ TournamentRequest = NewLeague | NewKnockout | AboutEvent
 FromClient = Hello | SeatRequest | SignIn | RoomRequest | TournamentRequest
 
 
-class Why(StrEnum):
+class DenialReason(StrEnum):
     """The reasons for which a server denies a request."""
 
     VERSION = auto()
@@ -167,13 +167,13 @@ class Why(StrEnum):
 
 
 class Denied(_Message, frozen=True):
-    why: Why
+    why: DenialReason
 
 
 class Denial(Exception):
     """Raised anywhere in the server to answer the current request with `Denied`."""
 
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: DenialReason) -> None:
         self.why = why
 
 

@@ -10,7 +10,7 @@ from ..engine.games import GAMES
 from ..shell.shell import Scene, Shell
 from ..shell.static_scene import StaticScene
 from ..text.local import _
-from ..ui.cards.deck import whole_deck
+from ..ui.cards.deck import preloaded_deck
 from ..ui.render import felt
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Button, Callback, Label
@@ -35,7 +35,7 @@ class FramedScene(StaticScene):
         choose_tab: Callable[[T], None] = lambda tab: None,
     ) -> Area:
         """Start `build` with this. It draws the panel, title and tabs, and returns the panel's inside."""
-        whole_deck.cache_clear()  # frees the cards of the last table
+        preloaded_deck.cache_clear()  # frees the cards of the last table
         self.title = title
         self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
         self.add(*self.style.panel(self._panel.rect))
@@ -117,7 +117,7 @@ class FramedScene(StaticScene):
         self.add(middle.text(words, Type.STRONG))
         for area, name, icon, step in ((newer, _("Newer"), "left", -1), (older, _("Older"), "right", 1)):
             turn = partial(self._turn_to, (self.page_number + step) % pages)
-            self.form.button(area, Label(name, icon, silent=True), turn, "round")
+            self.form.button(area, Label(name, icon, icon_only=True), turn, "round")
 
     def _turn_to(self, page_number: int) -> None:
         self.page_number = page_number

@@ -11,9 +11,9 @@ from ..shell.dialogs import Answer, Dialog
 from ..shell.leaving import quit_game
 from ..shell.static_scene import StaticScene
 from ..text.local import _, local_language
-from ..text.summary import company, day_and_time
+from ..text.summary import day_and_time, players_words
 from ..ui.cards import sprites
-from ..ui.cards.deck import whole_deck
+from ..ui.cards.deck import preloaded_deck
 from ..ui.cards.sprites import CardSprite
 from ..ui.render import felt
 from ..ui.render.motion import Pose
@@ -35,7 +35,7 @@ if TYPE_CHECKING:  # `go_online` imports it when it is needed
 class Menu(StaticScene):
     def build(self) -> None:
         self.shell.close_table()
-        whole_deck.cache_clear()  # frees the cards of the last table
+        preloaded_deck.cache_clear()  # frees the cards of the last table
         left, right = self.window.box(1140, 600).columns(540, FILL, gap=20)
         logo, underline, motto, buttons = left.rows(128, 16, 56, FILL)
         cards, game_choice, blurb = right.rows(432, 72, 196)
@@ -56,7 +56,7 @@ class Menu(StaticScene):
     def _add_buttons(self, area: Area) -> None:
         shell, settings = self.shell, self.settings
         play = _("Play {game}").format(game=_(settings.variant.title))
-        players = company(local_language(), len(settings.seated_people), settings.seated_opponents)
+        players = players_words(local_language(), len(settings.seated_people), settings.seated_opponents)
         large: list[tuple[str, str, Callback]] = [(play, players, self.play)]
         if waiting := self._waiting_game():
             large.insert(0, waiting)
@@ -101,7 +101,9 @@ class Menu(StaticScene):
             (left, _("Previous game"), "left", -1),
             (right, _("Next game"), "right", 1),
         ):
-            self.form.button(arrow, Label(name, icon, silent=True), partial(self._change_game, step), "round")
+            self.form.button(
+                arrow, Label(name, icon, icon_only=True), partial(self._change_game, step), "round"
+            )
 
     def _fan_out_cards(self, area: Area) -> None:
         self._deck = self.deck(self._rules(), 300)
@@ -166,7 +168,7 @@ class Menu(StaticScene):
         for sprite in self._cards:
             sprite.advance(seconds)
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         return 0 if any(sprite.busy for sprite in self._cards) else math.inf
 
     def draw_items(self) -> list[DrawItem]:

@@ -9,8 +9,8 @@ from ..host.record import Seat
 from ..shell.dialogs import confirm
 from ..shell.shell import Scene, Shell
 from ..storage.games.history import Entry
-from ..storage.games.library import Unfinished
-from ..storage.games.record_file import Stored
+from ..storage.games.record_file import StoredGame
+from ..storage.games.saves import Unfinished
 from ..text.commentary import headline
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
@@ -54,12 +54,14 @@ class MyGames(FramedScene):
     def _list_finished(self, area: Area) -> int | None:
         """Returns the number of games on all pages, or None if the history cannot be read."""
         library = self.shell.data.library
-        count = library.ask(lambda history: history.count(self._game))
+        count = library.query_history(lambda history: history.count(self._game))
         if count is None:
             return None
         rows = self.list_rows(area, count)
         first = min(rows, default=0)
-        entries = library.ask(lambda history: history.entries(self._game, first, ROWS_PER_PAGE)) or []
+        entries = (
+            library.query_history(lambda history: history.entries(self._game, first, ROWS_PER_PAGE)) or []
+        )
         for row, entry in zip(rows.values(), entries, strict=False):
             self._add_finished(row, entry)
         return count
@@ -88,8 +90,8 @@ class MyGames(FramedScene):
             self.form,
             row,
             (Label(_("Watch"), "play"), partial(self._open, watch, entry.key)),
-            (Label(_("Review"), "hint", silent=True), partial(self._open, review, entry.key)),
-            (Label(_("Export"), "export", silent=True), partial(self._export, entry.key)),
+            (Label(_("Review"), "hint", icon_only=True), partial(self._open, review, entry.key)),
+            (Label(_("Export"), "export", icon_only=True), partial(self._export, entry.key)),
         )
 
     def _add_unfinished(self, row: Area, game: Unfinished) -> None:
@@ -103,7 +105,7 @@ class MyGames(FramedScene):
         ]
         # A tournament's match cannot be deleted, since it would only be dealt again with the same cards.
         if not setup.event:
-            buttons.append((Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, game)))
+            buttons.append((Label(_("Delete"), "bin", icon_only=True), partial(self._ask_to_delete, game)))
         add_row_buttons(self.form, row, *buttons)
 
     def _draw_row(
@@ -131,7 +133,7 @@ class MyGames(FramedScene):
         self.page_number = 0
         self.shell.rebuild()
 
-    def _open(self, open_record: Callable[[Shell, Stored, Scene, Scene], None], key: str) -> None:
+    def _open(self, open_record: Callable[[Shell, StoredGame, Scene, Scene], None], key: str) -> None:
         if stored := self.shell.data.library.finished(key):
             open_record(self.shell, stored, self.back, self)
 

@@ -28,7 +28,7 @@ def title_and_detail(area: Area, title: str, detail: str, title_colour: str | No
 
 def add_row_buttons(form: Form, row: Area, *buttons: tuple[Label, Callback]) -> None:
     """Put buttons at the right end of a list's row. Those that show only an icon are square."""
-    widths = [44 if label.silent else 176 for label, _action in buttons]
+    widths = [44 if label.icon_only else 176 for label, _action in buttons]
     areas = row.pad(right=14).box(height=44).columns(*widths, gap=8, align="midright")
     for area, (label, action) in zip(areas, buttons, strict=True):
         form.button(area, label, action)

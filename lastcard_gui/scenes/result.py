@@ -31,13 +31,13 @@ _MEASURES = {"cards": (card_count, False), "points": (point_count, False), **ult
 class ResultActions(NamedTuple):
     """The two rows of buttons under a result, by their untranslated labels."""
 
-    ahead: Mapping[str, Callback]  # the first is the main button, and Esc presses the last
-    looking_back: Mapping[str, Callback] = {}
+    first_row: Mapping[str, Callback]  # the first is the main button, and Esc presses the last
+    second_row: Mapping[str, Callback] = {}
     news: Callable[[], str] = lambda: ""  # what the other players are doing, shown whenever it changes
 
     @property
     def leave(self) -> Callback:
-        return [*self.ahead.values()][-1]
+        return [*self.first_row.values()][-1]
 
 
 class ResultScene(Overlay):
@@ -148,8 +148,8 @@ class ResultScene(Overlay):
         return [*sorted(known, key=view.rules.pack.order)] or [None] * view.sizes[seat]
 
     def _add_buttons(self, area: Area) -> None:
-        first = {_(words): action for words, action in self._actions.ahead.items()}
-        second = {_(words): action for words, action in self._actions.looking_back.items()}
+        first = {_(words): action for words, action in self._actions.first_row.items()}
+        second = {_(words): action for words, action in self._actions.second_row.items()}
         if self._view.sheet:
             second = {_("Score sheet"): self._open_score_sheet, **second}
         if second:
@@ -177,7 +177,7 @@ class ResultScene(Overlay):
             self._news = news
             self.shell.notice.show(news, alarming=False)
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         return 0 if self._confetti_age < confetti.SECONDS else math.inf
 
     def draw_items_above(self) -> list[DrawItem]:

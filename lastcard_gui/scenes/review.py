@@ -48,7 +48,7 @@ class ReviewScene(FramedScene):
         return self.task.answers[:]
 
     @property
-    def slips(self) -> list[Reviewed]:
+    def mistakes(self) -> list[Reviewed]:
         """The costliest mistakes, in the order that they were made."""
         mistakes = [moment for moment in self.moments if moment.slip]
         mistakes.sort(key=lambda moment: moment.slip.cost if moment.slip else 0, reverse=True)
@@ -77,7 +77,7 @@ class ReviewScene(FramedScene):
         elif self._moments_drawn != len(self.task.answers):
             self._draw_progress()
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         return math.inf if self._is_done else _POLL_SECONDS
 
     def draw_items(self) -> list[DrawItem]:
@@ -104,7 +104,7 @@ class ReviewScene(FramedScene):
         chances = [moment.chance for moment in self.moments]
         self._moments_drawn = len(chances)
         captions = [_("The deal"), _("Move {number}").format(number=positions - 1)]
-        marked = [moment.number for moment in self.slips] if self._is_done else []
+        marked = [moment.number for moment in self.mistakes] if self._is_done else []
         picture = chart(self.style, self._chart_area.pixel_size, chances, captions, positions, marked)
         self._progress = [self._chart_area.place(picture, "topleft")]
         if self._is_done:
@@ -121,15 +121,15 @@ class ReviewScene(FramedScene):
     def _list_mistakes(self, area: Area) -> None:
         if not self.task.finished.result():
             self.add_message(area, _("The review was interrupted. Go back and open it again."))
-        elif not self.slips:
+        elif not self.mistakes:
             words = _("None of your decisions was clearly worse than another that you could have made.")
             self.add_message(area, words)
         else:
-            heading, *rows = area.rows(34, *[84] * len(self.slips), gap=8)
+            heading, *rows = area.rows(34, *[84] * len(self.mistakes), gap=8)
             self.add(
                 heading.text(_("Decisions that cost most"), Type.HEADING, self.style.theme.accent, "topleft")
             )
-            for number, (row, moment) in enumerate(zip(rows, self.slips, strict=True), 1):
+            for number, (row, moment) in enumerate(zip(rows, self.mistakes, strict=True), 1):
                 self._add_mistake(row, number, moment)
 
     def _add_mistake(self, row: Area, number: int, moment: Reviewed) -> None:

@@ -11,7 +11,7 @@ from ..shell.shell import Shell
 from ..text import rulebook
 from ..text.controls import controls
 from ..text.local import _, local_language
-from ..ui.input.actions import Action, Handlers, fill_in_keys
+from ..ui.input.actions import fill_in_keys
 from ..ui.render import paint
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
@@ -89,13 +89,3 @@ class RulesPage(Overlay):
                 label.place(style.tag(caption, Type.LABEL, ink, fill, "none", icon)),
             ]
         return area.collage(draw_items)
-
-
-class HandsPage(RulesPage):
-    """Only ¡Última!'s part of the rules, for a glance in mid-game. The key that opens it also closes it."""
-
-    def fill(self, page: Page) -> None:
-        ultima.add_rules(page, self.rules, self.card_pictures())
-
-    def actions(self) -> Handlers:
-        return {**super().actions(), Action.POKER_HANDS: self.escape}

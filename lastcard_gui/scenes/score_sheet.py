@@ -11,7 +11,7 @@ from ..text.local import _, local_language
 from ..text.summary import match_goal, signed
 from ..ui.cards.deck import Deck
 from ..ui.render.style import Type
-from ..ui.widgets.controls import Callback, Test
+from ..ui.widgets.controls import Callback, Condition
 from ..ui.widgets.layout import FILL, Area
 from . import ultima
 
@@ -26,14 +26,14 @@ class ScoreSheet(Overlay):
         view: View,
         names: Sequence[str],
         next_hand: Callback | None = None,
-        is_overtaken: Test | None = None,
+        has_next_hand_begun: Condition | None = None,
     ) -> None:
-        """The sheet closes by itself once `is_overtaken`, since an online table deals on without waiting."""
+        """An online table deals on without waiting, so the sheet closes once `has_next_hand_begun`."""
         super().__init__(shell)
         self._view = view
         self._names = names
         self._next_hand = next_hand
-        self._is_overtaken = is_overtaken
+        self._has_next_hand_begun = has_next_hand_begun
 
     def build(self) -> None:
         view, seats = self._view, len(self._names)
@@ -66,7 +66,7 @@ class ScoreSheet(Overlay):
         self.form.focus_on(self.form.button(footer.box(260, 50), label, self.escape, "primary"))
 
     def update(self, seconds: float) -> None:
-        if self._is_overtaken and self._is_overtaken():
+        if self._has_next_hand_begun and self._has_next_hand_begun():
             self.shell.go(self.behind)
 
     def escape(self) -> None:

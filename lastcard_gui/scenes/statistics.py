@@ -23,16 +23,18 @@ class StatisticsScene(FramedScene):
         super().__init__(shell, back)
         self._profile = self.settings.seated_people[0]
         self._game: str | None = None
-        has_unaided = shell.data.library.ask(partial(History.has_finishes, aided=False))
-        has_aided = shell.data.library.ask(partial(History.has_finishes, aided=True))
+        has_unaided = shell.data.library.query_history(partial(History.has_finishes, aided=False))
+        has_aided = shell.data.library.query_history(partial(History.has_finishes, aided=True))
         self._aided = bool(has_aided) and has_unaided is False
 
     def build(self) -> None:
         library = self.shell.data.library
-        profiles = library.ask(History.profiles) or []
+        profiles = library.query_history(History.profiles) or []
         if profiles and self._profile not in profiles:
             self._profile = profiles[0]
-        finishes = library.ask(lambda history: history.finishes(self._profile, self._game, self._aided))
+        finishes = library.query_history(
+            lambda history: history.finishes(self._profile, self._game, self._aided)
+        )
         self.statistics = Statistics(finishes or [])
 
         tabs = {False: _("Without help"), True: _("With help")}
@@ -132,8 +134,8 @@ class StatisticsScene(FramedScene):
 
     def _rename(self, name: str) -> str:
         library = self.shell.data.library
-        if library.ask(lambda history: history.rename(self._profile, name)):
+        if library.query_history(lambda history: history.rename(self._profile, name)):
             self._profile = name
             return ""
-        is_taken = name in (library.ask(History.profiles) or ())
+        is_taken = name in (library.query_history(History.profiles) or ())
         return _("That name is taken.") if is_taken else _("It couldn’t be changed.")

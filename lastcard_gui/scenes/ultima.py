@@ -9,7 +9,7 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from ..text import rulebook
 from ..text.local import _, local_language
-from ..text.ultima import account, chip_count
+from ..text.ultima import chip_changes, chip_count
 from ..ui.render.style import Type
 from ..ui.widgets.page import Page
 
@@ -22,7 +22,7 @@ def starting_score(rules: Rules) -> int:
 
 def score_changes(view: View) -> list[tuple[str, list[int]]]:
     """Each way that chips changed hands in the last hand, with what every seat gained or lost by it."""
-    return account(local_language(), view)
+    return chip_changes(local_language(), view)
 
 
 def ending_of(view: View, seat: int) -> tuple[Sequence[Card], str, bool] | None:

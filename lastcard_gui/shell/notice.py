@@ -26,7 +26,7 @@ class Notice:
         if self._seconds_left <= 0:
             self.text = ""
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         return self._seconds_left if self.text else math.inf
 
     def draw_items(self, style: Style) -> list[DrawItem]:

@@ -59,13 +59,13 @@ class Scene:
     def escape(self) -> None:
         """Go back, as Esc asks."""
 
-    def let_go(self) -> None:
+    def cancel_gesture(self) -> None:
         """Cancel any drag or held key, because the window has lost the focus or is being resized."""
 
     def leave(self) -> None:
         """Called before the scene is hidden or built again, while its widgets still exist."""
 
-    def out_of_sight(self) -> None:
+    def on_minimised(self) -> None:
         """Called when the window is minimised."""
 
     def before_quitting(self) -> None:
@@ -74,7 +74,7 @@ class Scene:
     def update(self, seconds: float) -> None:
         pass
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         """Return how many seconds the window may sleep, if there is no input, before the scene changes."""
         return math.inf
 
@@ -130,13 +130,13 @@ class Shell:
     def rebuild(self) -> None:
         """Lay the scene out again, keeping the keyboard focus and the scroll position."""
         old = self.form
-        focus = old.stops.index(old.focus) if old.focus else None
+        focus = old.focusable.index(old.focus) if old.focus else None
         scrolled = old.style.units(old.scrolled)
         self.style = self._new_style(self.style.size)
         self.go(self.scene)
         self.build_if_needed()
-        if focus is not None and self.form.stops:
-            self.form.focus_on(self.form.stops[min(focus, len(self.form.stops) - 1)], reveal=False)
+        if focus is not None and self.form.focusable:
+            self.form.focus_on(self.form.focusable[min(focus, len(self.form.focusable) - 1)], reveal=False)
         self.form.scroll_to(scrolled * self.style.unit)
 
     def refresh(self) -> None:
@@ -163,7 +163,7 @@ class Shell:
         """Release what the last game held: its search, its connection and its save file."""
         self.bot_process.stop()
         self.online.end_session()
-        self.data.library.let_go()
+        self.data.library.release_locks()
 
     def abandon(self) -> None:
         """Drop a scene that has raised an error, without calling it again."""
@@ -195,11 +195,11 @@ class Shell:
         self.form.update(seconds)
         self.notice.update(seconds)
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         self.build_if_needed()
         caret = _CARET_SECONDS if self.form.typing else math.inf
         league = _LEAGUE_SECONDS if self.data.tournaments.playing else math.inf
-        return min(self.scene.rests_for(), self.notice.rests_for(), league, caret)
+        return min(self.scene.idle_seconds(), self.notice.idle_seconds(), league, caret)
 
     def draw_items(self) -> list[DrawItem]:
         self.build_if_needed()

@@ -23,7 +23,7 @@ def languages() -> dict[str, Language]:
     return found
 
 
-def own_names() -> dict[str, str]:
+def language_names() -> dict[str, str]:
     """Each language's name in that language, by its code."""
     return {code: each.pgettext("the name of this language", "English") for code, each in languages().items()}
 

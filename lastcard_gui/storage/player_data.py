@@ -33,7 +33,7 @@ class PlayerData:
     def close(self) -> None:
         self.tournaments.close()
         self.library.flush()
-        self.library.let_go()
+        self.library.release_locks()
 
     def _write_settings(self) -> None:
         if problem := self.settings_file.save():

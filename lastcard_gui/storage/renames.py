@@ -26,7 +26,7 @@ def current_name(profile: str, renames: Iterable[Rename], since: float) -> str:
     return profile
 
 
-def seats_now(seats: Iterable[Seat], renames: Sequence[Rename], since: float) -> tuple[Seat, ...]:
+def with_current_names(seats: Iterable[Seat], renames: Sequence[Rename], since: float) -> tuple[Seat, ...]:
     """The seats with their profiles' current names, given that their names were right at the time `since`."""
 
     def renamed(seat: Seat) -> Seat:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from ..engine.cards import JOKER, Card
 from ..engine.rules import Rules
 from .i18n import N_, Language
-from .ultima import answering_hands as answering_hands
-from .ultima import chip_count as chip_count
 
 
 class _SuitWords(NamedTuple):

@@ -12,8 +12,6 @@ from . import ultima
 from .cards import any_of_rank, any_of_suit, card_count, the_card
 from .dialect import dialect, name_a_suit
 from .i18n import N_, Language, capitalised
-from .ultima import bet_words as bet_words
-from .ultima import betting_words as betting_words
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),

@@ -9,10 +9,11 @@ from ..engine.definition import PLAIN, Effect
 from ..engine.games.ultima import EXAMPLES, LOW_TO_HIGH
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
-from .cards import answering_hands, any_of_rank, card_count, chip_count, rank_name, the_card
+from .cards import any_of_rank, card_count, rank_name, the_card
 from .dialect import dialect, name_a_suit, same_suit, what_matches
 from .i18n import Language, capitalised
 from .summary import match_goal
+from .ultima import answering_hands, chip_count
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from . import ultima
 from .i18n import N_, Language
-from .ultima import account as account
 
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
 _MONTHS = (
@@ -16,7 +15,7 @@ _MONTHS = (
 )
 
 
-def company(language: Language, people: int, computers: int) -> str:
+def players_words(language: Language, people: int, computers: int) -> str:
     """Says who is at a table, such as "You and 3 computers"."""
     _ = language.gettext
     who = _("You") if people == 1 else _("{count} people").format(count=people)

@@ -35,7 +35,7 @@ def progress(language: Language, tournament: Tournament) -> str:
     return _("Knocked out in round {number}").format(number=wins + 1)
 
 
-def field(language: Language, tournament: Tournament) -> str:
+def entrants_words(language: Language, tournament: Tournament) -> str:
     """Says who has entered, such as "Ana and 3 others"."""
     first, others = seat_name(language, tournament.entrants[0]), len(tournament.entrants) - 1
     if tournament.kind == "knockout" or not others:
@@ -71,11 +71,11 @@ def terms_words(language: Language, terms: Terms, seats: int) -> list[str]:
     if terms.turn_seconds:
         phrases.append(_("Turn clock") + ": " + _("{count} s").format(count=terms.turn_seconds))
     if terms.game_seconds:
-        phrases.append(_("Time limit") + ": " + span(language, terms.game_seconds))
+        phrases.append(_("Time limit") + ": " + duration_words(language, terms.game_seconds))
     return phrases
 
 
-def span(language: Language, seconds: float) -> str:
+def duration_words(language: Language, seconds: float) -> str:
     """A duration, rounded up to whole minutes, hours or days."""
     minutes = max(1, math.ceil(seconds / 60))
     if minutes < 60:

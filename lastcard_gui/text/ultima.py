@@ -189,7 +189,7 @@ def match_verdict(language: Language, view: View) -> str | None:
     return line.format(count=hands)
 
 
-def account(language: Language, view: View) -> list[tuple[str, list[int]]]:
+def chip_changes(language: Language, view: View) -> list[tuple[str, list[int]]]:
     """The chips that each seat won or lost in the hand just ended, as rows with headings."""
     _ = language.gettext
     if not (view.stakes and view.outcome):

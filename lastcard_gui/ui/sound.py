@@ -57,10 +57,10 @@ class Audio:
         self._release_at = now + RELEASE_SECONDS
 
     def update(self) -> None:
-        if self.rests_for() == 0:
+        if self.idle_seconds() == 0:
             self._release()
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         """How long until `update` must be called to release the device."""
         if self._is_silenced and self._release_at < math.inf:
             return 0

@@ -20,7 +20,7 @@ class Saver:
     def __init__(self):
         self.records = []
 
-    def keep(self, record):
+    def save(self, record):
         self.records.append(record)
 
 
@@ -61,7 +61,7 @@ def test_the_clocks_are_saved_while_nobody_moves_and_on_stepping_away():
     for _ in range(5):
         connection.advance(1)
     assert (saver.records[-1].clocks.turn, saver.records[-1].clocks.game) == (16, 56)
-    connection.step_away()
+    connection.save_clocks()
     clocks = LocalConnection(saver.records[-1]).clocks
     assert (clocks.turn.left, clocks.turn.total, clocks.game.left, clocks.game.running) == (15, 20, 55, False)
 

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from tests.net.venue import Venue
+from tests.net.venue import FakeServer
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +13,6 @@ def fixed_deals(monkeypatch):
 
 @pytest.fixture
 def venue(tmp_path):
-    venue = Venue(tmp_path / "server.sqlite")
+    venue = FakeServer(tmp_path / "server.sqlite")
     yield venue
     venue.close()

@@ -29,7 +29,7 @@ def served(*options, port=0, program=FROM_SOURCE):
             process.kill()
 
 
-class Caller(ClientSession):
+class HeadlessClient(ClientSession):
     """A player with no window."""
 
     def __init__(self, address, first, folder):
@@ -38,7 +38,7 @@ class Caller(ClientSession):
         self._acted_on = None
 
     def act(self):
-        self.pump()
+        self.poll()
         for message in self.table.advance(0) if self.table else ():
             self.update = message if isinstance(message, Update) else self.update
         update = self.update
@@ -57,7 +57,7 @@ def until(condition, *callers, seconds=60):
             caller.act()
         if condition():
             return
-        assert time.monotonic() < deadline, [caller.troubles for caller in callers]
+        assert time.monotonic() < deadline, [caller.errors for caller in callers]
         time.sleep(0.06)
 
 

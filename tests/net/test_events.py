@@ -7,6 +7,7 @@ from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.messages import Resign, Submit
 from lastcard_gui.net.protocol import (
     AboutEvent,
+    DenialReason,
     Denied,
     Events,
     JoinTable,
@@ -14,7 +15,6 @@ from lastcard_gui.net.protocol import (
     NewKnockout,
     NewLeague,
     OpenTable,
-    Why,
 )
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.organiser import EXPIRY_SECONDS
@@ -43,8 +43,8 @@ def league_of(venue, count, game="colours"):
 def test_a_password_is_hashed_checked_and_cannot_be_guessed_at_for_long(venue, tmp_path):
     ana = venue.visitor("Ana")
     assert (ana.say(NewKnockout("points", 3)), ana.sign_in(password="short"), ana.sign_in()) == (
-        Why.NOT_ALLOWED,
-        Why.SHORT_PASSWORD,
+        DenialReason.NOT_ALLOWED,
+        DenialReason.SHORT_PASSWORD,
         None,
     )
     venue.restart()
@@ -52,15 +52,15 @@ def test_a_password_is_hashed_checked_and_cannot_be_guessed_at_for_long(venue, t
     assert (b"$argon2id$" in stored, b"open sesame" in stored) == (True, False)
     again = venue.visitor(" aNA ")
     assert (again.sign_in(), again.sign_in(False, "open barley"), again.sign_in(False)) == (
-        Why.NAME_TAKEN,
-        Why.WRONG_PASSWORD,
+        DenialReason.NAME_TAKEN,
+        DenialReason.WRONG_PASSWORD,
         None,
     )
     assert again.guest.account == "Ana"
     guesser = venue.visitor("Nobody", "192.0.2.1")
     assert [guesser.sign_in(False) for _ in range(Limits.guesses[0] + 1)][-2:] == [
-        Why.WRONG_PASSWORD,
-        Why.TOO_MANY_GUESSES,
+        DenialReason.WRONG_PASSWORD,
+        DenialReason.TOO_MANY_GUESSES,
     ]
 
 
@@ -69,7 +69,7 @@ def test_a_league_of_ten_runs_to_its_end_through_a_restart(venue):
     key, visitors = league_of(venue, 10)
     late = venue.visitor("Late")
     late.sign_in()
-    assert late.say(AboutEvent(key, "enter")) == Why.LEAGUE_CLOSED
+    assert late.say(AboutEvent(key, "enter")) == DenialReason.LEAGUE_CLOSED
     for number in range(9):
         assert [visitor.say(AboutEvent(key, "play")) for visitor in visitors] == [None] * 10
         if number == 4:
@@ -122,7 +122,7 @@ def test_whoever_does_not_turn_up_in_time_forfeits(venue):
         (second.sides[0], None),
         (None, None),
     ]
-    assert Denied(Why.FORFEITED) in waits.received
+    assert Denied(DenialReason.FORFEITED) in waits.received
 
 
 @pytest.mark.slow
@@ -173,7 +173,7 @@ def test_a_knockout_of_nine_rounds_is_won(venue):
         assert ana.tournaments[0].wins(0) == wins + 1
     run = ana.tournaments[0]
     assert (run.is_over, run.wins(0), run.entrants[-1].level) == (True, 9, "expert")
-    assert ana.say(AboutEvent(run.id, "play")) == Why.LEAGUE_CLOSED
+    assert ana.say(AboutEvent(run.id, "play")) == DenialReason.LEAGUE_CLOSED
 
 
 @pytest.mark.parametrize("kind", [pytest.param("league", marks=pytest.mark.slow), "knockout"])
@@ -202,7 +202,7 @@ def test_a_knockout_can_be_left_and_ends_if_it_is_not_played(venue):
     denials = [ana.say(NewKnockout("colours", 3)) for _ in range(Limits.events_per_player + 1)]
     venue.wait(0.5)
     assert (denials[-1], ana.say(AboutEvent(ana.tournaments[0].id, "withdraw"))) == (
-        Why.TOO_MANY_EVENTS,
+        DenialReason.TOO_MANY_EVENTS,
         None,
     )
     assert ana.say(NewKnockout("colours", 3)) is None

@@ -9,14 +9,14 @@ from lastcard_gui.net.protocol import OpenTable
 from lastcard_gui.net.server.hosting import Hosting
 from lastcard_gui.storage.games.library import Library
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import Caller, until
+from tests.net.sockets import HeadlessClient, until
 
 
 @contextmanager
 def hosted(interface="127.0.0.1"):
     hosting = Hosting(interface, library := Library(), port=0)
     try:
-        yield hosting, library.troubles
+        yield hosting, library.problems.messages
     finally:
         hosting.stop()
         hosting.wait_until_stopped()
@@ -32,7 +32,7 @@ def test_a_table_can_be_hosted_on_either_loopback_address(tmp_path, interface, l
         pytest.skip("this machine has no IPv6")
     with hosted(interface) as (hosting, _troubles):
         assert [address.host for address in hosting.addresses_for_friends] == [listening]
-        owner = Caller(hosting.address, OpenTable("Ana", Terms("colours"), 2), tmp_path)
+        owner = HeadlessClient(hosting.address, OpenTable("Ana", Terms("colours"), 2), tmp_path)
         until(lambda: owner.lobby, owner)
         owner.close()
 

@@ -4,13 +4,22 @@ import pytest
 
 from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.messages import Ready, Resign, Submit
-from lastcard_gui.net.protocol import Emote, GiveSeat, Leave, OpenTable, Rematch, Start, TakeSeatBack, Why
+from lastcard_gui.net.protocol import (
+    DenialReason,
+    Emote,
+    GiveSeat,
+    Leave,
+    OpenTable,
+    Rematch,
+    Start,
+    TakeSeatBack,
+)
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.online_game import IDLE_SECONDS
 from lastcard_gui.net.server.rooms import RESERVED_SECONDS
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.test_tables import mover_first, table_of
-from tests.net.venue import Venue
+from tests.net.venue import FakeServer
 
 
 def replaced_at_a_table(venue):
@@ -25,10 +34,10 @@ def test_after_a_minute_the_others_may_give_an_idle_seat_to_a_computer(venue):
     idler, other = mover_first(table_of(venue))
     seat = idler.update.seat
     venue.wait(IDLE_SECONDS - 1)
-    assert (other.lobby.idle_seat, other.say(GiveSeat(seat))) == (None, Why.NOT_ALLOWED)
+    assert (other.lobby.idle_seat, other.say(GiveSeat(seat))) == (None, DenialReason.NOT_ALLOWED)
     venue.wait(30)
     assert (other.lobby.idle_seat, other.update.number) == (seat, 0)
-    assert (idler.say(GiveSeat(1 - seat)), idler.say(GiveSeat(seat))) == (Why.NOT_ALLOWED,) * 2
+    assert (idler.say(GiveSeat(1 - seat)), idler.say(GiveSeat(seat))) == (DenialReason.NOT_ALLOWED,) * 2
     assert other.say(GiveSeat(seat)) is None
     assert (idler.lobby.is_replaced, other.lobby.is_replaced, other.lobby.idle_seat) == (True, False, None)
 
@@ -63,7 +72,7 @@ def test_an_idle_owner_does_not_block_the_rematch_and_keeps_a_seat_in_it(venue):
     owner, other = table_of(venue)
     owner.say(Resign(0))
     other.say(Rematch())
-    assert other.say(Start()) == Why.NOT_ALLOWED
+    assert other.say(Start()) == DenialReason.NOT_ALLOWED
     venue.wait(IDLE_SECONDS)
     assert (other.lobby.owner, other.say(Start())) == (1, None)
     assert [(seat.name, seat.is_person) for seat in other.update.seats] == [("Ana", False), ("Bo", True)]
@@ -76,10 +85,14 @@ def test_an_owner_who_asks_for_a_rematch_and_walks_away_does_not_block_it(venue)
     venue.play(lambda: owner.lobby.state == "over")
     owner.say(Rematch())
     other.say(Rematch())
-    assert other.say(Start()) == Why.NOT_ALLOWED
+    assert other.say(Start()) == DenialReason.NOT_ALLOWED
     venue.wait(IDLE_SECONDS)
     assert [each.lobby.owner for each in (owner, other, third)] == [0, 1, 0]
-    assert (third.say(Start()), other.say(Start()), other.lobby.state) == (Why.NOT_ALLOWED, None, "playing")
+    assert (third.say(Start()), other.say(Start()), other.lobby.state) == (
+        DenialReason.NOT_ALLOWED,
+        None,
+        "playing",
+    )
 
 
 def open_and_leave(venue, address):
@@ -93,16 +106,22 @@ def open_and_leave(venue, address):
 
 
 def test_the_oldest_deserted_table_of_an_address_gives_way():
-    venue = Venue(limits=Limits(tables_per_address=3))
+    venue = FakeServer(limits=Limits(tables_per_address=3))
     neighbour, *own = (open_and_leave(venue, each) for each in ["192.0.2.9", *["192.0.2.1"] * 3])
     own[0].rejoin()
     own.append(open_and_leave(venue, "192.0.2.1"))
-    assert [each.rejoin() for each in (neighbour, *own)] == [None, None, Why.NO_SUCH_TABLE, None, None]
+    assert [each.rejoin() for each in (neighbour, *own)] == [
+        None,
+        None,
+        DenialReason.NO_SUCH_TABLE,
+        None,
+        None,
+    ]
 
 
 def test_on_a_full_server_another_addresss_table_gives_way_only_once_long_deserted():
-    venue = Venue(limits=Limits(tables=1))
+    venue = FakeServer(limits=Limits(tables=1))
     first = open_and_leave(venue, "192.0.2.1")
-    assert open_and_leave(venue, "192.0.2.2") == Why.TOO_MANY_TABLES
+    assert open_and_leave(venue, "192.0.2.2") == DenialReason.TOO_MANY_TABLES
     venue.wait(RESERVED_SECONDS, 60)
-    assert (open_and_leave(venue, "192.0.2.2").rejoin(), first.rejoin()) == (None, Why.NO_SUCH_TABLE)
+    assert (open_and_leave(venue, "192.0.2.2").rejoin(), first.rejoin()) == (None, DenialReason.NO_SUCH_TABLE)

@@ -11,7 +11,7 @@ from websockets.sync.server import serve
 from lastcard_gui.net import protocol
 from lastcard_gui.net.addresses import Address
 from lastcard_gui.net.client.link import Fault, Link
-from lastcard_gui.net.client.wording import trouble_words
+from lastcard_gui.net.client.wording import error_words
 from lastcard_gui.net.protocol import Hello, Leave, Start
 from tests.net.sockets import outcome, until
 
@@ -58,8 +58,8 @@ def test_an_answer_that_is_not_from_a_server_of_ours_is_explained(answer, fault)
 
 
 def test_every_fault_has_words_of_its_own():
-    assert len({trouble_words(fault) for fault in Fault}) == len(Fault)
-    assert "down or restarting" in trouble_words(Fault.SERVER_DOWN)
+    assert len({error_words(fault) for fault in Fault}) == len(Fault)
+    assert "down or restarting" in error_words(Fault.SERVER_DOWN)
 
 
 def test_a_player_who_was_connected_keeps_reconnecting_through_a_proxys_errors(monkeypatch):

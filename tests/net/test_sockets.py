@@ -11,11 +11,11 @@ from websockets.sync.client import connect
 from lastcard_gui.net import protocol
 from lastcard_gui.net.addresses import Address, own_addresses, parse_invitation
 from lastcard_gui.net.client.link import Fault
-from lastcard_gui.net.client.wording import trouble_words
+from lastcard_gui.net.client.wording import error_words
 from lastcard_gui.net.protocol import Hello, JoinTable, NewKnockout, OpenTable, SignIn, Start
 from lastcard_gui.net.server.limits import Limits, address_group
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import FROM_SOURCE, Caller, served, until
+from tests.net.sockets import FROM_SOURCE, HeadlessClient, served, until
 
 OPENING = OpenTable("Ana", Terms("checkup"), 2)
 
@@ -25,7 +25,7 @@ def call(home):
     with ExitStack() as callers:
 
         def call(address, first):
-            callers.callback((caller := Caller(address, first, home)).close)
+            callers.callback((caller := HeadlessClient(address, first, home)).close)
             return caller
 
         yield call
@@ -77,7 +77,7 @@ def test_a_killed_server_comes_back_with_every_acknowledged_move_and_its_tournam
         assert acknowledged <= ana.update.number <= acknowledged + 1
         ana.is_playing = bo.is_playing = True
         until(lambda: ana.update.result and bo.update.result and cy.events is not listed, ana, bo, cy)
-    assert (ana.update.result, cy.events, ana.troubles + cy.troubles) == (bo.update.result, listed, [])
+    assert (ana.update.result, cy.events, ana.errors + cy.errors) == (bo.update.result, listed, [])
 
 
 def test_bad_clients_are_refused_with_a_reason_and_a_game_goes_on_among_them(call):
@@ -143,8 +143,8 @@ def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call
         ]
         assert [first_reply("192.0.2.2"), first_reply("192.0.2.3")] == ["Hello"] * 2
         late = call(address, OPENING)
-        until(lambda: late.troubles, late)
-        assert late.troubles == [Fault.FULL]
+        until(lambda: late.errors, late)
+        assert late.errors == [Fault.FULL]
 
 
 @pytest.mark.parametrize(
@@ -155,37 +155,37 @@ def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call
         (True, "example.org", [Fault.CERTIFICATE_NAME]),
     ],
 )
-def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch, trusted, name, troubles):
+def test_the_client_verifies_the_servers_certificate(call, tmp_path, monkeypatch, trusted, name, errors):
     authority = trustme.CA()
     authority.issue_cert(name).private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
     (authority if trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "trusted.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "trusted.pem"))
     with served("--cert", tmp_path / "server.pem") as (_server, address):
         ana = call(address, SignIn("Ana", "open sesame", is_new=True))
-        until(lambda: ana.events or ana.troubles, ana)
-    assert (address.is_secure, ana.troubles) == (True, troubles)
+        until(lambda: ana.events or ana.errors, ana)
+    assert (address.is_secure, ana.errors) == (True, errors)
 
 
 def test_no_password_is_sent_in_clear_beyond_loopback(call, monkeypatch):
     monkeypatch.setattr("lastcard_gui.net.client.link.is_loopback", lambda host: False)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         ana = call(Address("127.0.0.1", listener.getsockname()[1], False), SignIn("Ana", "open sesame"))
-        until(lambda: ana.troubles, ana)
+        until(lambda: ana.errors, ana)
         with listener.accept()[0] as connection:
-            assert (connection.recv(99), ana.troubles) == (b"", [Fault.UNENCRYPTED])
+            assert (connection.recv(99), ana.errors) == (b"", [Fault.UNENCRYPTED])
 
 
 def test_an_old_client_is_told_to_update_and_a_missing_server_is_reported(call, monkeypatch):
     with served() as (_server, address):
         monkeypatch.setattr(protocol, "VERSION", 0)
         old = call(address, OPENING)
-        until(lambda: old.troubles, old)
-    assert "Update your game" in trouble_words(old.troubles[0])
+        until(lambda: old.errors, old)
+    assert "Update your game" in error_words(old.errors[0])
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         lost = call(Address("127.0.0.1", not_listening.getsockname()[1], False), OPENING)
-        until(lambda: lost.troubles, lost)
-    assert lost.troubles == [Fault.UNREACHABLE]
+        until(lambda: lost.errors, lost)
+    assert lost.errors == [Fault.UNREACHABLE]
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ from lastcard_gui.engine.moves import DEAL, DRAW, TIME, Move
 from lastcard_gui.host.messages import Clocks, Ready, Refused, Resign, Submit, Update
 from lastcard_gui.net.protocol import (
     Arrange,
+    DenialReason,
     Denied,
     Emote,
     Emoted,
@@ -17,13 +18,12 @@ from lastcard_gui.net.protocol import (
     PlayAnyone,
     Rematch,
     Start,
-    Why,
 )
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.online_game import MAX_ANIMATION_SECONDS, MAX_SCORES_SECONDS, RECONNECT_SECONDS
 from lastcard_gui.net.server.room import MAX_DESERTED_SECONDS, STALE_AFTER_SECONDS, WAIT_FOR_MORE_SECONDS
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.venue import Venue
+from tests.net.venue import FakeServer
 
 
 def lobby_of(venue, people=2, seats=2, game="colours", **terms):
@@ -55,11 +55,11 @@ def test_the_owner_arranges_and_starts_and_computers_take_the_empty_seats(venue)
     other_ana = venue.visitor("Ana")
     code = f" {ana.lobby.code[:3].lower()} {ana.lobby.code[3:]}\n"
     assert (other_ana.join(code), bo.say(Start()), bo.say(Arrange(4, "easy"))) == (
-        Why.TABLE_FULL,
-        *[Why.NOT_ALLOWED] * 2,
+        DenialReason.TABLE_FULL,
+        *[DenialReason.NOT_ALLOWED] * 2,
     )
     assert (ana.say(Arrange(8, "easy")), ana.say(Arrange(5, "easy")), other_ana.join(code)) == (
-        Why.BAD_TERMS,
+        DenialReason.BAD_TERMS,
         None,
         None,
     )
@@ -70,7 +70,7 @@ def test_the_owner_arranges_and_starts_and_computers_take_the_empty_seats(venue)
         ("Ana 3", None),
         ("Tama", "easy"),
     ]
-    assert (bo.update.view.sizes, ana.join(code)) == ((7,) * 5, Why.ALREADY_PLAYING)
+    assert (bo.update.view.sizes, ana.join(code)) == ((7,) * 5, DenialReason.ALREADY_PLAYING)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -130,7 +130,7 @@ def test_a_client_cannot_move_for_another_seat_end_the_clock_or_move_twice(venue
     mover, other = mover_first(table_of(venue, game_seconds=600))
     seat = mover.update.seat
     assert [other.say(each) for each in (Submit(seat, 0, DRAW), Resign(seat), Ready(seat, 0))] == [
-        Why.NOT_ALLOWED
+        DenialReason.NOT_ALLOWED
     ] * 3
     for visitor, move in ((other, DRAW), (mover, TIME), (mover, DEAL), (mover, Move("play"))):
         visitor.say(Submit(visitor.update.seat, 0, move))
@@ -158,7 +158,7 @@ def test_a_computer_takes_over_from_someone_who_drops_and_hands_the_seat_back(ve
     venue.wait(RECONNECT_SECONDS - 1)
     assert other.update.number == 0
     venue.play(lambda: other.update.number >= 4)
-    assert venue.visitor().say(JoinTable("Ana", mover.lobby.code, "a guess")) == Why.ALREADY_PLAYING
+    assert venue.visitor().say(JoinTable("Ana", mover.lobby.code, "a guess")) == DenialReason.ALREADY_PLAYING
     mover.rejoin()
     assert (mover.update.is_jump, mover.update.view) == (True, host_of(other)._game.view(seat))
     assert other.update.seats[seat].is_person
@@ -173,13 +173,16 @@ def test_a_deserted_game_waits_with_its_clock_and_is_closed_in_the_end(venue):
     ana.drop()
     venue.wait(MAX_DESERTED_SECONDS["playing"] + 1000, 1000)
     venue.restart()
-    assert ana.rejoin() == Why.NO_SUCH_TABLE
+    assert ana.rejoin() == DenialReason.NO_SUCH_TABLE
 
 
 def test_a_seat_opened_twice_goes_to_the_later_window(venue):
     ana, _bo = table_of(venue)
     assert venue.visitor().say(JoinTable("Ana", ana.lobby.code, ana.lobby.token)) is None
-    assert (ana.received[-1], ana.say(Submit(0, 0, DRAW))) == (Denied(Why.OPENED_ELSEWHERE), Why.NOT_ALLOWED)
+    assert (ana.received[-1], ana.say(Submit(0, 0, DRAW))) == (
+        Denied(DenialReason.OPENED_ELSEWHERE),
+        DenialReason.NOT_ALLOWED,
+    )
 
 
 def test_the_next_hand_waits_for_everyone_but_not_for_long(venue):
@@ -195,7 +198,7 @@ def test_the_next_hand_waits_for_everyone_but_not_for_long(venue):
 
 def test_whoever_resigns_from_a_big_table_loses_the_seat_for_good(venue):
     ana, bo = table_of(venue, 2, 3)
-    assert (ana.say(Resign(0)), ana.rejoin()) == (Why.RESIGNED, Why.ALREADY_PLAYING)
+    assert (ana.say(Resign(0)), ana.rejoin()) == (DenialReason.RESIGNED, DenialReason.ALREADY_PLAYING)
     venue.play(lambda: bo.update.result)
     bo.say(Rematch())
     assert [seat.name for seat in bo.update.seats if seat.is_person] == ["Bo"]
@@ -209,7 +212,7 @@ def test_a_rematch_begins_when_all_have_asked_or_the_owner_tires_of_waiting(venu
         assert (ana.lobby.state, [sitter.is_keen for sitter in bo.lobby.sitters]) == ("over", [True, False])
         starter()
         assert (ana.update.number, ana.update.result) == (0, None)
-    assert (bo.received[-1], ana.update.seats[1].level) == (Denied(Why.LEFT_BEHIND), "normal")
+    assert (bo.received[-1], ana.update.seats[1].level) == (Denied(DenialReason.LEFT_BEHIND), "normal")
 
 
 def test_strangers_waiting_for_the_same_game_are_seated_together(venue):
@@ -220,7 +223,7 @@ def test_strangers_waiting_for_the_same_game_are_seated_together(venue):
     assert [visitor.lobby.state for visitor in visitors] == ["waiting", "playing"] * 2
     venue.wait(WAIT_FOR_MORE_SECONDS)
     assert [seat.name for seat in visitors[0].update.seats] == ["A", "C", "Tama", "Ada"]
-    assert venue.visitor().say(PlayAnyone("E", "snap")) == Why.BAD_TERMS
+    assert venue.visitor().say(PlayAnyone("E", "snap")) == DenialReason.BAD_TERMS
 
 
 def test_emotes_reach_the_table_but_not_in_a_flood(venue):
@@ -245,32 +248,32 @@ def test_lobbies_and_games_go_on_after_a_restart_at_any_move(venue):
 
 
 def test_limits_on_tables_and_on_guesses_at_codes():
-    venue = Venue(limits=Limits(tables=3, tables_per_address=2, guesses=(3, 1)))
+    venue = FakeServer(limits=Limits(tables=3, tables_per_address=2, guesses=(3, 1)))
     opening = OpenTable("Ana", Terms("colours"), 8)
     addresses = ("192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.3")
     assert [venue.visitor(address=each).say(opening) for each in addresses] == [
         None,
         None,
-        Why.TOO_MANY_TABLES,
+        DenialReason.TOO_MANY_TABLES,
         None,
-        Why.TOO_MANY_TABLES,
+        DenialReason.TOO_MANY_TABLES,
     ]
     owner, guesser = venue.visitors[0], venue.visitor(address="192.0.2.1")
     assert [guesser.join(owner.lobby.code) for _ in range(5)] == [None] * 5
-    assert [guesser.join(code) for code in ("A", "B", "C", owner.lobby.code)] == [Why.NO_SUCH_TABLE] * 3 + [
-        Why.TOO_MANY_GUESSES
-    ]
+    assert [guesser.join(code) for code in ("A", "B", "C", owner.lobby.code)] == [
+        DenialReason.NO_SUCH_TABLE
+    ] * 3 + [DenialReason.TOO_MANY_GUESSES]
     assert (owner.rejoin(), venue.visitor(address="192.0.2.9").join(owner.lobby.code)) == (None, None)
     venue.wait(1)
     assert guesser.join(owner.lobby.code) is None
 
 
 def test_a_players_own_server_takes_guests_but_opens_no_tables_for_them():
-    venue = Venue(host_address="0.0.0.0")
+    venue = FakeServer(host_address="0.0.0.0")
     (ana,), friend = lobby_of(venue, 1), venue.visitor(address="192.0.2.1")
     assert (friend.say(OpenTable("Bo", Terms("colours"), 2)), friend.sign_in()) == (
-        Why.NOT_ALLOWED,
-        Why.NO_ACCOUNTS,
+        DenialReason.NOT_ALLOWED,
+        DenialReason.NO_ACCOUNTS,
     )
     assert friend.join(ana.lobby.code) is None
 
@@ -279,7 +282,7 @@ def test_a_fault_at_one_table_closes_only_that(venue):
     (ana,), (bo,) = table_of(venue, 1), table_of(venue, 1)
     ana.room.game.tick = lambda: 1 / 0
     venue.play(lambda: bo.update.result)
-    assert ana.received[-1] == Denied(Why.TABLE_CLOSED)
+    assert ana.received[-1] == Denied(DenialReason.TABLE_CLOSED)
 
 
 def test_a_resignation_does_not_end_the_game_of_someone_who_has_only_dropped(venue):
@@ -295,13 +298,13 @@ def test_a_table_given_up_long_ago_does_not_live_again_at_each_start(venue):
     venue.now += 2 * STALE_AFTER_SECONDS
     venue.restart()
     venue.wait(0.5)
-    assert ana.rejoin() == Why.NO_SUCH_TABLE
+    assert ana.rejoin() == DenialReason.NO_SUCH_TABLE
 
 
 def test_a_refused_join_changes_nothing_and_passers_by_leave_no_trace(venue):
     (ana,), (bo,) = table_of(venue, 1), lobby_of(venue, 1)
     room = bo.room
-    assert (bo.join(ana.lobby.code), bo.room) == (Why.ALREADY_PLAYING, room)
+    assert (bo.join(ana.lobby.code), bo.room) == (DenialReason.ALREADY_PLAYING, room)
     venue.play(lambda: ana.update.result)
     for _ in range(5):
         bo.join(ana.lobby.code)
@@ -317,8 +320,8 @@ def test_when_both_people_resign_neither_wins(venue):
 
 
 def test_a_host_who_listens_on_one_address_of_their_network_can_open_a_table():
-    venue, opening = Venue(host_address="192.0.2.7"), OpenTable("Ana", Terms("colours"), 2)
+    venue, opening = FakeServer(host_address="192.0.2.7"), OpenTable("Ana", Terms("colours"), 2)
     assert [venue.visitor(address=each).say(opening) for each in ("192.0.2.7", "192.0.2.8")] == [
         None,
-        Why.NOT_ALLOWED,
+        DenialReason.NOT_ALLOWED,
     ]

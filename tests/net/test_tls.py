@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from lastcard_gui.net.certificates import client_context
 from lastcard_gui.net.client.link import Fault, Link, certificate_fault
-from lastcard_gui.net.client.wording import trouble_words
+from lastcard_gui.net.client.wording import error_words
 from lastcard_gui.net.protocol import Leave, SignIn
 from tests.net.sockets import outcome, served, until
 
@@ -133,7 +133,7 @@ def test_the_server_sends_no_session_tickets(authority, serve):
 def test_a_refused_certificate_is_explained(authority, serve, name, dates, fault, advice):
     with serve(authority.issue_cert(name, **dates)) as (_server, address):
         assert outcome(address) == fault
-    assert advice in trouble_words(fault)
+    assert advice in error_words(fault)
 
 
 @pytest.mark.slow
@@ -142,7 +142,7 @@ def test_an_unknown_authority_is_explained_whichever_list_is_used(authority, ser
         assert outcome(address) == Fault.CERTIFICATE_AUTHORITY
         monkeypatch.delenv("SSL_CERT_FILE")
         assert outcome(address) == Fault.CERTIFICATE_AUTHORITY
-    assert "SSL_CERT_FILE" in trouble_words(Fault.CERTIFICATE_AUTHORITY)
+    assert "SSL_CERT_FILE" in error_words(Fault.CERTIFICATE_AUTHORITY)
 
 
 def test_an_unusable_file_of_authorities_is_not_blamed_on_the_server(authority, serve, trust):

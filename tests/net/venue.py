@@ -13,7 +13,7 @@ from lastcard_gui.net.server.server import Server
 from lastcard_gui.net.server.store import Store
 
 
-class Venue:
+class FakeServer:
     def __init__(self, path=None, limits=None, host_address=None):
         self._arguments = path, limits or Limits(), host_address
         self.now, self.visitors = 1_800_000_000.0, []
@@ -37,7 +37,7 @@ class Venue:
             visitor.guest = None
 
     def visitor(self, name="Ana", address="127.0.0.1"):
-        self.visitors.append(Visitor(self, name, address))
+        self.visitors.append(FakeClient(self, name, address))
         return self.visitors[-1]
 
     def wait(self, seconds, step=0.5):
@@ -56,7 +56,7 @@ class Venue:
             self.wait(step, step)
 
 
-class Visitor:
+class FakeClient:
     """A client. `sent` holds the bytes that the server sent it, and `received` the same messages decoded."""
 
     def __init__(self, venue, name, address):
@@ -73,7 +73,7 @@ class Visitor:
         """Send a message. Returns the reason if it was denied."""
         self.guest = self.guest or Guest(self._address, self._receive)
         before = len(self.received)
-        self._venue.server.hear(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
+        self._venue.server.handle(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
         while (
             isinstance(message, SignIn) and len(self.received) == before
         ):  # passwords are hashed in a thread
@@ -92,7 +92,7 @@ class Visitor:
         return self.say(SignIn(self.name, password, is_new))
 
     def drop(self):
-        self._venue.server.part(self.guest, self._venue.now)
+        self._venue.server.disconnect(self.guest, self._venue.now)
         self.guest = None
 
     def act(self):

@@ -22,7 +22,7 @@ from lastcard_gui.net.protocol import JoinTable, OpenTable, SignIn
 from lastcard_gui.storage.folders import ASSETS
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import Caller, served, until
+from tests.net.sockets import HeadlessClient, served, until
 from tests.player import Player
 
 pytestmark = pytest.mark.installed
@@ -235,7 +235,7 @@ def test_it_hosts_a_table_serves_over_tls_and_joins_there(system, screen, tmp_pa
             system.path(tmp_path / "server.sqlite"),
         )
         _server, address = stack.enter_context(served(*options, program=system.program))
-        owner = Caller(address, SignIn("Cy", "open sesame", is_new=True), tmp_path)
+        owner = HeadlessClient(address, SignIn("Cy", "open sesame", is_new=True), tmp_path)
         stack.callback(owner.close)
         until(lambda: owner.events, owner)
         owner.send(OpenTable("Cy", Terms("points"), 2))
@@ -254,7 +254,7 @@ def test_it_hosts_a_table_serves_over_tls_and_joins_there(system, screen, tmp_pa
         assert wait_for(lambda: [*screen.home.glob("seats/*.json")])
         time.sleep(0.2)
         ticket = json.loads(next(screen.home.glob("seats/*.json")).read_text())
-        friend = Caller(Address.parse(ticket["server"]), JoinTable("Bo", ticket["code"]), tmp_path)
+        friend = HeadlessClient(Address.parse(ticket["server"]), JoinTable("Bo", ticket["code"]), tmp_path)
         stack.callback(friend.close)
         until(lambda: friend.lobby, friend)
         assert (address.is_secure, ticket["is_hosted"], len(friend.lobby.sitters)) == (True, True, 2)

@@ -19,7 +19,7 @@ from lastcard_gui.net.protocol import OpenTable, Start
 from lastcard_gui.scenes.table.input.move_builder import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import Caller, served, until
+from tests.net.sockets import HeadlessClient, served, until
 from tests.player import Player
 from tests.styles import Mouse, play_to_the_end
 
@@ -120,7 +120,7 @@ def test_two_windows_play_through_a_server_and_one_is_killed_and_rejoins(tmp_pat
         stack.enter_context(patch.dict(os.environ, SSL_CERT_FILE=str(tmp_path / "trusted.pem")))
         _server, address = stack.enter_context(served("--cert", tmp_path / "server.pem", program=(PROGRAM,)))
         # A third seat, with no window, opens the table and watches it.
-        watcher = Caller(address, OpenTable("Cy", Terms("checkup", {"hand_size": 6}), 3), tmp_path)
+        watcher = HeadlessClient(address, OpenTable("Cy", Terms("checkup", {"hand_size": 6}), 3), tmp_path)
         stack.callback(watcher.close)
         until(lambda: watcher.lobby, watcher)
         screens, windows = [stack.enter_context(virtual_screen((800, 500))) for _ in "ab"], []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lastcard_gui.net import protocol
-from tests.net.venue import Venue
+from tests.net.venue import FakeServer
 from tests.released.chance import fix_chance
 from tests.released.transcript import as_released
 
@@ -21,7 +21,7 @@ def lines_of(path):
 @pytest.mark.parametrize("path", CONVERSATIONS, ids=lambda path: path.name)
 def test_the_server_answers_the_released_client_as_the_released_server_did(path, monkeypatch):
     fix_chance(monkeypatch)
-    venue, lines = Venue(), lines_of(path)
+    venue, lines = FakeServer(), lines_of(path)
     clients = {line["from"]: venue.visitor(line["from"]) for line in lines if "from" in line}
     for line in lines:
         if "wait" in line:

@@ -31,7 +31,7 @@ def test_every_move_has_the_same_choices_refusals_views_and_events(path):
 def test_a_record_replays_to_its_snapshot_and_is_written_back_whole(path):
     stored, released = record_file.read(path), json.loads(path.read_bytes())
     assert stored.record.snapshot
-    assert record_file.traced(stored.record).is_whole
+    assert record_file.replay_record(stored.record).is_whole
     assert as_released(json.loads(record_file.encode(stored)), released) == released
 
 

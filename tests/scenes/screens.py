@@ -47,5 +47,5 @@ def connection_of(player):
 
 def jump_to_result(player, update):
     """Show the table the last update of a game that was played through `connection_of`."""
-    player.scene.turns.hear([replace(update, is_jump=True)])
+    player.scene.turns.receive([replace(update, is_jump=True)])
     player.wait_until(lambda: not player.at_table)

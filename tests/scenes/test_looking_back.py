@@ -119,8 +119,8 @@ def test_finished_games_are_listed_newest_first_a_page_at_a_time(start, home):
 def test_a_profile_is_renamed_with_all_that_is_its_and_picked_at_the_seat(start):
     library = Library()
     for until in (lambda update: False, lambda update: update.number == 2):
-        library.begin().keep(played(setup("colours", people=2), until))
-    library.let_go()
+        library.begin().save(played(setup("colours", people=2), until))
+    library.release_locks()
     player = start(names=["Seat 0"])
     player.press("Statistics")
     player.press("Rename")

@@ -1,12 +1,15 @@
 """What ¡Última!, Points Duel and Crazy Eights add to the table."""
 
+from random import Random
+
 import pygame
 import pytest
 
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.result import ResultScene
-from lastcard_gui.scenes.rules import HandsPage
 from lastcard_gui.scenes.score_sheet import ScoreSheet
+from lastcard_gui.scenes.table.ultima.chip_art import heap
+from lastcard_gui.scenes.table.ultima.hands_page import HandsPage
 from tests.helpers import setup
 from tests.styles import check_table
 
@@ -215,3 +218,14 @@ def test_two_jokers_among_many_melds_are_asked_about_within_the_window(start):
         assert player.shell.style.window.contains(player.table.picker_rect)
         player.click(list(player.table.choice_buttons.values())[1].rect.center)
     assert player.moves[0].startswith("extend 1 joker=clubs")
+
+
+def test_the_pot_is_drawn_the_same_every_time(start):
+    start()
+    pictures, rng = set(), Random(1)
+    for _ in range(40):
+        # A picture that depends on memory which was never set shows it once freed memory has varied.
+        litter = [rng.randbytes(rng.randint(600, 9000)) for _ in range(50)]
+        del litter
+        pictures.add(pygame.image.tobytes(heap.__wrapped__(30, 58), "RGBA"))
+    assert len(pictures) == 1

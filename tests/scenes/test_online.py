@@ -12,7 +12,7 @@ from lastcard_gui.net.protocol import AboutEvent, Emote, JoinTable, NewKnockout,
 from lastcard_gui.net.server.store import Store
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import Caller, served, until
+from tests.net.sockets import HeadlessClient, served, until
 from tests.scenes.screens import at_result, fill_in, press, text_boxes
 from tests.styles import Keyboard, answer_pickers, check_table
 
@@ -61,7 +61,7 @@ def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
     assert "nobody join from another computer" in " ".join(on_screen(player).split())
     player.press("Copy the invitation")
     address, code = parse_invitation(pygame.scrap.get_text(), "")
-    friend = Caller(address, JoinTable("<b>Bo\u200b", code), tmp_path)
+    friend = HeadlessClient(address, JoinTable("<b>Bo\u200b", code), tmp_path)
     wait(player, lambda: "<b>Bo" in on_screen(player), friend)
     player.press("Start the game")
     friend.is_playing = True
@@ -83,7 +83,7 @@ def test_a_table_is_hosted_played_and_played_again(start, on_screen, tmp_path):
 @pytest.mark.slow
 def test_a_code_is_typed_and_the_seat_is_rejoined_after_the_window_closes(start, tmp_path):
     with served() as (_server, address):
-        friend = Caller(address, OpenTable("Bo", Terms("ultima"), 3), tmp_path)
+        friend = HeadlessClient(address, OpenTable("Bo", Terms("ultima"), 3), tmp_path)
         until(lambda: friend.lobby, friend)
         player = start()
         player.press("Play online")
@@ -175,7 +175,7 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start,
 
 def test_a_friends_link_leaves_the_saved_server_alone(start, tmp_path):
     with served() as (_server, address):
-        friend = Caller(address, OpenTable("Bo", Terms("colours"), 2), tmp_path)
+        friend = HeadlessClient(address, OpenTable("Bo", Terms("colours"), 2), tmp_path)
         until(lambda: friend.lobby, friend)
         player = start(server="localhost:9")
         player.post(pygame.DROPFILE, file=address.link(friend.lobby.code))  # as a link arrives on macOS
@@ -188,7 +188,7 @@ def test_a_friends_link_leaves_the_saved_server_alone(start, tmp_path):
 def test_a_match_rejoined_after_a_crash_leads_back_to_its_tournament(start, on_screen, home, tmp_path):
     with served() as (_server, address):
         players = [
-            Caller(address, SignIn(name, "open sesame", True), folder)
+            HeadlessClient(address, SignIn(name, "open sesame", True), folder)
             for name, folder in (("Ana", home / "seats"), ("Bo", tmp_path))
         ]
         until(lambda: all(each.events for each in players), *players)

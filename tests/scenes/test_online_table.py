@@ -8,8 +8,8 @@ import pytest
 from benchmarks.stand_ins import standing_in
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.moves import DRAW
-from lastcard_gui.host.messages import Submit, Update
-from lastcard_gui.net.protocol import GiveSeat, JoinTable, Lobby
+from lastcard_gui.host.messages import Resign, Submit, Update
+from lastcard_gui.net.protocol import GiveSeat, JoinTable, Lobby, Rematch, Start
 from lastcard_gui.net.server.guest import Guest
 from lastcard_gui.net.server.online_game import IDLE_SECONDS
 from tests.helpers import position
@@ -22,7 +22,7 @@ class Friend:
         self.say(JoinTable("Bo", code))
 
     def say(self, message):
-        self.network.server.hear(self.guest, message, self.network.now)
+        self.network.server.handle(self.guest, message, self.network.now)
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def table(start, monkeypatch):
 def test_a_rival_who_drops_and_returns_does_not_close_my_suit_picker(table):
     player, friend, network = table
     player.click(player.card("spades-A"))
-    network.server.part(friend.guest, network.now)
+    network.server.disconnect(friend.guest, network.now)
     player.wait(0.5)
     friend.say(JoinTable("Bo", friend.latest[Lobby].code, friend.latest[Lobby].token))
     player.wait(0.5)
@@ -76,3 +76,25 @@ def test_an_idle_player_is_told_and_takes_the_seat_back(table):
     player.wait(6)
     player.key(pygame.K_d)
     assert (friend.latest[Update].number, friend.latest[Update].seats[0].is_person) == (3, True)
+
+
+def test_a_win_by_resignation_is_in_the_tally_on_the_result(table):
+    player, friend, _network = table
+    friend.say(Resign(1))
+    player.app.step(1)  # one long step, as when the news wakes a sleeping window
+    player.wait_until(lambda: not player.at_table)
+    assert player.tally == {0: 1}
+
+
+def test_a_player_who_lingers_at_the_result_is_told_that_the_rematch_has_begun(table):
+    player, friend, network = table
+    friend.say(Resign(1))
+    player.wait_until(lambda: not player.at_table)
+    friend.say(Rematch())
+    network.advance(IDLE_SECONDS)
+    friend.say(Start())
+    player.wait(0.2)
+    assert "The rematch has begun" in player.notice
+    player.press("Rematch")
+    player.wait_until(lambda: player.at_table, 5)
+    assert friend.latest[Update].seats[0].is_person

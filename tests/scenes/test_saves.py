@@ -19,8 +19,8 @@ HANDS = ("hearts-4 hearts-6 clubs-6 clubs-K", "spades-3 spades-4 hearts-8")
 
 def save(record):
     library = Library()
-    library.begin().keep(record)
-    library.let_go()
+    library.begin().save(record)
+    library.release_locks()
 
 
 def test_closing_the_window_keeps_the_position_and_the_clocks(start):
@@ -73,7 +73,7 @@ def test_a_game_is_continued_to_its_end(start, game, stop):
     play_to_the_end(player, Keyboard(player))
     player.press("Menu")
     assert "Continue" not in player.button_words
-    assert player.shell.data.library.ask(History.count) == 1
+    assert player.shell.data.library.query_history(History.count) == 1
 
 
 def test_a_game_for_several_people_is_continued_behind_the_curtain(start):
@@ -121,7 +121,12 @@ def test_undo_puts_the_table_back_at_any_moment(start, undo, seconds):
     assert player.table.face_up_seats == {0}
     play_to_the_end(player, Mouse(player))
     assert (
-        len(player.shell.data.library.ask(lambda history: history.finishes("Seat 0", None, aided=True))) == 1
+        len(
+            player.shell.data.library.query_history(
+                lambda history: history.finishes("Seat 0", None, aided=True)
+            )
+        )
+        == 1
     )
 
 

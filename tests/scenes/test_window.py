@@ -50,7 +50,7 @@ def test_the_place_is_saved_without_waiting_for_a_clean_exit(start):
     player.wait(1)
     player.app.window.position = (10, 100)
     player.wait()
-    player.wait_until(player.app.rests_for)
+    player.wait_until(player.app.idle_seconds)
     player.app._desktop._writer.finish()
     assert window_file.read().position == (10, 100)
 

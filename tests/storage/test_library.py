@@ -31,8 +31,8 @@ def unfinished():
 
 def save_game(library, record):
     save = library.begin()
-    save.keep(record)
-    library.let_go()
+    save.save(record)
+    library.release_locks()
     return save.path
 
 
@@ -49,7 +49,7 @@ def test_a_finished_game_moves_to_the_history_and_an_unfinished_one_stays(home, 
     path = save_game(library, unfinished)
     save_game(library, finished)
     assert [(each.path, each.stored.record) for each in Library().unfinished()] == [(path, unfinished)]
-    (entry,) = library.ask(lambda history: history.entries(None, 0, 9))
+    (entry,) = library.query_history(lambda history: history.entries(None, 0, 9))
     assert library.finished(entry.key).record == finished
     assert {each.stem for each in (home / "saves").iterdir()} == {path.stem}
 
@@ -66,7 +66,7 @@ def test_a_save_that_cannot_be_used_is_set_aside_whole(home, unfinished, damage)
         assert list(library.unfinished()) == []
         set_aside = home / "set-aside" / f"mine-{number}.json"
         assert set_aside.read_bytes() == damaged
-        assert str(set_aside) in library.troubles.pop()
+        assert str(set_aside) in library.problems.messages.pop()
 
 
 def execute(statement):
@@ -93,11 +93,11 @@ def test_a_history_that_cannot_be_used_is_set_aside_whole_and_a_new_one_begun(ho
     save_game(library, finished)
     damage(home / "history.sqlite")
     damaged = (home / "history.sqlite").read_bytes()
-    assert library.ask(lambda history: history.entries(None, 0, 9)) == []
+    assert library.query_history(lambda history: history.entries(None, 0, 9)) == []
     save_game(library, finished)
-    assert library.ask(History.count) == 1
+    assert library.query_history(History.count) == 1
     assert (home / "set-aside" / "history-1.sqlite").read_bytes() == damaged
-    (trouble,) = library.troubles
+    (trouble,) = library.problems.messages
     assert named in trouble
 
 
@@ -116,11 +116,13 @@ def test_one_bad_row_is_skipped_and_kept_and_costs_nothing_else(home, finished, 
     History(path).add(*(stored(finished, number) for number in (1, 2, 3)))
     execute(f"UPDATE games SET {change} WHERE id = 2")(path)
     before = path.read_bytes()
-    library.ask(History.count)
-    assert [int(entry.key) for entry in library.ask(lambda history: history.entries(None, 0, 9))] == [3, 1]
-    finishes = library.ask(lambda history: history.finishes("Seat 0", None, False))
+    library.query_history(History.count)
+    assert [
+        int(entry.key) for entry in library.query_history(lambda history: history.entries(None, 0, 9))
+    ] == [3, 1]
+    finishes = library.query_history(lambda history: history.finishes("Seat 0", None, False))
     assert len(finishes) == (3 if change.startswith("summary") else 2)
-    (trouble,) = library.troubles
+    (trouble,) = library.problems.messages
     assert ("are left out" in trouble, path.read_bytes()) == (True, before)
 
 
@@ -133,30 +135,30 @@ def test_a_locked_history_is_waited_for_once_and_takes_the_game_later(home, fini
             "sqlite3.connect", lambda path, wait, **more: waits.append(wait) or connect(path, wait, **more)
         )
         key = save_game(library, finished).stem
-        assert [library.ask(History.count) for _ in range(4)] == [None] * 4
+        assert [library.query_history(History.count) for _ in range(4)] == [None] * 4
         assert (sum(waits), library.flush(), library.finished(key).record) == (0.25, "", finished)
-    (trouble,) = library.troubles
+    (trouble,) = library.problems.messages
     assert "another program is using it" in trouble
     library.flush()
-    assert (library.ask(History.count), [*(home / "saves").iterdir()]) == (2, [])
+    assert (library.query_history(History.count), [*(home / "saves").iterdir()]) == (2, [])
 
 
 def test_a_full_disk_is_reported_once_damages_nothing_and_is_retried(unfinished, monkeypatch):
     monkeypatch.setattr("lastcard_gui.storage.writer.RETRY_SECONDS", 0)
     library, later = Library(), played(unfinished, lambda update: update.number == 6)
     save = library.begin()
-    save.keep(unfinished)
+    save.save(unfinished)
     library.flush()
     with disk_full():
         for _ in range(3):
-            save.keep(later)
-            library.let_go()
+            save.save(later)
+            library.release_locks()
             library.poll()
         assert [each.stored.record for each in Library().unfinished()] == [unfinished]
         assert [each.stored.record for each in library.unfinished()] == [later]
     library.poll()
-    library.let_go()
-    (trouble,) = library.troubles
+    library.release_locks()
+    (trouble,) = library.problems.messages
     assert "the disk is full" in trouble
     assert [each.stored.record for each in Library().unfinished()] == [later]
     assert not [*save.path.parent.glob("*.tmp")]
@@ -165,13 +167,13 @@ def test_a_full_disk_is_reported_once_damages_nothing_and_is_retried(unfinished,
 def test_a_game_finished_on_a_full_disk_reaches_the_history_once_there_is_room(home, unfinished):
     library = Library()
     save = library.begin()
-    save.keep(unfinished)
+    save.save(unfinished)
     library.flush()
     with disk_full(), patch.object(History, "add", side_effect=OSError(errno.ENOSPC, "")):
-        save.keep(played(unfinished))
-        library.let_go()
+        save.save(played(unfinished))
+        library.release_locks()
         assert (library.flush(), [*library.unfinished()]) == ("the disk is full", [])
-    assert (library.flush(), library.ask(History.count), save.path.exists()) == ("", 1, False)
+    assert (library.flush(), library.query_history(History.count), save.path.exists()) == ("", 1, False)
 
 
 def test_the_game_to_continue_is_the_last_played_whatever_its_files_date_and_name(unfinished):
@@ -188,11 +190,11 @@ def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_
     playing, renaming = Library(), Library()
     save_game(playing, finished)
     save = playing.begin()
-    save.keep(unfinished)
+    save.save(unfinished)
     playing.flush()
     renaming.ask(lambda history: history.rename("Seat 0", "Ana"))
     assert next(renaming.unfinished()).stored.record.setup.seats[0] == Seat("Ana", None, "Ana")
-    save.keep(finished)
+    save.save(finished)
     assert playing.ask(History.profiles) == ["Ana"]
     save_game(playing, finished)  # somebody new, who has taken the old name
     assert playing.ask(History.profiles) == ["Seat 0", "Ana"]
@@ -203,10 +205,10 @@ def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, fin
     (home / "history.sqlite").mkdir(parents=True)
     library = Library()
     save_game(library, finished)
-    assert len(library.troubles) == 1
+    assert len(library.problems.messages) == 1
     (home / "history.sqlite").rmdir()
     library.flush()
-    assert (list(library.unfinished()), library.ask(History.count)) == ([], 1)
+    assert (list(library.unfinished()), library.query_history(History.count)) == ([], 1)
     assert list((home / "saves").iterdir()) == []
 
 
@@ -219,7 +221,7 @@ def test_a_game_open_in_another_copy_is_left_to_it_until_that_dies(unfinished):
         other.stdout.readline()
         library.discard(path)
         assert library.resume(path) is None
-        assert list(library.troubles) == ["That game is open in another window."] * 2
+        assert list(library.problems.messages) == ["That game is open in another window."] * 2
         other.kill()
     assert library.resume(path)[1] == unfinished
 
@@ -229,11 +231,11 @@ def test_two_copies_finishing_games_at_once_lose_none(home):
     script = """
 record = played(setup("colours")); print(flush=True); input()
 for _ in range(25):
-    library.begin().keep(record)
+    library.begin().save(record)
     list(library.unfinished())
-library.let_go()
+library.release_locks()
 while library.writer.failures: library.flush()
-library.poll(); print(list(library.troubles))
+library.poll(); print(list(library.problems.messages))
 """
     with another_window(script) as one, another_window(script) as other:
         for copy in (one, other):
@@ -292,7 +294,7 @@ def test_a_history_that_can_be_read_but_not_written_is_reported_once(finished):
     with patch.object(History, "add", side_effect=OSError(errno.ENOSPC, "")):
         save_game(library, finished)
         for _ in range(3):
-            assert library.ask(lambda history: history.entries(None, 0, 9)) == []
+            assert library.query_history(lambda history: history.entries(None, 0, 9)) == []
             library.flush()
     (message,) = library.problems.messages
     assert "the disk is full" in message

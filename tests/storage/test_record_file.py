@@ -7,7 +7,13 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.storage.files import UnreadableFile
 from lastcard_gui.storage.games import record_file
-from lastcard_gui.storage.games.record_file import MAX_FILE_BYTES, decode, encode, shortfall, traced
+from lastcard_gui.storage.games.record_file import (
+    MAX_FILE_BYTES,
+    decode,
+    encode,
+    replay_record,
+    replay_warning,
+)
 from tests.helpers import play_on, played, setup, stored
 
 
@@ -35,7 +41,7 @@ def test_a_record_saved_again_by_an_editor_opens(game, encoding):
     text = json.dumps(plain, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     record = decode(text.encode(encoding)).record
     assert (record.setup.seats[1].name, record.moves) == ("Sofía", game.record.moves)
-    assert traced(record).is_whole
+    assert replay_record(record).is_whole
 
 
 def test_a_record_cut_short_anywhere_is_refused(game):
@@ -74,20 +80,22 @@ def test_a_file_past_the_limit_is_refused_without_being_read(tmp_path):
 def test_a_move_that_does_not_replay_is_named(game):
     moves = [*game.record.moves[:3], "play star-14", *game.record.moves[4:]]
     record = decode(changed(game, moves=moves)).record
-    assert shortfall(record, traced(record)).startswith("Move 4, 'play star-14', can’t be replayed")
+    assert replay_warning(record, replay_record(record)).startswith(
+        "Move 4, 'play star-14', can’t be replayed"
+    )
     with pytest.raises(UnreadableFile, match="move 4"):
-        traced(decode(changed(game, moves=moves, snapshot=None)).record)
+        replay_record(decode(changed(game, moves=moves, snapshot=None)).record)
 
 
 def test_moves_that_lead_elsewhere_give_way_to_the_snapshot(game):
     record = decode(changed(game, moves=game.record.moves[:5])).record
-    assert traced(record).game.hands == traced(game.record).game.hands
-    assert "move 5" in shortfall(record, traced(record))
+    assert replay_record(record).game.hands == replay_record(game.record).game.hands
+    assert "move 5" in replay_warning(record, replay_record(record))
 
 
 @pytest.mark.parametrize("snapshot", [None, {"hands": 3}])
 def test_sound_moves_need_no_snapshot(game, snapshot):
-    assert traced(decode(changed(game, snapshot=snapshot)).record).is_whole
+    assert replay_record(decode(changed(game, snapshot=snapshot)).record).is_whole
 
 
 def damage(plain, rng):
@@ -113,7 +121,7 @@ def test_a_damaged_record_is_refused_or_can_be_played_on(name):
             damage(rng.choice([plain, plain["snapshot"]]), rng)
             try:
                 record = decode(json.dumps(plain).encode()).record
-                traced(record)
+                replay_record(record)
             except UnreadableFile:
                 continue
             opened += 1

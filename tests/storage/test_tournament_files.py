@@ -19,7 +19,7 @@ def new_league():
 
 def finish_a_match(library, saved):
     library.begin(saved.key(saved.next_for_people)).keep(played(saved.setup(saved.next_for_people)))
-    library.let_go()
+    library.release_locks()
 
 
 def test_a_renamed_or_copied_file_is_one_tournament_that_is_played_on_and_deleted(home):
@@ -31,7 +31,11 @@ def test_a_renamed_or_copied_file_is_one_tournament_that_is_played_on_and_delete
     finish_a_match(library, saved)
     tournaments.open(saved)
     (saved,) = tournaments.all()
-    assert (len(saved.tournament.unplayed), len([*path.parent.iterdir()]), [*library.troubles]) == (2, 2, [])
+    assert (len(saved.tournament.unplayed), len([*path.parent.iterdir()]), [*library.problems.messages]) == (
+        2,
+        2,
+        [],
+    )
     tournaments.discard(saved)
     assert [*path.parent.iterdir()] == []
 

@@ -15,7 +15,7 @@ from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Preset
 from lastcard_gui.tournaments.standings import standings
 from tests.helpers import played
-from tests.net.venue import Venue
+from tests.net.venue import FakeServer
 
 FOLDER = Path(__file__).parent / "version-1"
 SAVES = sorted(path.name for path in (FOLDER / "saves").iterdir())
@@ -35,7 +35,7 @@ def test_a_save_opens_whole_and_is_played_to_its_end(home, name, moves_replay):
         path.write_text(json.dumps(plain | {"moves": ["?", *plain["moves"][1:]]}))
     library = Library()
     _save, record, trace = library.resume(path)
-    library.let_go()
+    library.release_locks()
     assert trace.is_whole == moves_replay
     assert [[*map(str, hand)] for hand in trace.game.hands] == plain["snapshot"]["hands"]
     assert (record.clocks.game, trace.game.state.phase) == (
@@ -47,7 +47,7 @@ def test_a_save_opens_whole_and_is_played_to_its_end(home, name, moves_replay):
 
 def test_the_history_opens_whole():
     library = Library()
-    entries = library.ask(lambda history: history.entries(None, 0, 99))
+    entries = library.query_history(lambda history: history.entries(None, 0, 99))
     assert [entry.game for entry in entries] == [
         "eights",
         "ultima",
@@ -58,12 +58,12 @@ def test_the_history_opens_whole():
     ]
     for entry in entries:
         record = library.finished(entry.key).record
-        trace = record_file.traced(record)
+        trace = record_file.replay_record(record)
         assert (trace.is_whole, tuple(trace.game.winners)) == (True, entry.summary.result.winners)
-    assert library.ask(History.profiles) == ["Ọláyínká", ""]
-    finishes = library.ask(lambda history: history.finishes("", None, aided=False))
+    assert library.query_history(History.profiles) == ["Ọláyínká", ""]
+    finishes = library.query_history(lambda history: history.finishes("", None, aided=False))
     assert [finish.outcome for finish in finishes] == ["won", "lost", "won"]
-    assert not library.troubles
+    assert not library.problems.messages
 
 
 def test_the_settings_open_whole():
@@ -80,7 +80,7 @@ def test_a_league_opens_whole_and_names_its_next_match_as_before():
 
 
 def test_a_servers_database_opens_whole(home):
-    venue = Venue(home / "server.sqlite")
+    venue = FakeServer(home / "server.sqlite")
     ana, (room,) = venue.visitor("Ana"), venue.server.rooms.values()
     assert (ana.sign_in(is_new=False), ana.tournaments[0].rounds) == (None, 9)
     ana.say(JoinTable("", room.data.code, room.data.members[0].token))

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from lastcard_gui.storage.languages import FOLDER, own_names, use_language
+from lastcard_gui.storage.languages import FOLDER, language_names, use_language
 from lastcard_gui.text.local import _
 from make_catalogues import compiled, read, template
 
@@ -68,4 +68,4 @@ def test_the_language_is_the_one_chosen_or_else_the_systems(monkeypatch, choice,
         monkeypatch.setenv(name, environment.get(name, ""))
     use_language(choice, desktop)
     assert _("Quit") == word
-    assert own_names().items() >= {("en", "English"), ("es", "Español")}
+    assert language_names().items() >= {("en", "English"), ("es", "Español")}

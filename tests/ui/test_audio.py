@@ -55,7 +55,7 @@ def is_heard(audio):
 
 def test_the_device_is_opened_by_the_first_sound(audio):
     assert audio.available
-    assert (is_open(audio), audio.rests_for()) == (False, math.inf)
+    assert (is_open(audio), audio.idle_seconds()) == (False, math.inf)
     assert is_heard(audio)
 
 
@@ -65,16 +65,16 @@ def test_silencing_releases_the_device_and_keeps_it_closed(audio, settings, name
     setattr(settings, name, value)
     assert not is_open(audio)
     audio.play("win")
-    assert (is_open(audio), audio.available, audio.rests_for()) == (False, True, math.inf)
+    assert (is_open(audio), audio.available, audio.idle_seconds()) == (False, True, math.inf)
 
 
 def test_the_device_is_released_after_a_silence_and_opened_again(audio, clock):
     for _ in range(2):
         assert is_heard(audio)
         clock.sleep(RELEASE_SECONDS - 1)
-        assert (is_open(audio), audio.rests_for()) == (True, 1)
+        assert (is_open(audio), audio.idle_seconds()) == (True, 1)
     clock.sleep(1)
-    assert (is_open(audio), audio.available, audio.rests_for()) == (False, True, math.inf)
+    assert (is_open(audio), audio.available, audio.idle_seconds()) == (False, True, math.inf)
     assert is_heard(audio)
 
 

@@ -20,7 +20,7 @@ from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketExcept
 from .. import protocol
 from ..addresses import Address, is_loopback
 from ..certificates import client_context
-from ..protocol import Denied, FromClient, FromServer, Hello, SignIn, Why
+from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello, SignIn
 
 CONNECT_SECONDS = 8
 FLUSH_SECONDS = 0.5
@@ -154,9 +154,9 @@ class Link:
                 for message in self.greetings:
                     await connection.send(protocol.write(message), text=True)
                 return None
-            case Denied(Why.TOO_MANY_CONNECTIONS) if self._retries is None:
+            case Denied(DenialReason.TOO_MANY_CONNECTIONS) if self._retries is None:
                 return Fault.FULL
-            case Denied(Why.TOO_MANY_CONNECTIONS):
+            case Denied(DenialReason.TOO_MANY_CONNECTIONS):
                 raise ConnectionRefusedError  # makes `_run` try again
         return Fault.NOT_A_GAME_SERVER
 
@@ -166,7 +166,7 @@ class Link:
         self._wake()
         while not self._closed.is_set():
             message = protocol.read_server(await connection.recv())
-            if message == Denied(Why.MALFORMED):
+            if message == Denied(DenialReason.MALFORMED):
                 return Fault.MISUNDERSTOOD
             self._deliver(message)
         return None

@@ -15,12 +15,12 @@ from ..protocol import FromClient
 class RemoteConnection:
     can_pause = False
 
-    def __init__(self, seat: int, send: Callable[[FromClient], None], pump: Callable[[], None]) -> None:
+    def __init__(self, seat: int, send: Callable[[FromClient], None], poll: Callable[[], None]) -> None:
         self.seats: tuple[int, ...] = (seat,)
         self.clocks = Clocks(seat)
         self.now = time.monotonic()
         self.can_move = True
-        self._send, self._pump = send, pump
+        self._send, self._pump = send, poll
         self._news: list[News] = []
         self._needs_ready = True
 
@@ -73,4 +73,4 @@ class RemoteConnection:
 
     def hint(self, seat: int) -> None: ...
 
-    def step_away(self) -> None: ...
+    def save_clocks(self) -> None: ...

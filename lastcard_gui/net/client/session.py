@@ -13,6 +13,7 @@ from ...storage.tickets import Ticket, Tickets
 from ...text.names import clean_seat
 from ..addresses import Address
 from ..protocol import (
+    DenialReason,
     Denied,
     Emoted,
     Events,
@@ -23,14 +24,19 @@ from ..protocol import (
     Lobby,
     Rematch,
     SignIn,
-    Why,
 )
 from .link import Fault, Link
 from .remote import RemoteConnection
 
 _SEAT_LOST = (
-    *(Why.RESIGNED, Why.LEFT_BEHIND, Why.OPENED_ELSEWHERE, Why.TABLE_CLOSED, Why.FORFEITED),
-    *(Why.NO_SUCH_TABLE, Why.TABLE_FULL, Why.ALREADY_PLAYING),
+    *(
+        DenialReason.RESIGNED,
+        DenialReason.LEFT_BEHIND,
+        DenialReason.OPENED_ELSEWHERE,
+        DenialReason.TABLE_CLOSED,
+        DenialReason.FORFEITED,
+    ),
+    *(DenialReason.NO_SUCH_TABLE, DenialReason.TABLE_FULL, DenialReason.ALREADY_PLAYING),
 )
 
 
@@ -49,17 +55,17 @@ class ClientSession:
         self.lobby: Lobby | None = None
         self.table: RemoteConnection | None = None
         self.events: Events | None = None
-        self.told_at: dict[type, float] = {}  # when each type of message last arrived, for countdowns
+        self.received_at: dict[type, float] = {}  # when each type of message last arrived, for countdowns
         self.emotes: list[Emoted] = []
         # The lobby of the latest tournament match. A later lobby that no longer names it is not kept.
         self.last_match: Lobby | None = None
         self._signs_in_by_seat = isinstance(first_request, JoinTable) and first_request.sign_in
-        self.troubles: list[Why | Fault] = []
+        self.errors: list[DenialReason | Fault] = []
         self.changes = 0  # a counter, by which a screen sees that it must refresh
         self.link = Link(address, [first_request], wake)
         self.send = self.link.send
 
-    def pump(self) -> None:
+    def poll(self) -> None:
         """Apply the messages that the link's thread has received since the last call."""
         # Without the password or a seat, a new connection could not sign in again.
         if self.events and not (self._sign_in or self.lobby or self.link.is_up):
@@ -67,7 +73,7 @@ class ClientSession:
             self._on_error(Fault.SIGNED_OUT)
         while self.link.inbox:
             message, arrived = self.link.inbox.popleft()
-            self.told_at[type(message)] = arrived
+            self.received_at[type(message)] = arrived
             match message:
                 case Update() | Clocks() | Refused():
                     self._on_table_message(message, arrived)
@@ -103,7 +109,7 @@ class ClientSession:
 
     def _on_table_message(self, message: Update | Clocks | Refused, arrived: float) -> None:
         if self.lobby and not self.table and isinstance(message, Update):
-            self.table = RemoteConnection(message.seat, self.send, self.pump)
+            self.table = RemoteConnection(message.seat, self.send, self.poll)
         if self.table:
             self.table.receive(message, arrived)
 
@@ -134,12 +140,12 @@ class ClientSession:
             self._sign_in = replace(self._sign_in, is_new=False)
         self._changed()
 
-    def _on_error(self, why: Why | Fault) -> None:
-        self.troubles.append(why)
-        if why in (Why.WRONG_PASSWORD, Why.TOO_MANY_GUESSES):
+    def _on_error(self, why: DenialReason | Fault) -> None:
+        self.errors.append(why)
+        if why in (DenialReason.WRONG_PASSWORD, DenialReason.TOO_MANY_GUESSES):
             self.events = None
         if why in _SEAT_LOST or isinstance(why, Fault):
-            self._unseat(for_good=why not in (Why.OPENED_ELSEWHERE, *Fault))
+            self._unseat(for_good=why not in (DenialReason.OPENED_ELSEWHERE, *Fault))
 
     def _unseat(self, for_good: bool) -> None:
         if for_good:

@@ -2,7 +2,7 @@
 
 from ...text.i18n import N_
 from ...text.local import _
-from ..protocol import EmoteName, Why
+from ..protocol import DenialReason, EmoteName
 from .link import Fault
 
 EMOTES: dict[EmoteName, str] = {
@@ -13,7 +13,7 @@ EMOTES: dict[EmoteName, str] = {
     "thinking": N_("Let me think…"),
     "good_game": N_("Good game"),
 }
-_ERRORS: dict[Why | Fault, str] = {
+_ERRORS: dict[DenialReason | Fault, str] = {
     Fault.UNREACHABLE: N_("The server couldn’t be reached. Check its address, and that it is running."),
     Fault.SERVER_DOWN: N_("The server behind that address is down or restarting. Try again in a moment."),
     Fault.CERTIFICATE: N_(
@@ -42,28 +42,30 @@ _ERRORS: dict[Why | Fault, str] = {
     ),
     Fault.MISUNDERSTOOD: N_("The server didn’t understand this game. One of the two may need updating."),
     Fault.SIGNED_OUT: N_("Sign in again to go back to your tournament."),
-    Why.TOO_FAST: N_("That was too much at once for the server."),
+    DenialReason.TOO_FAST: N_("That was too much at once for the server."),
     Fault.FULL: N_("The server is full. Try again later."),
-    Why.TOO_MANY_TABLES: N_("The server has no more tables for now. Try again later."),
-    Why.TOO_MANY_GUESSES: N_("There have been too many tries. Wait a minute, and try again."),
-    Why.TOO_MANY_EVENTS: N_("There are too many tournaments under way. Finish or leave one first."),
-    Why.BAD_TERMS: N_("Those house rules don’t allow that many seats."),
-    Why.NO_SUCH_TABLE: N_("There is no table with that code. It may have closed."),
-    Why.TABLE_FULL: N_("That table is full."),
-    Why.ALREADY_PLAYING: N_("That table’s game has begun. You can join when it ends."),
-    Why.NOT_ALLOWED: N_("You can’t do that just now"),
-    Why.WRONG_PASSWORD: N_("That name and password don’t match."),
-    Why.SHORT_PASSWORD: N_("A password needs at least eight characters."),
-    Why.NAME_TAKEN: N_("That name is taken."),
-    Why.NO_ACCOUNTS: N_("That is a friend’s own table. Tournaments need a server run with “lastcard serve”."),
-    Why.LEAGUE_CLOSED: N_("That tournament is full, or has begun."),
-    Why.RESIGNED: N_("You resigned, and a computer has your seat."),
-    Why.LEFT_BEHIND: N_("The next game began without you."),
-    Why.OPENED_ELSEWHERE: N_("Your seat has been opened in another window."),
-    Why.TABLE_CLOSED: N_("The server has closed the table."),
-    Why.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
+    DenialReason.TOO_MANY_TABLES: N_("The server has no more tables for now. Try again later."),
+    DenialReason.TOO_MANY_GUESSES: N_("There have been too many tries. Wait a minute, and try again."),
+    DenialReason.TOO_MANY_EVENTS: N_("There are too many tournaments under way. Finish or leave one first."),
+    DenialReason.BAD_TERMS: N_("Those house rules don’t allow that many seats."),
+    DenialReason.NO_SUCH_TABLE: N_("There is no table with that code. It may have closed."),
+    DenialReason.TABLE_FULL: N_("That table is full."),
+    DenialReason.ALREADY_PLAYING: N_("That table’s game has begun. You can join when it ends."),
+    DenialReason.NOT_ALLOWED: N_("You can’t do that just now"),
+    DenialReason.WRONG_PASSWORD: N_("That name and password don’t match."),
+    DenialReason.SHORT_PASSWORD: N_("A password needs at least eight characters."),
+    DenialReason.NAME_TAKEN: N_("That name is taken."),
+    DenialReason.NO_ACCOUNTS: N_(
+        "That is a friend’s own table. Tournaments need a server run with “lastcard serve”."
+    ),
+    DenialReason.LEAGUE_CLOSED: N_("That tournament is full, or has begun."),
+    DenialReason.RESIGNED: N_("You resigned, and a computer has your seat."),
+    DenialReason.LEFT_BEHIND: N_("The next game began without you."),
+    DenialReason.OPENED_ELSEWHERE: N_("Your seat has been opened in another window."),
+    DenialReason.TABLE_CLOSED: N_("The server has closed the table."),
+    DenialReason.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
 }
 
 
-def trouble_words(error: Why | Fault) -> str:
+def error_words(error: DenialReason | Fault) -> str:
     return _(_ERRORS.get(error, _ERRORS[Fault.MISUNDERSTOOD]))

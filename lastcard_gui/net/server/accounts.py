@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from ...text.names import clean_name
-from ..protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, Denial, SignIn, Why
+from ..protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, Denial, DenialReason, SignIn
 from .guest import Guest
 from .store import Store
 
@@ -29,27 +29,27 @@ class Accounts:
         name = clean_name(message.name)
         account = self._store.account(name)
         if guest.account or any(each.guest is guest for each in self._pending):
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         if len(self._pending) >= MAX_PENDING_SIGN_INS:
-            raise Denial(Why.TOO_MANY_GUESSES)
+            raise Denial(DenialReason.TOO_MANY_GUESSES)
         if message.is_new and (account or not name):
-            raise Denial(Why.NAME_TAKEN)
+            raise Denial(DenialReason.NAME_TAKEN)
         if message.is_new and not SHORTEST_PASSWORD <= len(message.password) <= LONGEST_PASSWORD:
-            raise Denial(Why.SHORT_PASSWORD)
+            raise Denial(DenialReason.SHORT_PASSWORD)
         if not (message.is_new or account):  # names are no secret, since leagues list them
-            raise Denial(Why.WRONG_PASSWORD)
+            raise Denial(DenialReason.WRONG_PASSWORD)
         name, hashed = account or (name, None)
         hashing = self._hasher.submit(_hash_or_verify, message.password, hashed)
         self._pending.append(_PendingSignIn(guest, name, message.is_new, hashing))
 
-    def finished_sign_ins(self) -> Iterator[tuple[Guest, bool, Why | None]]:
+    def finished_sign_ins(self) -> Iterator[tuple[Guest, bool, DenialReason | None]]:
         """Yields each guest whose password has been checked, whether they are new, and any refusal."""
         while self._pending and self._pending[0].hashing.done():
             guest, name, is_new, hashing = self._pending.pop(0)
             if not (hashed := hashing.result()):
-                yield guest, is_new, Why.WRONG_PASSWORD
+                yield guest, is_new, DenialReason.WRONG_PASSWORD
             elif is_new and not self._store.add_account(name, hashed):
-                yield guest, is_new, Why.NAME_TAKEN
+                yield guest, is_new, DenialReason.NAME_TAKEN
             else:
                 guest.account = name
                 yield guest, is_new, None

@@ -3,7 +3,7 @@
 import ipaddress
 from dataclasses import dataclass
 
-from ..protocol import Denial, Why
+from ..protocol import Denial, DenialReason
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class GuessLimiter:
     def spend(self, address: str, now: float) -> None:
         """Spend one attempt, or raise Denial if none is left. The caller refunds it on success."""
         if not self._buckets.setdefault(address, TokenBucket(self._limit, now)).take(now):
-            raise Denial(Why.TOO_MANY_GUESSES)
+            raise Denial(DenialReason.TOO_MANY_GUESSES)
 
     def refund(self, address: str, now: float) -> None:
         if bucket := self._buckets.get(address):

@@ -10,7 +10,16 @@ from ...host.record import Seat
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
 from ...tournaments.tournament import LEAGUE_SIZES, Match, Score, Terms, Tournament, ladder
-from ..protocol import AboutEvent, Denial, Events, Listing, NewKnockout, NewLeague, TournamentRequest, Why
+from ..protocol import (
+    AboutEvent,
+    Denial,
+    DenialReason,
+    Events,
+    Listing,
+    NewKnockout,
+    NewLeague,
+    TournamentRequest,
+)
 from .guest import Guest
 from .limits import Limits
 from .room import Room, check_terms
@@ -41,7 +50,7 @@ class Organiser:
 
     def handle(self, guest: Guest, message: TournamentRequest, now: float) -> None:
         if not (name := guest.account):
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         self._count_finished_matches(now)  # or a match could be played again before its result was known
         match message:
             case NewLeague():
@@ -78,7 +87,7 @@ class Organiser:
 
     def _act_on_tournament(self, guest: Guest, name: str, message: AboutEvent, now: float) -> None:
         if not (event := self._unfinished.get(message.event)):
-            raise Denial(Why.LEAGUE_CLOSED)
+            raise Denial(DenialReason.LEAGUE_CLOSED)
         if message.action == "play":
             self._seat_for_match(guest, name, event, now)
         elif message.action == "withdraw" and event.tournament.kind == "knockout" and name in event.players:
@@ -94,17 +103,17 @@ class Organiser:
     def _add(self, event: TournamentData, name: str) -> None:
         self._check_player_limit(name)
         if len(self._unfinished) >= self._limits.events:
-            raise Denial(Why.TOO_MANY_EVENTS)
+            raise Denial(DenialReason.TOO_MANY_EVENTS)
         self._save(event)
 
     def _check_player_limit(self, name: str) -> None:
         if len(self._by_player[name].keys() & self._unfinished.keys()) >= self._limits.events_per_player:
-            raise Denial(Why.TOO_MANY_EVENTS)
+            raise Denial(DenialReason.TOO_MANY_EVENTS)
 
     def _change_entries(self, name: str, event: TournamentData, action: str) -> None:
         league, entrant = event.tournament, event.entrant(name)
         if league.matches:
-            raise Denial(Why.LEAGUE_CLOSED)
+            raise Denial(DenialReason.LEAGUE_CLOSED)
         if action == "enter" and entrant is None and len(league.entrants) < LEAGUE_SIZES[-1]:
             self._check_player_limit(name)
             league.entrants.append(Seat(name))
@@ -114,7 +123,7 @@ class Organiser:
         elif action == "begin" and entrant == 0 and len(league.entrants) in LEAGUE_SIZES:
             league.draw_up()
         else:
-            raise Denial(Why.LEAGUE_CLOSED if action == "enter" else Why.NOT_ALLOWED)
+            raise Denial(DenialReason.LEAGUE_CLOSED if action == "enter" else DenialReason.NOT_ALLOWED)
         self._save(event)
         self._players_to_notify = None
 
@@ -122,7 +131,7 @@ class Organiser:
         tournament = event.tournament
         match = next((match for match in tournament.due if event.entrant(name) in match.sides), None)
         if not match:
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         index = tournament.matches.index(match)
         room = self._room_for_match(event, index) or self._room_with_knockout_rival(name, event, match)
         if not room:
@@ -208,7 +217,7 @@ class Organiser:
             winner = next(
                 (guest.account or "" for guest in room.seating.guests.values() if is_league), winner
             )
-            self._rooms.close(room, Why.FORFEITED if is_league else Why.TABLE_CLOSED)
+            self._rooms.close(room, DenialReason.FORFEITED if is_league else DenialReason.TABLE_CLOSED)
         match.settle(
             Score(tuple(side for side in (0, 1) if match.sides[side] == event.entrant(winner)), None)
         )

@@ -9,7 +9,7 @@ from ...host.record import Record, Seat, TimeLeft
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
 from ...tournaments.tournament import Terms
-from ..protocol import Denial, Lobby, LobbyPlayer, Why
+from ..protocol import Denial, DenialReason, Lobby, LobbyPlayer
 from .guest import Guest
 from .online_game import IDLE_SECONDS, OnlineGame
 from .seating import Seating
@@ -81,7 +81,7 @@ class Room:
 
     def require_free_seat(self) -> None:
         if not self.has_free_seat:
-            raise Denial(Why.ALREADY_PLAYING if self.state == "playing" else Why.TABLE_FULL)
+            raise Denial(DenialReason.ALREADY_PLAYING if self.state == "playing" else DenialReason.TABLE_FULL)
 
     def add_member(self, name: str, event: str = "", match: int = 0) -> Member:
         self.require_free_seat()
@@ -122,7 +122,7 @@ class Room:
         seating.replaced = {member.token for member in idle}
         for member in seating.members:
             if member not in players:
-                seating.eject(member, Why.LEFT_BEHIND)
+                seating.eject(member, DenialReason.LEFT_BEHIND)
         names = table_names(ENGLISH, [member.name for member in players], data.seats - len(players))
         seats = [Seat(name) for name in names[: len(players)]]
         seats += [data.rival or Seat(name, data.level) for name in names[len(players) :]]
@@ -191,7 +191,7 @@ class Room:
             self.data.kept_at = self._now
         self._store.save_room(self.data)
 
-    def close(self, why: Why) -> None:
+    def close(self, why: DenialReason) -> None:
         for member in self.seating.members:
             self.seating.eject(member, why)
         self._store.delete_room(self.data.code)
@@ -265,7 +265,7 @@ class Room:
         for seat, member in enumerate(data.members):
             member.is_keen = False
             if seat in data.handed_over:
-                self.seating.eject(member, Why.RESIGNED)
+                self.seating.eject(member, DenialReason.RESIGNED)
                 self.seating.remove(member)
         self.publish()
 
@@ -279,4 +279,4 @@ def check_terms(terms: Terms, seats: int) -> None:
     try:
         terms.check(seats)
     except ValueError:
-        raise Denial(Why.BAD_TERMS) from None
+        raise Denial(DenialReason.BAD_TERMS) from None

@@ -6,6 +6,7 @@ from ...host.messages import Call, Ready, Resign, Submit
 from ..protocol import (
     Arrange,
     Denial,
+    DenialReason,
     Emote,
     Emoted,
     GiveSeat,
@@ -14,7 +15,6 @@ from ..protocol import (
     RoomRequest,
     Start,
     TakeSeatBack,
-    Why,
 )
 from .guest import Guest
 from .room import Room, check_terms
@@ -56,7 +56,7 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
 
 def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | Resign) -> None:
     if not room.game or message.seat != room.seating.seat_of(member):
-        raise Denial(Why.NOT_ALLOWED)
+        raise Denial(DenialReason.NOT_ALLOWED)
     room.game.handle(message)
 
 
@@ -66,7 +66,7 @@ def _arrange(room: Room, member: Member, message: Arrange) -> None:
         or room.data.kind != "friends"
         or message.seats < len(room.seating.members)
     ):
-        raise Denial(Why.NOT_ALLOWED)
+        raise Denial(DenialReason.NOT_ALLOWED)
     check_terms(room.data.terms, message.seats)
     room.data.seats = message.seats
     room.data.level = message.level
@@ -75,20 +75,20 @@ def _arrange(room: Room, member: Member, message: Arrange) -> None:
 
 def _start(room: Room, member: Member) -> None:
     if member is not room.owner_for(member) or not member.is_keen:
-        raise Denial(Why.NOT_ALLOWED)
+        raise Denial(DenialReason.NOT_ALLOWED)
     room.start_game()
 
 
 def _rematch(room: Room, member: Member) -> None:
     if room.state != "over" or room.data.kind == "match":
-        raise Denial(Why.NOT_ALLOWED)
+        raise Denial(DenialReason.NOT_ALLOWED)
     member.is_keen = True
     room.publish()
 
 
 def _give_seat(room: Room, member: Member, message: GiveSeat) -> None:
     if not room.game or message.seat != room.game.idle_seat or message.seat == room.seating.seat_of(member):
-        raise Denial(Why.NOT_ALLOWED)
+        raise Denial(DenialReason.NOT_ALLOWED)
     room.seating.replaced.add(room.data.members[message.seat].token)
     room.game.hand_to_computer(message.seat, has_dropped=False, is_watching=True)
 

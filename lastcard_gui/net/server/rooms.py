@@ -9,7 +9,7 @@ from ...bots.process import BotProcess
 from ...host.record import Seat
 from ...tournaments.tournament import Terms
 from ..addresses import is_loopback, new_code
-from ..protocol import Denial, Level, Why
+from ..protocol import Denial, DenialReason, Level
 from .guest import Guest
 from .limits import Limits
 from .room import Room
@@ -62,7 +62,7 @@ class Rooms(dict[str, Room]):
         self[code] = Room(data, self._store, next(self._next_bot_process), now)
         return self[code]
 
-    def close(self, room: Room, why: Why) -> None:
+    def close(self, room: Room, why: DenialReason) -> None:
         self.pop(room.data.code).close(why)
 
     def _close_oldest_deserted(self, rooms: Iterable[Room]) -> None:
@@ -73,6 +73,8 @@ class Rooms(dict[str, Room]):
             if not room.seating.guests and not any(member.event for member in room.data.members)
         ]
         if not deserted:
-            raise Denial(Why.TOO_MANY_TABLES)
+            raise Denial(DenialReason.TOO_MANY_TABLES)
         # After a restart all have been deserted equally long, and the time at which they were stored decides.
-        self.close(max(deserted, key=lambda room: (room.deserted_for, -room.data.kept_at)), Why.TABLE_CLOSED)
+        self.close(
+            max(deserted, key=lambda room: (room.deserted_for, -room.data.kept_at)), DenialReason.TABLE_CLOSED
+        )

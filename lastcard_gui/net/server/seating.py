@@ -4,7 +4,7 @@ import secrets
 
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
-from ..protocol import Denied, FromServer, Why
+from ..protocol import DenialReason, Denied, FromServer
 from .guest import Guest
 from .store import Member, RoomData
 
@@ -69,7 +69,7 @@ class Seating:
     def connect(self, guest: Guest, member: Member) -> None:
         """Put a guest in a member's place. Any other connection that was using the place loses it."""
         if self.guests.get(member.token) is not guest:
-            self.eject(member, Why.OPENED_ELSEWHERE)
+            self.eject(member, DenialReason.OPENED_ELSEWHERE)
         self.guests[member.token] = guest
         guest.room_code = self._data.code
         self.replaced.discard(member.token)
@@ -79,7 +79,7 @@ class Seating:
         self.replaced.discard(member.token)
         self._absent_since[member.token] = now
 
-    def eject(self, member: Member, why: Why) -> None:
+    def eject(self, member: Member, why: DenialReason) -> None:
         """If the member is connected, send their guest away from the table with a reason."""
         if guest := self.guests.pop(member.token, None):
             guest.room_code = None

@@ -10,6 +10,7 @@ from ...tournaments.tournament import Terms
 from ..addresses import is_loopback, normalise_code
 from ..protocol import (
     Denial,
+    DenialReason,
     Denied,
     FromClient,
     Hello,
@@ -20,7 +21,6 @@ from ..protocol import (
     SeatRequest,
     SignIn,
     TournamentRequest,
-    Why,
 )
 from .accounts import Accounts
 from .guest import Guest
@@ -45,14 +45,14 @@ class Server:
         self._organiser = Organiser(store, self.rooms, limits, now)
         self._guesses = GuessLimiter(limits.guesses)
 
-    def hear(self, guest: Guest, message: FromClient, now: float) -> None:
+    def handle(self, guest: Guest, message: FromClient, now: float) -> None:
         """Act on one message from a guest. If any handler raises Denial, the guest is sent `Denied`."""
         try:
             self._route(guest, message, now)
         except Denial as denial:
             guest.send(Denied(denial.why))
 
-    def part(self, guest: Guest, now: float) -> None:
+    def disconnect(self, guest: Guest, now: float) -> None:
         """Called when a guest's connection has ended."""
         guest.is_connected = False
         if room := self.rooms.room_of(guest):
@@ -66,16 +66,16 @@ class Server:
                 raise
             except Exception:  # one table's fault must not stop the rest
                 logging.getLogger(__name__).exception("table %s has been closed", room.data.code)
-                self.rooms.close(room, Why.TABLE_CLOSED)
+                self.rooms.close(room, DenialReason.TABLE_CLOSED)
         self._finish_sign_ins(now)
         self._organiser.tick(now)
         for room in [room for room in self.rooms.values() if room.is_abandoned]:
-            self.rooms.close(room, Why.TABLE_CLOSED)
+            self.rooms.close(room, DenialReason.TABLE_CLOSED)
         self._guesses.forget_recovered(now)
 
     def _route(self, guest: Guest, message: FromClient, now: float) -> None:
         if isinstance(message, Hello):  # the only one allowed has been answered in sockets.py
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         if isinstance(message, SeatRequest):
             self._seat(guest, message, now)
         elif isinstance(message, SignIn):
@@ -85,7 +85,7 @@ class Server:
         elif room := self.rooms.room_of(guest):
             handle_room_request(room, guest, message, now)
         elif not isinstance(message, Leave):
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
 
     def _seat(self, guest: Guest, message: SeatRequest, now: float) -> None:
         member = None
@@ -114,13 +114,13 @@ class Server:
     def _open_for_friends(self, guest: Guest, message: OpenTable, now: float) -> Room:
         is_host = is_loopback(guest.address) or guest.address == self._host_address
         if not (self._is_public or is_host):
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         check_terms(message.terms, message.seats)
         return self.rooms.open(guest.address, now, "friends", message.terms, message.seats, message.level)
 
     def _room_with_strangers(self, guest: Guest, message: PlayAnyone, now: float) -> Room:
         if not self._is_public:
-            raise Denial(Why.NOT_ALLOWED)
+            raise Denial(DenialReason.NOT_ALLOWED)
         terms = Terms(message.game, turn_seconds=TURN_SECONDS)
         check_terms(terms, 2)
         for room in self.rooms.values():
@@ -136,13 +136,13 @@ class Server:
             return room
         self._guesses.spend(guest.address, now)
         if not room or room.data.kind == "match":
-            raise Denial(Why.NO_SUCH_TABLE)
+            raise Denial(DenialReason.NO_SUCH_TABLE)
         self._guesses.refund(guest.address, now)
         return room
 
     def _begin_sign_in(self, guest: Guest, message: SignIn, now: float) -> None:
         if not self._is_public:
-            raise Denial(Why.NO_ACCOUNTS)
+            raise Denial(DenialReason.NO_ACCOUNTS)
         self._guesses.spend(guest.address, now)
         self._accounts.begin_sign_in(guest, message)
 

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 
 from .. import protocol
 from ..addresses import is_loopback
-from ..protocol import Denied, FromServer, Hello, Why
+from ..protocol import DenialReason, Denied, FromServer, Hello
 from .guest import Guest
 from .limits import Limits, TokenBucket, address_group
 from .server import Server
@@ -126,7 +126,9 @@ class SocketServer:
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 why = (
-                    Why.TOO_MANY_CONNECTIONS if is_one_too_many else await self._read_messages(socket, guest)
+                    DenialReason.TOO_MANY_CONNECTIONS
+                    if is_one_too_many
+                    else await self._read_messages(socket, guest)
                 )
                 await socket.send(protocol.write(Denied(why)), text=True)
         except Exception:
@@ -135,9 +137,9 @@ class SocketServer:
             self._connected[guest.address] -= 1
             if not self._connected[guest.address]:
                 del self._connected[guest.address]
-            self._run_and_send(lambda now: self._server.part(guest, now))
+            self._run_and_send(lambda now: self._server.disconnect(guest, now))
 
-    async def _read_messages(self, socket: ServerConnection, guest: Guest) -> Why:
+    async def _read_messages(self, socket: ServerConnection, guest: Guest) -> DenialReason:
         """Returns the reason to close the connection.
 
         Raises ConnectionClosed if the guest closes it first.
@@ -146,20 +148,20 @@ class SocketServer:
             async with asyncio.timeout(self._limits.hello_seconds):
                 hello = protocol.read_client(await socket.recv(decode=False))
         except protocol.MALFORMED:
-            return Why.MALFORMED
+            return DenialReason.MALFORMED
         await socket.send(protocol.write(Hello(protocol.VERSION)), text=True)
         if hello != Hello(protocol.VERSION):
-            return Why.VERSION if isinstance(hello, Hello) else Why.MALFORMED
+            return DenialReason.VERSION if isinstance(hello, Hello) else DenialReason.MALFORMED
         allowance = TokenBucket(self._limits.messages, time.monotonic())
         while True:
             data = await socket.recv(decode=False)
             if not allowance.take(time.monotonic()):
-                return Why.TOO_FAST
+                return DenialReason.TOO_FAST
             try:
                 message = protocol.read_client(data)
             except protocol.MALFORMED:
-                return Why.MALFORMED
-            self._run_and_send(partial(self._server.hear, guest, message))
+                return DenialReason.MALFORMED
+            self._run_and_send(partial(self._server.handle, guest, message))
 
     def _address(self, socket: ServerConnection) -> str:
         headers = socket.request.headers if self._behind_proxy and socket.request else None

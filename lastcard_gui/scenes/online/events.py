@@ -49,7 +49,7 @@ class EventList(SessionScene):
         language = local_language()
         for index, row in self.list_rows(area.pad(top=10), len(listings)).items():
             tournament = listings[index].tournament
-            details = f"{words.field(language, tournament)} · {words.progress(language, tournament)}"
+            details = f"{words.entrants_words(language, tournament)} · {words.progress(language, tournament)}"
             about = row.pad(left=20).box(640, align="midleft")
             self.add(
                 row_background(row), *title_and_detail(about, words.title(language, tournament), details)
@@ -67,7 +67,7 @@ class EventList(SessionScene):
         page.choices(
             _("Time to turn up"),
             _("For each round. Whoever doesn’t come to their match in that time forfeits it."),
-            {minutes: words.span(local_language(), 60 * minutes) for minutes in _TURN_UP_MINUTES},
+            {minutes: words.duration_words(local_language(), 60 * minutes) for minutes in _TURN_UP_MINUTES},
             lambda minutes: minutes == self._minutes,
             self._choose_minutes,
         )
@@ -127,7 +127,7 @@ class EventScene(SessionScene):
             if tournament.kind == "knockout":
                 self._add_withdraw_button(is_beside_main=True)
         elif not tournament.matches:
-            span = words.span(local_language(), 60 * listing.turn_up_minutes)
+            span = words.duration_words(local_language(), 60 * listing.turn_up_minutes)
             status = _("{time} to turn up for each round").format(time=span)
             self._add_entry_buttons(you, len(names))
         self.add(self.footer_middle.box(440, align="midleft").text(status, Type.BODY, align="midleft"))
@@ -137,7 +137,7 @@ class EventScene(SessionScene):
         if not listing or listing.closes_in is None or listing.tournament.is_over:
             return ""
         seconds = self.seconds_left(listing.closes_in, self.session.events)
-        return _("This round closes in {time}").format(time=words.span(local_language(), seconds))
+        return _("This round closes in {time}").format(time=words.duration_words(local_language(), seconds))
 
     def _listing(self) -> Listing | None:
         listings = self.session.events.listings if self.session.events else ()

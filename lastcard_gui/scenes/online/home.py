@@ -6,7 +6,7 @@ from ...engine.games import GAMES
 from ...net.addresses import Address, is_loopback, parse_invitation
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
-from ...net.client.wording import trouble_words
+from ...net.client.wording import error_words
 from ...net.protocol import FromClient, JoinTable, OpenTable, PlayAnyone
 from ...net.server.hosting import Hosting
 from ...shell.dialogs import report_problem
@@ -210,7 +210,7 @@ class OnlineHome(FramedScene):
             return self
         self._tab = "tournaments"
         if not session.events:  # an older server does not sign a player in by their seat
-            self.shell.notice.show(trouble_words(Fault.SIGNED_OUT), alarming=False)
+            self.shell.notice.show(error_words(Fault.SIGNED_OUT), alarming=False)
             return self
         events = EventList(self.shell, self, session)
         return EventScene(self.shell, events, session, match.event) if match.event else events

@@ -8,7 +8,7 @@ from ...engine.games import GAMES
 from ...net.addresses import is_loopback
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
-from ...net.protocol import Arrange, Level, Lobby, Start, Why
+from ...net.protocol import Arrange, DenialReason, Level, Lobby, Start
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
 from ...text.names import clean_name, printable
@@ -70,13 +70,13 @@ class LobbyScene(SessionScene):
 
     def update(self, seconds: float) -> None:
         session = self.session
-        session.pump()
-        if session.table and not session.troubles:
+        session.poll()
+        if session.table and not session.errors:
             self.shell.go(OnlineTable(self.shell, session, session.table, self, self.escape))
         else:
             super().update(seconds)
 
-    def is_ended_by(self, problem: Why | Fault) -> bool:
+    def is_ended_by(self, problem: DenialReason | Fault) -> bool:
         return not self.session.lobby
 
     def escape(self) -> None:

@@ -5,8 +5,8 @@ import time
 
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
-from ...net.client.wording import trouble_words
-from ...net.protocol import Why
+from ...net.client.wording import error_words
+from ...net.protocol import DenialReason
 from ...shell.dialogs import report_problem
 from ...shell.shell import Scene, Shell
 from ...text.local import _
@@ -37,36 +37,36 @@ class SessionScene(FramedScene):
         """Any words on the screen that change with time."""
         return ""
 
-    def is_ended_by(self, problem: Why | Fault) -> bool:
+    def is_ended_by(self, problem: DenialReason | Fault) -> bool:
         """True if this problem leaves nothing to show here, so that the screen should close."""
         return not self.session.events or isinstance(problem, Fault)
 
     def seconds_left(self, seconds: float, message: object) -> float:
         """What is left of a time that began when `message` arrived."""
-        return max(0.0, seconds - (time.monotonic() - self.session.told_at[type(message)]))
+        return max(0.0, seconds - (time.monotonic() - self.session.received_at[type(message)]))
 
     def add_connecting_message(self, area: Area) -> None:
         self.add_message(area, _("Connecting to {server}…").format(server=self.session.address.host))
 
     def update(self, seconds: float) -> None:
-        self.session.pump()
-        if self.session.troubles:
-            self._handle_problem(self.session.troubles[0])
+        self.session.poll()
+        if self.session.errors:
+            self._handle_problem(self.session.errors[0])
         elif self._state_shown != self._state():
             self.shell.refresh()
 
-    def rests_for(self) -> float:
-        if self.session.troubles:
+    def idle_seconds(self) -> float:
+        if self.session.errors:
             return 0
         return _COUNTDOWN_SECONDS if self.countdown() else math.inf
 
-    def _handle_problem(self, problem: Why | Fault) -> None:
+    def _handle_problem(self, problem: DenialReason | Fault) -> None:
         if self.is_ended_by(problem):
             self.escape()
         # If it ends the screen that we went back to as well, it stays queued for that screen to handle.
         showing = self.shell.scene
         if not (isinstance(showing, SessionScene) and showing.is_ended_by(problem)):
-            report_problem(self.shell, trouble_words(self.session.troubles.pop(0)))
+            report_problem(self.shell, error_words(self.session.errors.pop(0)))
 
     def _state(self) -> object:
         return self.session.changes, self.session.link.is_up, self.countdown()

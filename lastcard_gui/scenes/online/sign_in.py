@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ...net.client.wording import trouble_words
-from ...net.protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, SignIn, Why
+from ...net.client.wording import error_words
+from ...net.protocol import LONGEST_PASSWORD, SHORTEST_PASSWORD, DenialReason, SignIn
 from ...text.local import _
 from ...ui.widgets.controls import Callback, Label, NameEntry
 from ...ui.widgets.layout import FILL, Area
@@ -32,7 +32,7 @@ class SignInForm:
             last_box = self._add_box(page, box, self._password_again, self._set_password_again)
         # This is added after both boxes, so that Tab goes straight from one to the other.
         label = Label(
-            _("Hide the password") if self._shows_password else _("Show the password"), "eye", silent=True
+            _("Hide the password") if self._shows_password else _("Show the password"), "eye", icon_only=True
         )
         page.button(eye, label, self._toggle_showing, "choice", chosen=lambda: self._shows_password)
         if self.is_registering:
@@ -50,7 +50,7 @@ class SignInForm:
         if self.is_registering and self._password != self._password_again:
             return _("The two passwords are not the same.")
         if self.is_registering and len(self._password) < SHORTEST_PASSWORD:
-            return trouble_words(Why.SHORT_PASSWORD)
+            return error_words(DenialReason.SHORT_PASSWORD)
         return ""
 
     def message(self, name: str) -> SignIn:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...engine.options import Option, Value
 from ...shell.dialogs import NameDialog, confirm
-from ...storage.settings.values import MOST_PRESETS, Preset
+from ...storage.settings.values import MAX_PRESETS, Preset
 from ...text.local import _
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
@@ -95,8 +95,8 @@ def _ask_to_save(tab: Tab) -> None:
     def save(title: str) -> str:
         if any(preset.title == title for preset in _own_presets(tab)):
             return _("That name is taken.")
-        if len(_own_presets(tab)) >= MOST_PRESETS:
-            return _("A game can have {count} presets. Delete one first.").format(count=MOST_PRESETS)
+        if len(_own_presets(tab)) >= MAX_PRESETS:
+            return _("A game can have {count} presets. Delete one first.").format(count=MAX_PRESETS)
         settings.presets.append(Preset(title, settings.game, dict(settings.rules[settings.game])))
         tab.save()
         return ""

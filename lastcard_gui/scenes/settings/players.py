@@ -4,7 +4,7 @@ from functools import partial
 
 from ...bots import LEVELS
 from ...storage.games.history import History
-from ...storage.settings.values import MOST_SEATS
+from ...storage.settings.values import MAX_SEATS
 from ...text.local import _, local_language
 from ...text.names import unnamed
 from ...text.summary import LEVEL_NAMES
@@ -23,7 +23,7 @@ def fill(tab: Tab) -> None:
         _("{game} seats up to {count}.").format(
             game=_(settings.variant.title), count=settings.variant.seats[-1]
         ),
-        {count: str(count) for count in range(MOST_SEATS)},
+        {count: str(count) for count in range(MAX_SEATS)},
         lambda count: count == settings.seated_opponents,
         tab.setter("opponents", redraw=True),
         lambda count: count in settings.possible_opponents,
@@ -38,7 +38,7 @@ def fill(tab: Tab) -> None:
     page.choices(
         _("People at this screen"),
         _("Friends take turns with the mouse or keyboard."),
-        {count: str(count) for count in range(1, MOST_SEATS + 1)},
+        {count: str(count) for count in range(1, MAX_SEATS + 1)},
         lambda count: count == len(settings.seated_people),
         tab.setter("people", redraw=True),
         lambda count: count <= settings.variant.seats[-1],
@@ -56,7 +56,7 @@ def fill(tab: Tab) -> None:
 def _add_seats(tab: Tab) -> None:
     """Show every seat in turn order: a person as a box for their name, and a computer as a button."""
     page, seats = tab.page, tab.settings.setup().seats
-    profiles = tab.shell.data.library.ask(History.profiles) or []
+    profiles = tab.shell.data.library.query_history(History.profiles) or []
     for index, cell in enumerate(page.grid(len(seats), columns=4, height=68)):
         emblem, control = cell.pad(right=14, bottom=12).columns(56, FILL, gap=10)
         page.put(emblem.place(tab.style.emblem(index, 56)))
@@ -74,7 +74,7 @@ def _add_name_box(tab: Tab, area: Area, seat: int, profiles: list[str]) -> None:
     hint = unnamed(local_language(), seat, len(people))
     tab.page.entry(box if profiles else area, people[seat], hint, partial(_rename, tab, seat))
     if profiles:
-        label = Label(_("Choose a player"), "down", silent=True)
+        label = Label(_("Choose a player"), "down", icon_only=True)
         tab.page.button(arrow, label, partial(_ask_for_a_player, tab, seat, profiles), "choice")
 
 

@@ -1,6 +1,6 @@
 """The Preferences tab: language, sound, speed, and help with playing."""
 
-from ...storage.languages import SYSTEM, own_names
+from ...storage.languages import SYSTEM, language_names
 from ...text.local import _
 from ...ui.input.actions import fill_in_keys
 from .tab import Tab
@@ -12,7 +12,7 @@ def fill(tab: Tab) -> None:
         tab.save()
         tab.shell.audio.play("turn")
 
-    languages = {SYSTEM: _("System"), **own_names()}
+    languages = {SYSTEM: _("System"), **language_names()}
     tab.setting("language", _("Language"), "", languages, redraw=True)
     sizes = {100: _("Standard"), 112: _("Larger"), 125: _("Largest")}
     tab.setting("text_size", _("Text size"), "", sizes, redraw=True)

@@ -18,9 +18,9 @@ from ...host.replay import Replay
 from ...host.trace import Trace
 from ...shell.shell import Scene, Shell
 from ...storage.files import UnreadableFile
-from ...storage.games.library import Save
-from ...storage.games.record_file import Stored, shortfall, traced
-from ...storage.renames import seats_now
+from ...storage.games.record_file import StoredGame, replay_record, replay_warning
+from ...storage.games.saves import Save
+from ...storage.renames import with_current_names
 from ...text.i18n import N_
 from ...text.lessons import LESSONS, RIVAL
 from ...text.local import _
@@ -46,12 +46,12 @@ def resume(shell: Shell, path: Path, menu: Scene) -> None:
         save, record, trace = found
         _open_table(shell, record, save, menu)
         if not trace.is_whole:
-            shell.notice.show(shortfall(record, trace))
+            shell.notice.show(replay_warning(record, trace))
     else:
         shell.rebuild()
 
 
-def watch(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
+def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
     record = stored.record
     if not (trace := _trace_or_report(shell, record)):
         return
@@ -59,7 +59,7 @@ def watch(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
 
     def play_the_deal() -> None:
         # In a game from somebody else's file, the player takes the one person's seat under their own name.
-        seats = list(seats_now(record.setup.seats, shell.data.library.renames(), stored.played_at))
+        seats = list(with_current_names(record.setup.seats, shell.data.library.renames(), stored.played_at))
         own_seat = shell.settings.setup().seats[0]
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         if len(people) == 1 and not shell.data.library.has_finished(stored.id):
@@ -67,7 +67,7 @@ def watch(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
         deal(shell, replace(record.setup, seats=tuple(seats), event=""), menu, known=True)
 
     replay = Replay(record, trace)
-    warning = shortfall(record, trace)
+    warning = replay_warning(record, trace)
     shell.go(
         ReplayTable(shell, replay, partial(shell.go, back), play_the_deal, partial(export, shell, stored))
     )
@@ -75,11 +75,11 @@ def watch(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
         shell.notice.show(warning)
 
 
-def review(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
+def review(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
     record = stored.record
 
     def try_from(advice: Advice) -> None:
-        seats = seats_now(record.setup.seats, shell.data.library.renames(), stored.played_at)
+        seats = with_current_names(record.setup.seats, shell.data.library.renames(), stored.played_at)
         start = Record(
             replace(record.setup, seats=seats, event=""),
             record.moves[: advice.number],
@@ -91,7 +91,7 @@ def review(shell: Shell, stored: Stored, menu: Scene, back: Scene) -> None:
         shell.go(ReviewScene(shell, back, record, trace, try_from))
 
 
-def export(shell: Shell, stored: Stored) -> None:
+def export(shell: Shell, stored: StoredGame) -> None:
     if path := shell.data.library.export(stored):
         shell.notice.show(_("Exported to {path}").format(path=printable(str(path))), alarming=False)
 
@@ -103,9 +103,9 @@ def teach(shell: Shell, game: str, menu: Scene, play: Callback) -> None:
 
 def _trace_or_report(shell: Shell, record: Record) -> Trace | None:
     try:
-        return traced(record)
+        return replay_record(record)
     except UnreadableFile as error:
-        shell.data.library.troubles.append(_("That game couldn’t be opened.") + f" {error}")
+        shell.data.library.problems.messages.append(_("That game couldn’t be opened.") + f" {error}")
         return None
 
 
@@ -115,7 +115,8 @@ def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTa
     def current_setup() -> Setup:
         # A profile may have been renamed since the game began.
         return replace(
-            record.setup, seats=seats_now(record.setup.seats, shell.data.library.renames(), save.opened_at)
+            record.setup,
+            seats=with_current_names(record.setup.seats, shell.data.library.renames(), save.opened_at),
         )
 
     def play_again() -> None:
@@ -125,7 +126,7 @@ def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTa
         shell.data.library.discard(save.path)
         play_again()
 
-    def open_record(opening: Callable[[Shell, Stored, Scene, Scene], None]) -> None:
+    def open_record(opening: Callable[[Shell, StoredGame, Scene, Scene], None]) -> None:
         assert save.stored
         opening(shell, save.stored, menu, shell.scene)
 

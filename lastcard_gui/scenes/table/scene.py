@@ -74,7 +74,7 @@ class Table(Scene):
         self.pointer = Pointer(shell, self.table_cards, self.builder)
         self.keys = Keys(self.table_cards, self.builder, self.extras.card_actions)
         self.log = LogPanel(self.animator.log)
-        self.turns.hear(news)
+        self.turns.receive(news)
         self._last_tick = 0
 
     def build(self) -> None:
@@ -168,7 +168,7 @@ class Table(Scene):
     def escape(self) -> None:
         """Cancel a half-made move, a selection or the log, in that order. With none of them, pause."""
         if self.pointer.carried or self.builder.picker:
-            self.let_go()
+            self.cancel_gesture()
         elif self.builder.selected:
             self.builder.selected = []
         elif self.log.is_open:
@@ -176,28 +176,30 @@ class Table(Scene):
         else:
             self._pause()
 
-    def let_go(self) -> None:
+    def cancel_gesture(self) -> None:
         self.pointer.cancel_drag()
         if self.builder.picker:
             self.builder.cancel_move()
 
     def leave(self) -> None:
-        self.let_go()
+        self.cancel_gesture()
         self.turns.close_panels()
-        self.connection.step_away()
+        self.connection.save_clocks()
 
     def before_quitting(self) -> None:
         self.turns.hide_cards()
-        self.connection.step_away()
+        self.connection.save_clocks()
 
-    def out_of_sight(self) -> None:
+    def on_minimised(self) -> None:
         if self.connection.can_pause:
             self._pause()
 
     def update(self, seconds: float) -> None:
         # A local table's clocks stop while the screen is passed to the next person.
         stopped = self.turns.curtain and self.connection.can_pause
-        self.turns.hear(self.connection.advance(0 if stopped and not self.connection.has_news else seconds))
+        self.turns.receive(
+            self.connection.advance(0 if stopped and not self.connection.has_news else seconds)
+        )
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
         self.animator.advance(paced)
         self.builder.advance(seconds)
@@ -210,7 +212,7 @@ class Table(Scene):
         self.title = _("Your turn") if self.builder.may_move else _(self.rules.variant.title)
         self.turns.advance(paced)
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
         moving = self.animator.busy or self.animator.callouts.busy or self.turns.busy or self.table_cards.busy
         if (
@@ -222,7 +224,10 @@ class Table(Scene):
             or self.connection.has_news
         ):
             return 0
-        rests = [self.builder.refusal_seconds_left if self.builder.refusal else math.inf, self.tips.rests_for]
+        rests = [
+            self.builder.refusal_seconds_left if self.builder.refusal else math.inf,
+            self.tips.idle_seconds,
+        ]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
         if clocks.game and clocks.game.running and not self.turns.curtain:

@@ -7,7 +7,7 @@ from ...engine.moves import PASS
 from ...host.connection import Connection
 from ...host.messages import Advice, News, Refused, Update
 from ...shell.shell import Shell
-from ...ui.render.motion import Beats, Script
+from ...ui.render.motion import Script, Steps
 from ..score_sheet import ScoreSheet
 from .animation.animator import EventAnimator
 from .extras import Extras, Panel
@@ -62,7 +62,7 @@ class Turns:
     def skip_to_result(self) -> None:
         self._skipping = True
 
-    def hear(self, news: list[News]) -> None:
+    def receive(self, news: list[News]) -> None:
         """Pass each of the host's messages to the parts of the table that need it."""
         if self._table_cards.viewer not in self._connection.seats:  # a computer has taken the seat over
             self._table_cards.change_viewer(self._connection.seats[0])
@@ -123,10 +123,10 @@ class Turns:
         for _move in range(MOVES_SKIPPED_PER_FRAME):
             self._animator.catch_up()
             self._connection.ready(self._builder.update.number)
-            self.hear(self._connection.advance(0))
+            self.receive(self._connection.advance(0))
             self._skipping = not self._builder.update.result
 
-    def _prepare_next_turn(self) -> Beats:
+    def _prepare_next_turn(self) -> Steps:
         """Runs once the latest update has been animated."""
         update = self._latest[self._table_cards.viewer]
         if not self._connection.can_move:  # the game is only being watched
@@ -141,7 +141,7 @@ class Turns:
         else:
             yield from self._pass_the_screen(update)
 
-    def _pass_the_screen(self, update: Update) -> Beats:
+    def _pass_the_screen(self, update: Update) -> Steps:
         table_cards, mover = self._table_cards, update.view.turn
         if self._hides_hands and table_cards.hand_is_visible and mover != table_cards.viewer:
             yield LAST_GLANCE_SECONDS
@@ -164,7 +164,7 @@ class Turns:
         else:
             self._begin_turn()
 
-    def _between_hands(self, update: Update) -> Beats:
+    def _between_hands(self, update: Update) -> Steps:
         """Show the score sheet. This runs again on the return from it, and then asks for the next deal."""
 
         def mark_seen() -> None:
@@ -199,6 +199,6 @@ class Turns:
             self._automatic_pass = Script(self._pass_after_a_pause())
         self._connection.ready(update.number)
 
-    def _pass_after_a_pause(self) -> Beats:
+    def _pass_after_a_pause(self) -> Steps:
         yield AUTOMATIC_PASS_SECONDS
         self._builder.pass_automatically()

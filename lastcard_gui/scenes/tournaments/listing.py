@@ -7,7 +7,7 @@ from ...host.record import Seat
 from ...shell.dialogs import confirm
 from ...shell.shell import Scene, Shell
 from ...storage.games.tournaments import SavedTournament
-from ...storage.settings.values import people_at
+from ...storage.settings.values import seats_for_people
 from ...text import tournaments as words
 from ...text.local import _, local_language
 from ...text.names import table_names, unnamed
@@ -51,7 +51,7 @@ class TournamentList(FramedScene):
             saved = tournaments[index]
             title = words.title(language, saved.tournament)
             details = (
-                words.field(language, saved.tournament),
+                words.entrants_words(language, saved.tournament),
                 words.progress(language, saved.tournament),
                 day(language, saved.played_at),
             )
@@ -61,7 +61,7 @@ class TournamentList(FramedScene):
                 self.form,
                 row,
                 (Label(_("Open")), partial(self._open, saved)),
-                (Label(_("Delete"), "bin", silent=True), partial(self._ask_to_delete, saved)),
+                (Label(_("Delete"), "bin", icon_only=True), partial(self._ask_to_delete, saved)),
             )
         if not tournaments:
             self.add_message(
@@ -149,11 +149,11 @@ class TournamentList(FramedScene):
             names = self._names[: self._people]
             levels = LEVELS * _MOST_ENTRANTS if self._level == _MIXED else (self._level,) * _MOST_ENTRANTS
             computers = map(Seat, _computer_names(names, self._computers), levels)
-            saved = tournaments.create("league", terms, [*people_at(names), *computers])
+            saved = tournaments.create("league", terms, [*seats_for_people(names), *computers])
         else:
             names = self._names[:1]
             rivals = ladder(_computer_names(names, self._rounds))
-            saved = tournaments.create("knockout", terms, [*people_at(names), *rivals])
+            saved = tournaments.create("knockout", terms, [*seats_for_people(names), *rivals])
         self._tab = "list"
         self._open(saved)
 

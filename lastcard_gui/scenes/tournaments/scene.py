@@ -3,7 +3,7 @@
 import math
 
 from ...shell.shell import Scene, Shell
-from ...storage.games.library import Unfinished
+from ...storage.games.saves import Unfinished
 from ...storage.games.tournaments import SavedTournament
 from ...text import tournaments as words
 from ...text.local import _, local_language
@@ -39,7 +39,7 @@ class TournamentScene(FramedScene):
             self._offer_match(match)
         elif tournament.is_over:
             self.add_main_button(_("Play again"), self._begin_again)
-        self.form.focus_on(self.form.stops[-1])
+        self.form.focus_on(self.form.focusable[-1])
         if tournament.is_over and not self._was_over:
             self._was_over = True
             self._celebrate_if_won(people)
@@ -49,7 +49,7 @@ class TournamentScene(FramedScene):
         if self._progress_shown != self._progress():
             self.shell.refresh()
 
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         return 0 if self._confetti_age < confetti.SECONDS else math.inf
 
     def draw_items_above(self) -> list[DrawItem]:

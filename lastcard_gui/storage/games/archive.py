@@ -13,7 +13,7 @@ from ..problems import FileProblems
 from ..renames import Rename
 from . import record_file
 from .history import History
-from .record_file import Stored
+from .record_file import StoredGame
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Archive:
             self._problems.report_once(words.format(path=printable_path(self._history.path)))
         return answer
 
-    def load(self, key: str) -> Stored | None:
+    def load(self, key: str) -> StoredGame | None:
         data = self.query(lambda history: history.record(key))
         try:
             return None if data is None else record_file.decode(data)
@@ -53,7 +53,7 @@ class Archive:
             self._renames = self._history.renames()
         return self._renames
 
-    def add(self, stored: Stored) -> None:
+    def add(self, stored: StoredGame) -> None:
         """Unlike the other methods this raises OSError or sqlite3.Error, so that the writer retries it."""
         try:
             self._run(lambda history: history.add(stored))

@@ -17,7 +17,7 @@ from ...text.names import clean_name, clean_seat
 from ..database_errors import Damaged, TooNew, is_damage, is_locked
 from ..renames import Rename
 from . import record_file
-from .record_file import Stored, Timestamp
+from .record_file import StoredGame, Timestamp
 from .statistics import PEOPLE, Finish, Outcome
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class History:
         self.has_skipped_rows = False
         self._no_waiting_until = 0.0
 
-    def add(self, *games: Stored) -> int:
+    def add(self, *games: StoredGame) -> int:
         """Returns how many were new. A game that is there already is left as it is."""
         with self._open(writing=True) as database:
             return sum(_insert(database, stored) for stored in games)
@@ -206,7 +206,7 @@ def _version(database: sqlite3.Connection) -> int:
     return version
 
 
-def _insert(database: sqlite3.Connection, stored: Stored) -> bool:
+def _insert(database: sqlite3.Connection, stored: StoredGame) -> bool:
     record, seats = stored.record, stored.record.setup.seats
     assert record.result
     level = next((level for level in reversed(LEVELS) if any(seat.level == level for seat in seats)), PEOPLE)

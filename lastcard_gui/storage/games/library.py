@@ -1,6 +1,6 @@
 """The one way in to the player's games, whether unfinished (`saves`) or finished (`archive`).
 
-Nothing here raises for a bad disk or a bad file. Messages about those are queued in `troubles`.
+Nothing here raises for a bad disk or a bad file. Messages about those are queued in `problems`.
 """
 
 import time
@@ -19,10 +19,8 @@ from ..writer import BackgroundWriter
 from . import record_file
 from .archive import Archive
 from .history import History
-from .record_file import Stored
+from .record_file import StoredGame
 from .saves import ArchiveJob, Save, Saves, Unfinished
-
-__all__ = ["Library", "Save", "Unfinished"]
 
 T = TypeVar("T")
 
@@ -32,7 +30,6 @@ class Library:
         self.folder = data_folder()
         self.writer = BackgroundWriter()
         self.problems = FileProblems(self.folder)
-        self.troubles = self.problems.messages
         self._archive = Archive(self.folder / "history.sqlite", self.problems)
         self._saves = Saves(self.folder / "saves", self.writer, self._archive, self.problems)
 
@@ -54,7 +51,7 @@ class Library:
         """Lock and load a game. Returns None if it is damaged, finished or open in another window."""
         return self._saves.resume(path)
 
-    def let_go(self) -> None:
+    def release_locks(self) -> None:
         """Call when the player leaves the table, so that another window may open the game."""
         self._saves.release_locks()
 
@@ -67,22 +64,24 @@ class Library:
 
     # Finished games
 
-    def ask(self, question: Callable[[History], T]) -> T | None:
+    def query_history(self, question: Callable[[History], T]) -> T | None:
         """Query the history once pending writes are done. Returns None if it cannot be used just now."""
         self.writer.finish()
         return self._archive.query(question)
 
     def has_finished(self, key: str) -> bool:
-        return bool(self.ask(lambda history: history.record(key)) or self._saves.awaiting_history(key))
+        return bool(
+            self.query_history(lambda history: history.record(key)) or self._saves.awaiting_history(key)
+        )
 
-    def finished(self, key: str) -> Stored | None:
+    def finished(self, key: str) -> StoredGame | None:
         self.writer.finish()
         return self._saves.awaiting_history(key) or self._archive.load(key)
 
     def renames(self) -> list[Rename]:
         return self._archive.renames()
 
-    def export(self, stored: Stored) -> Path | None:
+    def export(self, stored: StoredGame) -> Path | None:
         """Write a game to the exports folder. Returns the new file, or None if that failed."""
         day = time.strftime("%Y-%m-%d", time.localtime(stored.played_at))
         path = unused_name(export_folder() / f"{stored.record.setup.game}-{day}.json", "")

@@ -27,7 +27,7 @@ Timestamp = Annotated[float, Meta(ge=0, lt=2**34)]  # seconds since 1970
 _Seconds = Annotated[int, Meta(ge=0, le=10**6)]
 
 
-class Stored(NamedTuple):
+class StoredGame(NamedTuple):
     """A record with the id and the time under which it is stored."""
 
     id: str  # the same for as long as the game lasts
@@ -56,7 +56,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     snapshot: dict[str, Any] | None  # decoded separately, so that a damaged one does not lose the moves
 
 
-def encode(stored: Stored) -> bytes:
+def encode(stored: StoredGame) -> bytes:
     record, setup = stored.record, stored.record.setup
     table: dict[str, Any] = msgspec.structs.asdict(setup) | {"seed": f"{setup.seed:x}"}
     file = _File(
@@ -75,11 +75,11 @@ def encode(stored: Stored) -> bytes:
     return msgspec.json.encode(file)
 
 
-def encode_indented(stored: Stored) -> bytes:
+def encode_indented(stored: StoredGame) -> bytes:
     return msgspec.json.format(encode(stored), indent=1) + b"\n"
 
 
-def read(path: Path) -> Stored:
+def read(path: Path) -> StoredGame:
     """Raises OSError or UnreadableFile."""
     return decode(read_limited(path, MAX_FILE_BYTES))
 
@@ -94,15 +94,15 @@ def parse_versioned(data: bytes, format_name: str) -> dict[str, Any]:
     return plain
 
 
-def decode(data: bytes) -> Stored:
+def decode(data: bytes) -> StoredGame:
     try:
         file = msgspec.convert(parse_versioned(data, FORMAT), _File)
-        return Stored(file.id, file.played_at, _validated(_record(file)))
+        return StoredGame(file.id, file.played_at, _validated(_record(file)))
     except (ValueError, msgspec.ValidationError) as error:
         raise damage_error(error) from None
 
 
-def refusal(path: Path, error: OSError | UnreadableFile) -> str:
+def open_error_words(path: Path, error: OSError | UnreadableFile) -> str:
     """The message for the player when a record's file cannot be opened."""
     name = printable(path.name or str(path))
     if isinstance(error, UnreadableFile):
@@ -110,7 +110,7 @@ def refusal(path: Path, error: OSError | UnreadableFile) -> str:
     return _("{name} couldn’t be opened ({reason}).").format(name=name, reason=reason(error))
 
 
-def traced(record: Record) -> Trace:
+def replay_record(record: Record) -> Trace:
     """Replay a record. Raises UnreadableFile if it does not make a game."""
     try:
         return Trace(record)
@@ -118,7 +118,7 @@ def traced(record: Record) -> Trace:
         raise damage_error(error) from None
 
 
-def shortfall(record: Record, trace: Trace) -> str:
+def replay_warning(record: Record, trace: Trace) -> str:
     """A warning for the player if the record's moves do not lead to its saved position, or else ""."""
     if trace.length < len(record.moves):
         words = _("Move {number}, {move}, can’t be replayed, so the game opens from its last saved position.")

@@ -19,16 +19,16 @@ from ...text.local import _
 from ..file_lock import FileLock
 from ..files import UnreadableFile, json_files, printable_path, reason, write_atomically
 from ..problems import FileProblems
-from ..renames import seats_now
+from ..renames import with_current_names
 from ..writer import BackgroundWriter
 from . import record_file
 from .archive import Archive
-from .record_file import Stored
+from .record_file import StoredGame
 
 
 class Unfinished(NamedTuple):
     path: Path
-    stored: Stored
+    stored: StoredGame
 
 
 class ArchiveJob(NamedTuple):
@@ -45,14 +45,14 @@ class Save:
         self.path = path
         self.key = key
         self.opened_at = time.time()
-        self.stored: Stored | None = None
+        self.stored: StoredGame | None = None
 
     @property
     def busy(self) -> bool:
         return self._saves.writer.busy
 
-    def keep(self, record: Record) -> None:
-        self.stored = Stored(self.key, time.time(), record)
+    def save(self, record: Record) -> None:
+        self.stored = StoredGame(self.key, time.time(), record)
         self._saves.write(self.path, self.stored, names_as_of=self.opened_at)
 
 
@@ -65,7 +65,7 @@ class Saves:
         self._archive = archive
         self._problems = problems
         self._locks: dict[Path, FileLock] = {}  # on the game at the table, and any that is not yet written
-        self._unwritten: dict[Path, Stored] = {}  # newer than their files, or not yet in the history
+        self._unwritten: dict[Path, StoredGame] = {}  # newer than their files, or not yet in the history
 
     def unfinished(self) -> Iterator[Unfinished]:
         """The games to resume, most recently played first. Any finished game found is archived."""
@@ -82,7 +82,7 @@ class Saves:
         self.writer.finish()
         return (game for game in reversed(games) if not game.stored.record.result)
 
-    def awaiting_history(self, key: str) -> Stored | None:
+    def awaiting_history(self, key: str) -> StoredGame | None:
         """The game with this id, if it has ended but the history has not been able to take it yet."""
         waiting = self._unwritten.copy().values()
         return next((stored for stored in waiting if stored.id == key and stored.record.result), None)
@@ -98,7 +98,7 @@ class Saves:
             self._problems.report(_("That game is open in another window."))
         elif (stored := self._load(path)) and not stored.record.result:
             try:
-                return Save(self, path, stored.id), stored.record, record_file.traced(stored.record)
+                return Save(self, path, stored.id), stored.record, record_file.replay_record(stored.record)
             except UnreadableFile as error:
                 self._problems.set_aside(path, _("A saved game couldn’t be opened."), str(error))
         return None
@@ -126,11 +126,11 @@ class Saves:
         for path in self._locks.keys() - self.writer.failures.keys():
             self._locks.pop(path).release()
 
-    def write(self, path: Path, stored: Stored, names_as_of: float) -> None:
+    def write(self, path: Path, stored: StoredGame, names_as_of: float) -> None:
         """Save in the background. Profiles that were renamed after `names_as_of` get their new names."""
         self.writer.write(path, partial(self._write_now, path, stored, names_as_of))
 
-    def _write_now(self, path: Path, stored: Stored, names_as_of: float) -> None:
+    def _write_now(self, path: Path, stored: StoredGame, names_as_of: float) -> None:
         stored = self._with_current_names(stored, names_as_of)
         self._unwritten[path] = stored
         try:
@@ -146,7 +146,7 @@ class Saves:
         else:
             del self._unwritten[path]
 
-    def _move_to_history(self, path: Path, stored: Stored) -> None:
+    def _move_to_history(self, path: Path, stored: StoredGame) -> None:
         self._archive.add(stored)
         self._unwritten.pop(path, None)
         with suppress(OSError):
@@ -161,11 +161,11 @@ class Saves:
             self._locks[path] = lock
         return lock is not None
 
-    def _load(self, path: Path) -> Stored | None:
+    def _load(self, path: Path) -> StoredGame | None:
         stored = self._unwritten.get(path) or self._problems.read_or_report(path, record_file.read)
         return self._with_current_names(stored, stored.played_at) if stored else None
 
-    def _with_current_names(self, stored: Stored, since: float) -> Stored:
+    def _with_current_names(self, stored: StoredGame, since: float) -> StoredGame:
         setup = stored.record.setup
-        setup = replace(setup, seats=seats_now(setup.seats, self._archive.renames(), since))
+        setup = replace(setup, seats=with_current_names(setup.seats, self._archive.renames(), since))
         return stored._replace(record=replace(stored.record, setup=setup))

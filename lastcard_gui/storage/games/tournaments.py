@@ -24,7 +24,7 @@ from ...text.names import clean_seat
 from ...tournaments.play_out import PlayedOut, PlayOut
 from ...tournaments.tournament import Match, Score, Terms, Tournament
 from ..files import json_files, read_limited, write_atomically
-from ..renames import seats_now
+from ..renames import with_current_names
 from . import record_file
 from .library import Library
 from .record_file import Timestamp
@@ -161,7 +161,7 @@ class Tournaments:
     def _follow_renames(self, saved: SavedTournament) -> bool:
         """Give the entrants their current names. Returns whether any changed."""
         before = saved.tournament.entrants
-        saved.tournament.entrants = [*seats_now(before, self._library.renames(), saved.played_at)]
+        saved.tournament.entrants = [*with_current_names(before, self._library.renames(), saved.played_at)]
         return saved.tournament.entrants != before
 
     def _path(self, saved: SavedTournament) -> Path:

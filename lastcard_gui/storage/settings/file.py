@@ -29,7 +29,7 @@ from ..folders import settings_folder
 from ..languages import SYSTEM, languages
 from ..themes import THEMES
 from .merge import merged
-from .values import MOST_SEATS, THIS_COMPUTER, GameMinutes, Preset, Settings, TurnSeconds
+from .values import MAX_SEATS, THIS_COMPUTER, GameMinutes, Preset, Settings, TurnSeconds
 
 VERSION = 1
 MAX_FILE_BYTES = 256 * 1024
@@ -164,9 +164,9 @@ class SettingsFile:
             if not isinstance(given, str) or unicodedata.normalize("NFC", given) != name:
                 changed = _("The name {given} is shown as {name}.")
                 self._add_problem(changed.format(given=reprlib.repr(given), name=repr(name)))
-        if len(names) > MOST_SEATS:
-            self._add_problem(_("Only the first {count} people have a seat.").format(count=MOST_SEATS))
-        return names[:MOST_SEATS]
+        if len(names) > MAX_SEATS:
+            self._add_problem(_("Only the first {count} people have a seat.").format(count=MAX_SEATS))
+        return names[:MAX_SEATS]
 
     def _check_or_reject(self, key: str, value: Any, check: Callable[[Any], T]) -> T | None:
         try:

@@ -15,8 +15,8 @@ from ...tournaments.tournament import Terms
 from ..renames import Rename, current_name
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
-MOST_SEATS = 8
-MOST_PRESETS = 12  # for each game
+MAX_SEATS = 8
+MAX_PRESETS = 12  # for each game
 
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 GameMinutes = Annotated[int, Meta(ge=0, le=600)]
@@ -42,9 +42,9 @@ class Settings(Struct):
     rules: dict[str, dict[str, Value]] = {}  # this and the two clocks are by game id
     turn_seconds: dict[str, TurnSeconds] = {}
     game_minutes: dict[str, GameMinutes] = {}
-    people: Annotated[int, Meta(ge=1, le=MOST_SEATS)] = 1
+    people: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
     names: list[str] = []  # by seat; kept when fewer people play
-    opponents: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 3
+    opponents: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 3
     level: str = "normal"
     levels: list[str] = []  # overrides `level` for the first computers
     curtain: bool = True
@@ -87,7 +87,7 @@ class Settings(Struct):
 
     @property
     def seated_people(self) -> list[str]:
-        return (self.names + [""] * MOST_SEATS)[: min(self.people, self.variant.seats[-1])]
+        return (self.names + [""] * MAX_SEATS)[: min(self.people, self.variant.seats[-1])]
 
     @property
     def possible_opponents(self) -> range:
@@ -112,7 +112,7 @@ class Settings(Struct):
 
     @property
     def seated_levels(self) -> list[str]:
-        return (self.levels + [self.level] * MOST_SEATS)[: self.seated_opponents]
+        return (self.levels + [self.level] * MAX_SEATS)[: self.seated_opponents]
 
     def terms(self, game: str, seats: int) -> Terms:
         """The house rules and clocks that are set for a game, as far as they suit so many seats."""
@@ -130,7 +130,7 @@ class Settings(Struct):
                 self.rename(seat, new)
 
     def setup(self, seed: int | None = None) -> Setup:
-        people = people_at(self.seated_people)
+        people = seats_for_people(self.seated_people)
         names = table_names(local_language(), self.seated_people, self.seated_opponents)
         return Setup(
             game=self.game,
@@ -142,7 +142,7 @@ class Settings(Struct):
         )
 
 
-def people_at(typed: list[str]) -> list[Seat]:
+def seats_for_people(typed: list[str]) -> list[Seat]:
     """The seats for people with these names.
 
     Among several, one who gives no name has no profile or statistics.

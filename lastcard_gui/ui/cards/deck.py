@@ -118,7 +118,7 @@ def row_of_cards(count: int, height: int, room: int) -> tuple[int, float]:
 
 
 @lru_cache(maxsize=1)
-def whole_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
+def preloaded_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
     """Return a deck with every face already drawn, since drawing one in mid-game would delay a frame."""
     deck = Deck(rules, height, card_style)
     for card in (None, *rules.definition.cards):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-Beats = Iterator[float]  # a generator that does a step, yields the seconds to wait, and goes on
+Steps = Iterator[float]  # a generator that does a step, yields the seconds to wait, and goes on
 
 
 class Pose(NamedTuple):
@@ -68,7 +68,7 @@ class Glide:
 class Script:
     """Runs a generator's steps one after another, waiting as long as each one asks."""
 
-    def __init__(self, steps: Beats | None = None) -> None:
+    def __init__(self, steps: Steps | None = None) -> None:
         self._steps = steps
         self._wait = 0.0
 

@@ -18,7 +18,7 @@ from ..render.style import Style, Type
 from .gui_theme import SKINNED, ButtonStyle, button_colours, button_shape
 
 Callback = Callable[[], object]
-Test = Callable[[], bool]
+Condition = Callable[[], bool]
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,14 @@ class Label:
     icon: str = ""
     picture: Surface | None = None
     note: str = ""  # a second, smaller line
-    silent: bool = False  # shows only the icon, with `words` as its tooltip
+    icon_only: bool = False  # shows only the icon, with `words` as its tooltip
     kind: Type = Type.STRONG
 
     def drawn(self, style: Style, ink: str, room: int) -> Surface:
         if self.picture:
             return self.picture
         parts = [style.icon(self.icon, 22, ink)] if self.icon else []
-        if not self.silent:
+        if not self.icon_only:
             room -= style.px(30) if self.icon else 0
             lines = [style.text(self.words, self.kind, ink, room)]
             lines += [style.text(self.note, Type.SMALL, ink, room)] if self.note else []
@@ -69,9 +69,9 @@ class Button(UIButton):
         self._button_style = button_style
         self._style = style
         self.row = ""  # the title of the page's row that it is a choice in, if any
-        self.chosen: Test = lambda: False  # if true, it is highlighted
-        self.wanted: Test = lambda: True  # if false, it is hidden
-        self.allowed: Test = lambda: True  # if false, it is disabled
+        self.chosen: Condition = lambda: False  # if true, it is highlighted
+        self.should_show: Condition = lambda: True  # if false, it is hidden
+        self.allowed: Condition = lambda: True  # if false, it is disabled
         self.on_press: Callable[[Button], None] = lambda button: None
         super().__init__(
             rect,
@@ -106,7 +106,7 @@ class Button(UIButton):
             self.rebuild()
 
     def refresh(self) -> None:
-        if self.wanted() != bool(self.visible):
+        if self.should_show() != bool(self.visible):
             (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
         if self.allowed() != self.is_enabled:
             (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]

@@ -17,7 +17,7 @@ from ..input.actions import DIRECTIONS, Action, actions_for
 from ..render import paint
 from ..render.paint import DrawItem, Size
 from ..render.style import Style, Type
-from .controls import Button, Callback, Control, Label, NameEntry, Slider, Test
+from .controls import Button, Callback, Condition, Control, Label, NameEntry, Slider
 from .gui_theme import ButtonStyle, gui_theme
 from .layout import Area
 
@@ -55,7 +55,7 @@ class Form:
         self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
         self.root = UIContainer(style.window, self.manager)
         self.controls: list[Control] = []
-        self.stops: list[Control] = []  # the controls that can take the focus, in the order of Tab
+        self.focusable: list[Control] = []  # the controls that can take the focus, in the order of Tab
         self.focus: Control | None = None
         self.pane: UIScrollingContainer | None = None
         self._shadows: list[DrawItem] = []
@@ -74,10 +74,10 @@ class Form:
         """True between the press and the release of a click on a button."""
         return any(isinstance(control, Button) and control.held for control in self.controls)
 
-    def add(self, control: C, stop: bool = True) -> C:
+    def add(self, control: C, focusable: bool = True) -> C:
         self.controls.append(control)
-        if stop:
-            self.stops.append(control)
+        if focusable:
+            self.focusable.append(control)
         return control
 
     def button(
@@ -87,14 +87,14 @@ class Form:
         action: Callback,
         button_style: ButtonStyle = "plain",
         *,
-        chosen: Test | None = None,
-        allowed: Test | None = None,
+        chosen: Condition | None = None,
+        allowed: Condition | None = None,
         inside: UIContainer | None = None,
-        stop: bool = True,
+        focusable: bool = True,
     ) -> Button:
         """Add a button. `chosen` and `allowed` are asked in every frame, to highlight and to enable it.
 
-        With `stop=False`, the keyboard focus passes it by.
+        With `focusable=False`, the keyboard focus passes it by.
         """
         label = Label(label) if isinstance(label, str) else label
         button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
@@ -102,7 +102,7 @@ class Form:
         button.allowed = allowed or button.allowed
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
         button.on_press = self._pressed.append
-        return self.add(button, stop)
+        return self.add(button, focusable)
 
     def add_shadows(self) -> None:
         """Give every control so far a shadow, for a screen where they stand directly on the felt."""
@@ -115,13 +115,13 @@ class Form:
     def remove(self, control: Control) -> None:
         control.kill()  # type: ignore[no-untyped-call]
         self.controls.remove(control)
-        if control in self.stops:
-            self.stops.remove(control)
+        if control in self.focusable:
+            self.focusable.remove(control)
         if control is self.focus:
             self.focus = None
 
     def focus_first(self) -> None:
-        self.focus_on(self.stops[0])
+        self.focus_on(self.focusable[0])
 
     def focus_on(self, control: Control, reveal: bool = True) -> None:
         self.focus = control
@@ -151,7 +151,9 @@ class Form:
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             point = self.manager.calculate_scaled_mouse_position(event.pos)
-            self.focus = next((stop for stop in self.stops if stop.hover_point(*point)), self.focus)
+            self.focus = next(
+                (control for control in self.focusable if control.hover_point(*point)), self.focus
+            )
         used = any(map(self._perform, actions_for(event))) or self.manager.process_events(event)
         self._update_text_input()
         while self._pressed:
@@ -187,7 +189,7 @@ class Form:
         """Name the icon button that the pointer is on, if any."""
         style, tips = self.style, []
         for button in self.controls:
-            if isinstance(button, Button) and button.hovered and button.label.silent:
+            if isinstance(button, Button) and button.hovered and button.label.icon_only:
                 tip = style.tag(
                     button.label.words, Type.SMALL, style.theme.text, style.theme.panel, style.theme.line
                 )
@@ -206,22 +208,24 @@ class Form:
     def _perform(self, action: Action) -> bool:
         """Move the focus, scroll or press a button. Returns False if the action is left for the scene."""
         focus = self.focus
-        stops = [stop for stop in self.stops if stop.is_enabled]
+        controls = [control for control in self.focusable if control.is_enabled]
         sideways = action in (Action.LEFT, Action.RIGHT)
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.pane:
             page = self.pane.rect.height * 0.8
             self.scroll_to(self.scrolled + (page if action is Action.PAGE_DOWN else -page))
-        elif not stops or (self.typing and (sideways or action is Action.SELECT)):
+        elif not controls or (self.typing and (sideways or action is Action.SELECT)):
             return False
         elif action is Action.CONFIRM and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
             focus.on_enter()
         elif action in (Action.NEXT, Action.PREVIOUS) or (self.typing and action is Action.CONFIRM):
             step = -1 if action is Action.PREVIOUS else 1
-            self.focus_on(stops[(stops.index(focus) + step) % len(stops)] if focus in stops else stops[0])
+            self.focus_on(
+                controls[(controls.index(focus) + step) % len(controls)] if focus in controls else controls[0]
+            )
         elif sideways and isinstance(focus, Slider):
             focus.nudge(DIRECTIONS[action][0])
         elif action in DIRECTIONS:
-            self._move_focus(Vector2(DIRECTIONS[action]), stops)
+            self._move_focus(Vector2(DIRECTIONS[action]), controls)
         elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button) and focus.is_enabled:
             self._pressed.append(focus)
         else:
@@ -240,20 +244,22 @@ class Form:
             pygame.key.stop_text_input()
         self._text_box = box
 
-    def _move_focus(self, direction: Vector2, stops: list[Control]) -> None:
+    def _move_focus(self, direction: Vector2, controls: list[Control]) -> None:
         """Move to the nearest control that way, or scroll if there is only text that way."""
         if (focus := self.focus) is None:
-            self.focus_on(stops[0])
+            self.focus_on(controls[0])
             return
-        ahead = [stop for stop in stops if _gap(focus, stop, direction) >= 0]
+        ahead = [control for control in controls if _gap(focus, control, direction) >= 0]
         if not direction.y:
             ahead = [
-                stop for stop in ahead if abs(stop.rect.centery - focus.rect.centery) < focus.rect.height
+                control
+                for control in ahead
+                if abs(control.rect.centery - focus.rect.centery) < focus.rect.height
             ]
-        in_pane = [stop for stop in ahead if self._in_pane(stop)] if self._in_pane(focus) else []
-        if ahead := in_pane or [stop for stop in ahead if self._is_visible(stop)]:
+        in_pane = [control for control in ahead if self._in_pane(control)] if self._in_pane(focus) else []
+        if ahead := in_pane or [control for control in ahead if self._is_visible(control)]:
             self.focus_on(min(ahead, key=_distance_from(focus, direction)))
-        if not any(map(self._in_pane, stops)):
+        if not any(map(self._in_pane, controls)):
             self.scroll_to(self.scrolled + direction.y * self.style.px(60))
 
 

@@ -11,7 +11,7 @@ from pygame_gui.elements import UIImage, UIScrollingContainer
 from ...text.names import LONGEST_NAME
 from ..render import paint
 from ..render.style import Type
-from .controls import Button, Callback, Label, NameEntry, Slider, Test, theme_parent
+from .controls import Button, Callback, Condition, Label, NameEntry, Slider, theme_parent
 from .form import Form
 from .gui_theme import ButtonStyle
 from .layout import Area
@@ -125,8 +125,8 @@ class Page:
         action: Callback,
         button_style: ButtonStyle = "plain",
         *,
-        chosen: Test | None = None,
-        allowed: Test | None = None,
+        chosen: Condition | None = None,
+        allowed: Condition | None = None,
     ) -> Button:
         return self.form.button(
             area, label, action, button_style, chosen=chosen, allowed=allowed, inside=self._content

@@ -10,7 +10,7 @@ from ....text.cards import suit_name
 from ....text.dialect import dialect
 from ....text.local import _, local_language
 from ....text.names import seat_name
-from ....ui.render.motion import Beats, Script
+from ....ui.render.motion import Script, Steps
 from ....ui.sound import Audio
 from .callouts import Callouts
 from .extra_hooks import ExtraAnimations
@@ -69,7 +69,7 @@ class EventAnimator:
         if not self._is_muted:
             self._audio.play(name)
 
-    def _play_queue(self) -> Beats:
+    def _play_queue(self) -> Steps:
         while self._queue:
             update = self._queue.popleft()
             for event in update.events:
@@ -107,7 +107,7 @@ class EventAnimator:
         resigned = dict.fromkeys(update.resigned, _("Resigned"))
         self.callouts.notes = away | self.extra_animations.seat_notes(update.view) | resigned
 
-    def _animate(self, event: TableEvent) -> Beats:
+    def _animate(self, event: TableEvent) -> Steps:
         table_cards = self.table_cards
         match event:
             case events.Dealt():
@@ -156,14 +156,14 @@ class EventAnimator:
 
     def announce(
         self, seat: int | None, words: str, sound: str, seconds: float, alarming: bool = False, icon: str = ""
-    ) -> Beats:
+    ) -> Steps:
         """Show words at a seat, or in the banner if the seat is None, and then wait."""
         self.callouts.show(seat, words, alarming, icon)
         if sound:
             self.play_sound(sound)
         yield seconds
 
-    def _deal(self, deal: events.Dealt) -> Beats:
+    def _deal(self, deal: events.Dealt) -> Steps:
         table_cards, seats = self.table_cards, len(deal.hands)
         self.totals.clear()
         table_cards.turn = None
@@ -187,7 +187,7 @@ class EventAnimator:
         table_cards.dealing = False
         self.play_sound("place")
 
-    def _play_cards(self, play: events.Played) -> Beats:
+    def _play_cards(self, play: events.Played) -> Steps:
         table_cards = self.table_cards
         for index, card in enumerate(play.cards):
             yield 0.09 if index else 0
@@ -203,7 +203,7 @@ class EventAnimator:
                 None, _("{card}!").format(card=suit_name(local_language(), play.suit)), "special", 0.4
             )
 
-    def _draw(self, draw: events.Drew) -> Beats:
+    def _draw(self, draw: events.Drew) -> Steps:
         table_cards, count = self.table_cards, len(draw.cards)
         if draw.cause == "pick_up":
             table_cards.pending_pick_up = 0
@@ -221,7 +221,7 @@ class EventAnimator:
             yield min(0.15, 1.8 / count)
         yield 0 if draw.cause == "round" else FLIGHT_SECONDS / 2
 
-    def _end_hand(self, end: events.HandEnded) -> Beats:
+    def _end_hand(self, end: events.HandEnded) -> Steps:
         table_cards = self.table_cards
         table_cards.turn = None
         table_cards.pending_pick_up = 0

@@ -10,7 +10,7 @@ from ....engine.moves import Move
 from ....engine.view import View
 from ....host.messages import TableEvent
 from ....ui.cards.sprites import CardSprite
-from ....ui.render.motion import Beats, Pose
+from ....ui.render.motion import Pose, Steps
 
 
 class ExtraCards:
@@ -32,11 +32,11 @@ class ExtraCards:
 
 
 class ExtraAnimations:
-    def before_deal(self, deal: Dealt) -> Beats:
+    def before_deal(self, deal: Dealt) -> Steps:
         """Runs once the table is clear, before the first card is dealt."""
         yield from ()
 
-    def after_event(self, event: TableEvent) -> Beats:
+    def after_event(self, event: TableEvent) -> Steps:
         """Runs for every event, after whatever the general table shows for it."""
         yield from ()
 

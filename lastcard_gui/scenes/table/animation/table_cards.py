@@ -12,7 +12,7 @@ from ....engine.moves import DRAW, PLAY, Move
 from ....engine.rules import Rules
 from ....engine.view import View
 from ....storage.settings.values import Settings
-from ....ui.cards.deck import Deck, whole_deck
+from ....ui.cards.deck import Deck, preloaded_deck
 from ....ui.cards.sprites import CardSprite
 from ....ui.render.motion import Glide, Pose
 from ....ui.render.paint import Point
@@ -274,7 +274,7 @@ class TableCards:
             self._order.sort_sprites(self.hand)
 
     def _new_deck(self) -> Deck:
-        deck = whole_deck(self.rules, self.layout.card_height, self._settings.card_style)
+        deck = preloaded_deck(self.rules, self.layout.card_height, self._settings.card_style)
         # The backs of a rival's cards are drawn now, so that the deal does not stutter.
         for pose in self.layout.fan(1, 30):
             deck.turned(None, round(pose.height), pose.angle)

@@ -8,7 +8,7 @@ from ....text.local import _, local_language
 from ....text.prompts import draw_words
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
-from ....ui.widgets.controls import Callback, Label, Test
+from ....ui.widgets.controls import Callback, Condition, Label
 from ..input.move_builder import MoveBuilder
 from ..layout import TableLayout
 
@@ -21,8 +21,8 @@ class Buttons:
         builder: MoveBuilder,
         connection: Connection,
         *,
-        hides_draw: Test,
-        may_skip: Test,
+        hides_draw: Condition,
+        may_skip: Condition,
         skip: Callback,
     ) -> None:
         """While `may_skip` holds, the Draw button offers to skip to the result."""
@@ -33,15 +33,15 @@ class Buttons:
         self._skip = skip
         form = shell.form
         self._draw = form.button(
-            layout.action, self._draw_label(), self._press_draw, allowed=self._can_press_draw, stop=False
+            layout.action, self._draw_label(), self._press_draw, allowed=self._can_press_draw, focusable=False
         )
-        self._draw.wanted = lambda: not builder.selected and not hides_draw()
+        self._draw.should_show = lambda: not builder.selected and not hides_draw()
         # Play is a second button in the same place, because relabelling would make selecting a card slow.
         play = form.button(
-            layout.action, _("Play"), lambda: builder.play(builder.selected), "primary", stop=False
+            layout.action, _("Play"), lambda: builder.play(builder.selected), "primary", focusable=False
         )
         play.allowed = lambda: not builder.selected or bool(builder.moves_for(builder.selected, PLAY))
-        play.wanted = lambda: bool(builder.selected)
+        play.should_show = lambda: bool(builder.selected)
         if builder.view.rules.definition.call_fine and not builder.calls_automatically:
             form.button(
                 layout.call,
@@ -50,7 +50,7 @@ class Buttons:
                 "alarm",
                 chosen=lambda: builder.calling,
                 allowed=lambda: builder.may_call,
-                stop=False,
+                focusable=False,
             )
 
     def refresh(self) -> None:

@@ -37,7 +37,7 @@ class Tips:
         )
 
     @property
-    def rests_for(self) -> float:
+    def idle_seconds(self) -> float:
         """The seconds until a tip next appears or disappears by itself."""
         changes = (
             moment - self._seconds_on_card

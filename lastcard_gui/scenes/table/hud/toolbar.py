@@ -13,7 +13,7 @@ from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
-from ....ui.widgets.controls import Callback, Label, Test
+from ....ui.widgets.controls import Callback, Condition, Label
 from ..layout import TableLayout
 
 LAST_MINUTE = 60
@@ -25,12 +25,12 @@ class Tool(NamedTuple):
     words: str
     icon: str
     callback: Callback
-    allowed: Test | None = None
+    allowed: Condition | None = None
     corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
     labelled_by: Action | None = None  # another action that does the same, whose key is better known
 
     def label(self, action: Action) -> Label:
-        return Label(with_key(self.words, self.labelled_by or action), self.icon, silent=True)
+        return Label(with_key(self.words, self.labelled_by or action), self.icon, icon_only=True)
 
 
 class Toolbar:
@@ -43,7 +43,7 @@ class Toolbar:
             still_to_place[tool.corner] -= 1
             place = layout.tool(tool.corner, still_to_place[tool.corner])
             self._buttons[action] = shell.form.button(
-                place, tool.label(action), tool.callback, "round", allowed=tool.allowed, stop=False
+                place, tool.label(action), tool.callback, "round", allowed=tool.allowed, focusable=False
             )
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:

@@ -54,7 +54,7 @@ class Picker:
             for choice, cell in zip(choices, cells, strict=True)
         }
         self._cancel = self._form.button(
-            corner.box(34, 34), Label(_("Take it back"), "close", silent=True), cancel
+            corner.box(34, 34), Label(_("Take it back"), "close", icon_only=True), cancel
         )
         self._form.focus_on(next(iter(self.buttons.values())))
 

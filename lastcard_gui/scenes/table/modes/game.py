@@ -27,8 +27,10 @@ class GameTable(Table):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # The win is tallied at once, in case the window is closed before the result is shown.
-        if (latest := self.builder.update).result and not self._is_counted:
+        self._tally(self.builder.update)  # at once, in case the window is closed before the result is shown
+
+    def _tally(self, latest: Update) -> None:
+        if latest.result and not self._is_counted:
             self._is_counted = True
             key = self._key or repr((latest.number, latest.view.pile, latest.view.hand))
             self.shell.data.tallies.count(self.rules.variant.id, latest.seats, latest.result.winners, key)
@@ -54,6 +56,7 @@ class GameTable(Table):
         return Answer(words, partial(confirm, self.shell, question, consequence, words, action))
 
     def _show_result(self, update: Update) -> None:
+        self._tally(update)
         self.shell.bot_process.stop()
         seats, last_played = self.connection.seats, self.animator.last_played
         self.shell.go(ResultScene(self.shell, update, seats, last_played, self._result_actions))
@@ -82,12 +85,12 @@ class CasualTable(GameTable):
 
     def _hint(self) -> None:
         if self.builder.may_move and not self.builder.hint:
-            self.let_go()
+            self.cancel_gesture()
             self.animator.catch_up()
             self.builder.clear_selection()
             self.connection.hint(self.table_cards.viewer)
 
     def _undo(self) -> None:
         if self.builder.update.may_undo:
-            self.let_go()
+            self.cancel_gesture()
             self.connection.undo(self.table_cards.viewer)

@@ -76,7 +76,7 @@ class LessonTable(Table):
             self.form.remove(self._next_button)
         self._next_button = None
         self._coach_message = ""
-        self.let_go()
+        self.cancel_gesture()
         self.lesson.begin(index)
 
     def _draw_coach(self, words: str, index: int, with_button: bool) -> tuple[Area, list[DrawItem]]:

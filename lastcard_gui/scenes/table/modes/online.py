@@ -4,7 +4,7 @@ from functools import partial
 
 from ....net.client.remote import RemoteConnection
 from ....net.client.session import ClientSession
-from ....net.client.wording import EMOTES, trouble_words
+from ....net.client.wording import EMOTES, error_words
 from ....net.protocol import Emote, EmoteName, GiveSeat, TakeSeatBack
 from ....shell.dialogs import Answer
 from ....shell.shell import Scene, Shell
@@ -36,7 +36,9 @@ class OnlineTable(GameTable):
             if is_match
             else {N_("Rematch"): rematch, N_("Leave"): leave}
         )
-        super().__init__(shell, remote, ResultActions(main_actions, news=partial(_rematch_notice, session)))
+        super().__init__(
+            shell, remote, ResultActions(main_actions, news=partial(_rematch_notice, session, remote))
+        )
         self.session, self._remote, self._lobby = session, remote, lobby
         self._chatting = False
         session.emotes.clear()
@@ -56,8 +58,8 @@ class OnlineTable(GameTable):
             menu.grid(len(EMOTES), gap=3), SAYINGS, EMOTES.items(), strict=True
         ):
             label = Label(f"{key_name(action)}  {_(words)}", kind=Type.LABEL)
-            button = self.form.button(cell, label, partial(self._send_emote, emote), "round", stop=False)
-            button.wanted = lambda: self._chatting
+            button = self.form.button(cell, label, partial(self._send_emote, emote), "round", focusable=False)
+            button.should_show = lambda: self._chatting
 
     def _add_idle_buttons(self) -> None:
         """Add buttons to give an idle seat to a computer and to take it back. They replace the guide line."""
@@ -66,12 +68,12 @@ class OnlineTable(GameTable):
             words = _("Let a computer play for {name}").format(name=name)
             give = partial(self.session.send, GiveSeat(seat))
             if seat not in self._remote.seats:
-                button = self.form.button(place.box(480, 44), words, give, "primary", stop=False)
-                button.wanted = partial(self._may_replace, seat)
+                button = self.form.button(place.box(480, 44), words, give, "primary", focusable=False)
+                button.should_show = partial(self._may_replace, seat)
         words = _("A computer is playing for you. Take your seat back")
         take = partial(self.session.send, TakeSeatBack())
-        button = self.form.button(place.box(640, 44), words, take, "primary", stop=False)
-        button.wanted = lambda: self._is_replaced
+        button = self.form.button(place.box(640, 44), words, take, "primary", focusable=False)
+        button.should_show = lambda: self._is_replaced
 
     @property
     def _is_replaced(self) -> bool:
@@ -115,14 +117,14 @@ class OnlineTable(GameTable):
 
     def update(self, seconds: float) -> None:
         session = self.session
-        session.pump()
+        session.poll()
         if session.table is not self._remote:  # this game is gone, and the lobby decides what comes next
             self.shell.go(self._lobby)
             return
         self._remote.can_move = session.link.is_up
         self.builder.is_replaced = self._is_replaced
-        while session.troubles:
-            self.shell.notice.show(trouble_words(session.troubles.pop()))
+        while session.errors:
+            self.shell.notice.show(error_words(session.errors.pop()))
         while session.emotes:
             emoted = session.emotes.pop(0)
             self.animator.callouts.show(emoted.seat % self.rules.seats, _(EMOTES[emoted.emote]), icon="chat")
@@ -150,7 +152,9 @@ class OnlineTable(GameTable):
         ]
 
 
-def _rematch_notice(session: ClientSession) -> str:
-    session.pump()
+def _rematch_notice(session: ClientSession, finished: RemoteConnection) -> str:
+    session.poll()
+    if session.table is not finished and session.lobby and session.lobby.is_replaced:
+        return _("The rematch has begun. Choose “Rematch” to take your seat.")
     names = [sitter.name for sitter in session.lobby.sitters if sitter.is_keen] if session.lobby else []
     return _("{name} wants a rematch").format(name=clean_name(names[-1])) if names else ""

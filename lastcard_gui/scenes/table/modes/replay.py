@@ -72,8 +72,8 @@ class ReplayTable(Table):
         else:
             self._leave()
 
-    def let_go(self) -> None:
+    def cancel_gesture(self) -> None:
         self.transport.scrubbing = False
 
-    def out_of_sight(self) -> None:
+    def on_minimised(self) -> None:
         self.replay.playing = False

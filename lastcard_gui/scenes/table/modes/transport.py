@@ -29,23 +29,23 @@ class Transport:
         self.track = track.box(FILL, 10).rect
         self._panel = style.panel(self.bar, 29)
 
-        label = Label(with_key(_("Step back"), Action.LEFT), "step-back", silent=True)
-        form.button(back.box(40, 40), label, lambda: replay.seek(replay.place - 1), "round", stop=False)
+        label = Label(with_key(_("Step back"), Action.LEFT), "step-back", icon_only=True)
+        form.button(back.box(40, 40), label, lambda: replay.seek(replay.place - 1), "round", focusable=False)
         self._play = form.button(
-            play.box(46, 46), self._play_label(), replay.play_or_pause, "primary", stop=False
+            play.box(46, 46), self._play_label(), replay.play_or_pause, "primary", focusable=False
         )
-        label = Label(with_key(_("Step on"), Action.RIGHT), "step-on", silent=True)
-        form.button(forward.box(40, 40), label, replay.step, "round", stop=False)
+        label = Label(with_key(_("Step on"), Action.RIGHT), "step-on", icon_only=True)
+        form.button(forward.box(40, 40), label, replay.step, "round", focusable=False)
         form.button(
             show_all.box(FILL, 42),
             Label(_("Show all hands"), "eye", kind=Type.LABEL),
             replay.toggle_hands,
             "choice",
             chosen=lambda: replay.shows_all,
-            stop=False,
+            focusable=False,
         )
-        form.button(layout.call, Label(_("Export"), "export"), export, stop=False)
-        form.button(layout.action, Label(_("Play this deal")), play_the_deal, stop=False)
+        form.button(layout.call, Label(_("Export"), "export"), export, focusable=False)
+        form.button(layout.action, Label(_("Play this deal")), play_the_deal, focusable=False)
 
     def handle(self, event: Event) -> bool:
         """Follow a drag along the track. Returns True if the event was part of one."""
@@ -92,5 +92,5 @@ class Transport:
 
     def _play_label(self) -> Label:
         if self._replay.playing:
-            return Label(with_key(_("Pause"), Action.SELECT), "pause", silent=True)
-        return Label(with_key(pgettext("a replay", "Play"), Action.SELECT), "play", silent=True)
+            return Label(with_key(_("Pause"), Action.SELECT), "pause", icon_only=True)
+        return Label(with_key(pgettext("a replay", "Play"), Action.SELECT), "play", icon_only=True)

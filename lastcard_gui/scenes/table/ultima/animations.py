@@ -6,9 +6,9 @@ from ....engine import events
 from ....engine.view import View
 from ....host.messages import TableEvent
 from ....text.local import _, local_language
-from ....text.prompts import bet_words
+from ....text.ultima import bet_words
 from ....ui.cards.sprites import CardSprite
-from ....ui.render.motion import Beats
+from ....ui.render.motion import Steps
 from ..animation.animator import EventAnimator
 from ..animation.extra_hooks import ExtraAnimations
 from ..animation.table_cards import FLIGHT_SECONDS
@@ -23,7 +23,7 @@ class UltimaAnimations(ExtraAnimations):
         self._melds = melds
         self._chips = chips
 
-    def before_deal(self, deal: events.Dealt) -> Beats:
+    def before_deal(self, deal: events.Dealt) -> Steps:
         ante = self._table_cards.rules.definition.ante
         payers = [seat for seat, hand in enumerate(deal.hands) if hand]
         # The event has the scores after the ante, which has yet to be seen being paid.
@@ -31,7 +31,7 @@ class UltimaAnimations(ExtraAnimations):
             self._table_cards.scores[seat] += ante
         yield from self._pay(payers, None, ante)
 
-    def after_event(self, event: TableEvent) -> Beats:
+    def after_event(self, event: TableEvent) -> Steps:
         announce = self._animator.announce
         match event:
             case events.Melded():
@@ -68,7 +68,7 @@ class UltimaAnimations(ExtraAnimations):
         out = [seat for seat in range(view.rules.seats) if seat not in stakes.seated]
         return notes | dict.fromkeys(out, _("Out of chips"))
 
-    def _show_payment(self, paid: events.Paid) -> Beats:
+    def _show_payment(self, paid: events.Paid) -> Steps:
         callouts = self._animator.callouts
         if paid.payer is None:
             callouts.show(paid.payee, _("Takes the pot: +{count}").format(count=paid.chips))
@@ -78,11 +78,11 @@ class UltimaAnimations(ExtraAnimations):
         if paid.payee is not None:
             yield 0.45
 
-    def _pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Beats:
+    def _pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Steps:
         self._animator.play_sound("chips")
         yield from self._chips.pay(payers, payee, each)
 
-    def _showdown(self, end: events.HandEnded) -> Beats:
+    def _showdown(self, end: events.HandEnded) -> Steps:
         self._animator.callouts.notes = {}
         yield from self._animator.announce(None, _("Showdown"), "special", 0.3)
         contenders = {best.seat for best in end.showdown}

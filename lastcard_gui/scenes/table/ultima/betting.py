@@ -7,7 +7,7 @@ from pygame import Surface
 from ....engine.view import View
 from ....shell.shell import Shell
 from ....text.local import local_language
-from ....text.prompts import bet_words, betting_words
+from ....text.ultima import bet_words, betting_words
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.gui_theme import ButtonStyle

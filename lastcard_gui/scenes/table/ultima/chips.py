@@ -5,11 +5,11 @@ from typing import cast
 
 from ....text.local import _
 from ....ui.render import paint
-from ....ui.render.chip_art import chip, heap
-from ....ui.render.motion import Beats
+from ....ui.render.motion import Steps
 from ....ui.render.paint import DrawItem, Point
 from ....ui.render.style import Type
 from ..animation.table_cards import TableCards
+from .chip_art import chip, heap
 from .layout import UltimaLayout
 
 FLIGHT_SECONDS = 0.4
@@ -23,7 +23,7 @@ class Chips:
         self._table_cards = table_cards
         self.pot = 0  # as shown so far
 
-    def pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Beats:
+    def pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Steps:
         """Take chips from each payer at once, and add them to the payee's when they arrive."""
         for payer in payers:
             self._add(payer, -each)

@@ -10,8 +10,6 @@ from ....shell.shell import Scene, Shell
 from ....text.local import _
 from ....ui.cards.sprites import CardSprite
 from ....ui.input.actions import Action, Handlers
-from ....ui.render.chip_art import chip
-from ...rules import HandsPage
 from ..animation.animator import EventAnimator
 from ..animation.table_cards import TableCards
 from ..extras import Extras, Layers
@@ -19,7 +17,9 @@ from ..hud.toolbar import Tool
 from ..input.move_builder import MoveBuilder
 from .animations import UltimaAnimations
 from .betting import BettingAdvice, BettingBar
+from .chip_art import chip
 from .chips import Chips
+from .hands_page import HandsPage
 from .layout import UltimaLayout
 from .melds import NEW_MELD, Melds
 from .questions import meld_question
@@ -54,9 +54,9 @@ class UltimaExtras(Extras):
             lambda: self._meld(self._builder.selected),
             "primary",
             allowed=self._can_meld_selection,
-            stop=False,
+            focusable=False,
         )
-        button.wanted = lambda: not self.uses_panel
+        button.should_show = lambda: not self.uses_panel
 
     def card_actions(self, cards: Sequence[CardSprite]) -> Handlers:
         return {Action.MELD: partial(self._meld, cards)}

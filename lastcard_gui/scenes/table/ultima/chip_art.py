@@ -1,10 +1,11 @@
 """Chips, alone and stacked."""
 
+import math
 from functools import lru_cache
 
 from pygame import Surface
 
-from . import paint
+from ....ui.render import paint
 
 _COLOURS = ("#c8322f", "#2464b4", "#23212e")
 _IN_A_STACK = 7
@@ -33,14 +34,23 @@ def heap(count: int, width: int) -> Surface:
         x, y = 150 + 100 * _STACKS[stack][0], 140 + 100 * _STACKS[stack][1] - 15 * level
         colour, lean = _COLOURS[stack % len(_COLOURS)], (index * 7) % 5 - 2
         marks = f'fill="none" stroke="{paint.CREAM}"'
-        edge = f'{marks} stroke-width="9" stroke-dasharray="13 17" stroke-dashoffset="{index * 11}"'
         shapes.append(
             f'<g transform="translate({x + lean} {y})">'
             f'<path d="M-47 0 V14 A47 22 0 0 0 47 14 V0 Z" fill="{paint.mix(colour, paint.INK, 0.35)}"/>'
-            f'<path d="M-45 13 A47 22 0 0 0 45 13" {edge}/>'
+            f'<path d="{_edge_marks(index * 11 % 30)}" {marks} stroke-width="9"/>'
             f'<ellipse rx="47" ry="22" fill="{colour}"/>'
             f'<ellipse rx="28" ry="12" {marks} stroke-width="3"/></g>'
         )
     return paint.drawn(
         (3 * width, round(2.3 * width)), f'<g transform="scale({width / 100})">{"".join(shapes)}</g>'
     )
+
+
+def _edge_marks(turned_by: int) -> str:
+    """A path of the marks on a chip's edge. SDL's loader draws stray streaks beside a dashed arc."""
+
+    def point(x: int) -> str:
+        return f"{x} {6.65 + 22 * math.sqrt(1 - (x / 47) ** 2):.1f}"
+
+    spans = ((max(left, -45), min(left + 13, 45)) for left in range(-45 - turned_by, 45, 30))
+    return " ".join(f"M{point(left)} A47 22 0 0 0 {point(right)}" for left, right in spans if left < right)

@@ -1,0 +1,15 @@
+"""Only ¡Última!'s part of the rules, for a glance in mid-game."""
+
+from ....ui.input.actions import Action, Handlers
+from ....ui.widgets.page import Page
+from ...rules import RulesPage
+from ...ultima import add_rules
+
+
+class HandsPage(RulesPage):
+    def fill(self, page: Page) -> None:
+        add_rules(page, self.rules, self.card_pictures())
+
+    def actions(self) -> Handlers:
+        """The key that opens this page also closes it."""
+        return {**super().actions(), Action.POKER_HANDS: self.escape}
