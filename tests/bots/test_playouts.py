@@ -55,7 +55,7 @@ def test_points_count_for_more_than_cards_as_a_tender_nears():
 def test_a_look_ahead_stops_short_in_a_long_hand_and_a_match_plays_its_hand_out():
     game = new_game("eights", 2, seed=1).state
     assert 0 < look_ahead(game, [None] * 2, 0) < 1
-    assert not game.state.outcome and can_be_judged(game)
+    assert not game.outcome and can_be_judged(game)
     game = new_game("points", 2, seed=1).state
     assert look_ahead(game, [None] * 2, 0) == chance(game, 0)
-    assert game.state.outcome
+    assert game.outcome

@@ -148,7 +148,7 @@ def test_connections_are_limited_in_all_and_for_each_address_behind_a_proxy(call
 
 
 @pytest.mark.parametrize(
-    ("trusted", "name", "troubles"),
+    ("trusted", "name", "errors"),
     [
         (True, "127.0.0.1", []),
         (False, "127.0.0.1", [Fault.CERTIFICATE_AUTHORITY]),

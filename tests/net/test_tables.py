@@ -85,8 +85,8 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(venue, game):
 
     def check():
         table = host._game
-        public = [*table.pile, *(card for meld in table.view(0).melds for card in meld.cards)]
-        public += [card for hand in table.outcome.shown for card in hand] if table.outcome else []
+        public = [*table.state.pile, *(card for meld in table.view(0).melds for card in meld.cards)]
+        public += [card for hand in table.state.outcome.shown for card in hand] if table.state.outcome else []
         for seat, visitor in enumerate(visitors):
             known[seat].update(str(card.held) for card in (*table.hands[seat], *public))
             for data in visitor.sent[read[seat] :]:

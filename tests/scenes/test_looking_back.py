@@ -19,10 +19,10 @@ from tests.styles import Mouse, check_table, play_to_the_end
 def check_replay(player, trace):
     table = player.table
     game = trace.at(table.replay.place)
-    if not game.outcome:
+    if not game.state.outcome:
         check_table(player.scene, game.view(0))
     for seat, hand in enumerate(table.hands[1:], 1):
-        shown = table.replay.shows_all or (game.outcome and game.outcome.shown)
+        shown = table.replay.shows_all or (game.state.outcome and game.state.outcome.shown)
         expected = game.hands[seat] if shown else [None] * len(game.hands[seat])
         assert sorted(map(str, hand)) == sorted(map(str, expected))
 

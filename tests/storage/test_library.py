@@ -192,13 +192,13 @@ def test_a_profile_renamed_while_its_game_is_open_elsewhere_stays_one_and_frees_
     save = playing.begin()
     save.save(unfinished)
     playing.flush()
-    renaming.ask(lambda history: history.rename("Seat 0", "Ana"))
+    renaming.query_history(lambda history: history.rename("Seat 0", "Ana"))
     assert next(renaming.unfinished()).stored.record.setup.seats[0] == Seat("Ana", None, "Ana")
     save.save(finished)
-    assert playing.ask(History.profiles) == ["Ana"]
+    assert playing.query_history(History.profiles) == ["Ana"]
     save_game(playing, finished)  # somebody new, who has taken the old name
-    assert playing.ask(History.profiles) == ["Seat 0", "Ana"]
-    assert len(playing.ask(lambda history: history.finishes("Ana", None, False))) == 2
+    assert playing.query_history(History.profiles) == ["Seat 0", "Ana"]
+    assert len(playing.query_history(lambda history: history.finishes("Ana", None, False))) == 2
 
 
 def test_a_finished_game_waits_as_a_file_until_the_history_can_take_it(home, finished):

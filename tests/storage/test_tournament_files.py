@@ -18,7 +18,7 @@ def new_league():
 
 
 def finish_a_match(library, saved):
-    library.begin(saved.key(saved.next_for_people)).keep(played(saved.setup(saved.next_for_people)))
+    library.begin(saved.key(saved.next_for_people)).save(played(saved.setup(saved.next_for_people)))
     library.release_locks()
 
 

@@ -15,7 +15,7 @@ from lastcard_gui.text.controls import controls
 from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
 from lastcard_gui.text.prompts import prompt, refusal_words
-from lastcard_gui.text.ultima import account
+from lastcard_gui.text.ultima import chip_changes
 from tests.helpers import set_game
 
 RIVAL = "spades-3 spades-4"
@@ -53,7 +53,7 @@ def test_the_account_of_a_hand_adds_up():
     )
     for move in ("play hearts-4", "bet 2", "call", "draw", "pass", "play hearts-6"):
         game.play(move)
-    assert account(ENGLISH, game.view(0)) == [
+    assert chip_changes(ENGLISH, game.view(0)) == [
         ("Ante and bets", [-3, -3]),
         ("Tab for cards left", [6, -6]),
         ("Pot", [0, 6]),
@@ -99,7 +99,7 @@ def test_every_line_at_a_table_is_in_the_language_that_was_passed(game_id, monke
 
     check(controls, game.rules)
     check(rulebook.basics, game.rules)
-    while not game.outcome and game.turns < 30:
+    while not game.state.outcome and game.state.turns < 30:
         view, move = game.view(game.turn), rng.choice(game.legal_moves())
         check(prompt, view)
         check(refusal_words, Refusal(Reason.NO_MATCH, game.top), view)
