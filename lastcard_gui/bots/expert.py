@@ -59,7 +59,7 @@ def budget(view: View) -> int:
 
 def candidates(view: View, inference: Inference) -> list[Move]:
     """The policy's best moves and the draw. Other than its first, they name only suits held or lacked."""
-    policy, state = policy_for(view.rules), view.blind()
+    policy, state = policy_for(view.rules), view.state_for_legality()
     options = policy.options(state)
     values = dict(zip(options, policy.values(state, options, inference.missing_suits), strict=True))
     first, *others = sorted(options, key=values.__getitem__, reverse=True)

@@ -16,4 +16,4 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
         return DEAL
     if view.phase == "betting":
         return betting.normal_bet(view, rng)
-    return policy_for(view.rules).choose(view.blind(), find_missing_suits(view, events))
+    return policy_for(view.rules).choose(view.state_for_legality(), find_missing_suits(view, events))

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from ..engine import referee
 from ..engine.play.match import leaders
+from ..engine.referee import mechanics_of
 from ..engine.rules import Rules
 from ..engine.state import State
 from .policy import MissingSuits, Policy
@@ -47,21 +47,22 @@ def look_ahead(state: State, missing_suits: MissingSuits, seat: int) -> float:
     rules = state.rules
     if rules.definition.is_match:
         return chance(play_out(state, missing_suits), seat)
-    choose, missing_suits = policy_for(rules).choose, missing_suits[:]
+    choose, apply, missing_suits = policy_for(rules).choose, mechanics_of(rules).apply, missing_suits[:]
     horizon = state.turns + _HORIZON + _HORIZON_A_SEAT * rules.seats
     while not state.outcome:
         if state.turns >= horizon and can_be_judged(state):
             return odds_for(rules).chance(state, seat)
-        referee.apply(state, choose(state, missing_suits))
+        apply(state, choose(state, missing_suits))
     return chance(state, seat)
 
 
 def play_out(state: State, missing_suits: MissingSuits) -> State:
-    choose, missing_suits = policy_for(state.rules).choose, missing_suits[:]
+    rules = state.rules
+    choose, apply, missing_suits = policy_for(rules).choose, mechanics_of(rules).apply, missing_suits[:]
     for _ in range(LONGEST_PLAYOUT):
         if state.outcome:
             break
-        referee.apply(state, choose(state, missing_suits))
+        apply(state, choose(state, missing_suits))
     return state
 
 

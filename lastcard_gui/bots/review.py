@@ -25,7 +25,7 @@ class Slip(Struct, frozen=True):
 def chance_to_win(view: View, events: Sequence[Event]) -> float:
     """The seat's chance to win if everyone played on as `normal` does."""
     if view.outcome:
-        return chance(view.blind(), view.seat)
+        return chance(view.state_for_legality(), view.seat)
     inference, rng, count = Inference(view, events), Random(0), budget(view) // 3
     return (
         sum(look_ahead(inference.sample_game(rng), inference.missing_suits, view.seat) for _ in range(count))

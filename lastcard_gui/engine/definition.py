@@ -68,6 +68,11 @@ class Effect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         )
 
     @property
+    def is_announced(self) -> bool:
+        """A card that only names a suit or only blocks has an event of its own in place of its title."""
+        return bool(self.title) and (self.acts_on_others or not (self.names_suit or self.blocks))
+
+    @property
     def is_special(self) -> bool:
         """True for an action card. A title, or a limit on going out, does not make one."""
         return self.changes_matching or self.acts_on_others or self.blocks or self.as_answer is not None

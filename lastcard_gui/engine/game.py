@@ -8,7 +8,8 @@ from .definition import GameDefinition
 from .events import Dealt, Event
 from .games import new_seed, rules_for
 from .moves import Move
-from .play import hand, match
+from .play import hand, legality, match, shortcut
+from .play.shedding import SHEDDING
 from .position import Position, listed
 from .refusals import IllegalMove, Refusal
 from .rules import Rules
@@ -19,10 +20,10 @@ from .view import View
 class Game:
     """It holds one state, and changes it only by legal moves."""
 
-    __slots__ = ("_mechanics", "state")
+    __slots__ = ("_is_shedding", "state")
 
     def __init__(self, state: State) -> None:
-        self.state, self._mechanics = state, referee.mechanics_of(state.rules)
+        self.state, self._is_shedding = state, referee.mechanics_of(state.rules) is SHEDDING
 
     @staticmethod
     def restored(rules: Rules, seed: int, snapshot: Snapshot) -> "Game":
@@ -72,7 +73,11 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         state = self.state
-        return referee.legal_moves(state) if state.outcome else self._mechanics.legal_moves(state)
+        return (
+            legality.legal_moves(state)
+            if self._is_shedding and not state.outcome
+            else referee.legal_moves(state)
+        )
 
     def why_illegal(self, move: Move, seat: int | None = None) -> Refusal | None:
         """Why the move may not be made now (by `seat`, if that is given), or None if it may."""
@@ -83,8 +88,9 @@ class Game:
         if not isinstance(move, Move):
             move = Move.parse(move)
         state = self.state
-        is_plainly_legal = state.outcome is None and self._mechanics.is_plainly_legal(state, move)
-        if not is_plainly_legal and (refusal := referee.why_illegal(state, move)):
+        if self._is_shedding and not state.outcome and (events := shortcut.play_if_common(state, move)):
+            return events
+        if refusal := referee.why_illegal(state, move):
             raise IllegalMove(move, refusal)
         return referee.apply(state, move)
 

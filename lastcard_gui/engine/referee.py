@@ -75,30 +75,18 @@ def why_illegal(state: State, move: Move, seat: int | None = None) -> Refusal | 
 def apply(state: State, move: Move) -> list[Event]:
     """Make a move without checking it, and return what happened."""
     mechanics = _MECHANICS[state.rules.definition.poker_hands]
-    events: list[Event] = []
-    if move.cards:
-        mechanics.apply_card_move(state, move, events)
-    elif state.outcome:
-        return _apply_between_hands(state, move)
-    elif move.kind == "time":
-        state.time_up = True
-        events.append(TimeUp())
-        mechanics.call_time(state, events)
-    else:
-        mechanics.apply_other_move(state, move, events)
-    if state.outcome:
-        mechanics.score_hand(state, events)
-    return events
-
-
-def _apply_between_hands(state: State, move: Move) -> list[Event]:
     if move.kind == "deal":
-        mechanics_of(state.rules).prepare_deal(state)
+        mechanics.prepare_deal(state)
         hand.deal(state, dealer=state.mover)
         return [hand.as_dealt(state)]
+    if move.kind != "time":
+        return mechanics.apply(state, move)
     state.time_up = True
     events: list[Event] = [TimeUp()]
-    match.end_game(state, match.leaders(state), events)
+    if state.outcome:
+        match.end_game(state, match.leaders(state), events)
+    else:
+        mechanics.call_time(state, events)
     return events
 
 

@@ -31,8 +31,13 @@ class Rules:
         self.stand_ins = tuple(JOKER_AS.values()) if definition.jokers_stand_in else ()
         self.effects = {face: self._effect_of(face) for face in (*self.cards, *self.stand_ins)}
         self.effects_as_answers = {face: effect.as_answer or effect for face, effect in self.effects.items()}
-        self.plain_faces = frozenset(
-            face for face, effect in self.effects.items() if not effect.is_special and not effect.title
+        self.quiet_faces = frozenset(
+            face for face, effect in self.effects_as_answers.items() if _only_passes_the_turn(effect)
+        )
+        self.announced_effects = frozenset(
+            effect
+            for effect in (*self.effects.values(), *self.effects_as_answers.values())
+            if effect.is_announced
         )
         self.see_through_faces = frozenset(
             face for face, effect in self.effects.items() if effect.see_through
@@ -97,3 +102,8 @@ class Rules:
         if self.definition.no_action_finish and (effect.is_special or is_joker):
             effect = replace(effect, finish="never")
         return effect
+
+
+def _only_passes_the_turn(effect: Effect) -> bool:
+    """True if the card is not announced, does nothing to other players, and covers the pile as usual."""
+    return not (effect.is_announced or effect.acts_on_others or effect.see_through)

@@ -5,8 +5,10 @@ A hash also keeps the cards that a player has seen from giving away the rest.
 """
 
 import hashlib
+import itertools
 import struct
 from collections.abc import Iterable
+from operator import mod
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -20,7 +22,6 @@ def numbers(seed: int, label: str, count: int) -> tuple[int, ...]:
 
 def shuffled(items: Iterable[T], seed: int, label: str) -> list[T]:
     result = list(items)
-    for index, number in enumerate(numbers(seed, label, len(result))):
-        other = number % (index + 1)
+    for index, other in enumerate(map(mod, numbers(seed, label, len(result)), itertools.count(1))):
         result[index], result[other] = result[other], result[index]
     return result

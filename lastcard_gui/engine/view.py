@@ -1,4 +1,7 @@
-"""What one seat may know. A view is built up from the public state and that seat's hand, never cut down."""
+"""What one seat may know.
+
+A view is built from the public state and that seat's hand, not by removing secrets from the full state.
+"""
 
 from collections.abc import Sequence
 
@@ -48,15 +51,15 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
         return self.turn == self.seat
 
     def legal_moves(self) -> list[Move]:
-        return referee.legal_moves(self.blind()) if self.to_move else []
+        return referee.legal_moves(self.state_for_legality()) if self.to_move else []
 
     def why_illegal(self, move: Move) -> Refusal | None:
         """Why this seat may not make the move now, or None if it may."""
-        return referee.why_illegal(self.blind(), move, self.seat)
+        return referee.why_illegal(self.state_for_legality(), move, self.seat)
 
     def available_actions(self) -> AvailableActions:
         if self.to_move and self.phase == "play":
-            return referee.mechanics_of(self.rules).available_actions(self.blind())
+            return referee.mechanics_of(self.rules).available_actions(self.state_for_legality())
         return AvailableActions.of(self.legal_moves())
 
     def moves_for(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
@@ -66,7 +69,7 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
         """
         if not (self.to_move and self.phase == "play"):
             return []
-        return referee.mechanics_of(self.rules).moves_for(self.blind(), tuple(cards), target)
+        return referee.mechanics_of(self.rules).moves_for(self.state_for_legality(), tuple(cards), target)
 
     def call_matters(self, play: Move) -> bool:
         """True if this legal play should carry the call."""
@@ -110,6 +113,6 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
             **fields_of(self, PublicState),
         )
 
-    def blind(self) -> State:
+    def state_for_legality(self) -> State:
         """A state to ask about moves. What is legal never depends on hidden cards, so they are jokers."""
         return self.sample_game(0, [JOKER] * (sum(self.sizes) - len(self.hand) + self.stock + self.buried))

@@ -1,21 +1,6 @@
 """The messages between a client and a server, as docs/protocol.md describes them.
 
-To add a message:
-
-1. Define it here as a subclass of `_Message`. Its class name and field names are what is sent.
-2. Add it to the union for whoever handles it, and add a case where that union is matched. mypy fails until
-   the case is there.
-
-       SeatRequest        server/server.py
-       RoomRequest        server/room_requests.py
-       TournamentRequest  server/organiser.py
-       FromServer         client/session.py
-
-3. Describe it in docs/protocol.md, which a test checks.
-
-A released client or server hangs up on a message that it does not know, but ignores an unknown field. So send
-a new message only to a peer that has shown, in a new optional field, that it understands it. `GiveSeat` and
-`Lobby.idle_seat` are an example.
+To add one, see docs/developing.md.
 """
 
 from enum import StrEnum, auto

@@ -42,7 +42,7 @@ def _reason_to_play(language: Language, move: Move, view: View) -> str:
     cards_left = without(view.hand, move.cards)
     if not cards_left:
         return _("It takes you out.")
-    rules, game, top = view.rules, view.blind(), move.cards[-1]
+    rules, game, top = view.rules, view.state_for_legality(), move.cards[-1]
     effect = ultima.poker_hand(rules, move.cards) or rules.effect(top, view.pending > 0)
     if view.pending:
         return _("It cancels the pick-up.") if effect.blocks else _("It passes the pick-up on.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lastcard_gui.engine import IllegalMove
+from lastcard_gui.engine import IllegalMove, referee
 from lastcard_gui.engine.cards import JOKER, JOKER_AS
 from lastcard_gui.engine.game import Game
 from lastcard_gui.engine.moves import DEAL, TIME, Move
@@ -31,7 +31,9 @@ def play_and_check(game, rng, checked_moves, time_at=None):
             check_secrets(game, move, rng)
             assert state(game) == before
         move = TIME if len(made) == time_at else move
-        game.play(move)
+        refereed = state(game)
+        assert game.play(move) == referee.apply(refereed, move)
+        assert game.state == refereed
         made.append(str(move))
         assert all_cards(game) == Counter(rules.cards)
         assert rules.definition.chips * rules.seats in (0, sum(game.scores) + game.pot)

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from tests.net.venue import FakeServer
+from tests.net.fake_server import FakeServer
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +12,7 @@ def fixed_deals(monkeypatch):
 
 
 @pytest.fixture
-def venue(tmp_path):
-    venue = FakeServer(tmp_path / "server.sqlite")
-    yield venue
-    venue.close()
+def fake_server(tmp_path):
+    fake_server = FakeServer(tmp_path / "server.sqlite")
+    yield fake_server
+    fake_server.close()

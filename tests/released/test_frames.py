@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lastcard_gui.net import protocol
-from tests.net.venue import FakeServer
+from tests.net.fake_server import FakeServer
 from tests.released.chance import fix_chance
 from tests.released.transcript import as_released
 
@@ -21,16 +21,16 @@ def lines_of(path):
 @pytest.mark.parametrize("path", CONVERSATIONS, ids=lambda path: path.name)
 def test_the_server_answers_the_released_client_as_the_released_server_did(path, monkeypatch):
     fix_chance(monkeypatch)
-    venue, lines = FakeServer(), lines_of(path)
-    clients = {line["from"]: venue.visitor(line["from"]) for line in lines if "from" in line}
+    fake_server, lines = FakeServer(), lines_of(path)
+    clients = {line["from"]: fake_server.visitor(line["from"]) for line in lines if "from" in line}
     for line in lines:
         if "wait" in line:
-            venue.wait(line["wait"], line["wait"])
+            fake_server.wait(line["wait"], line["wait"])
         elif "drop" in line:
             clients[line["drop"]].drop()
         elif "from" in line:
             clients[line["from"]].say(protocol.read_client(json.dumps(line["frame"])))
-    venue.close()
+    fake_server.close()
     for name, client in clients.items():
         expected = [line["frame"] for line in lines if line.get("to") == name]
         for number, (data, released) in enumerate(zip(client.sent, expected, strict=True)):

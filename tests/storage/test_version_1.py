@@ -15,7 +15,7 @@ from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Preset
 from lastcard_gui.tournaments.standings import standings
 from tests.helpers import played
-from tests.net.venue import FakeServer
+from tests.net.fake_server import FakeServer
 
 FOLDER = Path(__file__).parent / "version-1"
 SAVES = sorted(path.name for path in (FOLDER / "saves").iterdir())
@@ -80,10 +80,10 @@ def test_a_league_opens_whole_and_names_its_next_match_as_before():
 
 
 def test_a_servers_database_opens_whole(home):
-    venue = FakeServer(home / "server.sqlite")
-    ana, (room,) = venue.visitor("Ana"), venue.server.rooms.values()
+    fake_server = FakeServer(home / "server.sqlite")
+    ana, (room,) = fake_server.visitor("Ana"), fake_server.server.rooms.values()
     assert (ana.sign_in(is_new=False), ana.tournaments[0].rounds) == (None, 9)
     ana.say(JoinTable("", room.data.code, room.data.members[0].token))
     assert ana.update.number == 5
-    venue.play(lambda: ana.update.result)
-    venue.close()
+    fake_server.play(lambda: ana.update.result)
+    fake_server.close()

@@ -1,4 +1,4 @@
-"""Crazy Eights, the family's common ancestor."""
+"""Crazy Eights, the game that the others grew from."""
 
 from ..definition import Effect, GameDefinition
 from ..options import Option, counts, switch

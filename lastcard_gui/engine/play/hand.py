@@ -110,7 +110,7 @@ def end_turn(state: State, next_mover: int | None = None) -> None:
 
 
 def end(state: State, outcome: HandEnded, events: list[Event]) -> None:
-    """End the hand. What it scores is for the match to say."""
+    """End the hand. `match.py` scores it."""
     state.phase, state.outcome = "between_hands", outcome
     state.pending, state.gone_out, state.direction = 0, (), 1
     end_turn(state, state.after(state.dealer))
@@ -120,7 +120,7 @@ def end(state: State, outcome: HandEnded, events: list[Event]) -> None:
 def totals(state: State) -> list[int]:
     """What each hand is worth, or its size in a game that gives cards no worth."""
     worth = state.rules.worth
-    return [sum([worth[card] for card in hand]) if worth else len(hand) for hand in state.hands]
+    return [sum(map(worth.__getitem__, hand)) if worth else len(hand) for hand in state.hands]
 
 
 def _kept_cards(state: State) -> tuple[Card, ...]:
@@ -130,7 +130,7 @@ def _kept_cards(state: State) -> tuple[Card, ...]:
 
 
 def _spare_cards(state: State) -> list[Card]:
-    return without((card.held for card in (*state.buried, *state.pile)), _kept_cards(state))
+    return without([card.held for card in state.buried + state.pile], _kept_cards(state))
 
 
 def _reshuffle(state: State, cards: list[Card], events: list[Event]) -> None:

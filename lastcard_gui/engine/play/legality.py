@@ -18,15 +18,15 @@ SinglePlays = Mapping[Card, tuple[Move, ...]]  # each way to play a held card al
 
 def legal_moves(state: State) -> list[Move]:
     """The plays, and last the draw or the pass."""
-    definition, hand, plays = state.rules.definition, state.hands[state.mover], single_plays(state)
+    rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
     moves: list[Move] = []
-    for card in hand[-1:] if state.draws and definition.only_drawn_card else hand:
+    for card in hand[-1:] if state.draws and rules.definition.only_drawn_card else hand:
         # A card that is held twice is listed only once.
-        if card in plays and (card not in state.rules.repeated_cards or plays[card][0] not in moves):
+        if card in plays and (not moves or card not in rules.repeated_cards or plays[card][0] not in moves):
             moves += plays[card]
-    if definition.multiples != "never":
+    if rules.definition.multiples != "never":
         moves = _with_multiples(state, moves)
-    if not (moves and definition.must_play and _compulsory_card(state, plays)):
+    if not (rules.definition.must_play and moves and compulsory_card(state, plays)):
         moves.append(draw_or_pass(state) if state.draws else DRAW)
     return moves
 
@@ -39,20 +39,9 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         return why_suit_illegal(state, move, effect) if move.suit is not None or effect.names_suit else None
     if move.kind != (draw_or_pass(state).kind if state.draws else "draw"):
         return Refusal({"pass": Reason.MUST_DRAW, "draw": Reason.DRAWN_ENOUGH}.get(move.kind, Reason.NOT_NOW))
-    if state.rules.definition.must_play and (card := _compulsory_card(state, single_plays(state))):
+    if state.rules.definition.must_play and (card := compulsory_card(state, single_plays(state))):
         return Refusal(Reason.MUST_PLAY, card)
     return None
-
-
-def is_plainly_legal(state: State, move: Move) -> bool:
-    """True for most legal draws, passes and plays of one card. It is quicker than `why_illegal`."""
-    if not move.cards:
-        if state.rules.definition.must_play and _compulsory_card(state, single_plays(state)):
-            return False
-        return move is (draw_or_pass(state) if state.draws else DRAW)
-    card, hand = move.cards[0].held, state.hands[state.mover]
-    is_held = card is hand[-1] if state.draws else card in hand
-    return is_held and move in single_plays(state).get(card, ())
 
 
 def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]:
@@ -71,11 +60,15 @@ def single_plays(state: State) -> SinglePlays:
     """How each card could be played alone, if it were held. Cached, because a search asks at every move."""
     rules, top, size = state.rules, state.pile[-1], len(state.hands[state.mover])
     lead = state.lead if top in rules.see_through_faces else top
-    key = (lead, state.named, top if state.pending else None, size if size < 3 else 3)
+    if size > 2 and not (state.named or state.pending):
+        key: object = lead  # the usual case, for which a tuple would be a slow key
+    else:
+        key = (lead, state.named, top if state.pending else None, size if size < 3 else 3)
     try:
         return rules.single_plays[key]
     except KeyError:
-        plays = rules.single_plays[key] = _single_plays(rules, *key)
+        plays = _single_plays(rules, lead, state.named, top if state.pending else None, min(size, 3))
+        rules.single_plays[key] = plays
         return plays
 
 
@@ -201,7 +194,7 @@ def _ways_to_play(face: Card, suits: tuple[str | None, ...], call_matters: bool)
     return tuple(Move("play", (face,), suit, last) for suit in suits for last in calls)
 
 
-def _compulsory_card(state: State, plays: SinglePlays) -> Card | None:
+def compulsory_card(state: State, plays: SinglePlays) -> Card | None:
     """A card that `must_play` would make its holder play. Wilds and jokers may always be kept."""
     if state.pending:
         return None

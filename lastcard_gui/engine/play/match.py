@@ -1,4 +1,4 @@
-"""What a finished hand scores, and whether the game goes on. A game of one hand is the shortest match."""
+"""What a finished hand scores, and whether the game goes on, even in a game of only one hand."""
 
 from collections.abc import Sequence
 

@@ -16,18 +16,15 @@ class Mechanics:
     # These only look at the state, and are asked only while a hand is being played.
     legal_moves: Callable[[State], list[Move]]
     why_illegal: Callable[[State, Move], Refusal | None]
-    is_plainly_legal: Callable[[State, Move], bool]  # a quick test for common moves; False decides nothing
     moves_for: Callable[[State, tuple[Card, ...], Move], list[Move]]
     available_actions: Callable[[State], AvailableActions]
 
-    # These play a hand, and set `outcome` when it ends.
-    apply_card_move: Callable[[State, Move, list[Event]], None]
-    apply_other_move: Callable[[State, Move, list[Event]], None]
+    # These play a hand. When it ends, they set `outcome` and have the match score it.
+    apply: Callable[[State, Move], list[Event]]
     call_time: Callable[[State, list[Event]], None]
 
-    # These run the match.
+    # This readies the match for its next hand.
     prepare_deal: Callable[[State], None]
-    score_hand: Callable[[State, list[Event]], None]
 
     # These check what comes from outside. The first raises ValueError.
     prepare_position: Callable[[State, Position], None]

@@ -13,35 +13,12 @@ from .effects import apply_effects
 from .mechanics import Mechanics
 
 
-def play_cards(state: State, move: Move, events: list[Event]) -> None:
-    seat, rules = state.mover, state.rules
-    held, effects = state.hands[seat], rules.effects_as_answers if state.pending else rules.effects
-    effect = effects[move.cards[-1]]
-    hand.lay(state, move, events)
-    if move.suit or (state.named and not effect.see_through):
-        state.named = move.suit
-    if (len(held) == 1 or move.last or state.called[seat]) and not effect.passes_hands:
-        _judge_call(state, move.last, events)
-    if state.pending and effect.blocks:
-        state.pending = 0
-        events.append(Cancelled(seat))
-    if (state.gone_out or not held) and _ends_hand(state, effect, events):
-        return
-    if rules.plain_faces.issuperset(move.cards):
-        hand.end_turn(state)
-    else:
-        # A card that only names a suit or only blocks has an event of its own to announce it.
-        if effect.title and (not (effect.names_suit or effect.blocks) or effect.acts_on_others):
-            events.append(Struck(seat, effect.title))
-        next_mover = apply_effects(state, [*map(effects.__getitem__, move.cards)], events)
-        if effect.passes_hands:
-            _call_for_new_hands(state, events)
-        hand.end_turn(state, next_mover)
-    if not state.stock:
-        _tender_if_due(state, events)
-
-
-def draw_or_pass(state: State, move: Move, events: list[Event]) -> None:
+def apply(state: State, move: Move) -> list[Event]:
+    events: list[Event] = []
+    if move.cards:
+        hand.lay(state, move, events)
+        after_play(state, move, events)
+        return events
     if move.kind == "pass":
         events.append(Passed(state.mover))
         hand.end_turn(state)
@@ -51,6 +28,35 @@ def draw_or_pass(state: State, move: Move, events: list[Event]) -> None:
             hand.end_turn(state)
     elif not hand.draw_one(state, events):
         _count_hands(state, "blocked", events)
+    if not state.stock:
+        _tender_if_due(state, events)
+    return events
+
+
+def after_play(state: State, move: Move, events: list[Event]) -> None:
+    """Judge the call, see whether the hand is over, and carry out the effects of the cards just laid."""
+    seat, rules = state.mover, state.rules
+    held, effects = state.hands[seat], rules.effects_as_answers if state.pending else rules.effects
+    effect = effects[move.cards[-1]]
+    if move.suit or (state.named and not effect.see_through):
+        state.named = move.suit
+    if (len(held) == 1 or move.last or state.called[seat]) and not effect.passes_hands:
+        _judge_call(state, move.last, events)
+    if state.pending and effect.blocks:
+        state.pending = 0
+        events.append(Cancelled(seat))
+    if (state.gone_out or not held) and _ends_hand(state, effect, events):
+        return
+    if rules.quiet_faces.issuperset(move.cards):
+        hand.end_turn(state)
+    else:
+        if effect in rules.announced_effects:
+            events.append(Struck(seat, effect.title))
+        played = [effect] if len(move.cards) == 1 else [effects[card] for card in move.cards]
+        next_mover = apply_effects(state, played, events)
+        if effect.passes_hands:
+            _call_for_new_hands(state, events)
+        hand.end_turn(state, next_mover)
     if not state.stock:
         _tender_if_due(state, events)
 
@@ -129,6 +135,7 @@ def _end_hand(state: State, ending: Ending, winners: tuple[int, ...], events: li
     else:
         outcome = HandEnded(ending, winners, tuple(map(len, state.hands)))
     hand.end(state, outcome, events)
+    match.score_hand(state, events)
 
 
 def _prepare_position(state: State, position: Position) -> None:
@@ -147,14 +154,11 @@ def _is_possible(state: State) -> bool:
 SHEDDING = Mechanics(
     legal_moves=legality.legal_moves,
     why_illegal=legality.why_illegal,
-    is_plainly_legal=legality.is_plainly_legal,
     moves_for=legality.moves_for,
     available_actions=lambda state: AvailableActions.of(legality.legal_moves(state)),
-    apply_card_move=play_cards,
-    apply_other_move=draw_or_pass,
+    apply=apply,
     call_time=call_time,
     prepare_deal=lambda state: None,
-    score_hand=match.score_hand,
     prepare_position=_prepare_position,
     is_possible=_is_possible,
 )

@@ -1,4 +1,4 @@
-"""The hooks by which one game adds to the general table. As they stand here, they add nothing."""
+"""The hooks by which one game adds to the general table. The default hooks do nothing."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""The evening's tally: how many games each seat has won, for one game and one set of players."""
+"""The tally shown after a game: how many games each seat has won, for one game and one set of players."""
 
 import time
 from collections import Counter

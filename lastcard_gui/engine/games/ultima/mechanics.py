@@ -15,10 +15,11 @@ from .chips import stakes_of, transfer
 from .showdown import outcome_of
 
 
-def apply(state: State, move: Move, events: list[Event]) -> None:
+def apply(state: State, move: Move) -> list[Event]:
+    events: list[Event] = []
     if round_ := stakes_of(state).betting:
         _bet(state, round_, move, events)
-        return
+        return events
     seat, turn = state.mover, state.turns
     if move.kind == "play":
         _play(state, move, events)
@@ -32,8 +33,11 @@ def apply(state: State, move: Move, events: list[Event]) -> None:
         hand.end_turn(state)
     elif not hand.draw_one(state, events):
         hand.end(state, outcome_of(state, finisher=None), events)
-    if state.turns != turn and not state.outcome:
+    if state.outcome:
+        match.score_hand(state, events)
+    elif state.turns != turn:
         _after_turn(state, seat, events)
+    return events
 
 
 def _meld(state: State, move: Move, events: list[Event]) -> None:
@@ -133,14 +137,11 @@ def _is_possible(state: State) -> bool:
 ULTIMA_MECHANICS = Mechanics(
     legal_moves=legality.legal_moves,
     why_illegal=legality.why_illegal,
-    is_plainly_legal=lambda state, move: False,
     moves_for=legality.moves_for,
     available_actions=legality.available_actions,
-    apply_card_move=apply,
-    apply_other_move=apply,
+    apply=apply,
     call_time=lambda state, events: None,  # the hand is played out, and is the last
     prepare_deal=match.take_antes,
-    score_hand=match.score_hand,
     prepare_position=_prepare_position,
     is_possible=_is_possible,
 )

@@ -1,4 +1,4 @@
-"""The hooks by which one game adds cards and animations to the table. As they stand, they add nothing."""
+"""The hooks by which one game adds cards and animations to the table. The default hooks do nothing."""
 
 from collections.abc import Callable
 

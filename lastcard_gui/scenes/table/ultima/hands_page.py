@@ -1,4 +1,4 @@
-"""Only ¡Última!'s part of the rules, for a glance in mid-game."""
+"""A short rules page with only ¡Última!'s own rules, opened during a game."""
 
 from ....ui.input.actions import Action, Handlers
 from ....ui.widgets.page import Page

@@ -59,13 +59,13 @@ class FakeServer:
 class FakeClient:
     """A client. `sent` holds the bytes that the server sent it, and `received` the same messages decoded."""
 
-    def __init__(self, venue, name, address):
-        self._venue, self.name, self._address = venue, name, address
+    def __init__(self, fake_server, name, address):
+        self._fake_server, self.name, self._address = fake_server, name, address
         self.guest, self.sent, self.received, self.latest = None, [], [], {}
         self.bot, self._acted_on = "normal", None
 
     lobby = property(lambda self: self.latest.get(Lobby))
-    room = property(lambda self: self._venue.server.rooms.room_of(self.guest))
+    room = property(lambda self: self._fake_server.server.rooms.room_of(self.guest))
     update = property(lambda self: self.latest.get(Update))
     tournaments = property(lambda self: [each.tournament for each in self.latest[Events].listings])
 
@@ -73,13 +73,15 @@ class FakeClient:
         """Send a message. Returns the reason if it was denied."""
         self.guest = self.guest or Guest(self._address, self._receive)
         before = len(self.received)
-        self._venue.server.handle(self.guest, protocol.read_client(protocol.write(message)), self._venue.now)
+        self._fake_server.server.handle(
+            self.guest, protocol.read_client(protocol.write(message)), self._fake_server.now
+        )
         while (
             isinstance(message, SignIn) and len(self.received) == before
         ):  # passwords are hashed in a thread
             time.sleep(0.002)
-            self._venue.server.tick(self._venue.now)
-        self._venue.store.commit()
+            self._fake_server.server.tick(self._fake_server.now)
+        self._fake_server.store.commit()
         return next((each.why for each in self.received[before:] if isinstance(each, Denied)), None)
 
     def join(self, code):
@@ -92,7 +94,7 @@ class FakeClient:
         return self.say(SignIn(self.name, password, is_new))
 
     def drop(self):
-        self._venue.server.disconnect(self.guest, self._venue.now)
+        self._fake_server.server.disconnect(self.guest, self._fake_server.now)
         self.guest = None
 
     def act(self):

@@ -1,0 +1,47 @@
+"""A quicker way to check and make the commonest moves of a shedding game.
+
+It adds no rule, and `tests/engine/soundness.py` checks that it agrees with the referee. It is one long
+function because calls take most of a move's time.
+"""
+
+from ..events import Drew, Event, Played
+from ..moves import DRAW, Move
+from ..state import State
+from . import legality, shedding
+
+
+def play_if_common(state: State, move: Move) -> list[Event] | None:
+    """Make a legal draw, pass or play of one card. For any other move, change nothing and return None."""
+    seat, rules = state.mover, state.rules
+    hand = state.hands[seat]
+    if move.cards:
+        card, plays = move.cards[0].held, legality.single_plays(state)
+        if card not in plays or move not in plays[card]:
+            return None
+        if card is not hand[-1] if state.draws else card not in hand:
+            return None
+        if len(hand) < 3 or state.draws or state.dry_draws or state.called[seat] or not state.stock:
+            return shedding.apply(state, move)
+        hand.remove(card)
+        state.pile += move.cards
+        events: list[Event] = [Played(seat, move.cards, move.suit)]
+        if state.pending or move.cards[0] not in rules.quiet_faces:
+            shedding.after_play(state, move, events)
+            return events
+        if move.suit or state.named:
+            state.named = move.suit
+    else:
+        if move is not (legality.draw_or_pass(state) if state.draws else DRAW):
+            return None
+        if rules.definition.must_play and legality.compulsory_card(state, legality.single_plays(state)):
+            return None
+        if state.pending or state.draws or state.dry_draws or state.called[seat] or len(state.stock) < 2:
+            return shedding.apply(state, move)
+        hand.append(card := state.stock.pop())
+        events = [Drew(seat, (card,), "turn")]
+        if rules.definition.draws:
+            state.draws = 1
+            return events
+    state.mover = state.after(seat) if state.left_seats else (seat + state.direction) % rules.seats
+    state.turns += 1
+    return events
