@@ -8,6 +8,10 @@ if __name__ == "__main__":
         from lastcard_gui.worker import main as work
 
         raise SystemExit(work())
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # `simulate --jobs` starts the program again for each process
     from lastcard_gui.cli import main
 
     raise SystemExit(main())

@@ -14,7 +14,7 @@ from pathlib import Path
 
 RELEASE = "9beee15"
 ROOT = Path(__file__).resolve().parents[1]
-ROUNDS = 9
+ROUNDS = 25
 
 _PLAYOUTS = """
 games = [new_game({game!r}, {seats}, seed) for seed in range({count})]
@@ -60,6 +60,7 @@ _BEFORE = (
 def cpu_seconds(task: str, source: Path, home: str) -> float:
     script = f"{_BEFORE}{task}print(process_time() - begun)"
     settings = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LASTCARD_HOME": home}
+    settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{home}/compiled"}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=source, env=os.environ | settings)
     return float(output.split()[-1])
 
@@ -70,7 +71,10 @@ def main(wanted: list[str]) -> None:
             fileobj=BytesIO(subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT))
         ) as files:
             files.extractall(release, filter="data")
-        print(f"{'CPU seconds':20}{'Release':>9}{'Now':>9}  Now / release: median (range)")
+        Path(home, "settings.json").write_text(
+            '{"version": 1, "volume": 50}'
+        )  # as on every start but the first
+        print(f"{'CPU seconds':20}{'Release':>9}{'Now':>9}  Now / release: median (quartiles)")
         for name in (name for name in TASKS if not wanted or any(word in name for word in wanted)):
             # The first round is dropped, since it also compiles the modules.
             rounds = [
@@ -78,8 +82,8 @@ def main(wanted: list[str]) -> None:
                 for _ in range(ROUNDS + 1)
             ][1:]
             then, now = (statistics.median(times) for times in zip(*rounds, strict=True))
-            ratios = sorted(new / old for old, new in rounds)
-            ratio = f"{statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            ratios = [new / old for old, new in rounds]
+            ratio = "{1:.2f} ({0:.2f} to {2:.2f})".format(*statistics.quantiles(ratios))
             print(f"{name:20}{then:9.3f}{now:9.3f}  {ratio}", flush=True)
 
 

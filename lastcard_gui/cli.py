@@ -3,7 +3,6 @@
 import argparse
 import gc
 import json
-import multiprocessing
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -32,7 +31,6 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     _attach_console()
     parser, arguments = _parser(), list(sys.argv[1:] if argv is None else argv)
     # A desktop passes a link that was clicked as the only argument.
@@ -241,9 +239,11 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
 
 def _open_window(file: SettingsFile, start: Setup | StoredGame | str | None, known_deal: bool) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # importing makes many objects and little garbage, so collections would only slow the start
     from .app import App, NoDisplay, report_fatal_error
 
     gc.freeze()  # spares the collection at every change of scene from scanning the imported modules
+    gc.enable()
     for problem in file.problems:
         print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
     try:

@@ -55,8 +55,9 @@ def blurred(screen: Surface, theme: Theme) -> Surface:
 
 def _add_grain(surface: Surface) -> None:
     """Make the felt look rough, which also hides the banding in its gradient."""
-    noise = bytes(byte % _GRAIN_DEPTH for byte in Random(1).randbytes(_GRAIN_TILE**2) for _ in "RGB")
-    tile = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "RGB").convert()
+    noise = pygame.image.frombytes(Random(1).randbytes(_GRAIN_TILE**2), (_GRAIN_TILE, _GRAIN_TILE), "P")
+    noise.set_palette([(byte % _GRAIN_DEPTH,) * 3 for byte in range(256)])
+    tile = noise.convert()
     for x in range(0, surface.width, _GRAIN_TILE):
         for y in range(0, surface.height, _GRAIN_TILE):
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
