@@ -21,11 +21,13 @@ UNUSED_LIBRARIES = re.compile(
 UNUSED_MODULES = """numpy scipy yaml tkinter setuptools pkg_resources rich pygments unittest pydoc readline PIL
     psutil attr attrs cryptography pycparser distutils""".split()
 
+GAME_FILES = "lastcard_gui/engine/games/files"
+
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "lastcard_gui/assets"), *FONTS],
-    hiddenimports=["_cffi_backend", *sorted({face.value[0] for face in Face})],
+    datas=[(str(ROOT / "assets"), "lastcard_gui/assets"), (str(ROOT / GAME_FILES), GAME_FILES), *FONTS],
+    hiddenimports=["_cffi_backend", "tomli_w", *sorted({face.value[0] for face in Face})],
     excludes=UNUSED_MODULES,
 )
 datas = [entry for entry in analysis.datas if not UNUSED_DATA.search(entry[0])]

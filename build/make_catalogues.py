@@ -7,6 +7,9 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 from lastcard_gui import __version__
+from lastcard_gui.engine import read_game
+from lastcard_gui.engine.files.game_file import GameFile
+from lastcard_gui.engine.games.from_files import FOLDER as GAME_FILES
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "assets" / "translations"
@@ -19,7 +22,18 @@ def template() -> Catalog:
         ROOT / "lastcard_gui", keywords=keywords
     ):
         catalogue.add(message, locations=[(Path(file).as_posix(), 0)], context=context)
+    for path in sorted(GAME_FILES.glob("*.toml")):
+        for message in filter(None, words_of(read_game(path.read_text("utf-8")))):
+            catalogue.add(message, locations=[(path.relative_to(ROOT / "lastcard_gui").as_posix(), 0)])
     return catalogue
+
+
+def words_of(game: GameFile) -> list[str]:
+    """What players read of a shipped game's file. Its call stays in its own language."""
+    words = [game.name, game.about, *(effect.title for effect in game.cards.values())]
+    for switch in game.switches.values():
+        words += [switch.title, switch.about, *(keys.get("title", "") for keys in switch.cards.values())]
+    return words
 
 
 def read(path: Path) -> Catalog:

@@ -23,7 +23,7 @@ from .storage.games import record_file
 from .storage.games.record_file import StoredGame
 from .storage.settings.file import SettingsFile
 from .text.local import _
-from .text.names import printable
+from .typed_text import printable
 from .ui.input.actions import Action, actions_for
 from .ui.render import memory
 from .ui.render.paint import Size

@@ -20,7 +20,7 @@ from .storage.games import record_file
 from .storage.games.record_file import StoredGame
 from .storage.settings.file import SettingsFile
 from .storage.settings.values import MAX_SEATS, Settings
-from .text.names import printable
+from .typed_text import printable
 
 MAX_JOBS = 61  # Windows cannot wait on more processes than this
 

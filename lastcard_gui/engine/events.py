@@ -123,6 +123,34 @@ class TimeUp(_Event, frozen=True):
     pass
 
 
+class JumpedIn(_Event, frozen=True):
+    """`seat` took the turn out of order. Their `Played` follows."""
+
+    seat: int
+
+
+class Caught(_Event, frozen=True):
+    """`seat` missed the call, and `by` noticed. The fine follows."""
+
+    seat: int
+    by: int
+
+
+class Challenged(_Event, frozen=True):
+    """`seat` doubted the card that `rival` played. Whoever was wrong then draws."""
+
+    seat: int
+    rival: int
+    was_bluff: bool
+
+
+class Placed(_Event, frozen=True):
+    """`seat` left the game with this place: by going out, or by being eliminated."""
+
+    seat: int
+    place: int
+
+
 class Melded(_Event, frozen=True):
     """`seat` laid `cards` as a new meld or added them to one. Meld number `index` is now `meld`."""
 
@@ -190,6 +218,10 @@ Event = (
     | WentOut
     | TimeUp
     | HandsPassed
+    | JumpedIn
+    | Caught
+    | Challenged
+    | Placed
     | Melded
     | BettingOpened
     | Bet

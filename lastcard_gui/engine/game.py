@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from . import referee
 from .cards import Card
-from .definition import GameDefinition
 from .events import Dealt, Event
-from .games import new_seed, rules_for
+from .games import AnyGame, new_seed, rules_for
 from .moves import Move
-from .play import hand, legality, match, shortcut
+from .play import hand, interruptions, legality, match, shortcut
 from .play.shedding import SHEDDING
 from .position import Position, listed
 from .refusals import IllegalMove, Refusal
@@ -20,10 +19,11 @@ from .view import View
 class Game:
     """It holds one state, and changes it only by legal moves."""
 
-    __slots__ = ("_is_shedding", "state")
+    __slots__ = ("_has_shortcut", "_is_shedding", "state")
 
     def __init__(self, state: State) -> None:
         self.state, self._is_shedding = state, referee.mechanics_of(state.rules) is SHEDDING
+        self._has_shortcut = self._is_shedding and not state.rules.has_extra_moves
 
     @staticmethod
     def restored(rules: Rules, seed: int, snapshot: Snapshot) -> "Game":
@@ -71,6 +71,15 @@ class Game:
         """The winning seats in order, or an empty list until the game is over."""
         return list(self.state.winners)
 
+    @property
+    def places(self) -> list[int]:
+        """Each seat's place, from 1, or 0 until it is known. Seats that are level share the better place."""
+        return list(match.places(self.state))
+
+    def interruptions(self) -> list[Move]:
+        """Every move that some seat may make out of turn now."""
+        return [move for seat in range(self.rules.seats) for move in interruptions.open_to(self.state, seat)]
+
     def legal_moves(self) -> list[Move]:
         state = self.state
         return (
@@ -88,7 +97,7 @@ class Game:
         if not isinstance(move, Move):
             move = Move.parse(move)
         state = self.state
-        if self._is_shedding and not state.outcome and (events := shortcut.play_if_common(state, move)):
+        if self._has_shortcut and not state.outcome and (events := shortcut.play_if_common(state, move)):
             return events
         if refusal := referee.why_illegal(state, move):
             raise IllegalMove(move, refusal)
@@ -115,7 +124,7 @@ class Game:
 
 
 def new_game(
-    game: str | GameDefinition,
+    game: AnyGame,
     players: int | None = None,
     seed: int | None = None,
     rules: Mapping[str, object] | None = None,

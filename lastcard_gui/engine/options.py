@@ -1,7 +1,7 @@
 """A house rule. The settings, `--rule`, validation and the help are all made from its one declaration."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from .words import N_
@@ -19,22 +19,19 @@ class Option(Generic[V]):
     explanation: str
     default: V
     choices: Mapping[Any, str]
-    most_seats: Mapping[Value, int] = field(default_factory=dict)
+    is_in_first_release: bool = True  # that release fails on any option that it does not know
 
     @property
     def is_list(self) -> bool:
         return isinstance(self.default, tuple)
 
-    def fits(self, value: Value, seats: int) -> bool:
-        return seats <= self.most_seats.get(value, seats)
-
     def checked(self, value: object) -> V:
-        if not self.is_list and self._offers(value):
+        if not self.is_list and self.offers(value):
             return cast(V, value)
         if (
             self.is_list
             and isinstance(value, list | tuple | set | frozenset)
-            and all(map(self._offers, value))
+            and all(map(self.offers, value))
         ):
             return cast(V, tuple(sorted(set(value))))
         raise ValueError(f"rule {self.key} must be {self.spelled_choices}, not {value!r}")
@@ -49,9 +46,13 @@ class Option(Generic[V]):
 
     @property
     def spelled_choices(self) -> str:
-        return ("a list of any of " if self.is_list else "one of ") + ", ".join(map(spelled, self.choices))
+        return ("a list of any of " if self.is_list else "one of ") + self.spelled_values
 
-    def _offers(self, value: object) -> bool:
+    @property
+    def spelled_values(self) -> str:
+        return ", ".join(map(spelled, self.choices))
+
+    def offers(self, value: object) -> bool:
         # Python says that True == 1, but a switch is not a count.
         return any(type(value) is type(choice) and value == choice for choice in self.choices)
 

@@ -6,7 +6,7 @@
 from .events import Event, TimeUp
 from .games.ultima.mechanics import ULTIMA_MECHANICS
 from .moves import DEAL, Move
-from .play import hand, match, restore
+from .play import hand, interruptions, match, restore
 from .play.mechanics import Mechanics
 from .play.shedding import SHEDDING
 from .position import Position, checked_cards, checked_scores
@@ -65,6 +65,9 @@ def why_illegal(state: State, move: Move, seat: int | None = None) -> Refusal | 
         return Refusal(Reason.MALFORMED)
     if move.kind == "time":  # only a table's host may call it
         return None if seat is None else Refusal(Reason.NOT_NOW)
+    if move.by is not None:
+        is_own = seat in (None, move.by)
+        return interruptions.why_illegal(state, move, move.by) if is_own else Refusal(Reason.NOT_YOUR_TURN)
     if seat is not None and seat != state.mover:
         return Refusal(Reason.NOT_YOUR_TURN)
     if state.outcome is None and move.kind != "deal":
@@ -84,7 +87,7 @@ def apply(state: State, move: Move) -> list[Event]:
     state.time_up = True
     events: list[Event] = [TimeUp()]
     if state.outcome:
-        match.end_game(state, match.leaders(state), events)
+        match.end_between_hands(state, events)
     else:
         mechanics.call_time(state, events)
     return events

@@ -45,6 +45,14 @@ class Reason(StrEnum):
     SPOILS_MELD = auto()
     BETTING_FIRST = auto()
     BAD_AMOUNT = auto()
+    # The first release does not know the rest, which only its newer rules can bring about.
+    NOT_ON = auto()
+    NEEDS_RIVAL = auto()
+    SWAPS_NOTHING = auto()
+    NO_CHALLENGE = auto()
+    NOBODY_EXPOSED = auto()
+    NO_JUMP_IN = auto()
+    NOT_THE_SAME_CARD = auto()
 
 
 class Refusal(Struct, frozen=True):

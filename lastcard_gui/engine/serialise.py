@@ -2,17 +2,16 @@
 
 from typing import Any
 
-import msgspec
-
 from .cards import Card
-from .definition import GameDefinition
-from .games import GAMES, rules_for
+from .games import rules_for, variant
 from .rules import Rules
 
 
 def to_plain(value: object) -> object:
+    """Rules are written as the game's id, the seats and the house rules, and for an own game its file."""
     if isinstance(value, Rules):
-        return value.variant.id if value.variant.id in GAMES else value.definition, value.seats, value.options
+        plain = value.variant.id, value.seats, value.options_to_store
+        return (*plain, value.variant.text) if value.variant.text else plain
     if isinstance(value, Card):
         return str(value)
     raise NotImplementedError(type(value))
@@ -21,5 +20,5 @@ def to_plain(value: object) -> object:
 def from_plain(kind: type, plain: Any) -> object:
     if kind is not Rules:
         return Card.parse(plain)
-    game, seats, options = plain
-    return rules_for(msgspec.convert(game, str | GameDefinition), seats, options)
+    game, seats, options, *text = plain
+    return rules_for(variant(game, *text), seats, options)

@@ -18,6 +18,14 @@ Phase = Literal["play", "betting", "between_hands", "over"]
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 
+class Challengeable(Struct, frozen=True, gc=False):
+    """The play that the seat to move may challenge."""
+
+    seat: Count  # whose it was
+    suit: str | None  # that was to be followed
+    kept: Count  # how many cards it left them; a fine comes after those in their hand
+
+
 class PublicState(Struct, kw_only=True, gc=False):
     """What everyone at the table knows. Every value is immutable, so copies and views can share them."""
 
@@ -28,6 +36,7 @@ class PublicState(Struct, kw_only=True, gc=False):
     time_up: bool
     winners: tuple[Count, ...]  # empty until the game is over
     left_seats: tuple[Count, ...] = ()  # those that have left the game, and are passed over
+    settled_places: tuple[Count, ...] = ()  # by seat, with 0 for none yet; only two endings place seats early
 
     # The hand.
     phase: Phase
@@ -41,6 +50,12 @@ class PublicState(Struct, kw_only=True, gc=False):
     dry_draws: Count  # draws in a row that found no card
     stakes: Stakes | None
     outcome: HandEnded | None  # None until the hand is over
+    has_open_start: bool = False  # no card could start the pile, so anything follows the one that did
+
+    # Each of these lasts only until the next play, draw, pass or challenge.
+    exposed: Count | None = None  # the seat that has missed its call, and can be caught
+    may_jump_in: bool = False
+    challengeable: Challengeable | None = None
 
     # The turn.
     turns: Count  # rises whenever a new turn begins, even for the same seat
@@ -68,6 +83,10 @@ class PublicState(Struct, kw_only=True, gc=False):
     def melds(self) -> tuple[Meld, ...]:
         return self.stakes.melds if self.stakes else ()
 
+    @property
+    def anything_follows(self) -> bool:
+        return self.has_open_start and len(self.pile) == 1
+
     def in_play(self) -> list[int]:
         """The seats that still take turns."""
         return [seat for seat in range(len(self.scores)) if seat not in self.left_seats]
@@ -79,10 +98,9 @@ class PublicState(Struct, kw_only=True, gc=False):
 
     def others(self, seat: int) -> list[int]:
         """The other seats in play, in turn order."""
-        others = [self.after(seat)]
-        while (rival := self.after(others[-1])) != seat:
-            others.append(rival)
-        return others
+        count = len(self.scores)
+        order = [(seat + step * self.direction) % count for step in range(1, count)]
+        return [rival for rival in order if rival not in self.left_seats]
 
 
 class Snapshot(PublicState, kw_only=True, gc=False):
@@ -117,6 +135,11 @@ class State(Snapshot, kw_only=True, gc=False):
             if card not in self.rules.see_through_faces:
                 return card
         return self.pile[0]
+
+    @property
+    def suit(self) -> str | None:
+        """The suit to follow."""
+        return None if self.anything_follows else self.named or self.lead.suit
 
 
 def fields_of(source: PublicState, kind: type[PublicState]) -> dict[str, Any]:

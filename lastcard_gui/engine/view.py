@@ -11,7 +11,8 @@ from . import referee
 from .cards import JOKER, Card, without
 from .events import Event
 from .moves import PLAY, AvailableActions, Move
-from .refusals import Refusal
+from .play import interruptions, match
+from .refusals import Reason, Refusal
 from .rules import Rules
 from .shuffle import shuffled
 from .state import PublicState, State, fields_of
@@ -26,6 +27,7 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
     buried: int  # how many unseen cards lie under the pile
     lead: Card  # the card to match
     turn: int | None
+    places: tuple[int, ...] = ()  # as on a game; a server of the first release does not send it
 
     @staticmethod
     def of(state: State, seat: int) -> "View":
@@ -38,13 +40,14 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
             buried=len(state.buried),
             lead=state.lead,
             turn=state.turn,
+            places=match.places(state),
             **fields_of(state, PublicState),
         )
 
     @property
     def suit(self) -> str | None:
         """The suit to follow."""
-        return self.named or self.lead.suit
+        return None if self.anything_follows else self.named or self.lead.suit
 
     @property
     def to_move(self) -> bool:
@@ -52,6 +55,11 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
 
     def legal_moves(self) -> list[Move]:
         return referee.legal_moves(self.state_for_legality()) if self.to_move else []
+
+    def interruptions(self) -> list[Move]:
+        """The moves that this seat may make out of turn now."""
+        is_open = self.may_jump_in or self.exposed is not None
+        return interruptions.open_to(self.state_for_legality(), self.seat) if is_open else []
 
     def why_illegal(self, move: Move) -> Refusal | None:
         """Why this seat may not make the move now, or None if it may."""
@@ -63,7 +71,7 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
         return AvailableActions.of(self.legal_moves())
 
     def moves_for(self, cards: Sequence[Card], target: Move = PLAY) -> list[Move]:
-        """The different moves that these held cards could be, with the suit and the call still to be chosen.
+        """The moves that these held cards could be, with any suit, rival and call still to choose.
 
         `target` is where the cards would go, as a move with no cards. The last card ends on top if it can.
         """
@@ -79,9 +87,12 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
         return any(move.last and sorted(map(str, move.cards)) == cards for move in self.legal_moves())
 
     def preview(self, move: Move) -> list[Event]:
-        """What a move from `moves_for` would do, with the unseen cards dealt at random and any suit named."""
-        suit = self.rules.pack.suits[0] if self.why_illegal(move) else move.suit
-        return referee.apply(self.sample_game(0), replace(move, suit=suit, last=move.kind == "play"))
+        """What a move from `moves_for` would do, with unseen cards dealt at random and any choice made."""
+        if (refusal := self.why_illegal(move)) and refusal.reason == Reason.NEEDS_SUIT:
+            move = replace(move, suit=self.rules.pack.suits[0])
+        if (refusal := self.why_illegal(move)) and refusal.reason == Reason.NEEDS_RIVAL:
+            move = replace(move, swap_with=self.after(self.seat))
+        return referee.apply(self.sample_game(0), replace(move, last=move.kind == "play"))
 
     def unseen(self) -> list[Card]:
         """The cards in the other hands and the stock, in pack order."""

@@ -42,7 +42,7 @@ class Host:
         record = start if isinstance(start, Record) else Record(start)
         self.record = record.copy()
         self._replay_record()
-        setup = self.record.setup = replace(record.setup, rules=dict(self._game.rules.options))
+        setup = self.record.setup = replace(record.setup, rules=self._game.rules.options_to_store)
         self._seats = list(setup.seats)
         for seat in record.handed_over:
             self._seats[seat] = Seat(setup.seats[seat].name, STAND_IN_LEVEL)

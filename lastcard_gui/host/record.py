@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from ..engine import Position, new_game
 from ..engine.events import Ending
 from ..engine.game import Game
+from ..engine.games import variant
 from ..engine.options import Value
 from ..engine.state import Snapshot
+from ..engine.variant import Variant
 
 Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these has separate statistics
 
@@ -34,9 +36,15 @@ class Setup(Struct, frozen=True):
     turn_seconds: int = 0  # 0 turns a clock off
     game_seconds: int = 0
     event: str = ""  # the id of its tournament or online table, if any; such a game has no undo or hints
+    game_file: str = ""  # the text of a player's own game, so that later edits to it change nothing here
+
+    @property
+    def variant(self) -> Variant:
+        """Raises ValueError if the game is unknown, or its file has a fault."""
+        return variant(self.game, self.game_file)
 
     def deal(self) -> Game:
-        return new_game(self.game, len(self.seats), self.seed, self.rules, self.position)
+        return new_game(self.variant, len(self.seats), self.seed, self.rules, self.position)
 
 
 class Result(Struct, frozen=True):

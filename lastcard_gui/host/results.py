@@ -45,7 +45,7 @@ def _totals_that_decide(game: Game, contenders: list[int]) -> _Totals:
 
     They are the hands' worth if the game goes by that and there are several to compare, and else their sizes.
     """
-    is_counted = bool(game.rules.worth) and len(contenders) > 1
+    is_counted = game.rules.definition.hands_are_counted and len(contenders) > 1
     return _totals(game, game.standings() if is_counted else [*map(len, game.hands)], is_counted)
 
 

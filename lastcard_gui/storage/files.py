@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from ..text.local import _
-from ..text.names import printable
+from ..typed_text import printable
 
 # On Windows, a file cannot be replaced while a virus scanner or an indexer has it open.
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2)

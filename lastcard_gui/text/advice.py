@@ -45,7 +45,7 @@ def _reason_to_play(language: Language, move: Move, view: View) -> str:
     rules, game, top = view.rules, view.state_for_legality(), move.cards[-1]
     effect = ultima.poker_hand(rules, move.cards) or rules.effect(top, view.pending > 0)
     if view.pending:
-        return _("It cancels the pick-up.") if effect.blocks else _("It passes the pick-up on.")
+        return _("It passes the pick-up on.") if effect.pick_up else _("It cancels the pick-up.")
 
     next_hand_size = view.sizes[game.after(view.seat)]
     denies_next_turn = effect.skip or effect.reverse
@@ -59,7 +59,7 @@ def _reason_to_play(language: Language, move: Move, view: View) -> str:
     suit, suits_left = move.suit or top.suit, [card.suit for card in cards_left]
     if move.suit and suits_left.count(suit) == max(map(suits_left.count, suits_left)):
         return _("It names what you hold most of.")
-    points = rules.worth[top.held] if rules.worth else 0
+    points = rules.worth[top.held] if rules.definition.hands_are_counted else 0
     if rules.definition.tender:
         is_count_near = view.stock <= _LOW_STOCK_CARDS
     else:
@@ -72,8 +72,8 @@ def _reason_to_play(language: Language, move: Move, view: View) -> str:
     alternatives = view.available_actions().playable - {top.held}
     if not alternatives:
         return _("It is the only card that fits.")
-    specials = [card for card in alternatives if card is JOKER or rules.effects[card].is_special]
-    if specials and not effect.is_special:
+    specials = [card for card in alternatives if card is JOKER or rules.is_action_card(card)]
+    if specials and not rules.is_action_card(top):
         return _("It keeps {card} for later.").format(card=the_card(language, min(specials, key=str)))
     if suits_left.count(suit) > 1:
         return _("You have more of the same to follow it with.")

@@ -99,7 +99,9 @@ def _played_line(language: Language, event: events.Played, name: str, rules: Rul
 
 def _ending_words(language: Language, ending: events.Ending, winners: Sequence[str], rules: Rules) -> str:
     _ = language.gettext
-    count_rule = _("the smallest total wins") if rules.worth else _("fewest cards wins")
+    count_rule = (
+        _("the smallest total wins") if rules.definition.hands_are_counted else _("fewest cards wins")
+    )
     blocked_rule = ultima.blocked_hand_rule(language, rules) or count_rule
     return {
         "out": _(dialect(rules).went_out).format(name=language.both(winners)),

@@ -1,17 +1,14 @@
 """Players' names: cleaning what is typed, and naming those who typed nothing."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from ..host.record import Seat
+from ..typed_text import letters
 from .i18n import Language
 
 LONGEST_NAME = 20
-_MAX_INPUT_LENGTH = 2000  # characters that are looked at, since any amount of text may be pasted
-_MAX_MARKS = 2  # combining marks on one letter: enough for Yoruba's dot and tone, but not for tall stacks
-_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
 
 COMPUTER_NAMES = (
     "Tama",
@@ -26,31 +23,6 @@ COMPUTER_NAMES = (
     "Femi",
     "Kiri",
 )
-
-
-def printable(text: str) -> str:
-    """Remove what cannot be drawn. Combining marks stay, since they may belong to a letter typed earlier."""
-    spaced = (" " if char.isspace() else char for char in text)
-    return "".join(
-        char
-        for char in spaced
-        if char.isprintable()
-        and char not in _BLANKS
-        and "VARIATION SELECTOR" not in unicodedata.name(char, "")
-    )
-
-
-def letters(text: str) -> list[str]:
-    """The letters of a name, each with its marks. A mark on no letter, or a needless space, is dropped."""
-    found: list[str] = []
-    for char in unicodedata.normalize("NFC", printable(text[:_MAX_INPUT_LENGTH])):
-        after_letter = bool(found) and found[-1] != " "
-        if not unicodedata.category(char).startswith("M"):
-            if after_letter or char != " ":
-                found.append(char)
-        elif after_letter and len(found[-1]) <= _MAX_MARKS:
-            found[-1] += char
-    return found
 
 
 def clean_name(text: str) -> str:

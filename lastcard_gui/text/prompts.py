@@ -64,7 +64,7 @@ def prompt(language: Language, view: View) -> str:
     if view.pending:
         return _pick_up_prompt(language, view)
     actions = view.available_actions()
-    if view.draws and view.rules.definition.only_drawn_card:
+    if view.draws and view.rules.only_drawn_card:
         if not actions.playable:
             return _("The card you drew doesn’t fit")
         return _("Play the card you drew, or pass") if actions.others else _("Play the card you drew")
@@ -79,7 +79,7 @@ def prompt(language: Language, view: View) -> str:
     line = line.format(cards=_cards_to_follow(language, view))
     if view.draws:
         with_count = _("{line} ({count} of {most} drawn)")
-        return with_count.format(line=line, count=view.draws, most=view.rules.definition.draws)
+        return with_count.format(line=line, count=view.draws, most=view.rules.most_draws)
     return _with_opening_note(language, line, view)
 
 
@@ -88,7 +88,7 @@ def joker_warning(language: Language, rules: Rules) -> str:
     _ = language.gettext
     if rules.definition.caught_joker_loses:
         return _("Caught with that joker, you lose the match")
-    if rules.definition.target and rules.worth:
+    if rules.definition.target:
         return _("Caught with that joker, you score {count}").format(count=rules.worth[JOKER])
     return ""
 

@@ -35,13 +35,13 @@ def basics(language: Language, rules: Rules) -> list[str]:
         lines.append(stakes.format(chips=chip_count(language, definition.chips), ante=definition.ante))
     if definition.must_play:
         lines.append(_("You must play if you can, though you may always keep a joker."))
-    if definition.only_drawn_card:
+    if rules.only_drawn_card:
         lines.append(_("After drawing, you may play only the card that you drew."))
-    elif definition.draws:
+    elif definition.draw_limit:
         drawing = _(
             "Drawing does not end your turn: play, or draw again. After drawing {cards}, you may pass."
         )
-        lines.append(drawing.format(cards=card_count(language, definition.draws)))
+        lines.append(drawing.format(cards=card_count(language, definition.draw_limit)))
     if definition.target:
         lines.append(_("When one player goes out, the other scores the cards left in their hand."))
     if definition.caught_joker_loses:
@@ -69,7 +69,9 @@ def matching(language: Language, rules: Rules) -> list[tuple[Card, str]]:
 
     def plainest(cards: Iterable[Card]) -> Card:
         effects = rules.effects
-        return min(cards, key=lambda card: (effects[card].wild, effects[card].is_special or card.rank == "A"))
+        return min(
+            cards, key=lambda card: (effects[card].wild, rules.is_action_card(card) or card.rank == "A")
+        )
 
     pack = rules.pack.cards
     top = plainest(sorted(pack, key=lambda card: card.rank not in ("7", "9")))
@@ -94,8 +96,8 @@ def special(language: Language, card: Card, rules: Rules) -> Special | None:
             effect.as_answer.title,
             when.format(effect=explain(language, effect.as_answer, rules)),
         )
-    elif effect.title or effect.is_special:
-        title, explanation = effect.title, explain(language, effect, rules)
+    elif card in rules.effects and (effect.title or rules.is_action_card(card)):
+        title, explanation = effect.title, explain(language, effect, rules, rules.cancels_any(card))
     else:
         return None
     return Special(card, _(title) or capitalised(rank_name(language, card.rank)), explanation)
@@ -130,7 +132,7 @@ def ranking(language: Language) -> str:
     return _("At the showdown, from best to worst: {hands}.").format(hands=hands)
 
 
-def explain(language: Language, effect: Effect, rules: Rules) -> str:
+def explain(language: Language, effect: Effect, rules: Rules, cancels: bool = False) -> str:
     _ = language.gettext
     skips = language.ngettext(
         "The next player misses a turn.", "The next {count} players miss a turn.", effect.skip
@@ -150,9 +152,9 @@ def explain(language: Language, effect: Effect, rules: Rules) -> str:
         (effect.pick_up, _pick_up(language, effect, rules)),
         (effect.see_through, _("The card under it still has to be matched.")),
         (effect.rivals_draw, rivals_draw.format(count=effect.rivals_draw)),
-        (effect.passes_hands, _("Every hand passes one seat on.")),
+        (effect.hands == "rotate", _("Every hand passes one seat on.")),
         (effect.again, _("You play again.")),
-        (effect.blocks, _("Cancels a pick-up.")),
+        (cancels, _("Cancels a pick-up.")),
         (effect.finish == "in_suit", _("As your last card, it must follow suit.")),
         (effect.finish == "never", _("It can’t be your last card.")),
     )

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from ..bots import LEVELS
-from ..engine.games import rules_for
+from ..engine.games import rules_for, variant
 from ..engine.options import Value
+from ..engine.variant import Variant
 from ..host.record import Record, Seat, Setup
 
 DEFAULT_GAME = "points"
@@ -26,15 +27,21 @@ class Terms(Struct, frozen=True):
     rules: dict[str, Value] = {}
     turn_seconds: Seconds = 0
     game_seconds: Seconds = 0
+    game_file: str = ""  # the text of a player's own game
+
+    @property
+    def variant(self) -> Variant:
+        """Raises ValueError if the game is unknown, or its file has a fault."""
+        return variant(self.game, self.game_file)
 
     def check(self, seats: int) -> None:
         """Raises ValueError unless this can be played with that many seats."""
-        rules_for(self.game, seats, self.rules)
+        rules_for(self.variant, seats, self.rules)
 
     @property
     def worst_margin(self) -> int:
         """The worst margin in a game for two: no chips, the target in points, or every card of the pack."""
-        definition = rules_for(self.game, 2, self.rules).definition
+        definition = rules_for(self.variant, 2, self.rules).definition
         return 0 if definition.chips else definition.target or len(definition.cards)
 
     def setup(self, seats: Sequence[Seat], seed: int, event: str) -> Setup:
@@ -56,7 +63,7 @@ class Score(Struct, frozen=True):
     def of(record: Record) -> "Score":
         assert record.result and record.snapshot
         result, terms = record.result, Terms(record.setup.game, record.setup.rules)
-        if rules_for(terms.game, 2, terms.rules).definition.is_match:
+        if rules_for(terms.variant, 2, terms.rules).definition.is_match:
             margins = [-total if result.measure == "chips" else total for total in result.totals]
         else:
             # Whoever wins by a resignation is not left holding the cards that they had no chance to play.

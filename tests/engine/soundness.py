@@ -4,6 +4,7 @@ from collections import Counter
 
 from lastcard_gui.engine import IllegalMove, referee
 from lastcard_gui.engine.cards import JOKER, JOKER_AS
+from lastcard_gui.engine.events import Challenged
 from lastcard_gui.engine.game import Game
 from lastcard_gui.engine.moves import DEAL, TIME, Move
 from tests.helpers import state
@@ -21,7 +22,10 @@ def play_and_check(game, rng, checked_moves, time_at=None):
         assert TIME not in moves
         plays = [move for move in moves if move.cards]
         move = rng.choice(plays if plays and rng.random() < 0.9 else moves)
+        if (interruptions := game.interruptions()) and rng.random() < 0.6:
+            move = rng.choice(interruptions)
         if len(made) < checked_moves:
+            check_interruptions(game, interruptions, rng)
             assert game.view(game.turn).legal_moves() == moves
             assert len(set(moves)) == len(moves)
             for listed in rng.sample(moves, min(len(moves), 80)):
@@ -41,8 +45,22 @@ def play_and_check(game, rng, checked_moves, time_at=None):
         if len(made) < checked_moves or game.state.outcome:
             assert state(Game.restored(rules, game.state.seed, game.snapshot())) == state(game)
     assert game.winners == sorted(set(game.winners)) != []
+    assert game.winners == [seat for seat, place in enumerate(game.places) if place == 1]
+    assert game.places == [1 + sum(other < place for other in game.places) for place in game.places]
     assert (game.turn, game.pending, game.legal_moves()) == (None, 0, [])
     return made
+
+
+def check_interruptions(game, listed, rng):
+    """Each is legal, a seat's view gives only its own, and one that is not listed is refused."""
+    for seat in range(game.rules.seats) if game.rules.has_extra_moves else ():
+        assert game.view(seat).interruptions() == [move for move in listed if move.by == seat]
+    for move in listed:
+        assert move not in game.legal_moves()
+        game.clone().play(str(move))
+    by = rng.randrange(game.rules.seats + 1)
+    for move in (Move("catch", by=by), Move("last", by=by), Move("play", (game.top,), by=by)):
+        assert game.why_illegal(move) or move in listed
 
 
 def all_cards(game):
@@ -61,7 +79,9 @@ def any_move(game, rng):
     rules, hand = game.rules, game.hands[game.turn]
     if not hand or rng.random() < 0.15:
         return Move.parse(
-            rng.choice(["draw", "pass", "deal", "check", "call", "fold", "bet 2", "raise 5", "bet 0"])
+            rng.choice(
+                ["draw", "pass", "deal", "check", "call", "fold", "bet 2", "raise 5", "bet 0", "challenge"]
+            )
         )
     first = rng.choice(hand if rng.random() < 0.9 else rules.definition.cards)
     alike = [card for card in hand if card.rank == first.rank and card is not first]
@@ -70,7 +90,8 @@ def any_move(game, rng):
     cards = tuple(rng.choice(stand_ins) if card is JOKER else card for card in [first, *others])
     if game.state.stakes and rng.random() < 0.3:
         return rng.choice([Move("meld", cards), Move("extend", cards, number=rng.randrange(3))])
-    return Move("play", cards, rng.choice([None, None, *rules.pack.suits[:1]]), rng.random() < 0.3)
+    suit, rival = rng.choice([None, None, *rules.pack.suits[:1]]), rng.choice([None] * 9 + [0, 1, 8])
+    return Move("play", cards, suit, rng.random() < 0.3, swap_with=rival)
 
 
 def check_attempt(game, listed, move):
@@ -93,6 +114,7 @@ def gist(move):
         sorted(str(card.held) for card in move.cards),
         move.kind == "play" and move.cards[-1],
         move.number,
+        move.swap_with,
     )
 
 
@@ -116,10 +138,12 @@ def check_secrets(game, move, rng):
     if other.why_illegal(move):
         return
     told = [[event.seen_by(seat) for event in each.play(move)] for each in (real, other)]
-    # A seat rightly sees what it draws, and hands that are counted up.
+    # A seat rightly sees what it draws, and hands that are counted up or placed by their count.
     rightly_differs = real.hands[seat] != other.hands[seat] or (
-        real.state.outcome and real.state.outcome.shown
+        real.state.outcome and (real.state.outcome.shown or game.rules.definition.hands_are_counted)
     )
-    if not rightly_differs:
+    # Everyone rightly learns whether a challenged card was a bluff.
+    verdicts = [[event for event in events if isinstance(event, Challenged)] for events in told]
+    if not rightly_differs and verdicts[0] == verdicts[1]:
         assert told[0] == told[1]
         assert real.view(seat) == other.view(seat)

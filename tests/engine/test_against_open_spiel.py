@@ -33,7 +33,7 @@ def tables():
         seats = rng.randint(2, 8)
         rules = {"draw_limit": rng.randint(1, 5), "specials": rng.random() < 0.5}
         game = new_game("eights", seats, seed, rules)
-        if not game.rules.effects[game.top].is_special:
+        if not game.rules.is_action_card(game.top):
             yield game, rng
 
 

@@ -3,20 +3,27 @@ from pathlib import Path
 
 import pytest
 
-from lastcard_gui.engine import IllegalMove
+from lastcard_gui.engine import IllegalMove, read_game
 from lastcard_gui.engine.games import GAMES
 from tests.helpers import set_game, state
 
+FOLDER = Path(__file__).parent / "cases"
 CASES = [
-    pytest.param(game, case, id=f"{game}: {case['name']}")
-    for game in GAMES
-    for case in tomllib.loads((Path(__file__).parent / "cases" / f"{game}.toml").read_text("utf-8"))["case"]
+    pytest.param(path.stem, case, id=f"{path.stem}: {case['name']}")
+    for path in sorted(FOLDER.rglob("*.toml"))
+    for case in tomllib.loads(path.read_text("utf-8"))["case"]
 ]
+
+
+def test_every_game_has_cases():
+    assert {path.stem for path in FOLDER.rglob("*.toml")} >= {*GAMES}
 
 
 def fact(game, name):
     if name == "sizes":
         return [len(hand) for hand in game.hands]
+    if name == "interruptions":
+        return sorted({move.by for move in game.interruptions()})
     return str(game.top) if name == "top" else getattr(game, name)
 
 
@@ -25,7 +32,13 @@ def test_case(name, case):
     table = {key: case[key] for key in ("top", "stock", "stock_size", "scores", "rules") if key in case}
     melds = [(owner, cards.split()) for owner, cards in case.get("melds", [])]
     for seed in range(5):
-        game = set_game(name, *case["hands"], seed=seed, melds=melds, **table)
+        game = set_game(
+            read_game(case["file"]) if "file" in case else name,
+            *case["hands"],
+            seed=seed,
+            melds=melds,
+            **table,
+        )
         for step in case["steps"]:
             if isinstance(step, str):
                 game.play(step)

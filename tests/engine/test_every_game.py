@@ -21,15 +21,16 @@ def tables(draw, name):
     seats = draw(st.sampled_from(variant.seats))
     rules = {}
     for option in variant.options:
-        values = st.sampled_from([value for value in option.choices if option.fits(value, seats)])
+        values = st.sampled_from([*option.choices])
         rules[option.key] = draw(st.lists(values) if option.is_list else values)
+    rules = variant.fitted(seats, rules)
     return Setup(name, (Seat("someone"),) * seats, draw(st.integers(0, 2**128)), rules)
 
 
 def check_a_game(data, name):
     setup = data.draw(tables(name))
     rng, game = Random(setup.seed), setup.deal()
-    moves = play_and_check(game, rng, checked_moves=150, time_at=rng.choice([None, None, rng.randrange(60)]))
+    moves = play_and_check(game, rng, checked_moves=150, time_at=rng.choice([2000, 2000, rng.randrange(60)]))
     assert state(Trace(Record(setup, moves)).game) == state(game)
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from lastcard_gui.engine import new_game
-from lastcard_gui.engine.games import GAMES
 from lastcard_gui.storage.games import record_file
 from tests.released.transcript import as_released, step
 
@@ -35,7 +34,7 @@ def test_a_record_replays_to_its_snapshot_and_is_written_back_whole(path):
     assert as_released(json.loads(record_file.encode(stored)), released) == released
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["lastcard", "colours", "checkup", "points", "ultima", "eights"])
 def test_the_records_reach_reshuffles_and_in_matches_those_of_later_deals(game):
     hands_reshuffled = set()
     for path in (path for path in RECORDS if path.stem.startswith(game)):

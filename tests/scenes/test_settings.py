@@ -8,7 +8,8 @@ import pytest
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.themes import THEMES
-from lastcard_gui.text.names import LONGEST_NAME, letters
+from lastcard_gui.text.names import LONGEST_NAME
+from lastcard_gui.typed_text import letters
 from lastcard_gui.ui.widgets.controls import NameEntry, Slider
 from tests.scenes.screens import at_menu, click_box, slow_after_first
 from tests.styles import Keyboard, play_to_the_end

@@ -13,9 +13,10 @@ from lastcard_gui.text.cards import card_name
 from lastcard_gui.text.commentary import log_line
 from lastcard_gui.text.controls import controls
 from lastcard_gui.text.i18n import ENGLISH
-from lastcard_gui.text.names import LONGEST_NAME, clean_name, letters, table_names
+from lastcard_gui.text.names import LONGEST_NAME, clean_name, table_names
 from lastcard_gui.text.prompts import prompt, refusal_words
 from lastcard_gui.text.ultima import chip_changes
+from lastcard_gui.typed_text import letters
 from tests.helpers import set_game
 
 RIVAL = "spades-3 spades-4"

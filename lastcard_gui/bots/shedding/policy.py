@@ -33,7 +33,7 @@ def tender_nearness(state: State) -> float:
 def tens_of_points(card: Card, rules: Rules) -> float:
     """A card's worth divided by ten, or 0 in a game where hands are seldom counted."""
     definition = rules.definition
-    return rules.worth[card.held] / 10 if rules.worth and (definition.tender or definition.target) else 0
+    return rules.worth[card.held] / 10 if definition.tender or definition.target else 0
 
 
 class SheddingPolicy:
@@ -138,7 +138,11 @@ def _traits(card: Card, rules: Rules, weights: SheddingWeights) -> _Traits:
     picks, skips = effect.pick_up > 0, (effect.skip > 0 or effect.reverse) and not effect.pick_up
     tens, again = tens_of_points(card, rules), _goes_again(card, rules)
     worth = weights.wild * is_wild + weights.pick_up * picks + weights.pick_up_card * effect.pick_up
-    worth += weights.block * effect.blocks + weights.skip * skips + weights.rivals_draw * effect.rivals_draw
+    worth += (
+        weights.block * rules.cancels_any(card)
+        + weights.skip * skips
+        + weights.rivals_draw * effect.rivals_draw
+    )
     # Other cards are marked down by their followers, about three tenths of the pack on average.
     worth += weights.points * tens + (weights.extra_turn if again else -3 * weights.easy_to_follow)
     late = weights.wild_late * is_wild + weights.pick_up_late * picks + weights.points_late * tens

@@ -80,7 +80,7 @@ class UltimaPolicy:
                 if hand.again or (skips and len(stakes_of(state).seated) == 2)
                 else weights.skip * skips
             )
-            if hand.passes_hands:
+            if hand.moves_hands:
                 taken, given = len(state.hands[state.others(state.mover)[-1]]), len(held) - len(cards)
                 value += weights.hand_taken * (taken - given) + weights.hand_given * (given - rival)
         return value

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from ..cards import SHAPES
-from ..definition import Effect, GameDefinition
+from ..definition import Effect
+from ..files.game_file import GameFile
+from ..house_rules import ENDINGS, STYLE_OF_PLAY, call_fine
 from ..options import Option, counts, switch
 from ..variant import Choices, Note, Variant
 from ..words import N_
-from .house_rules import STYLE_OF_PLAY, WILD_BLOCKS, call_fine, style_of_play
 
 HAND_SIZE = Option(
     "hand_size", N_("Cards dealt"), N_("How many cards each player starts with."), 5, counts(3, 4, 5, 6)
@@ -39,12 +39,7 @@ PLAIN_RANKS = Option[tuple[int, ...]](
 )
 
 
-# A card is worth its number, and a star twice that.
-WORTH = {rank: int(rank) for rank in SHAPES.ranks} | {"wild": 20}
-WORTH |= {str(card): 2 * int(card.rank) for card in SHAPES.cards if card.suit == "star"}
-
-
-def _define(choices: Choices) -> GameDefinition:
+def _describe(choices: Choices) -> GameFile:
     def pick(title: str, count: int, rank: str) -> Effect:
         defence = choices.value(PICK_DEFENCE)
         answers = () if defence == "none" else (rank,)
@@ -58,23 +53,23 @@ def _define(choices: Choices) -> GameDefinition:
         "5": pick(N_("Pick Three"), 3, "5"),
         "8": Effect(N_("Suspension"), skip=1),
         "14": Effect(N_("General Market"), rivals_draw=1, again=True),
-        "wild": Effect(N_("Wild 20"), wild=True, names_suit=True, blocks=choices.value(WILD_BLOCKS)),
     }
     for rank in choices.value(PLAIN_RANKS):
         del effects[str(rank)]
-    if choices.value(STAR_EIGHT) and "8" in effects:
-        effects["star-8"] = replace(effects["8"], skip=2)
-    return GameDefinition(
+    # Every card is worth its number, which an action card would not be by default.
+    cards = {rank: replace(effect, points=int(rank)) for rank, effect in effects.items()}
+    if choices.value(STAR_EIGHT) and "8" in cards:
+        cards["star-8"] = replace(cards["8"], skip=2)
+    return GameFile(
+        name=CHECKUP.title,
         pack="shapes",
-        wilds=5,
-        packs=2 if choices.seats >= 5 else 1,
-        effects=effects,
-        hand_size=choices.value(HAND_SIZE),
-        call_fine=choices.value(CALL_FINE),
+        two_packs_from=5,
+        table_talk="market",
         out_wins_at_once=True,
-        worth=WORTH,
         tender=choices.value(EMPTY_MARKET) == "tender",
-        **style_of_play(choices),
+        hands_are_counted=True,
+        stars_count_double=True,
+        cards=cards | {"wild": Effect(N_("Wild 20"), wild=True, names_suit=True, points=20)},
     )
 
 
@@ -83,8 +78,17 @@ CHECKUP = Variant(
     title=N_("Check Up!"),
     blurb=N_("Nigeria’s game of shapes: Hold On, Pick Two and General Market."),
     seats=range(2, 9),
-    options=(HAND_SIZE, PICK_DEFENCE, EMPTY_MARKET, STAR_EIGHT, PLAIN_RANKS, CALL_FINE, *STYLE_OF_PLAY),
-    define=_define,
+    options=(
+        HAND_SIZE,
+        PICK_DEFENCE,
+        EMPTY_MARKET,
+        STAR_EIGHT,
+        PLAIN_RANKS,
+        CALL_FINE,
+        *STYLE_OF_PLAY,
+        *ENDINGS,
+    ),
+    describe=_describe,
     showcase="triangle-14 cross-2 star-8 circle-1",
     dialect="market",
     suit_word="shape",

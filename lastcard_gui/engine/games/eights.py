@@ -1,6 +1,8 @@
 """Crazy Eights, the game that the others grew from."""
 
-from ..definition import Effect, GameDefinition
+from ..definition import Effect
+from ..files.game_file import GameFile
+from ..house_rules import ENDINGS
 from ..options import Option, counts, switch
 from ..variant import Choices, Variant
 from ..words import N_
@@ -24,15 +26,17 @@ SPECIAL = {
 }
 
 
-def _define(choices: Choices) -> GameDefinition:
-    return GameDefinition(
+def _describe(choices: Choices) -> GameFile:
+    return GameFile(
+        name=EIGHTS.title,
         pack="french",
-        packs=2 if choices.seats >= 6 else 1,
-        effects=EIGHT | SPECIAL if choices.value(SPECIALS) else EIGHT,
-        hand_size=7 if choices.seats == 2 else 5,
-        draws=choices.value(DRAW_LIMIT),
+        two_packs_from=6,
+        hand_size_for_two=7,
+        draw_limit=choices.value(DRAW_LIMIT),
         has_call=False,
         out_wins_at_once=True,
+        rules={"call_fine": 0},
+        cards=EIGHT | SPECIAL if choices.value(SPECIALS) else EIGHT,
     )
 
 
@@ -41,8 +45,8 @@ EIGHTS = Variant(
     title=N_("Crazy Eights"),
     blurb=N_("Where it all began: eights are wild, and you draw until you can play."),
     seats=range(2, 9),
-    options=(DRAW_LIMIT, SPECIALS),
-    define=_define,
+    options=(DRAW_LIMIT, SPECIALS, *ENDINGS),
+    describe=_describe,
     showcase="clubs-8 diamonds-8 spades-8 hearts-8",
     presets={N_("With specials"): {"specials": True}, N_("Draw one"): {"draw_limit": 1}},
 )

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from ..definition import PLAIN, Effect, GameDefinition
+from ..definition import PLAIN, Effect
+from ..files.game_file import GameFile
+from ..house_rules import CALL_FINE, ENDINGS, HAND_SIZE, PACKS, STYLE_OF_PLAY
 from ..options import Option, switch
 from ..variant import Choices, Variant
 from ..words import N_
-from .house_rules import CALL_FINE, HAND_SIZE, PACKS, STYLE_OF_PLAY, WILD_BLOCKS, style_of_play
 
 START_SUIT_ONLY = switch(
     "start_suit_only",
@@ -44,43 +45,45 @@ ACE = Effect(N_("Change of suit"), wild=True, names_suit=True, finish="in_suit")
 SKIP = Effect(N_("Skip"), skip=1)
 TWO = Effect(N_("Pick up two"), pick_up=2)
 FIVE = Effect(N_("Pick up five"), pick_up=5)
-SIX = Effect(N_("Pick up six"), pick_up=6, reverse=True, answering="replace", singly=True)
+SIX = Effect(N_("Pick up six"), pick_up=6, reverse=True, answering="replace")
+
+
+def _escalating(pick_up: Effect) -> Effect:
+    return replace(pick_up, singly=True, ignores_wild_blocks=True)
+
 
 ESCALATING = {
-    "A": ACE,
-    "2": replace(TWO, singly=True),
-    "4": Effect(N_("Pick up four"), pick_up=4, answered_by=("5",), singly=True),
-    "5": Effect(as_answer=replace(SIX, title=FIVE.title, pick_up=5, answered_by=("6",))),
-    "6": Effect(as_answer=SIX),
+    "2": _escalating(TWO),
+    "4": _escalating(Effect(N_("Pick up four"), pick_up=4, answered_by=("5",))),
+    "5": Effect(as_answer=_escalating(replace(SIX, title=FIVE.title, pick_up=5, answered_by=("6",)))),
+    "6": Effect(as_answer=_escalating(SIX)),
 }
 
 
 def _standard(choices: Choices) -> dict[str, Effect]:
-    mixed = choices.value(MIX_PICKUPS)
-    effects = {
-        "A": replace(ACE, blocks=choices.value(WILD_BLOCKS)),
-        "2": replace(TWO, answered_by=("2",), answered_in_suit_by=("5",) if mixed else ()),
-        "5": replace(FIVE, answered_by=("5",), answered_in_suit_by=("2",) if mixed else ()),
-    }
-    if choices.value(BLOCKS):
-        effects["3"] = effects["7"] = Effect(N_("Block"), blocks=True)
-    return effects
+    blocks = ("3", "7") if choices.value(BLOCKS) else ()
+
+    def pick_up(effect: Effect, own: str, other: str) -> Effect:
+        mixed = (other,) if choices.value(MIX_PICKUPS) else ()
+        return replace(effect, answered_by=(own,), answered_in_suit_by=mixed, cancelled_by=blocks)
+
+    return {"2": pick_up(TWO, "2", "5"), "5": pick_up(FIVE, "5", "2")} | dict.fromkeys(
+        blocks, Effect(N_("Block"))
+    )
 
 
-def _define(choices: Choices) -> GameDefinition:
-    effects = (ESCALATING if choices.value(PICKUPS) == "escalating" else _standard(choices)) | {"10": SKIP}
+def _describe(choices: Choices) -> GameFile:
+    pick_ups = ESCALATING if choices.value(PICKUPS) == "escalating" else _standard(choices)
+    cards = {"A": ACE, **pick_ups, "10": SKIP}
     if choices.value(NO_PICKUP_FINISH):
-        effects |= {rank: replace(effects.get(rank, PLAIN), finish="never") for rank in ("2", "3", "5")}
-    return GameDefinition(
+        cards |= {rank: replace(cards.get(rank, PLAIN), finish="never") for rank in ("2", "3", "5")}
+    return GameFile(
+        name=LASTCARD.title,
         pack="french",
         jokers=2 if choices.value(JOKERS) else 0,
-        packs=choices.value(PACKS),
-        effects=effects,
-        hand_size=choices.value(HAND_SIZE),
-        call_fine=choices.value(CALL_FINE),
-        start_suit_only=choices.value(START_SUIT_ONLY),
         jokers_stand_in=choices.value(JOKERS),
-        **style_of_play(choices),
+        start_suit_only=choices.value(START_SUIT_ONLY),
+        cards=cards,
     )
 
 
@@ -91,9 +94,9 @@ LASTCARD = Variant(
     seats=range(2, 9),
     options=(
         *(HAND_SIZE, CALL_FINE, PACKS, PICKUPS, MIX_PICKUPS, BLOCKS, JOKERS),
-        *(START_SUIT_ONLY, NO_PICKUP_FINISH, *STYLE_OF_PLAY),
+        *(START_SUIT_ONLY, NO_PICKUP_FINISH, *STYLE_OF_PLAY, *ENDINGS),
     ),
-    define=_define,
+    describe=_describe,
     showcase="clubs-2 diamonds-5 spades-A hearts-K",
     presets={
         N_("With jokers"): {"jokers": True},

@@ -1,11 +1,11 @@
 """Points Duel: two players, the Spanish pack, and a match in which points are bad."""
 
-from ..cards import SPANISH
-from ..definition import Effect, GameDefinition
+from ..definition import Effect
+from ..files.game_file import GameFile
+from ..house_rules import call_fine
 from ..options import Option, counts
 from ..variant import Choices, Note, Variant
 from ..words import N_
-from .house_rules import call_fine
 
 TARGET = Option(
     "target", N_("Play to"), N_("Whoever reaches this many points loses the match."), 100, counts(100, 200)
@@ -20,30 +20,28 @@ JOKER_CAUGHT = Option(
 )
 
 _ANSWERS = ("2", "joker")
-EFFECTS = {
-    "2": Effect(N_("Pick up two"), pick_up=2, answered_by=_ANSWERS),
-    "4": Effect(N_("Skip"), skip=1),
-    "10": Effect(N_("Change of suit"), names_suit=True),
+CARDS = {
+    "1": Effect(points=20),
+    "2": Effect(N_("Pick up two"), pick_up=2, answered_by=_ANSWERS, points=20),
+    "4": Effect(N_("Skip"), skip=1, points=4),
+    "10": Effect(N_("Change of suit"), names_suit=True, points=10),
+    "11": Effect(points=10),
+    "12": Effect(points=10),
     "joker": Effect(N_("Pick up four"), wild=True, see_through=True, pick_up=4, answered_by=_ANSWERS),
 }
 
-WORTH = {rank: min(int(rank), 10) for rank in SPANISH.ranks} | {"1": 20, "2": 20, "joker": 50}
 
-
-def _define(choices: Choices) -> GameDefinition:
-    return GameDefinition(
+def _describe(choices: Choices) -> GameFile:
+    return GameFile(
+        name=POINTS.title,
         pack="spanish",
         jokers=2,
-        effects=EFFECTS,
-        hand_size=7,
-        call_fine=choices.value(CALL_FINE),
-        must_play=True,
-        never_start=tuple(EFFECTS),
-        draws=1,
-        only_drawn_card=True,
-        worth=WORTH,
+        never_start=("2", "4"),
+        hands_are_counted=True,
         target=choices.value(TARGET),
         caught_joker_loses=choices.value(JOKER_CAUGHT) == "match",
+        rules={"hand_size": 7, "must_play": True, "after_draw": "play"},
+        cards=CARDS,
     )
 
 
@@ -53,7 +51,7 @@ POINTS = Variant(
     blurb=N_("Argentine style, for two: go out fast, and never be caught with a joker."),
     seats=range(2, 3),
     options=(TARGET, JOKER_CAUGHT, CALL_FINE),
-    define=_define,
+    describe=_describe,
     showcase="bastos-4 espadas-2 copas-10 oros-12",
     notes=(
         Note(

@@ -8,31 +8,41 @@ from ..state import State
 from .hand import take
 
 
-def apply_effects(state: State, effects: Sequence[Effect], events: list[Event]) -> int:
-    """Apply the effects of the cards that the mover has just played, and return the seat to move next."""
+def apply_effects(
+    state: State, effects: Sequence[Effect], events: list[Event], swap_with: int | None = None
+) -> int:
+    """Apply the effects of the cards that the mover has just played, and return the seat to move next.
+
+    A player who has gone out and left gets no extra turn, and moves no hands.
+    """
     seat = state.mover
     pick_up = skips = 0
     plays_again = False
+    for effect in effects:
+        if effect.pick_up:
+            pick_up += effect.pick_up
+        elif effect.rivals_draw:
+            for rival in state.others(seat):
+                take(state, rival, effect.rivals_draw, "round", events)
+        elif effect.hands != "stay" and state.hands[seat]:
+            _move_hands(state, swap_with, events)
+        skips += effect.skip
+        plays_again = plays_again or effect.again
     for effect in effects:
         if effect.reverse:
             state.direction = -state.direction
             events.append(Reversed(state.direction))
             plays_again = plays_again or len(state.in_play()) == 2
-        if effect.rivals_draw:
-            for rival in state.others(seat):
-                take(state, rival, effect.rivals_draw, "round", events)
-        if effect.passes_hands:
-            _pass_hands(state, events)
-        pick_up += effect.pick_up
-        skips += effect.skip
-        plays_again = plays_again or effect.again
     if pick_up:
         return _threaten(state, pick_up, effects[-1], events)
-    return seat if plays_again else _skip(state, skips, events)
+    return seat if plays_again and seat not in state.left_seats else _skip(state, skips, events)
 
 
-def _pass_hands(state: State, events: list[Event]) -> None:
-    givers = {state.after(seat): seat for seat in state.in_play()}
+def _move_hands(state: State, swap_with: int | None, events: list[Event]) -> None:
+    if swap_with is None:
+        givers = {state.after(seat): seat for seat in state.in_play()}
+    else:
+        givers = {state.mover: swap_with, swap_with: state.mover}
     sources = tuple(givers.get(seat, seat) for seat in range(state.rules.seats))
     state.hands = [state.hands[source] for source in sources]
     events.append(HandsPassed(sources, tuple(map(tuple, state.hands))))
@@ -49,9 +59,10 @@ def _threaten(state: State, count: int, effect: Effect, events: list[Event]) -> 
 
 
 def _skip(state: State, count: int, events: list[Event]) -> int:
-    """However many skips there are, at most everyone else is skipped."""
+    """However many skips there are, one seat in play is not skipped."""
     seat = state.after(state.mover)
-    while count and seat != state.mover:
+    most = state.rules.seats - len(state.left_seats) - 1
+    for _ in range(count if count < most else most):
         events.append(Skipped(seat))
-        seat, count = state.after(seat), count - 1
+        seat = state.after(seat)
     return seat

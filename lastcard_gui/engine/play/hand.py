@@ -21,6 +21,7 @@ def start(state: State, dealer: int) -> None:
     state.pending = state.draws = state.dry_draws = state.reshuffles = 0
     state.called = (False,) * state.rules.seats
     state.gone_out = state.buried = ()
+    state.has_open_start = False
 
 
 def deal(state: State, dealer: int) -> None:
@@ -34,7 +35,8 @@ def deal(state: State, dealer: int) -> None:
     state.pile = (top,)
     # The stock is shuffled again, or the cards that could not start the pile would be the next ones drawn.
     state.stock = shuffled(without(stock, [top]), state.seed, f"{label} stock")
-    state.named = top.suit if rules.definition.start_suit_only else None
+    state.has_open_start = not rules.may_start(top)
+    state.named = top.suit if rules.definition.start_suit_only and not state.has_open_start else None
 
 
 def as_dealt(state: State) -> Dealt:
@@ -77,7 +79,7 @@ def draw_one(state: State, events: list[Event]) -> bool:
     if take(state, state.mover, 1, "turn", events):
         if state.dry_draws:
             state.dry_draws = 0
-        if state.rules.definition.draws:
+        if state.rules.most_draws:
             state.draws += 1
             return True
     else:
@@ -109,18 +111,27 @@ def end_turn(state: State, next_mover: int | None = None) -> None:
         state.draws = 0
 
 
+def close_chances(state: State) -> None:
+    """End the chances to catch, jump in and challenge that the last play gave."""
+    state.exposed, state.may_jump_in, state.challengeable = None, False, None
+
+
 def end(state: State, outcome: HandEnded, events: list[Event]) -> None:
     """End the hand. `match.py` scores it."""
     state.phase, state.outcome = "between_hands", outcome
     state.pending, state.gone_out, state.direction = 0, (), 1
+    close_chances(state)
     end_turn(state, state.after(state.dealer))
     events.append(outcome)
 
 
+def worths(state: State) -> list[int]:
+    return [sum(map(state.rules.worth.__getitem__, hand)) for hand in state.hands]
+
+
 def totals(state: State) -> list[int]:
-    """What each hand is worth, or its size in a game that gives cards no worth."""
-    worth = state.rules.worth
-    return [sum(map(worth.__getitem__, hand)) if worth else len(hand) for hand in state.hands]
+    """The figures by which hands are compared: their worth in a game that counts them, or else their size."""
+    return worths(state) if state.rules.definition.hands_are_counted else [*map(len, state.hands)]
 
 
 def _kept_cards(state: State) -> tuple[Card, ...]:
@@ -136,5 +147,5 @@ def _spare_cards(state: State) -> list[Card]:
 def _reshuffle(state: State, cards: list[Card], events: list[Event]) -> None:
     state.reshuffles += 1
     state.stock = shuffled(cards, state.seed, f"hand {state.hand_number} reshuffle {state.reshuffles}")
-    state.pile, state.buried = _kept_cards(state), ()
+    state.pile, state.buried, state.has_open_start = _kept_cards(state), (), False
     events.append(Reshuffled(len(cards), state.pile))

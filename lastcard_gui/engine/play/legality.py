@@ -1,14 +1,15 @@
 """Which moves are legal in a shedding game. Nothing here changes the state."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import combinations
+from itertools import product
 
 from msgspec.structs import replace
 
 from ..cards import JOKER, Card, without
-from ..definition import Effect
-from ..moves import DRAW, PASS, Move
+from ..definition import Effect, is_named
+from ..moves import CHALLENGE, DRAW, PASS, Move
 from ..refusals import Reason, Refusal
 from ..rules import Rules
 from ..state import State
@@ -17,15 +18,15 @@ SinglePlays = Mapping[Card, tuple[Move, ...]]  # each way to play a held card al
 
 
 def legal_moves(state: State) -> list[Move]:
-    """The plays, and last the draw or the pass."""
+    """The plays, any challenge, and last the draw or the pass."""
     rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
     moves: list[Move] = []
-    for card in hand[-1:] if state.draws and rules.definition.only_drawn_card else hand:
+    for card in hand[-1:] if state.draws and rules.only_drawn_card else hand:
         # A card that is held twice is listed only once.
         if card in plays and (not moves or card not in rules.repeated_cards or plays[card][0] not in moves):
             moves += plays[card]
-    if rules.definition.multiples != "never":
-        moves = _with_multiples(state, moves)
+    if not rules.has_only_single_plays:
+        moves = _with_other_moves(state, moves)
     if not (rules.definition.must_play and moves and compulsory_card(state, plays)):
         moves.append(draw_or_pass(state) if state.draws else DRAW)
     return moves
@@ -36,7 +37,9 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         if refusal := _why_cards_illegal(state, move.cards):
             return refusal
         effect = state.rules.effects[move.cards[-1]]
-        return why_suit_illegal(state, move, effect) if move.suit is not None or effect.names_suit else None
+        return why_suit_illegal(state, move, effect) or _why_swap_illegal(state, move, effect)
+    if move.kind == "challenge":
+        return None if state.challengeable else Refusal(Reason.NO_CHALLENGE)
     if move.kind != (draw_or_pass(state).kind if state.draws else "draw"):
         return Refusal({"pass": Reason.MUST_DRAW, "draw": Reason.DRAWN_ENOUGH}.get(move.kind, Reason.NOT_NOW))
     if state.rules.definition.must_play and (card := compulsory_card(state, single_plays(state))):
@@ -59,34 +62,71 @@ def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]
 def single_plays(state: State) -> SinglePlays:
     """How each card could be played alone, if it were held. Cached, because a search asks at every move."""
     rules, top, size = state.rules, state.pile[-1], len(state.hands[state.mover])
-    lead = state.lead if top in rules.see_through_faces else top
+    lead = _card_to_match(state) if top in rules.unusual_tops else top
     if size > 2 and not (state.named or state.pending):
         key: object = lead  # the usual case, for which a tuple would be a slow key
     else:
-        key = (lead, state.named, top if state.pending else None, size if size < 3 else 3)
+        key = (
+            lead,
+            state.named,
+            top if state.pending else None,
+            size if size < 3 else 3,
+            len(state.left_seats),
+        )
     try:
         return rules.single_plays[key]
     except KeyError:
-        plays = _single_plays(rules, lead, state.named, top if state.pending else None, min(size, 3))
+        pick_up_card = top if state.pending else None
+        plays = _single_plays(rules, lead, state.named, pick_up_card, min(size, 3), _would_play_on(state))
         rules.single_plays[key] = plays
         return plays
 
 
 def fitting(state: State) -> frozenset[Card]:
-    """Every face that may follow the pile, or answer the pending pick-up."""
+    """Every face that may follow the pile, or be played against the pending pick-up."""
     if state.pending:
         return state.rules.fitting(state.top, None, True)
-    return state.rules.fitting(state.lead, state.named, False)
+    return state.rules.fitting(_card_to_match(state), state.named, False)
 
 
 def draw_or_pass(state: State) -> Move:
     """What a player does instead of playing a card: draw, or pass once they may draw no more."""
-    return PASS if state.draws and state.draws == state.rules.definition.draws else DRAW
+    if state.draws and state.rules.definition.after_draw == "until_fits":
+        return PASS if state.hands[state.mover][-1] in single_plays(state) else DRAW
+    return PASS if state.draws and state.draws == state.rules.most_draws else DRAW
 
 
-def ends_hand_at_once(rules: Rules, effect: Effect) -> bool:
-    """True if going out on a card with this effect is final."""
+def ends_hand_at_once(rules: Rules, effect: Effect, plays_on: bool) -> bool:
+    """True if going out on a card with this effect ends the hand. `plays_on` is from `_would_play_on`."""
+    if rules.definition.ending == "places":
+        return not plays_on
     return not effect.pick_up or rules.definition.out_wins_at_once
+
+
+def with_each_rival(state: State, play: Move) -> list[Move]:
+    """The play once for each seat that it could swap hands with. Any other play is given back as it is."""
+    if not _needs_rival(state, state.rules.effects[play.cards[-1]]):
+        return [play]
+    return [replace(play, swap_with=rival) for rival in state.others(state.mover)]
+
+
+def _needs_rival(state: State, effect: Effect) -> bool:
+    return effect.hands == "swap" and len(state.hands[state.mover]) > 1
+
+
+def _why_swap_illegal(state: State, move: Move, effect: Effect) -> Refusal | None:
+    if _needs_rival(state, effect):
+        return None if move.swap_with in state.others(state.mover) else Refusal(Reason.NEEDS_RIVAL)
+    return None if move.swap_with is None else Refusal(Reason.SWAPS_NOTHING, move.cards[-1])
+
+
+def _card_to_match(state: State) -> Card | None:
+    return None if state.anything_follows else state.lead
+
+
+def _would_play_on(state: State) -> bool:
+    """True if the game is for places, and two or more would be left if the mover went out."""
+    return state.rules.definition.ending == "places" and len(state.in_play()) > 2
 
 
 def why_not_held(state: State, cards: tuple[Card, ...]) -> Refusal | None:
@@ -96,7 +136,7 @@ def why_not_held(state: State, cards: tuple[Card, ...]) -> Refusal | None:
         if card.held not in left:
             return Refusal(Reason.NOT_HELD, card.held)
         left.remove(card.held)
-    if state.draws and state.rules.definition.only_drawn_card and [card.held for card in cards] != hand[-1:]:
+    if state.draws and state.rules.only_drawn_card and [card.held for card in cards] != hand[-1:]:
         return Refusal(Reason.ONLY_DRAWN_CARD, hand[-1])
     return None
 
@@ -104,14 +144,11 @@ def why_not_held(state: State, cards: tuple[Card, ...]) -> Refusal | None:
 def why_suit_illegal(state: State, move: Move, effect: Effect) -> Refusal | None:
     if move.suit is None:
         goes_out = len(move.cards) == len(state.hands[state.mover])
-        return Refusal(Reason.NEEDS_SUIT) if _must_name_suit(state.rules, effect, goes_out) else None
+        is_last_play = goes_out and ends_hand_at_once(state.rules, effect, _would_play_on(state))
+        return Refusal(Reason.NEEDS_SUIT) if effect.names_suit and not is_last_play else None
     if not effect.names_suit:
         return Refusal(Reason.NAMES_NO_SUIT, move.cards[-1])
     return None if move.suit in state.rules.pack.suits else Refusal(Reason.UNKNOWN_SUIT)
-
-
-def _must_name_suit(rules: Rules, effect: Effect, goes_out: bool) -> bool:
-    return effect.names_suit and not (goes_out and ends_hand_at_once(rules, effect))
 
 
 def _why_cards_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
@@ -122,7 +159,7 @@ def _why_cards_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
     if cards[0] not in fitting(state):
         return _why_no_fit(state, cards[0])
     if len(cards) == len(state.hands[state.mover]):
-        return _why_cannot_finish(state.rules, cards, state.named or state.lead.suit)
+        return _why_cannot_finish(state.rules, cards, state.suit)
     return None
 
 
@@ -134,7 +171,11 @@ def _why_no_fit(state: State, card: Card) -> Refusal:
         return Refusal(Reason.CANNOT_FINISH if could_follow else Reason.NO_ANSWER, JOKER)
     if card not in state.rules.effects:
         return Refusal(Reason.JOKER_IS_PLAIN)
-    return Refusal(Reason.NO_ANSWER if state.pending else Reason.NO_MATCH, card)
+    if state.pending:
+        return Refusal(Reason.NO_ANSWER, card)
+    return Refusal(
+        Reason.NOT_ON if is_named(state.lead, state.rules.effects[card].not_on) else Reason.NO_MATCH, card
+    )
 
 
 def _why_several_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
@@ -146,9 +187,8 @@ def _why_several_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | Non
             return Refusal(Reason.PLAYED_SINGLY, card.held)
     if any(card.rank != cards[0].rank for card in cards):
         return Refusal(Reason.MIXED_RANKS)
-    # Cards of one rank can have different effects, and those that deal with a pick-up must all agree.
-    first, *others = (rules.effect(card, state.pending > 0) for card in cards)
-    if any((bool(each.pick_up), each.blocks) != (bool(first.pick_up), first.blocks) for each in others):
+    # Cards of one rank can have different effects, and pick-up cards go only with each other.
+    if len({bool(rules.effect(card, state.pending > 0).pick_up) for card in cards}) > 1:
         return Refusal(Reason.PLAYED_SINGLY, cards[0])
     if len(cards) < len(state.hands[state.mover]):
         return Refusal(Reason.SEVERAL_ONLY_TO_FINISH) if definition.multiples == "finish" else None
@@ -168,21 +208,18 @@ def _why_cannot_finish(rules: Rules, cards: tuple[Card, ...], suit_to_follow: st
 
 
 def _single_plays(
-    rules: Rules, lead: Card, named: str | None, pick_up_card: Card | None, size: int
+    rules: Rules, lead: Card | None, named: str | None, pick_up_card: Card | None, size: int, plays_on: bool
 ) -> SinglePlays:
     """It is not given the state, so that it cannot depend on anything that the cache's key leaves out."""
     fits = rules.fitting(pick_up_card, None, True) if pick_up_card else rules.fitting(lead, named, False)
     plays: dict[Card, tuple[Move, ...]] = {}
     for face in filter(fits.__contains__, rules.effects):
-        if size == 1 and _why_cannot_finish(rules, (face,), named or lead.suit):
+        if size == 1 and _why_cannot_finish(rules, (face,), named or (lead.suit if lead else None)):
             continue
         effect = rules.effects[face]
-        suits = (
-            rules.pack.suits
-            if effect.names_suit and _must_name_suit(rules, effect, goes_out=size == 1)
-            else (None,)
-        )
-        call_matters = size == 2 and rules.definition.call_fine > 0 and not effect.passes_hands
+        needs_suit = effect.names_suit and not (size == 1 and ends_hand_at_once(rules, effect, plays_on))
+        suits = rules.pack.suits if needs_suit else (None,)
+        call_matters = size == 2 and rules.definition.call_fine > 0 and effect.hands == "stay"
         plays[face.held] = plays.get(face.held, ()) + _ways_to_play(face, suits, call_matters)
     return plays
 
@@ -199,40 +236,75 @@ def compulsory_card(state: State, plays: SinglePlays) -> Card | None:
     if state.pending:
         return None
     rules, hand = state.rules, state.hands[state.mover]
-    for card in hand[-1:] if state.draws and rules.definition.only_drawn_card else hand:
+    for card in hand[-1:] if state.draws and rules.only_drawn_card else hand:
         if card in plays and card is not JOKER and not rules.effects[card].wild:
             return card
     return None
 
 
+def _with_other_moves(state: State, singles: list[Move]) -> list[Move]:
+    """Adds the plays of several cards, the rivals to swap with, and the challenge."""
+    moves = singles if state.rules.definition.multiples == "never" else _with_multiples(state, singles)
+    if state.rules.has_extra_moves:
+        moves = [each for move in moves for each in with_each_rival(state, move)]
+    return [*moves, CHALLENGE] if state.challengeable else moves
+
+
 def _with_multiples(state: State, singles: list[Move]) -> list[Move]:
     """Adds the plays of several cards, and lists the call wherever it could matter to one of those."""
     plays = [move for move in singles if not move.last] + [Move("play", cards) for cards in _multiples(state)]
+    # The call can matter only if the play leaves cards of one rank.
+    if not state.rules.definition.call_fine or len({card.rank for card in state.hands[state.mover]}) > 2:
+        return plays
     moves = []
     for move in plays:
         moves.append(move)
-        if state.rules.definition.call_fine and _call_matters(state, move.cards):
+        if _call_matters(state, move.cards):
             moves.append(replace(move, last=True))
     return moves
 
 
 def _multiples(state: State) -> Iterator[tuple[Card, ...]]:
-    """Each legal play of several cards, once for each card that could end on top."""
-    hand, fits = state.hands[state.mover], fitting(state)
+    """Each legal play of several cards, once for each card that could end on top.
+
+    A big hand can have thousands, so the cards that may go together are found first, and only a play that
+    empties the hand is judged on its own.
+    """
+    rules, hand, fits = state.rules, state.hands[state.mover], fitting(state)
+    if state.draws and rules.only_drawn_card:
+        return
+    kinds: dict[tuple[str, bool], list[Card]] = {}
+    for card in hand:
+        if not (effect := rules.effect(card, state.pending > 0)).singly:
+            kinds.setdefault((card.rank, effect.pick_up > 0), []).append(card)
     for rank in dict.fromkeys(card.rank for card in hand if card in fits):
-        alike = sorted((card for card in hand if card.rank == rank), key=state.rules.pack.order)
-        for size in range(2, len(alike) + 1):
-            for group in dict.fromkeys(combinations(alike, size)):
+        for alike in (kinds.get((rank, is_pick_up), []) for is_pick_up in (False, True)):
+            if len(alike) < (len(hand) if rules.definition.multiples == "finish" else 2):
+                continue
+            for group in _groups(sorted(alike, key=rules.pack.order)):
+                fitting_first = sorted(group, key=lambda card: card not in fits)
                 for top in dict.fromkeys(group):
-                    cards = (*sorted(without(group, [top]), key=lambda card: card not in fits), top)
-                    if not _why_cards_illegal(state, cards):
+                    cards = (*without(fitting_first, [top]), top)
+                    may_keep_some = len(cards) < len(hand) and rules.definition.multiples == "always"
+                    if cards[0] in fits and (may_keep_some or not _why_cards_illegal(state, cards)):
                         yield cards
+
+
+def _groups(cards: list[Card]) -> list[list[Card]]:
+    """Each different choice of two or more of these cards: smallest first, and then in the cards' order."""
+    copies = Counter(cards)
+    choices = sorted(product(*(range(count, -1, -1) for count in copies.values())), key=sum)
+    return [
+        [card for card, count in zip(copies, counts, strict=True) for _ in range(count)]
+        for counts in choices
+        if sum(counts) > 1
+    ]
 
 
 def _call_matters(state: State, cards: tuple[Card, ...]) -> bool:
     """True if this play leaves one card, or several that could go out together."""
     effects, left = state.rules.effects, without(state.hands[state.mover], cards)
-    if effects[cards[-1]].passes_hands:
+    if effects[cards[-1]].moves_hands:
         return False
     if len(left) < 2:
         return len(left) == 1

@@ -23,6 +23,8 @@ def _has_the_seats(state: State) -> bool:
     """Every list by seat has an entry for each seat, and every seat that is mentioned exists."""
     by_seat: list[Sized] = [state.hands, state.called, state.scores, *state.sheet]
     seats = [state.mover, state.dealer, *state.gone_out, *state.winners, *state.left_seats]
+    seats += [state.exposed or 0, state.challengeable.seat if state.challengeable else 0]
+    by_seat.append(state.settled_places or state.hands)
     if outcome := state.outcome:
         by_seat += [outcome.totals, outcome.shown or state.hands]
         seats += [*outcome.winners, *(best.seat for best in outcome.showdown)]
@@ -35,7 +37,10 @@ def _can_go_on(state: State) -> bool:
     return all(
         (
             state.named in (None, *state.rules.pack.suits),
-            state.draws <= state.rules.definition.draws,
+            state.draws <= state.rules.most_draws,
+            state.exposed is None or state.rules.definition.has_catching,
+            not state.may_jump_in or state.rules.definition.jump_in,
+            not state.challengeable or (state.pending > 0 and state.rules.has_extra_moves),
             state.over or (state.mover not in state.left_seats and len(state.in_play()) > 1),
             bool(outcome) == (state.phase in ("between_hands", "over")),
             not outcome or outcome.shown in ((), tuple(map(tuple, state.hands))),

@@ -11,7 +11,10 @@ from . import legality, shedding
 
 
 def play_if_common(state: State, move: Move) -> list[Event] | None:
-    """Make a legal draw, pass or play of one card. For any other move, change nothing and return None."""
+    """Make a legal draw, pass or play of one card. For any other move, change nothing and return None.
+
+    It is only for rules that have no extra moves.
+    """
     seat, rules = state.mover, state.rules
     hand = state.hands[seat]
     if move.cards:
@@ -39,7 +42,7 @@ def play_if_common(state: State, move: Move) -> list[Event] | None:
             return shedding.apply(state, move)
         hand.append(card := state.stock.pop())
         events = [Drew(seat, (card,), "turn")]
-        if rules.definition.draws:
+        if rules.most_draws:
             state.draws = 1
             return events
     state.mover = state.after(seat) if state.left_seats else (seat + state.direction) % rules.seats

@@ -16,7 +16,7 @@ from ...storage.files import reason
 from ...storage.settings.values import EVERY_ADDRESS
 from ...storage.tickets import Ticket
 from ...text.local import _
-from ...text.names import printable
+from ...typed_text import printable
 from ...ui.widgets.layout import FILL
 from ...ui.widgets.page import Page
 from ..framed import FramedScene

@@ -11,9 +11,10 @@ from ...net.client.session import ClientSession
 from ...net.protocol import Arrange, DenialReason, Level, Lobby, Start
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
-from ...text.names import clean_name, printable
+from ...text.names import clean_name
 from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
+from ...typed_text import printable
 from ...ui.render import paint
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label, copy_to_clipboard

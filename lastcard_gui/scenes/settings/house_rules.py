@@ -138,5 +138,7 @@ def _add_option(tab: Tab, option: Option[Any]) -> None:
         {value: _(label) for value, label in option.choices.items()},
         lambda value: value in current() if option.is_list else value == current(),
         choose,
-        lambda value: option.fits(value, settings.seats),
+        lambda value: (
+            not settings.variant.fault_in(settings.seats, settings.rules_in_force | {option.key: value})
+        ),
     )

@@ -4,7 +4,7 @@ from ...shell.dialogs import Answer, Dialog
 from ...shell.shell import Shell
 from ...storage.settings.file import SettingsFile
 from ...text.local import _
-from ...text.names import printable
+from ...typed_text import printable
 
 _MOST_SHOWN = 6
 

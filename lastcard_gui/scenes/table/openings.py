@@ -24,7 +24,7 @@ from ...storage.renames import with_current_names
 from ...text.i18n import N_
 from ...text.lessons import LESSONS, RIVAL
 from ...text.local import _
-from ...text.names import printable
+from ...typed_text import printable
 from ...ui.widgets.controls import Callback
 from ..result import ResultActions
 from ..review import ReviewScene

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ...bots import LEVELS
 from ...engine import Position
@@ -15,7 +15,8 @@ from ...engine.state import Snapshot
 from ...host.record import Aid, Record, Result, Seat, Setup, TimeLeft
 from ...host.trace import Trace
 from ...text.local import _
-from ...text.names import clean_seat, printable
+from ...text.names import clean_seat
+from ...typed_text import printable
 from ..edited_json import EditedJson
 from ..files import UnreadableFile, read_limited, reason
 
@@ -41,6 +42,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
     played_at: Timestamp
     game: str
+    game_file: str | UnsetType = UNSET  # left out for a shipped game, since the first release refuses the key
     rules: dict[str, Value]
     seats: tuple[Seat, ...]
     seed: Annotated[str, Meta(pattern="^-?[0-9a-f]+$")]  # in hex, since many editors round big numbers
@@ -58,7 +60,10 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
 
 def encode(stored: StoredGame) -> bytes:
     record, setup = stored.record, stored.record.setup
-    table: dict[str, Any] = msgspec.structs.asdict(setup) | {"seed": f"{setup.seed:x}"}
+    table: dict[str, Any] = msgspec.structs.asdict(setup) | {
+        "seed": f"{setup.seed:x}",
+        "game_file": setup.game_file or UNSET,
+    }
     file = _File(
         format="lastcard-record",
         version=1,
@@ -134,7 +139,16 @@ def damage_error(error: Exception) -> UnreadableFile:
 def _record(file: _File) -> Record:
     seats = tuple(map(clean_seat, file.seats))
     clocks = file.turn_seconds, file.game_seconds
-    setup = Setup(file.game, seats, int(file.seed, 16), file.rules, file.position, *clocks, file.event)
+    setup = Setup(
+        file.game,
+        seats,
+        int(file.seed, 16),
+        file.rules,
+        file.position,
+        *clocks,
+        file.event,
+        file.game_file or "",
+    )
     try:
         snapshot = msgspec.convert(file.snapshot, Snapshot, dec_hook=from_plain)
     except msgspec.ValidationError:

@@ -14,7 +14,8 @@ from ...bots import LEVELS
 from ...engine.games import GAMES, variant
 from ...engine.options import Value
 from ...text.local import _
-from ...text.names import clean_name, printable
+from ...text.names import clean_name
+from ...typed_text import printable
 from ..edited_json import EditedJson
 from ..files import (
     UnreadableFile,

@@ -105,10 +105,7 @@ class Settings(Struct):
 
     @property
     def rules_in_force(self) -> dict[str, Value]:
-        chosen = self.rules.get(self.game, {})
-        return {
-            key: value for key, value in chosen.items() if self.variant.option(key).fits(value, self.seats)
-        }
+        return self.variant.fitted(self.seats, self.rules.get(self.game, {}))
 
     @property
     def seated_levels(self) -> list[str]:

@@ -39,7 +39,7 @@ class Deck:
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """Draw a face, or the back for None, upright and with no shadow."""
-        if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.name != "colour":
+        if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.art != "colour":
             return paint.premultiplied(
                 cardart.miniature(str(card), height, four_colour=self.card_style.four_colour)
             )
@@ -91,7 +91,7 @@ class Deck:
             return self._with_ribbon(self.plain(card.meant), _("Joker"))
         return paint.premultiplied(
             cardart.face(
-                self.rules.pack.name,
+                self.rules.pack.art,
                 str(card),
                 self.height,
                 large_index=large_index,

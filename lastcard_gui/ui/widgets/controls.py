@@ -11,7 +11,8 @@ from pygame import Event, Rect, Surface
 from pygame_gui.core import UIContainer
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
-from ...text.names import LONGEST_NAME, letters
+from ...text.names import LONGEST_NAME
+from ...typed_text import letters
 from ..input.actions import Action, actions_for, key_of
 from ..render import paint
 from ..render.style import Style, Type

@@ -23,8 +23,7 @@ def _define(choices: Choices) -> GameDefinition:
         jokers=2,
         effects={"joker": Effect(N_("Joker"), wild=True, names_suit=True)},
         hand_size=7,
-        draws=1,
-        only_drawn_card=True,
+        after_draw="play",
         poker_hands=True,
         hands=choices.value(HANDS),
         chips=20,
@@ -38,7 +37,7 @@ ULTIMA = Variant(
     blurb=N_("Melds, poker hands and a pot to bet for. Devised for Manita (2026)."),
     seats=range(2, 5),
     options=(HANDS,),
-    define=_define,
+    describe=_define,
     showcase="spades-J spades-Q spades-K joker",
     dialect="ultima",
     notes=(

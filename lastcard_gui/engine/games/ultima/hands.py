@@ -13,7 +13,7 @@ from .ranks import CARD, HIGH_TO_LOW, STRAIGHTS, VALUE, value
 PAIR = Effect(N_("Pair"), skip=1)
 THREE = Effect(N_("Three of a kind"), pick_up=2)
 TWO_PAIR = Effect(N_("Two pair"), reverse=True)
-FOUR = Effect(N_("Four of a kind"), passes_hands=True)
+FOUR = Effect(N_("Four of a kind"), hands="rotate")
 STRAIGHT = Effect(N_("Straight"), names_suit=True)
 FLUSH = Effect(N_("Flush"), rivals_draw=1)
 FULL_HOUSE = Effect(N_("Full house"), pick_up=4)

@@ -21,6 +21,8 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         return shared.why_illegal(state, move)
     if move.kind != "play":
         return _why_table_move_illegal(state, move)
+    if move.swap_with is not None:
+        return Refusal(Reason.SWAPS_NOTHING, move.cards[-1])
     cards = move.cards
     if refusal := shared.why_not_held(state, cards) or _why_must_keep_a_card(state, move):
         return refusal

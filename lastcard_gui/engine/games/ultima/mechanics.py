@@ -63,7 +63,7 @@ def _play(state: State, move: Move, events: list[Event]) -> None:
     if poker_hand := hands.hand_of(move.cards):
         events.append(Struck(seat, poker_hand.title))
         next_mover = apply_effects(state, [poker_hand], events)
-        holder = next_mover if poker_hand.passes_hands else seat
+        holder = next_mover if poker_hand.moves_hands else seat
     if len(state.hands[holder]) == 1:
         events.append(Called(holder))
     hand.end_turn(state, next_mover)

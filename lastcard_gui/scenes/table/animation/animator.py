@@ -91,7 +91,7 @@ class EventAnimator:
         jump_to(self.table_cards, update.view, update.hands)
         self._sync_with(update)
         view = update.view
-        if view.outcome and view.outcome.shown and view.rules.worth:
+        if view.outcome and view.outcome.shown and not view.stakes:
             self.totals = {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
 
     def _sync_with(self, update: Update) -> None:
@@ -232,12 +232,12 @@ class EventAnimator:
         elif end.ending == "blocked":
             yield from self.announce(None, _("Nobody can draw"), "special", 1.0)
         for seat, cards in enumerate(end.shown):
-            if cards and (worth := table_cards.rules.worth):
+            if cards and not table_cards.rules.definition.poker_hands:
                 table_cards.show_hand(seat, cards)
                 self.totals[seat] = 0
                 yield 0.35
                 for sprite in table_cards.hands[seat]:
-                    self.totals[seat] += worth[sprite.card] if sprite.card else 0
+                    self.totals[seat] += table_cards.rules.worth[sprite.card] if sprite.card else 0
                     self.play_sound("count")
                     yield min(0.16, 1 / len(cards))
                 yield 0.25

@@ -11,7 +11,8 @@ from ....host.record import Seat
 from ....text.cards import card_count, point_count
 from ....text.dialect import dialect
 from ....text.local import _, local_language
-from ....text.names import letters, seat_name
+from ....text.names import seat_name
+from ....typed_text import letters
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem, Point
 from ....ui.render.style import Style, Type

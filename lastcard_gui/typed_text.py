@@ -1,0 +1,32 @@
+"""Cleans text that somebody typed, since some characters cannot be drawn and others crash the renderer."""
+
+import unicodedata
+
+_MAX_INPUT_LENGTH = 2000  # characters that are looked at, since any amount of text may be pasted
+_MAX_MARKS = 2  # combining marks on one letter: enough for Yoruba's dot and tone, but not for tall stacks
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
+
+
+def printable(text: str) -> str:
+    """Remove what cannot be drawn. Combining marks stay, since they may belong to a letter typed earlier."""
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(
+        char
+        for char in spaced
+        if char.isprintable()
+        and char not in _BLANKS
+        and "VARIATION SELECTOR" not in unicodedata.name(char, "")
+    )
+
+
+def letters(text: str) -> list[str]:
+    """The letters of a text, each with its marks. A mark on no letter, or a needless space, is dropped."""
+    found: list[str] = []
+    for char in unicodedata.normalize("NFC", printable(text[:_MAX_INPUT_LENGTH])):
+        after_letter = bool(found) and found[-1] != " "
+        if not unicodedata.category(char).startswith("M"):
+            if after_letter or char != " ":
+                found.append(char)
+        elif after_letter and len(found[-1]) <= _MAX_MARKS:
+            found[-1] += char
+    return found
