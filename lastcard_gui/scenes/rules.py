@@ -8,9 +8,11 @@ from ..engine.cards import Card
 from ..engine.rules import Rules
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
+from ..storage.settings.values import CardStyle
 from ..text import rulebook
 from ..text.controls import controls
 from ..text.local import _, local_language
+from ..ui.cards.deck import Deck
 from ..ui.input.actions import fill_in_keys
 from ..ui.render import paint
 from ..ui.render.style import Type
@@ -18,6 +20,8 @@ from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
 from ..ui.widgets.page import Page
 from . import ultima
+
+_NARROW = 600  # in design units
 
 
 class RulesPage(Overlay):
@@ -39,53 +43,61 @@ class RulesPage(Overlay):
         page.close()
 
     def fill(self, page: Page) -> None:
-        language, rules = local_language(), self.rules
-        goal, turn, *details = rulebook.basics(language, rules)
-        page.paragraph(f"{goal} {turn}", gap=10)
-        page.picture(self._matching_example(Area.sized(self.style, page.width, 184)), gap=12)
-        for detail in details:
-            page.paragraph(detail, gap=6)
-        picture_of = self.card_pictures()
-        for note in rules.variant.notes:
-            cards = [Card.parse(name) for name in note.cards.split()]
-            page.row(_(note.title), _(note.words), icon=picture_of(cards))
-        ultima.add_rules(page, rules, picture_of)
-
-        page.heading(_("Special cards"))
-        deck = self.deck(rules, 84)
-        for special in rulebook.specials(language, rules):
-            page.row(special.title, special.explanation, icon=deck.plain(special.card))
-        if house_rules := rulebook.house_rules(language, rules):
-            page.heading(_("House rules"))
-            for title, explanation in house_rules:
-                page.row(title, explanation)
+        write_rules(page, self.rules, self.settings.card_style)
         page.heading(_("Controls"))
-        for title, explanation in controls(language, rules):
+        for title, explanation in controls(local_language(), self.rules):
             page.row(title, fill_in_keys(explanation))
 
-    def card_pictures(self) -> Callable[[Sequence[Card]], Surface]:
-        """Returns a function that draws a few small cards, always at one width so that rows line up."""
-        deck, area = self.deck(self.rules, 160), Area.sized(self.style, 124, 44)
-        return lambda cards: area.collage([(deck.row(cards, area.pixel_height, area.pixel_width), (0, 0))])
 
-    def _matching_example(self, area: Area) -> Surface:
-        """A picture of a top card, two cards that may follow it, and one that may not."""
-        style, theme, deck = self.style, self.style.theme, self.deck(self.rules, 118)
-        top_card, others = area.pad(top=16).columns(area.width * 0.28, FILL)
-        columns = [top_card, *others.pad(x=area.width * 0.03).columns(FILL, FILL, FILL)]
-        icons = ("", "check", "check", "close")
-        examples = rulebook.matching(local_language(), self.rules)
+def write_rules(page: Page, rules: Rules, card_style: CardStyle) -> None:
+    """Add a game's rules to a page of any width. The caller closes the page."""
+    language, is_narrow = local_language(), page.width < _NARROW
+    goal, turn, *details = rulebook.basics(language, rules)
+    page.paragraph(f"{goal} {turn}", gap=10)
+    if not is_narrow:
+        page.picture(_matching_example(Area.sized(page.style, page.width, 184), rules, card_style), gap=12)
+    for detail in details:
+        page.paragraph(detail, gap=6)
+    picture_of = card_pictures(page, rules, card_style)
+    for note in rules.variant.notes:
+        cards = [Card.parse(name) for name in note.cards.split()]
+        page.row(_(note.title), _(note.words), icon=picture_of(cards))
+    ultima.add_rules(page, rules, picture_of)
 
-        arrow = top_card.box(0, 120, "topright")
-        draw_items = [
-            area.rounded(14, paint.mix(theme.felt_centre, theme.felt_edge, 0.3)),
-            arrow.place(style.icon("left", 40)),
+    page.heading(_("Special cards"))
+    deck = Deck(rules, page.style.px(64 if is_narrow else 84), card_style)
+    for special in rulebook.specials(language, rules):
+        page.row(special.title, special.explanation, icon=deck.plain(special.card))
+    if house_rules := rulebook.house_rules(language, rules):
+        page.heading(_("House rules"))
+        for title, explanation in house_rules:
+            page.row(title, explanation)
+
+
+def card_pictures(page: Page, rules: Rules, card_style: CardStyle) -> Callable[[Sequence[Card]], Surface]:
+    """Returns a function that draws a few small cards, always at one width so that rows line up."""
+    deck, area = Deck(rules, page.style.px(160), card_style), Area.sized(page.style, 124, 44)
+    return lambda cards: area.collage([(deck.row(cards, area.pixel_height, area.pixel_width), (0, 0))])
+
+
+def _matching_example(area: Area, rules: Rules, card_style: CardStyle) -> Surface:
+    """A picture of a top card, two cards that may follow it, and one that may not."""
+    style, theme, deck = area.style, area.style.theme, Deck(rules, area.style.px(118), card_style)
+    top_card, others = area.pad(top=16).columns(area.width * 0.28, FILL)
+    columns = [top_card, *others.pad(x=area.width * 0.03).columns(FILL, FILL, FILL)]
+    icons = ("", "check", "check", "close")
+    examples = rulebook.matching(local_language(), rules)
+
+    arrow = top_card.box(0, 120, "topright")
+    draw_items = [
+        area.rounded(14, paint.mix(theme.felt_centre, theme.felt_edge, 0.3)),
+        arrow.place(style.icon("left", 40)),
+    ]
+    for column, icon, (card, caption) in zip(columns, icons, examples, strict=False):
+        picture, label = column.rows(120, FILL)
+        ink, fill = (paint.WHITE, theme.alarm) if icon == "close" else (theme.text, theme.panel)
+        draw_items += [
+            picture.place(deck.turned(card, deck.height, 0)),
+            label.place(style.tag(caption, Type.LABEL, ink, fill, "none", icon)),
         ]
-        for column, icon, (card, caption) in zip(columns, icons, examples, strict=False):
-            picture, label = column.rows(120, FILL)
-            ink, fill = (paint.WHITE, theme.alarm) if icon == "close" else (theme.text, theme.panel)
-            draw_items += [
-                picture.place(deck.turned(card, deck.height, 0)),
-                label.place(style.tag(caption, Type.LABEL, ink, fill, "none", icon)),
-            ]
-        return area.collage(draw_items)
+    return area.collage(draw_items)

@@ -49,6 +49,7 @@ _RANKS = {
     "skip": _RankWords(N_("Skip"), N_("a Skip")),
     "reverse": _RankWords(N_("Reverse"), N_("a Reverse")),
     "wild": _RankWords(N_("wild card"), N_("a wild card")),
+    "wild4": _RankWords(N_("Wild Four"), N_("a Wild Four")),
     "joker": _RankWords(N_("joker"), N_("a joker")),
 }
 

@@ -4,8 +4,15 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from lastcard_gui.engine import cards as cards_module
+from lastcard_gui.engine.files.game_file import GameFile
+from lastcard_gui.engine.games import rules_for
 from lastcard_gui.storage.folders import ASSETS
+from lastcard_gui.storage.settings.values import CardStyle
+from lastcard_gui.text.cards import card_name
+from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.ui.cards import cardart
+from lastcard_gui.ui.cards.deck import Deck
 
 FOLDER = ASSETS / "cards"
 HEIGHT = 150  # the smallest that a hand is shown
@@ -17,7 +24,11 @@ def cards(suits, ranks):
 
 PACKS = {
     "french": [*cards("clubs diamonds hearts spades", "A 2 3 4 5 6 7 8 9 10 J Q K"), "joker"],
-    "colour": [*cards("red yellow purple blue", "1 2 3 4 5 6 7 8 draw2 draw3 skip reverse"), "wild"],
+    "colour": [
+        *cards("red yellow purple blue", "0 1 2 3 4 5 6 7 8 9 draw2 draw3 skip reverse"),
+        "wild",
+        "wild4",
+    ],
     "shapes": [
         *cards("circle triangle", "1 2 3 4 5 7 8 10 11 12 13 14"),
         *cards("cross square", "1 2 3 5 7 10 11 13 14"),
@@ -155,3 +166,12 @@ def test_committed_files_are_what_the_generator_writes(monkeypatch):
         for file in FOLDER.rglob(pattern)
     }
     assert committed == make_cards.files()
+
+
+@pytest.mark.parametrize("pack", cards_module.PACKS.values(), ids=lambda pack: pack.name)
+def test_every_card_that_a_game_file_can_have_is_drawn_and_named(pack):
+    rules = rules_for(GameFile(name="Ours", pack=pack.name, jokers=0 if pack.wilds else 1), 2)
+    deck, different = Deck(rules, 100, CardStyle("navy", False, False, "en")), set(rules.cards)
+    assert len({pixels(deck.plain(card)) for card in different}) == len(different)
+    assert len({pixels(deck.plain(card, 44)) for card in different}) == len(different)
+    assert len({card_name(ENGLISH, card) for card in different} - {"wild4"}) == len(different)

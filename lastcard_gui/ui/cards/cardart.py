@@ -118,8 +118,8 @@ def face(
             _french(canvas, suit, rank, _ink(suit, four_colour))
         case "spanish":
             _spanish(canvas, suit, rank)
-        case "colour" if card == "wild":
-            _colour_wild(canvas)
+        case "colour" if card in ("wild", "wild4"):
+            _colour_wild(canvas, card)
         case "colour":
             _colour(canvas, suit, rank)
         case "shapes":
@@ -203,7 +203,7 @@ def _colour(canvas: _Canvas, colour: str, rank: str) -> None:
     canvas.background(_part("colour/ground", _COLOURS[colour]))
     canvas.picture(_part("colour/medallion"))
     canvas.suit(_sign(colour, index_ink))
-    underlined = rank == "6"  # or the index at the far end would read as a 9
+    underlined = rank in ("6", "9")  # upside down, each would read as the other
     if rank.isdigit():
         canvas.numeral(rank, Face.ROUND, _INKS[colour], 92, underlined=underlined)
     else:
@@ -214,7 +214,7 @@ def _colour(canvas: _Canvas, colour: str, rank: str) -> None:
         canvas.rank(rank.replace("draw", "+"), Face.ROUND, index_ink, underlined=underlined)
 
 
-def _colour_wild(canvas: _Canvas) -> None:
+def _colour_wild(canvas: _Canvas, card: str) -> None:
     quarters = symbols = ""
     for place, (colour, ink) in enumerate(_COLOURS.items()):
         quarters += _placed(_part("colour/quarter", ink), 0, 0, turn=90 * place)
@@ -222,9 +222,15 @@ def _colour_wild(canvas: _Canvas) -> None:
         symbols += _placed(_sign(colour, _WHITE), x, y, 22)
     canvas.background(_part("colour/ground", _WILD_GROUND))
     canvas.picture(_part("colour/medallion"))
-    canvas.emblem(quarters + symbols, 186)
-    canvas.pictogram(_placed(quarters, 0, 0, 108))
-    canvas.suit(_part("colour/spark", _WHITE))
+    if card == "wild":
+        canvas.emblem(quarters + symbols, 186)
+        canvas.pictogram(_placed(quarters, 0, 0, 108))
+        canvas.suit(_part("colour/spark", _WHITE))
+    else:
+        canvas.emblem(quarters + _placed(_part("colour/spark", _WILD_GROUND), 0, 0, 100, 45), 186)
+        canvas.numeral("+4", Face.ROUND, _WHITE, 40)
+        canvas.rank("+4", Face.ROUND, _WHITE)
+        canvas.suit(_placed(quarters, 0, 0, 108))
 
 
 def _shapes(canvas: _Canvas, shape: str, rank: str, caption: str) -> None:

@@ -2,13 +2,13 @@
 
 from ....ui.input.actions import Action, Handlers
 from ....ui.widgets.page import Page
-from ...rules import RulesPage
+from ...rules import RulesPage, card_pictures
 from ...ultima import add_rules
 
 
 class HandsPage(RulesPage):
     def fill(self, page: Page) -> None:
-        add_rules(page, self.rules, self.card_pictures())
+        add_rules(page, self.rules, card_pictures(page, self.rules, self.settings.card_style))
 
     def actions(self) -> Handlers:
         """The key that opens this page also closes it."""
