@@ -41,8 +41,10 @@ SUITS = sorted({card.split("-")[0] for pack in PACKS.values() for card in pack i
 
 
 @pytest.fixture(autouse=True)
-def fonts():
+def fonts_and_display():
     pygame.font.init()
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
 
 
 def pixels(surface):
