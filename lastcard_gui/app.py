@@ -140,7 +140,7 @@ class App:
         )
 
     def _report_storage_problems(self) -> None:
-        self.shell.data.library.poll()
+        self.shell.data.poll()
         if self._can_report_problem:
             report_problem(self.shell, self.shell.data.library.problems.messages.popleft())
 

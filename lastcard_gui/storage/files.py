@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import time
@@ -41,6 +42,11 @@ def unused_name(path: Path, infix: str = "original-") -> Path:
     """A numbered name beside `path` that no file has yet."""
     names = (path.with_name(f"{path.stem}-{infix}{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def file_stem(name: str) -> str:
+    """A game's name, in a form that any system allows as the start of a file's name."""
+    return "-".join(re.findall(r"[^\W_]+", name.lower())) or "game"
 
 
 def reason(error: Exception) -> str:

@@ -5,6 +5,7 @@ import time
 from .games.library import Library
 from .games.tallies import Tallies
 from .games.tournaments import Tournaments
+from .own_games.store import OwnGames
 from .settings.file import SettingsFile
 from .tickets import Tickets
 
@@ -13,10 +14,12 @@ class PlayerData:
     def __init__(self, settings_file: SettingsFile) -> None:
         self.settings_file = settings_file
         self.library = Library()
+        self.own_games = OwnGames(settings_file.settings.own_folder, self.library)
         self.tournaments = Tournaments(self.library)
         self.tallies = Tallies(self.library)
         self.tickets = Tickets(self.library.folder / "seats")
         self._names_as_of = time.time()
+        settings_file.settings.leave_missing_game()
 
     def save_settings(self) -> None:
         self.library.writer.write(self.settings_file.path, self._write_settings)
@@ -29,6 +32,29 @@ class PlayerData:
         self._names_as_of = max([self._names_as_of, *(rename.at for rename in renames)])
         if settings.names != before:
             self.save_settings()
+
+    def refresh_games(self) -> bool:
+        """Notice what has been done to the own games from outside. Returns whether anything changed."""
+        has_changed = self.own_games.refresh()
+        self.settings_file.settings.leave_missing_game()
+        return has_changed
+
+    def choose_game(self, game_id: str) -> None:
+        self.settings_file.settings.game = game_id
+        self.save_settings()
+
+    def delete_game(self, game_id: str) -> None:
+        """Delete an own game, with its house rules, presets and clocks. Its saves and its history stay."""
+        self.own_games.delete(game_id)
+        if not self.own_games.folder.find(game_id):
+            self.settings_file.settings.forget_game(game_id)
+            self.save_settings()
+
+    def poll(self) -> None:
+        """Call in every frame, to retry failed writes and to gather the messages for the player."""
+        self.library.poll()
+        while self.own_games.folder.problems:
+            self.library.problems.report(self.own_games.folder.problems.popleft())
 
     def close(self) -> None:
         self.tournaments.close()

@@ -1,12 +1,13 @@
 """Tells the player about files that could not be read or written, and sets damaged ones aside."""
 
+import shutil
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from ..text.local import _
-from .files import UnreadableFile, move_into, printable_path, reason
+from .files import UnreadableFile, move_into, printable_path, reason, unused_name
 
 T = TypeVar("T")
 
@@ -42,6 +43,11 @@ class FileProblems:
         except UnreadableFile as error:
             self.set_aside(path, _("A saved game couldn’t be opened."), str(error))
         return None
+
+    def keep_copy(self, path: Path) -> Path:
+        """Copy a file to where nothing will write to it. Returns the copy, or raises OSError."""
+        self._set_aside_folder.mkdir(parents=True, exist_ok=True)
+        return shutil.copyfile(path, unused_name(self._set_aside_folder / path.name, ""))
 
     def set_aside(self, path: Path, what: str, why: str) -> bool:
         """Move a file to where nothing will write to it, and report that. Returns whether it was moved."""

@@ -1,9 +1,10 @@
-"""Players' names: cleaning what is typed, and naming those who typed nothing."""
+"""The names of players and games: cleaning what is typed, and naming those who typed nothing."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..engine.variant import Variant
 from ..host.record import Seat
 from ..typed_text import letters
 from .i18n import Language
@@ -59,3 +60,12 @@ def table_names(language: Language, people: Sequence[str], computers: int) -> li
             name = f"{plain[: LONGEST_NAME - 3]} {index}"
         names.append(name)
     return names + [name for name in COMPUTER_NAMES if name not in names][:computers]
+
+
+def game_title(language: Language, game: Variant) -> str:
+    """What a player typed is never translated, even if it happens to be one of our phrases."""
+    return game.title if game.text else language.gettext(game.title)
+
+
+def game_blurb(language: Language, game: Variant) -> str:
+    return game.blurb if game.text else language.gettext(game.blurb)

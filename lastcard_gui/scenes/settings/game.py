@@ -20,7 +20,7 @@ _GAME_MINUTES = (25, 40)
 
 def fill(tab: Tab) -> None:
     page, settings = tab.page, tab.settings
-    tiles = page.take(416, gap=14).grid(len(GAMES), columns=3, gap=14)
+    tiles = page.grid(len(GAMES), columns=3, height=201, gap=14)
     for tile, variant in zip(tiles, GAMES.values(), strict=True):
         label = Label(_(variant.title), picture=_poster(tab, variant, tile))
         choose = partial(tab.setter("game", redraw=True), variant.id)

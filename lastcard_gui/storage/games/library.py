@@ -11,7 +11,7 @@ from typing import TypeVar
 from ...host.record import Record
 from ...host.trace import Trace
 from ...text.local import _
-from ..files import printable_path, reason, unused_name, write_atomically
+from ..files import file_stem, printable_path, reason, unused_name, write_atomically
 from ..folders import data_folder, export_folder
 from ..problems import FileProblems
 from ..renames import Rename
@@ -84,9 +84,15 @@ class Library:
     def export(self, stored: StoredGame) -> Path | None:
         """Write a game to the exports folder. Returns the new file, or None if that failed."""
         day = time.strftime("%Y-%m-%d", time.localtime(stored.played_at))
-        path = unused_name(export_folder() / f"{stored.record.setup.game}-{day}.json", "")
+        game = stored.record.setup.variant
+        stem = file_stem(game.title) if game.text else game.id
+        return self.export_file(f"{stem}-{day}.json", record_file.encode_indented(stored))
+
+    def export_file(self, name: str, data: bytes) -> Path | None:
+        """Like `export`. A number is added to the name, so that no earlier export is replaced."""
+        path = unused_name(export_folder() / name, "")
         try:
-            write_atomically(path, record_file.encode_indented(stored))
+            write_atomically(path, data)
         except OSError as error:
             words = _("The game couldn’t be exported to {folder} ({reason}).")
             self.problems.report(words.format(folder=printable_path(path.parent), reason=reason(error)))

@@ -6,12 +6,12 @@ import reprlib
 import unicodedata
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from ...bots import LEVELS
-from ...engine.games import GAMES, variant
+from ...engine.games import GAMES, OWN_ID
 from ...engine.options import Value
 from ...text.local import _
 from ...text.names import clean_name
@@ -38,7 +38,7 @@ MAX_FILE_BYTES = 256 * 1024
 T = TypeVar("T")
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-_CHOICES: dict[str, Collection[str]] = {"game": GAMES, "level": LEVELS, "theme": THEMES}
+_CHOICES: dict[str, Collection[str]] = {"level": LEVELS, "theme": THEMES}
 _CASE_SENSITIVE = ("names", "server", "title")
 _CLOCKS = {"turn_seconds": TurnSeconds, "game_minutes": GameMinutes}
 
@@ -136,13 +136,15 @@ class SettingsFile:
         checked = msgspec.convert(value, _TYPES[key])
         if key == "host_on" and checked != "localhost":
             ipaddress.ip_address(checked)
+        if key == "game" and not _is_game_id(checked):
+            raise ValueError(key)
         if key in _CHOICES and checked not in _CHOICES[key]:
             raise ValueError(key)
         return checked
 
     def _by_game(self, key: str, value: Any, check: Callable[[str, Any], T]) -> dict[str, T]:
         def entry(game: str) -> T | None:
-            if game not in GAMES:
+            if not _is_game_id(game):
                 self._add_problem(_("There is no game called {game}.").format(game=reprlib.repr(game)))
                 return None
             return self._check_or_reject(f"{key}.{game}", value[game], lambda each: check(game, each))
@@ -154,7 +156,7 @@ class SettingsFile:
         rules = {}
         for key, value in msgspec.convert(chosen, dict[str, Any]).items():
             try:
-                rules[key] = GAMES[game].option(key).checked(value)
+                rules[key] = _checked_rule(game, key, value)
             except ValueError:
                 self._reject(f"rules.{game}.{reprlib.repr(key)[1:-1]}", value)
         return rules
@@ -185,9 +187,23 @@ def _preset(plain: Any) -> Preset:
     preset = msgspec.convert(plain, Preset)
     if not preset.title or clean_name(preset.title) != preset.title:
         raise ValueError("title")
-    game = variant(preset.of)
-    preset.options = {key: game.option(key).checked(value) for key, value in preset.options.items()}
+    if not _is_game_id(preset.of):
+        raise ValueError("of")
+    preset.options = {key: _checked_rule(preset.of, key, value) for key, value in preset.options.items()}
     return preset
+
+
+def _is_game_id(text: str) -> bool:
+    return text in GAMES or bool(OWN_ID.fullmatch(text))
+
+
+def _checked_rule(game: str, key: str, value: Any) -> Value:
+    """An own game's choices are kept even if it does not offer them, since its file may change back."""
+    if game in GAMES:
+        return cast(Value, GAMES[game].option(key).checked(value))
+    if not isinstance(value, bool | int | str):
+        raise ValueError(key)
+    return value
 
 
 def _in_lower_case(value: Any) -> Any:

@@ -1,9 +1,11 @@
 """The player's settings, and the table that they set up."""
 
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from ...engine.games import GAMES, new_seed
 from ...engine.options import Value
@@ -12,9 +14,11 @@ from ...host.record import Seat, Setup
 from ...text.local import local_language
 from ...text.names import table_names
 from ...tournaments.tournament import Terms
+from ..own_games.folder import GameFolder
 from ..renames import Rename, current_name
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
+FIRST_GAME = "lastcard"
 MAX_SEATS = 8
 MAX_PRESETS = 12  # for each game
 
@@ -37,8 +41,8 @@ class Preset(Struct, forbid_unknown_fields=True):
     options: dict[str, Value]
 
 
-class Settings(Struct):
-    game: str = "lastcard"
+class Settings(Struct, dict=True):
+    game: str = FIRST_GAME
     rules: dict[str, dict[str, Value]] = {}  # this and the two clocks are by game id
     turn_seconds: dict[str, TurnSeconds] = {}
     game_minutes: dict[str, GameMinutes] = {}
@@ -67,9 +71,37 @@ class Settings(Struct):
     host_on: str = EVERY_ADDRESS
     lessons_offered: list[str] = []  # the ids of the games whose lessons have been offered
 
+    @cached_property
+    def own_folder(self) -> GameFolder:
+        return GameFolder()
+
+    @property
+    def games(self) -> dict[str, Variant]:
+        """The shipped games and then the player's own. The first use reads every file, unlike `find_game`."""
+        return GAMES | {game.id: game for game in self.own_folder.games()}
+
+    def find_game(self, game_id: str) -> Variant | None:
+        return GAMES.get(game_id) or self.own_folder.find(game_id)
+
     @property
     def variant(self) -> Variant:
-        return GAMES[self.game]
+        return self.find_game(self.game) or GAMES[FIRST_GAME]
+
+    def leave_missing_game(self) -> None:
+        """Choose a shipped game if the chosen one's file has been deleted, or has a fault."""
+        self.game = self.variant.id
+
+    def forget_game(self, game_id: str) -> None:
+        for by_game in (self.rules, self.turn_seconds, self.game_minutes):
+            by_game.pop(game_id, None)
+        self.presets = [preset for preset in self.presets if preset.of != game_id]
+        self.leave_missing_game()
+
+    def copy(self) -> "Settings":
+        """Settings that can be changed without changing these, and which have the same own games."""
+        other = deepcopy(self)
+        other.own_folder = self.own_folder
+        return other
 
     @property
     def card_style(self) -> CardStyle:
@@ -104,8 +136,26 @@ class Settings(Struct):
         return len(self.seated_people) + self.seated_opponents
 
     @property
+    def chosen_rules(self) -> dict[str, Value]:
+        return offered(self.variant, self.rules.get(self.game, {}))
+
+    @property
     def rules_in_force(self) -> dict[str, Value]:
-        return self.variant.fitted(self.seats, self.rules.get(self.game, {}))
+        return self.variant.fitted(self.seats, self.chosen_rules)
+
+    @property
+    def curtain_stops_jumping_in(self) -> bool:
+        """True if the rules allow jumping in, but `setup` turns it off since the curtain hides the hands."""
+        has_curtain = self.curtain and len(self.seated_people) > 1
+        return has_curtain and bool(self.variant.values(self.rules_in_force).get("jump_in"))
+
+    @property
+    def smaller_deal(self) -> int | None:
+        """How many cards each player gets, if the pack is too small for the number that the rules ask for."""
+        wanted, dealt = (
+            self.variant.values(rules).get("hand_size") for rules in (self.chosen_rules, self.rules_in_force)
+        )
+        return dealt if isinstance(dealt, int) and isinstance(wanted, int) and dealt < wanted else None
 
     @property
     def seated_levels(self) -> list[str]:
@@ -113,8 +163,11 @@ class Settings(Struct):
 
     def terms(self, game: str, seats: int) -> Terms:
         """The house rules and clocks that are set for a game, as far as they suit so many seats."""
-        table = replace(self, game=game, people=1, opponents=seats - 1)
-        return Terms(game, table.rules_in_force, table.turn_clock, table.time_limit * 60)
+        table = self.copy()
+        table.game, table.people, table.opponents = game, 1, seats - 1
+        table.leave_missing_game()
+        clocks = table.turn_clock, table.time_limit * 60
+        return Terms(table.game, table.rules_in_force, *clocks, game_file=table.variant.text)
 
     def rename(self, seat: int, name: str) -> None:
         self.names += [""] * (seat + 1 - len(self.names))
@@ -130,13 +183,24 @@ class Settings(Struct):
         people = seats_for_people(self.seated_people)
         names = table_names(local_language(), self.seated_people, self.seated_opponents)
         return Setup(
-            game=self.game,
+            game=self.variant.id,
+            game_file=self.variant.text,
             seats=(*people, *map(Seat, names[len(people) :], self.seated_levels)),
             seed=new_seed() if seed is None else seed,
-            rules=self.rules_in_force,
+            rules=self.rules_in_force | ({"jump_in": False} if self.curtain_stops_jumping_in else {}),
             turn_seconds=self.turn_clock,
             game_seconds=self.time_limit * 60,
         )
+
+
+def offered(game: Variant, chosen: Mapping[str, Value]) -> dict[str, Value]:
+    """The stored choices that a game still offers. An edit to an own game may have removed a switch."""
+    options = {option.key: option for option in game.options}
+    return {
+        key: value
+        for key, value in chosen.items()
+        if key in options and (options[key].is_list or options[key].offers(value))
+    }
 
 
 def seats_for_people(typed: list[str]) -> list[Seat]:
