@@ -142,6 +142,12 @@ class State(Snapshot, kw_only=True, gc=False):
         return None if self.anything_follows else self.named or self.lead.suit
 
 
+# msgspec's own way of setting a field is four times slower, and only serves the garbage collector, which a
+# state does not use. Python takes its quick path once both of these methods are the ordinary ones.
+for _method in ("__setattr__", "__delattr__"):
+    setattr(State, _method, getattr(object, _method))
+
+
 def fields_of(source: PublicState, kind: type[PublicState]) -> dict[str, Any]:
     """The values of the fields that `kind` declares, for making one kind of state from another."""
     return {name: getattr(source, name) for name in kind.__struct_fields__}

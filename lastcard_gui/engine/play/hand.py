@@ -1,7 +1,4 @@
-"""The steps of a hand that all games share: dealing, drawing, laying cards, and ending a turn or the hand.
-
-Setting a field of the state costs four times as much as testing it, so a count is reset only if it is not 0.
-"""
+"""The steps of a hand that all games share: dealing, drawing, laying cards, and ending a turn or the hand."""
 
 from ..cards import Card, without
 from ..events import Dealt, DrawCause, Drew, Event, HandEnded, Played, Reshuffled
@@ -49,8 +46,7 @@ def lay(state: State, play: Move, events: list[Event]) -> None:
     for card in play.cards:
         hand.remove(card.held)
     state.pile += play.cards
-    if state.dry_draws:
-        state.dry_draws = 0
+    state.dry_draws = 0
     events.append(Played(state.mover, play.cards, play.suit))
 
 
@@ -77,8 +73,7 @@ def take(state: State, seat: int, count: int, cause: DrawCause, events: list[Eve
 def draw_one(state: State, events: list[Event]) -> bool:
     """The mover draws a card. Returns False if the hand is blocked, because every seat has found none."""
     if take(state, state.mover, 1, "turn", events):
-        if state.dry_draws:
-            state.dry_draws = 0
+        state.dry_draws = 0
         if state.rules.most_draws:
             state.draws += 1
             return True
@@ -107,8 +102,7 @@ def end_turn(state: State, next_mover: int | None = None) -> None:
             next_mover = state.after(next_mover)
     state.mover = next_mover
     state.turns += 1
-    if state.draws:
-        state.draws = 0
+    state.draws = 0
 
 
 def close_chances(state: State) -> None:

@@ -42,7 +42,7 @@ def after_play(state: State, move: Move, events: list[Event]) -> None:
     seat, rules, top = state.mover, state.rules, move.cards[-1]
     held, effects = state.hands[seat], rules.effects_as_answers if state.pending else rules.effects
     effect = effects[top]
-    if move.suit or (state.named and not effect.see_through):
+    if move.suit or not effect.see_through:
         state.named = move.suit
     if (len(held) == 1 or move.last or state.called[seat]) and not (effect.hands != "stay" and held):
         calls.judge(state, move.last, events)

@@ -23,16 +23,16 @@ def play_if_common(state: State, move: Move) -> list[Event] | None:
             return None
         if card is not hand[-1] if state.draws else card not in hand:
             return None
-        if len(hand) < 3 or state.draws or state.dry_draws or state.called[seat] or not state.stock:
+        if len(hand) < 3 or state.draws or state.called[seat] or not state.stock:
             return shedding.apply(state, move)
         hand.remove(card)
         state.pile += move.cards
+        state.dry_draws = 0
         events: list[Event] = [Played(seat, move.cards, move.suit)]
         if state.pending or move.cards[0] not in rules.quiet_faces:
             shedding.after_play(state, move, events)
             return events
-        if move.suit or state.named:
-            state.named = move.suit
+        state.named = move.suit
     else:
         if move is not (legality.draw_or_pass(state) if state.draws else DRAW):
             return None
