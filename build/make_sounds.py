@@ -159,6 +159,31 @@ def penalty(_rng: Random, variant: int) -> Signal:
     return room(tune(MARIMBA, ("G4 E4 C4", "A4 G4 D4")[variant], beat=0.09, decay=0.1))
 
 
+def caught(rng: Random, _variant: int) -> Signal:
+    """A hand slapped on the table, and a bright chord over it."""
+    return room(
+        mix(
+            (0, 1.2, snap(rng, 1100, 0.016)),
+            (0, 0.7, thump(rng)),
+            (0.01, 0.5, tune(BELL, "E5 A5 E6", beat=0.012, decay=0.07)),
+            (0.15, 0.6, strike(MARIMBA, pitch("A3"), 0.16)),
+            (0.15, 0.8, tune(BELL, "A5 C6 A6", beat=0.014, decay=0.15)),
+        )
+    )
+
+
+def jump(rng: Random, _variant: int) -> Signal:
+    return mix(
+        (0, 0.8, swish(rng, 0.1, 700, 3000)), (0.03, 1, tune(KALIMBA, "G5 G6", beat=0.05, decay=0.035))
+    )
+
+
+def challenge(rng: Random, _variant: int) -> Signal:
+    """Two knocks, and a rising question."""
+    knocks = [(time, 0.8, strike(WOOD, about(rng, 260), 0.014)) for time in (0, 0.09)]
+    return room(mix(*knocks, (0.18, 0.8, tune(MARIMBA, "D4 A4", beat=0.09, decay=0.06))))
+
+
 def refuse(rng: Random, variant: int) -> Signal:
     # Low, but not so low that a laptop's speakers lose it.
     frequency = pitch(("A3", "G3")[variant])
@@ -222,11 +247,14 @@ SOUNDS = (
     Sound(chips, 3, 0.23, -29),
     Sound(place, 4, 0.13, -29),
     Sound(refuse, 2, 0.23, -26),
+    Sound(jump, 1, 0.22, -23),
+    Sound(challenge, 1, 0.52, -22),
     Sound(turn, 2, 0.65, -22),
     Sound(penalty, 2, 0.52, -22),
     Sound(special, 3, 0.38, -22),
     Sound(lose, 1, 1.05, -21),
     Sound(call, 2, 0.7, -19),
+    Sound(caught, 1, 0.75, -19),
     Sound(win, 1, 1.6, -17),
 )
 

@@ -47,6 +47,11 @@ class HandsPassed(_Event, frozen=True):
     sources: tuple[int, ...]
     hands: Hands
 
+    @property
+    def movers(self) -> list[int]:
+        """The seats whose hands changed."""
+        return [seat for seat, source in enumerate(self.sources) if source != seat]
+
     def seen_by(self, seat: int) -> Self:
         return replace(self, hands=_own(self.hands, seat))
 

@@ -9,8 +9,9 @@ from ..host.messages import Resigned, TableEvent, TimedOut
 from ..host.record import Result
 from . import ultima
 from .cards import card_count, cards_or_count, suit_name, the_card
-from .dialect import dialect
+from .dialect import call_words, dialect
 from .i18n import N_, Language
+from .summary import place_words
 
 _DRAWS_BY_CAUSE = {
     "pick_up": N_("{name} picked up {cards}"),
@@ -30,11 +31,30 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
             return _played_line(language, event, names[seat], rules)
         case events.Drew(seat, ()):
             return _("{name} found nothing to draw").format(name=names[seat])
+        case events.Drew(seat, cards, "fine") if rules.definition.has_catching:
+            line = _("{name} got caught, and drew {cards}")
+            return line.format(name=names[seat], cards=card_count(language, len(cards)))
         case events.Drew(seat, cards, cause):
             line = _(_DRAWS_BY_CAUSE.get(cause, dialect(rules).drew_one))
             return line.format(name=names[seat], cards=card_count(language, len(cards)))
         case events.Called(seat):
-            return _("{name} called “{call}”").format(name=names[seat], call=_(dialect(rules).call))
+            return _("{name} called “{call}”").format(name=names[seat], call=call_words(language, rules))
+        case events.Caught(seat, by):
+            return _("{name} missed the call, and {rival} noticed").format(name=names[seat], rival=names[by])
+        case events.JumpedIn(seat):
+            return _("{name} jumped in").format(name=names[seat])
+        case events.Challenged(seat, rival, was_bluff):
+            if was_bluff:
+                line = _("{name} challenged, and {rival} had bluffed")
+            else:
+                line = _("{name} challenged, but {rival} had not bluffed")
+            return line.format(name=names[seat], rival=names[rival])
+        case events.Placed(seat, place):
+            if rules.definition.ending == "elimination":
+                line = _("{name} left the match in {place} place")
+            else:
+                line = _("{name} went out in {place} place")
+            return line.format(name=names[seat], place=place_words(language, place))
         case events.Passed(seat):
             return _("{name} passed").format(name=names[seat])
         case events.Cancelled(seat):
@@ -47,6 +67,8 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
             return _("{name} ran out of time").format(name=names[seat])
         case Resigned(seat):
             return _("{name} resigned").format(name=names[seat])
+        case events.HandsPassed() if len(movers := event.movers) == 2:
+            return _("{name} and {rival} swapped hands").format(name=names[movers[0]], rival=names[movers[1]])
         case events.HandsPassed():
             return _("Every hand passed on one seat")
         case events.Reversed():
@@ -62,14 +84,18 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
     return ultima.log_line(language, event, names)
 
 
-def headline(language: Language, result: Result, names: Sequence[str], only_person: int | None) -> str:
+def headline(
+    language: Language, result: Result, names: Sequence[str], only_person: int | None, is_match: bool = False
+) -> str:
     """Says who won. `only_person` is the seat to address as "you", if just one person is at this screen."""
     _ = language.gettext
     if len(result.winners) > 1:
         return _("It’s a draw")
     if result.winners == (only_person,):
-        return _("You win!")
-    return _("{name} wins").format(name=names[result.winners[0]])
+        return _("You are the champion!") if is_match else _("You win!")
+    return (_("{name} is the champion") if is_match else _("{name} wins")).format(
+        name=names[result.winners[0]]
+    )
 
 
 def verdict(language: Language, result: Result, names: Sequence[str], view: View) -> str:
@@ -82,9 +108,24 @@ def verdict(language: Language, result: Result, names: Sequence[str], view: View
         return line.format(name=language.both([names[seat] for seat in view.winners]))
     if not view.rules.definition.is_match or result.ending == "caught":
         return _ending_words(language, result.ending, [names[seat] for seat in result.winners], view.rules)
-    hands = len(view.sheet)
-    line = language.ngettext("Fewest points after {count} hand", "Fewest points after {count} hands", hands)
-    return ultima.match_verdict(language, view) or line.format(count=hands)
+    return ultima.match_verdict(language, view) or _match_verdict(language, view)
+
+
+def _match_verdict(language: Language, view: View) -> str:
+    ngettext, hands, ending = language.ngettext, len(view.sheet), view.rules.definition.ending
+    if view.rules.definition.target:
+        line = ngettext("Fewest points after {count} hand", "Fewest points after {count} hands", hands)
+    elif ending == "wins":
+        line = ngettext("Most wins after {count} hand", "Most wins after {count} hands", hands)
+    elif ending == "points":
+        line = ngettext("Most points after {count} hand", "Most points after {count} hands", hands)
+    elif len(view.in_play()) > 1:
+        line = language.gettext("Time ran out before the last elimination")
+    else:
+        line = ngettext(
+            "The last one left after {count} hand", "The last one left after {count} hands", hands
+        )
+    return line.format(count=hands)
 
 
 def _played_line(language: Language, event: events.Played, name: str, rules: Rules) -> str:
@@ -99,9 +140,15 @@ def _played_line(language: Language, event: events.Played, name: str, rules: Rul
 
 def _ending_words(language: Language, ending: events.Ending, winners: Sequence[str], rules: Rules) -> str:
     _ = language.gettext
-    count_rule = (
-        _("the smallest total wins") if rules.definition.hands_are_counted else _("fewest cards wins")
-    )
+    is_counted = rules.definition.hands_are_counted
+    if rules.definition.ending != "places":
+        count_rule = _("the smallest total wins") if is_counted else _("fewest cards wins")
+    elif ending == "out":
+        return _("{name} went out first").format(name=language.both(winners))
+    else:
+        count_rule = (
+            _("totals decide the places left") if is_counted else _("cards held decide the places left")
+        )
     blocked_rule = ultima.blocked_hand_rule(language, rules) or count_rule
     return {
         "out": _(dialect(rules).went_out).format(name=language.both(winners)),

@@ -2,6 +2,7 @@
 
 from ..engine.rules import Rules
 from . import ultima
+from .dialect import call_words
 from .i18n import Language
 
 
@@ -10,9 +11,7 @@ def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     _ = language.gettext
     entries = _play_controls(language, rules)
     entries.append((_("Draw or pass"), _("Click the face-down cards or drag from them, or press {draw}.")))
-    if rules.definition.call_fine:
-        call = _("Press the button or {call}, before you play or within two seconds after.")
-        entries.append((_("Call “Last card!”"), call))
+    entries += _call_controls(language, rules) + _rival_controls(language, rules)
     if rules.definition.is_match:
         entries.append((_("Score sheet"), _("Press {score_sheet}.")))
     arrange = _("Drag a card sideways, or use {move_card_left} and {move_card_right}. {sort} sorts.")
@@ -28,6 +27,31 @@ def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
         (_("More keys"), more),
         (_("Pause"), _("{back} takes a card back, or pauses.")),
     ]
+
+
+def _call_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
+    _ = language.gettext
+    title = _("Call “{call}”").format(call=call_words(language, rules))
+    if rules.definition.has_catching:
+        call = _("Press the button or {call}, before you play or before a rival catches you.")
+        catch = _("When a rival is down to one card and hasn’t called, click their seat or press {catch}.")
+        return [(title, call), (_("Catch a missed call"), catch)]
+    call = _("Press the button or {call}, before you play or within two seconds after.")
+    return [(title, call)] if rules.definition.call_fine else []
+
+
+def _rival_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
+    _ = language.gettext
+    entries, effects = [], rules.effects.values()
+    if rules.definition.jump_in:
+        jump_in = _("If you hold the very card just played, play it out of turn, or press {jump_in}.")
+        entries.append((_("Jump in"), jump_in))
+    if any(effect.hands == "swap" for effect in effects):
+        swap = _("Play the card, then click a rival, or choose one with {left} and {right}, then {confirm}.")
+        entries.append((_("Swap hands"), swap))
+    if any(effect.challenge for effect in effects):
+        entries.append((_("Challenge"), _("Press the button or {challenge}, instead of picking up.")))
+    return entries
 
 
 def _play_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from .i18n import N_, Language
 
+_LONGEST_LABEL = 14  # letters
+
 
 @dataclass(frozen=True)
 class Dialect:
@@ -13,6 +15,7 @@ class Dialect:
     pile: str
     draw: str
     play_or_draw: str
+    play_or_draw_until: str  # where a player draws until a card fits
     drew_one: str
     went_out: str
     out_shout: str  # announced when someone goes out
@@ -36,6 +39,7 @@ _DIALECTS = {
         pile=N_("Pile"),
         draw=N_("Draw"),
         play_or_draw=N_("Play {cards}, or draw"),
+        play_or_draw_until=N_("Play {cards}, or draw until a card fits"),
         drew_one=N_("{name} drew a card"),
         went_out=N_("{name} went out"),
         out_shout=N_("Out!"),
@@ -47,6 +51,7 @@ _DIALECTS = {
         pile=N_("Call card"),
         draw=N_("Go to market"),
         play_or_draw=N_("Play {cards}, or go to market"),
+        play_or_draw_until=N_("Play {cards}, or go to market until a card fits"),
         drew_one=N_("{name} went to market"),
         went_out=N_("{name} checked up"),
         out_shout=N_("Check up!"),
@@ -75,6 +80,22 @@ _SUIT_WORDS = {
 
 def dialect(rules: Rules) -> Dialect:
     return _DIALECTS[rules.variant.dialect]
+
+
+def call_words(language: Language, rules: Rules) -> str:
+    """What players say on going down to one card. A game's own call is the same in every language."""
+    return rules.variant.call or language.gettext(dialect(rules).call)
+
+
+def one_card_words(language: Language, rules: Rules) -> str:
+    """The label for a player who has one card left. A game's own call is used if it is short enough."""
+    call = rules.variant.call
+    return call if 0 < len(call) <= _LONGEST_LABEL else language.gettext(dialect(rules).one_card)
+
+
+def shout(language: Language, words: str) -> str:
+    """A title or a suit as the table announces it. A title may have brought its own punctuation."""
+    return words if words.endswith(("!", "?", ".", "…")) else language.gettext("{card}!").format(card=words)
 
 
 def name_a_suit(language: Language, rules: Rules) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ..engine import events
 from ..engine.cards import JOKER
 from ..engine.moves import DRAW, PASS, Move
+from ..engine.play.shedding import WRONG_CHALLENGE_COST
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
 from ..engine.view import View
 from . import ultima
 from .cards import any_of_rank, any_of_suit, card_count, the_card
-from .dialect import dialect, name_a_suit
+from .dialect import call_words, dialect, name_a_suit
 from .i18n import N_, Language, capitalised
 
 _REFUSALS = {
@@ -39,8 +40,16 @@ _REFUSALS = {
     Reason.SEVERAL_NEED_CALL: N_("You didn’t call, so these go one at a time"),
     Reason.CANNOT_FINISH: N_("You can’t go out on {card}"),
     Reason.FINISH_NEEDS_SUIT: N_("To go out on {card}, it must follow suit"),
+    Reason.NOT_ON: N_("{card} can’t be played on {lead}"),
+    Reason.NEEDS_RIVAL: N_("Choose a rival to swap hands with"),
+    Reason.SWAPS_NOTHING: N_("{card} swaps no hands now"),
+    Reason.NO_CHALLENGE: N_("There is nothing to challenge"),
+    Reason.NOBODY_EXPOSED: N_("There is nobody to catch just now"),
+    Reason.NO_JUMP_IN: N_("It isn’t your turn, and you can’t jump in just now"),
+    Reason.NOT_THE_SAME_CARD: N_("To jump in, you need {card} itself"),
     **ultima.REFUSALS,
 }
+_MOST_ANSWERS_NAMED = 4
 
 
 def refusal_words(language: Language, refusal: Refusal, view: View) -> str:
@@ -48,6 +57,7 @@ def refusal_words(language: Language, refusal: Refusal, view: View) -> str:
     words = _(_REFUSALS[refusal.reason]).format(
         card=the_card(language, refusal.card) if refusal.card else "",
         wanted=_cards_to_follow(language, view),
+        lead=the_card(language, view.lead),
         hand=_(refusal.hand),
         missing=_missing_cards(language, refusal),
         answers=language.either(ultima.answering_hands(language, view.rules, view.pending)),
@@ -65,13 +75,16 @@ def prompt(language: Language, view: View) -> str:
         return _pick_up_prompt(language, view)
     actions = view.available_actions()
     if view.draws and view.rules.only_drawn_card:
+        if DRAW in actions.others:
+            return _("That one doesn’t fit: keep drawing ({count} so far)").format(count=view.draws)
         if not actions.playable:
             return _("The card you drew doesn’t fit")
         return _("Play the card you drew, or pass") if actions.others else _("Play the card you drew")
     if line := ultima.prompt(language, view):
         return line
     if DRAW in actions.others:
-        line = _(dialect(view.rules).play_or_draw)
+        words, draws_on = dialect(view.rules), view.rules.definition.after_draw == "until_fits"
+        line = _(words.play_or_draw_until if draws_on else words.play_or_draw)
     elif PASS in actions.others:
         line = _("Play {cards}, or pass")
     else:
@@ -81,6 +94,39 @@ def prompt(language: Language, view: View) -> str:
         with_count = _("{line} ({count} of {most} drawn)")
         return with_count.format(line=line, count=view.draws, most=view.rules.most_draws)
     return _with_opening_note(language, line, view)
+
+
+def challenge_stakes(language: Language, view: View, names: Sequence[str]) -> str:
+    """What a challenge would win or cost, or "" if there is nothing to challenge."""
+    _ = language.gettext
+    if not (play := view.challengeable):
+        return ""
+    cost = view.pending + WRONG_CHALLENGE_COST
+    if play.suit is None:
+        return _("With no suit to follow it was no bluff, so a challenge costs you {cost}").format(cost=cost)
+    line = _("Challenge: if {name} held {card}, they pick up {count}. If not, you pick up {cost}.")
+    card = any_of_suit(language, play.suit)
+    return line.format(name=names[play.seat], card=card, count=view.pending, cost=cost)
+
+
+def wrong_catch_words(language: Language, view: View, seat: int, name: str) -> str:
+    """Why a seat that was clicked cannot be caught."""
+    _ = language.gettext
+    if view.sizes[seat] != 1:
+        line = _("Nothing to catch: {name} has {cards}")
+    elif view.called[seat]:
+        line = _("Nothing to catch: {name} called")
+    else:
+        line = _("Too late: {name} got away with it")
+    return line.format(name=name, cards=card_count(language, view.sizes[seat]))
+
+
+def idle_call_words(language: Language, view: View) -> str:
+    """What to tell a player whose call does nothing, in a game where the call is always on offer."""
+    _ = language.gettext
+    if len(view.hand) != 1:
+        return _("Call “{call}” when you go down to one card").format(call=call_words(language, view.rules))
+    return _("You have called already") if view.called[view.seat] else _("No need now: nobody caught you")
 
 
 def joker_warning(language: Language, rules: Rules) -> str:
@@ -96,6 +142,8 @@ def joker_warning(language: Language, rules: Rules) -> str:
 def draw_words(language: Language, view: View) -> str:
     """The label for drawing, which becomes picking up while a pick-up is pending."""
     _ = language.gettext
+    if view.draws and view.rules.definition.after_draw == "until_fits":
+        return _("Draw another")
     return _("Pick up {count}").format(count=view.pending) if view.pending else _(dialect(view.rules).draw)
 
 
@@ -110,15 +158,29 @@ def selection_words(
 def _pick_up_prompt(language: Language, view: View) -> str:
     _ = language.gettext
     answers = ultima.answering_hands(language, view.rules, view.pending) or _answering_cards(language, view)
-    if not answers:
-        return language.pgettext("an order", "Pick up {count}").format(count=view.pending)
-    line = _("Answer with {cards}, or pick up {count}")
+    if len(answers) > _MOST_ANSWERS_NAMED:
+        answers = [_("a card that stops it")]
+    if view.challengeable and answers:
+        line = _("Answer with {cards}, pick up {count}, or challenge")
+    elif view.challengeable:
+        line = _("Pick up {count}, or challenge")
+    elif view.rules.definition.play_after_paying and answers:
+        line = _("Answer with {cards}, or pick up {count} and then take your turn")
+    elif view.rules.definition.play_after_paying:
+        line = _("Pick up {count}, and then take your turn")
+    elif answers:
+        line = _("Answer with {cards}, or pick up {count}")
+    else:
+        line = language.pgettext("an order", "Pick up {count}")
     return line.format(cards=language.either(answers), count=view.pending)
 
 
 def _with_opening_note(language: Language, line: str, view: View) -> str:
     """Add a note if the top card gives only its suit, since a refused rank would look like a bug."""
-    if view.named and view.rules.definition.start_suit_only and not view.rules.effects[view.top].names_suit:
+    rules = view.rules
+    if not (view.named and rules.definition.start_suit_only):
+        return line
+    if not any(rules.effects[card].names_suit for card in (view.top, view.lead)):
         return language.gettext("{line} (the first card gives only its suit)").format(line=line)
     return line
 
@@ -175,8 +237,10 @@ def _missing_cards(language: Language, refusal: Refusal) -> str:
 
 
 def _cards_to_follow(language: Language, view: View) -> str:
+    if view.suit is None:
+        return language.gettext("any card")
     ranks = [] if view.named else [any_of_rank(language, view.lead.rank)]
-    return language.either([any_of_suit(language, view.suit), *ranks] if view.suit else ranks)
+    return language.either([any_of_suit(language, view.suit), *ranks])
 
 
 def _answering_cards(language: Language, view: View) -> list[str]:

@@ -9,6 +9,12 @@ from . import ultima
 from .i18n import N_, Language
 
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))
+_GOALS = {
+    "wins": N_("The first to win {count} hands takes the match."),
+    "points": N_("A hand’s winner scores the cards that the others hold. {count} points takes the match."),
+    "elimination": N_("After each hand, whoever holds the most points leaves. The last one left wins."),
+}
 _MONTHS = (
     *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun")),
     *(N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
@@ -27,7 +33,25 @@ def match_goal(language: Language, rules: Rules) -> str:
     _ = language.gettext
     if target := rules.definition.target:
         return _("Points are bad: whoever reaches {count} loses the match.").format(count=target)
+    if goal := _GOALS.get(rules.definition.ending):
+        return _(goal).format(count=rules.definition.goal)
     return ultima.match_goal(language, rules)
+
+
+def place_words(language: Language, place: int) -> str:
+    """A place from 1 to 8 as an ordinal, such as "2nd"."""
+    return language.gettext(_PLACES[place - 1])
+
+
+def win_count(language: Language, count: int) -> str:
+    return language.ngettext("{count} win", "{count} wins", count).format(count=count)
+
+
+def left_words(language: Language, rules: Rules, place: int) -> str:
+    """The label of a seat that has left the game with a place."""
+    _ = language.gettext
+    line = _("Eliminated · {place}") if rules.definition.ending == "elimination" else _("Finished {place}")
+    return line.format(place=place_words(language, place))
 
 
 def signed(amount: int) -> str:
@@ -45,6 +69,10 @@ def hand_words(language: Language, view: View) -> str:
         return _("Last hand")
     if definition.target:
         return _("Hand {number}, to {target}").format(number=view.hand_number, target=definition.target)
+    if definition.goal:
+        return _("Hand {number}, first to {count}").format(number=view.hand_number, count=definition.goal)
+    if definition.ending == "elimination":
+        return _("Hand {number}").format(number=view.hand_number)
     line = _("Hand {number} of {count}") if view.hand_number <= definition.hands else _("Tie-break")
     return line.format(number=view.hand_number, count=definition.hands)
 

@@ -67,7 +67,13 @@ def test_the_help_lists_only_the_controls_that_a_game_has():
         "lastcard",
         "colours",
         "points",
+        "wildfour",
+        "switch",
     ]
+    assert [game for game in GAMES if "Call “Mau!”" in titles[game]] == ["maumau"]
+    assert [game for game in GAMES if {"Challenge", "Catch a missed call"} & {*titles[game]}] == ["wildfour"]
+    party = dict(controls(ENGLISH, rules_for("wildfour", 3, {"seven_zero": True, "jump_in": True})))
+    assert party.keys() - titles["wildfour"] == {"Jump in", "Swap hands"}
     assert [game for game in GAMES if "Meld" in titles[game]] == ["ultima"]
 
 

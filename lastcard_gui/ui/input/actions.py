@@ -40,6 +40,9 @@ class Action(Enum):
     DRAW = auto()
     MELD = auto()
     CALL = auto()
+    CATCH = auto()
+    JUMP_IN = auto()
+    CHALLENGE = auto()
     MOVE_CARD_LEFT = auto()
     MOVE_CARD_RIGHT = auto()
     SORT = auto()
@@ -105,6 +108,9 @@ KEYS: dict[Action, tuple[Key, ...]] = {
     Action.DRAW: (Key(pygame.K_d),),
     Action.MELD: (Key(pygame.K_e),),
     Action.CALL: (Key(pygame.K_l),),
+    Action.CATCH: (Key(pygame.K_x),),
+    Action.JUMP_IN: (Key(pygame.K_j),),
+    Action.CHALLENGE: (Key(pygame.K_b),),
     Action.MOVE_CARD_LEFT: (Key(pygame.K_LEFT, shift=True),),
     Action.MOVE_CARD_RIGHT: (Key(pygame.K_RIGHT, shift=True),),
     Action.SORT: (Key(pygame.K_s),),

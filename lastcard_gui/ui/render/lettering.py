@@ -1,5 +1,6 @@
 """Text as pictures. It is never parsed as markup, and never wider than the room that it is given."""
 
+from bisect import bisect
 from functools import lru_cache
 
 import pygame
@@ -24,6 +25,16 @@ def line(text: str, face: Face, size: int, colour: str, room: int = 0, least: in
     return surface
 
 
+@lru_cache(maxsize=32)
+def shortened(text: str, face: Face, size: int, room: int) -> str:
+    """The text, or as much of it as fits in `room` with an ellipsis."""
+    width_of = font(face, size).size
+    if width_of(text)[0] <= room:
+        return text
+    fitting = bisect(range(1, len(text)), room, key=lambda length: width_of(text[:length] + "…")[0])
+    return text[:fitting].rstrip() + "…"
+
+
 @lru_cache(maxsize=24)
 def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred: bool = False) -> Surface:
     if font(face, size).size(text)[0] == 0:
@@ -34,5 +45,5 @@ def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred:
 
 
 def clear_caches() -> None:
-    for cached in (line, paragraph, font):
+    for cached in (line, shortened, paragraph, font):
         cached.cache_clear()

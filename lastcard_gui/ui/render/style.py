@@ -76,6 +76,11 @@ class Style:
         face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
         return lettering.line(text, face, self.letter_height(kind), colour or self.theme.text, room, least)
 
+    def short_text(self, text: str, kind: Type, colour: str | None, room: int) -> Surface:
+        """Like `text`, for words that a player typed. They are cut short instead of being squeezed."""
+        face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
+        return self.text(lettering.shortened(text, face, least, room), kind, colour, room)
+
     def paragraph(
         self,
         text: str,
@@ -141,10 +146,9 @@ class Style:
         return paint.collage(size, [(shape, (0, 0)), paint.at(content, center=(size[0] // 2, tall // 2))])
 
     def _tag(
-        self, words: str, kind: Type, ink: str, fill: str, line: str = "none", icon: str = ""
+        self, words: str, kind: Type, ink: str, fill: str, line: str = "none", icon: str = "", room: int = 0
     ) -> Surface:
         """Draw a few words in a pill. `tag` is this, cached."""
         parts = [self.icon(icon, kind.value[1] * 1.15, ink)] if icon else []
-        return self.pill(
-            paint.in_a_row([*parts, self.text(words, kind, ink)], self.px(6)), fill, line, kind.value[1] * 0.7
-        )
+        parts.append(self.short_text(words, kind, ink, room) if room else self.text(words, kind, ink))
+        return self.pill(paint.in_a_row(parts, self.px(6)), fill, line, kind.value[1] * 0.7)
