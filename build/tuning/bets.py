@@ -2,7 +2,7 @@
 
 from random import Random
 
-from lastcard_gui.bots.playouts import chance
+from lastcard_gui.bots.chances import chance
 from lastcard_gui.bots.policy import MissingSuits
 from lastcard_gui.bots.weights import Betting, tuned
 from lastcard_gui.engine.rules import Rules

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from lastcard_gui.bots.playouts import chance, odds_for, policy_for
+from lastcard_gui.bots.chances import chance
+from lastcard_gui.bots.playouts import odds_for, policy_for
 from lastcard_gui.bots.policy import MissingSuits
 from lastcard_gui.bots.shedding.odds import FEATURES, can_be_judged
 from lastcard_gui.engine import referee

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from lastcard_gui.bots.playouts import chance, look_ahead, policy_for, policy_with
+from lastcard_gui.bots.chances import chance
+from lastcard_gui.bots.playouts import look_ahead, policy_for, policy_with
 from lastcard_gui.bots.policy import GOING_OUT, MissingSuits, Policy
 from lastcard_gui.bots.weights import SheddingWeights, UltimaWeights, tuned
 from lastcard_gui.engine import referee

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ..engine.events import Event
 from ..engine.moves import DEAL, Move
 from ..engine.view import View
+from .going_out import holds_only_wilds, way_out
 from .inference import Inference
-from .playouts import policy_for
+from .playouts import is_played_out, policy_for
 from .search import BATCH, Comparison, Stop, never
 from .ultima import expert_betting
 
@@ -19,7 +20,8 @@ FULL_CHOICE = 4  # with fewer moves than this to choose from, it uses fewer play
 MOST_MOVES = 8
 # It leaves the policy's move only for one that is better by this many standard errors.
 CLEAR_GAIN = 0.2
-CLEAR_GAIN_IN_A_MATCH = 0.7  # a match's playouts go to the end of the hand, so they hold more luck
+CLEAR_GAIN_IF_PLAYED_OUT = 0.7  # playouts that go to the end of the hand hold more luck
+AS_GOOD_AS_WON = 0.9  # with a play that has this chance of winning, it does not draw by choice
 
 
 class Decision(NamedTuple):
@@ -45,8 +47,14 @@ def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never)
     comparison = Comparison(inference, view.seat, moves, rng, stop)
     leader = comparison.find_best(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
     gain = comparison.gain(leader, moves[0])
-    clear = (CLEAR_GAIN_IN_A_MATCH if view.rules.definition.is_match else CLEAR_GAIN) * gain.error
-    return Decision(leader if gain.mean > clear and len(comparison.results[leader]) >= BATCH else moves[0])
+    clear = (CLEAR_GAIN_IF_PLAYED_OUT if is_played_out(view.rules) else CLEAR_GAIN) * gain.error
+    if len(comparison.results[leader]) < BATCH:
+        return Decision(moves[0])
+    move = leader if gain.mean > clear else moves[0]
+    if not (move.cards or view.pending):
+        play = max((each for each in moves if each.cards), key=comparison.mean)
+        move = play if comparison.mean(play) >= AS_GOOD_AS_WON else move
+    return Decision(move)
 
 
 def budget(view: View) -> int:
@@ -60,7 +68,11 @@ def budget(view: View) -> int:
 def candidates(view: View, inference: Inference) -> list[Move]:
     """The policy's best moves and the draw. Other than its first, they name only suits held or lacked."""
     policy, state = policy_for(view.rules), view.state_for_legality()
+    if going_out := way_out(state, policy, inference.missing_suits):
+        return [going_out]
     options = policy.options(state)
+    if not view.pending and holds_only_wilds(view.hand, view.rules):
+        options = [move for move in options if move.cards] or options
     values = dict(zip(options, policy.values(state, options, inference.missing_suits), strict=True))
     first, *others = sorted(options, key=values.__getitem__, reverse=True)
     wanted = {None, *inference.missing_suits, *(card.suit for card in view.hand)}

@@ -6,6 +6,7 @@ from random import Random
 from ..engine.events import Event
 from ..engine.moves import DEAL, Move
 from ..engine.view import View
+from .going_out import way_out
 from .inference import find_missing_suits
 from .playouts import policy_for
 from .ultima import betting
@@ -16,4 +17,6 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
         return DEAL
     if view.phase == "betting":
         return betting.normal_bet(view, rng)
-    return policy_for(view.rules).choose(view.state_for_legality(), find_missing_suits(view, events))
+    policy, state = policy_for(view.rules), view.state_for_legality()
+    missing_suits = find_missing_suits(view, events)
+    return way_out(state, policy, missing_suits) or policy.choose(state, missing_suits)

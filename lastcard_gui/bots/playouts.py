@@ -1,24 +1,23 @@
 """Plays a sampled game on by the policy, and estimates the chance of winning from where it stops."""
 
-import math
 from functools import lru_cache
 
-from ..engine.play.match import leaders
+from ..engine import referee
+from ..engine.moves import Move
+from ..engine.play.match import lowest_seats, standings
 from ..engine.referee import mechanics_of
 from ..engine.rules import Rules
 from ..engine.state import State
+from .chances import chance, chance_from_hand
 from .policy import MissingSuits, Policy
 from .shedding.odds import Odds, can_be_judged
 from .shedding.policy import SheddingPolicy
 from .ultima.policy import UltimaPolicy
-from .weights import SheddingWeights, UltimaWeights, tuned
+from .weights import SheddingWeights, UltimaWeights, is_scored, tuned
 
 LONGEST_PLAYOUT = 240  # moves; a full table can go on almost for ever
 # A playout of a game of one hand stops after this many turns, and so many more for each seat.
 _HORIZON, _HORIZON_A_SEAT = 6, 2
-# For a match, rough fits to how far points and chips swing in the hands still to come.
-_POINTS_SLACK, _POINTS_POWER = 25, 1.6
-_CHIPS_A_HAND = 5.0
 
 
 def policy_with(rules: Rules, weights: dict[str, float]) -> Policy:
@@ -39,21 +38,33 @@ def odds_for(rules: Rules) -> Odds:
     return Odds(rules, tuned(rules, "odds"))
 
 
-def look_ahead(state: State, missing_suits: MissingSuits, seat: int) -> float:
-    """The chance of winning, a few turns on. Playing to the end would cost more, and add mostly luck.
+def look_ahead(state: State, missing_suits: MissingSuits, seat: int, first: Move | None = None) -> float:
+    """The chance of winning, a few turns after `first`. Playing to the end would mostly add luck.
 
-    In a match it matters how a hand is lost, so there it is played out.
+    Where it matters how a hand is lost, it is played out. In a game for places, this is the chance of taking
+    the best place that is still open.
     """
-    rules = state.rules
-    if rules.definition.is_match:
+    rules, in_play = state.rules, state.in_play()
+    if first:
+        referee.apply(state, first)
+    if is_played_out(rules):
         return chance(play_out(state, missing_suits), seat)
     choose, apply, missing_suits = policy_for(rules).choose, mechanics_of(rules).apply, missing_suits[:]
-    horizon = state.turns + _HORIZON + _HORIZON_A_SEAT * rules.seats
-    while not state.outcome:
+    horizon, left = state.turns + _HORIZON + _HORIZON_A_SEAT * len(in_play), rules.seats - len(in_play)
+    for _ in range(LONGEST_PLAYOUT):
+        if state.outcome or len(state.left_seats) > left:
+            break
         if state.turns >= horizon and can_be_judged(state):
-            return odds_for(rules).chance(state, seat)
+            return chance_from_hand(state, seat, odds_for(rules).chances(state))
         apply(state, choose(state, missing_suits))
+    if rules.definition.ending == "places":
+        best = lowest_seats(in_play, standings(state))
+        return (seat in best) / len(best)
     return chance(state, seat)
+
+
+def is_played_out(rules: Rules) -> bool:
+    return rules.definition.poker_hands or is_scored(rules)
 
 
 def play_out(state: State, missing_suits: MissingSuits) -> State:
@@ -64,18 +75,3 @@ def play_out(state: State, missing_suits: MissingSuits) -> State:
             break
         apply(state, choose(state, missing_suits))
     return state
-
-
-def chance(state: State, seat: int) -> float:
-    """The seat's chance to win the game, once its hand has ended or been cut short. A shared win is split."""
-    definition = state.rules.definition
-    if state.over or not definition.is_match or state.time_up:
-        winners = state.winners or leaders(state)
-        return (seat in winners) / len(winners)
-    if definition.target:
-        strengths = [(definition.target - score + _POINTS_SLACK) ** _POINTS_POWER for score in state.scores]
-    else:
-        swing = _CHIPS_A_HAND * math.sqrt(max(definition.hands - state.hand_number, 1))
-        strengths = [math.exp(chips / swing) * (chips > 0) for chips in state.scores]
-    share: float = strengths[seat] / (sum(strengths) or 1)
-    return share

@@ -8,9 +8,10 @@ from msgspec import Struct
 from ..engine.events import Event
 from ..engine.moves import CALL, FOLD, Move
 from ..engine.view import View
+from .chances import chance
 from .expert import budget, candidates
 from .inference import Inference
-from .playouts import chance, look_ahead
+from .playouts import look_ahead
 from .search import Comparison
 
 CERTAINTY = 2.5  # a move must be better by this many standard errors
@@ -24,6 +25,8 @@ class Slip(Struct, frozen=True):
 
 def chance_to_win(view: View, events: Sequence[Event]) -> float:
     """The seat's chance to win if everyone played on as `normal` does."""
+    if view.seat in view.left_seats or 1 in view.settled_places:
+        return (1 in view.settled_places[view.seat : view.seat + 1]) / (view.settled_places.count(1) or 1)
     if view.outcome:
         return chance(view.state_for_legality(), view.seat)
     inference, rng, count = Inference(view, events), Random(0), budget(view) // 3

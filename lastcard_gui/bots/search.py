@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..engine import referee
 from ..engine.moves import Move
 from .inference import Inference
 from .playouts import look_ahead
@@ -39,9 +38,8 @@ class Comparison:
         for _ in range(deals):
             dealt = self._inference.sample_game(self._rng)
             for move in moves:
-                state = dealt.clone()
-                referee.apply(state, move)
-                self.results[move].append(look_ahead(state, self._inference.missing_suits, self._seat))
+                result = look_ahead(dealt.clone(), self._inference.missing_suits, self._seat, move)
+                self.results[move].append(result)
             self.playouts += len(moves)
             if self._stop():
                 break

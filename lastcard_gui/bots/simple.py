@@ -5,15 +5,16 @@ from random import Random
 
 from ..engine.cards import without
 from ..engine.events import Event
-from ..engine.moves import Move
+from ..engine.moves import CHALLENGE, Move
 from ..engine.view import View
 from .ultima import beginner
 
 FORGETS_TO_CALL = 0.08
+CHALLENGES = 0.25  # of the cards that it could, whatever the odds
 
 
 def random_player(view: View, events: Sequence[Event], rng: Random) -> Move:
-    """Plays a uniformly chosen legal card, draws only when it has none, and always calls."""
+    """Plays a uniformly chosen legal card, draws only when it has none, always calls and never challenges."""
     return any_card(_moves_noticed(view), rng)
 
 
@@ -32,12 +33,18 @@ def easy(view: View, events: Sequence[Event], rng: Random) -> Move:
             return move
     ways = _ways_to_play_any_card(moves, rng)
     if not ways:
-        return _without_cards(moves)
-    calls = rng.random() >= FORGETS_TO_CALL
+        return CHALLENGE if CHALLENGE in moves and rng.random() < CHALLENGES else _without_cards(moves)
+    # Where a missed call has to be caught, the host makes every level forget at its own rate.
+    calls = view.rules.definition.has_catching or rng.random() >= FORGETS_TO_CALL
     # A wild goes on any suit, so holding one is no reason to name its own.
     kept = without(view.hand, ways[0].cards)
     suits = [card.suit for card in kept if card.suit and not view.rules.effects[card].wild]
-    return max(ways, key=lambda move: (move.last == calls, suits.count(move.suit or "")))
+
+    def appeal(move: Move) -> tuple[bool, int, int]:
+        cards_taken = 0 if move.swap_with is None else view.sizes[move.swap_with]
+        return move.last == calls, suits.count(move.suit or ""), -cards_taken
+
+    return max(ways, key=appeal)
 
 
 def _moves_noticed(view: View) -> list[Move]:
@@ -55,4 +62,4 @@ def _ways_to_play_any_card(moves: list[Move], rng: Random) -> list[Move]:
 
 
 def _without_cards(moves: list[Move]) -> Move:
-    return next((move for move in moves if not move.cards), moves[0])
+    return next((move for move in moves if not move.cards and move != CHALLENGE), moves[0])

@@ -1,19 +1,51 @@
 """What the computers care about. These values are where tuning starts; its results are in `tuned.py`."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..engine.games import GAMES, rules_for
 from ..engine.rules import Rules
 from .tuned import TUNED
 
 TUNED_SEATS = (2, 4)  # the second serves for every table of three or more
 
+# These name the weights for games that have none of their own. The second is for when worth is scored.
+GENERAL, SCORED = "general", "scored"
+
 
 def tuned(rules: Rules, part: str) -> dict[str, float]:
-    return TUNED.get((rules.variant.id, TUNED_SEATS[rules.seats > 2], part), {})
+    return TUNED.get((weights_name(rules), TUNED_SEATS[rules.seats > 2], part), {})
+
+
+@lru_cache(maxsize=64)
+def weights_name(rules: Rules) -> str:
+    """A game has weights of its own if it was tuned, or if it is a copy of one that was."""
+    if not is_scored(rules) or rules.definition.target:
+        own = [game for game in GAMES if (game, 2, "play") in TUNED]
+        if rules.variant.id in own:
+            return rules.variant.id
+        for game in own:
+            if _cards_and_ends(rules_for(game, 2)) == _cards_and_ends(rules):
+                return game
+    return SCORED if is_scored(rules) else GENERAL
+
+
+def is_scored(rules: Rules) -> bool:
+    """True if the worth of a losing hand matters. Of two seats, the loser is eliminated whatever it holds."""
+    ending = rules.definition.ending
+    return rules.definition.target > 0 or ending == "points" or (ending == "elimination" and rules.seats > 2)
+
+
+def _cards_and_ends(rules: Rules) -> object:
+    definition = rules.definition
+    return rules.effects, definition.tender, definition.target > 0, definition.poker_hands
 
 
 class SheddingWeights(NamedTuple):
-    """A card's worth as a play. "Late" weights are divided by the size of the next rival's hand."""
+    """A card's worth as a play.
+
+    "Late" weights are divided by the size of the next rival's hand, and "short" ones by that of the mover's.
+    """
 
     wild: float = -10.0
     wild_late: float = 0.0
@@ -44,6 +76,31 @@ class SheddingWeights(NamedTuple):
     draw: float = -12.0
     draw_late: float = -3.0
     take_pick_up: float = -2.0  # for each card
+
+    # These tell one game's cards from another's, so the weights for a single game can do without them.
+    wild_short: float = 0.0
+    wild_pick_up: float = 0.0
+    wild_in_name: float = 0.0  # it only goes on anything, or only names a suit
+    no_finish: float = 0.0  # for a card that may not be a last card
+    no_finish_short: float = 0.0
+    wild_no_finish: float = 0.0
+    wild_no_finish_short: float = 0.0
+    answer: float = 0.0  # for a pick-up card that could be kept to answer another
+    pick_up_without_skip: float = 0.0  # whoever pays it may then play
+    pick_up_followed: float = 0.0  # the turn comes straight back, and another card can follow
+    pick_up_followed_short: float = 0.0
+    extra_turn_used_short: float = 0.0
+    draw_short: float = 0.0
+    draw_and_play: float = 0.0  # where the card drawn may be played
+    keep_drawn: float = 0.0
+
+    # These are for rules that few games have.
+    draw_until_fits: float = -12.0
+    bluff: float = -12.0  # that is likely to be challenged
+    swap: float = -3.0
+    swap_card: float = 3.0  # for each card fewer in the hand that is taken
+    swap_short: float = 20.0  # times the rise in one over the size of the hand
+    swap_wild: float = -4.0  # for each wild that is given away
 
 
 class UltimaWeights(NamedTuple):

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from lastcard_gui.bots.playouts import chance, look_ahead, odds_for, play_out, policy_for
+from lastcard_gui.bots.chances import chance
+from lastcard_gui.bots.playouts import look_ahead, odds_for, play_out, policy_for
 from lastcard_gui.bots.shedding.odds import FEATURES, can_be_judged
 from lastcard_gui.bots.weights import TUNED_SEATS, Betting, SheddingWeights, UltimaWeights, tuned
 from lastcard_gui.engine import new_game, referee
@@ -35,7 +36,7 @@ def test_the_odds_foretell_the_winner_better_than_an_even_guess(name, seats):
             if not game.over:
                 referee.apply(game, policy_for(game.rules).choose(game, missing_suits))
         if not game.over and can_be_judged(game):
-            odds = [odds_for(game.rules).chance(game, seat) for seat in range(seats)]
+            odds = [odds_for(game.rules).chances(game)[seat] for seat in range(seats)]
             assert sum(odds) == pytest.approx(1)
             play_out(game, missing_suits)
             misses += sum((odds[seat] - chance(game, seat)) ** 2 for seat in range(seats))
@@ -47,7 +48,7 @@ def test_points_count_for_more_than_cards_as_a_tender_nears():
     def odds(stock_size):
         hands = ("star-3 circle-4 cross-3 square-3", "cross-13 triangle-12")
         game = set_game("checkup", *hands, top="circle-7", stock_size=stock_size)
-        return odds_for(game.rules).chance(game.state, 0)
+        return odds_for(game.rules).chances(game.state)[0]
 
     assert odds(40) < 0.5 < odds(2)
 

@@ -10,9 +10,21 @@ from ...engine.cards import JOKER, Card
 from ...engine.play.legality import fitting
 from ...engine.rules import Rules
 from ...engine.state import State
-from .policy import tender_nearness, tens_of_points
+from .traits import tender_nearness, tens_of_points
 
-_FEATURES = ("cards", "wilds", "stuck", "pick_ups", "delays", "points", "suits", "hand", "turn", "can_play")
+_CARD_FEATURES = (
+    "cards",
+    "wilds",
+    "stuck",
+    "pick_ups",
+    "delays",
+    "points",
+    "stuck_wilds",
+    "pick_up_cards",
+    "blocks",
+    "swaps",
+)
+_FEATURES = (*_CARD_FEATURES, "suits", "hand", "turn", "can_play")
 # Each counts three ways: as it is, divided by the size of the hand, and as a tender nears.
 FEATURES = tuple(feature + way for way in ("", "_short", "_at_tender") for feature in _FEATURES)
 
@@ -27,15 +39,19 @@ class Odds:
         self._weights = [weights.get(feature, 0.0) for feature in FEATURES]
         self._counts = {card: _counts(card, rules) for card in rules.definition.cards}
 
-    def chance(self, state: State, seat: int) -> float:
+    def chances(self, state: State) -> dict[int, float]:
+        """For each seat in play, its chance to be the next to go out, or to win on a count."""
         strengths = [sum(map(mul, self._weights, features)) for features in self.features(state)]
         best = max(strengths)
-        return math.exp(strengths[seat] - best) / sum([math.exp(each - best) for each in strengths])
+        shares = [math.exp(each - best) for each in strengths]
+        total = sum(shares)
+        return {seat: share / total for seat, share in zip(state.in_play(), shares, strict=True)}
 
     def features(self, state: State) -> list[list[float]]:
-        """A row for each seat, in the order of FEATURES."""
+        """A row for each seat in play, in the order of FEATURES."""
         nearness, seats = tender_nearness(state), []
-        for seat, hand in enumerate(state.hands):
+        for seat in state.in_play():
+            hand = state.hands[seat]
             features: list[float] = [*map(sum, zip(*map(self._counts.__getitem__, hand), strict=True))]
             to_move = seat == state.mover
             can_play = to_move and not fitting(state).isdisjoint(hand)
@@ -54,4 +70,5 @@ def _counts(card: Card, rules: Rules) -> tuple[float, ...]:
     stuck = effect.finish == "never"
     wild = (effect.wild or card is JOKER) and not stuck
     delays = effect.again or effect.skip > 0 or (effect.reverse and rules.seats == 2)
-    return 1, wild, stuck, effect.pick_up > 0, delays, tens_of_points(card, rules)
+    usual = 1, wild, stuck, effect.pick_up > 0, delays, tens_of_points(card, rules)
+    return *usual, effect.wild and stuck, effect.pick_up, rules.cancels_any(card), effect.moves_hands

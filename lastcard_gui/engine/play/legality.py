@@ -1,7 +1,7 @@
 """Which moves are legal in a shedding game. Nothing here changes the state."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import product
 
@@ -15,10 +15,14 @@ from ..rules import Rules
 from ..state import State
 
 SinglePlays = Mapping[Card, tuple[Move, ...]]  # each way to play a held card alone
+Grouping = Callable[[list[Card]], list[list[Card]]]  # gives some or all of what `every_group` does
 
 
-def legal_moves(state: State) -> list[Move]:
-    """The plays, any challenge, and last the draw or the pass."""
+def legal_moves(state: State, groups: Grouping | None = None) -> list[Move]:
+    """The plays, any challenge, and last the draw or the pass.
+
+    A search has no time for thousands of plays of several cards, so it may choose among them with `groups`.
+    """
     rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
     moves: list[Move] = []
     for card in hand[-1:] if state.draws and rules.only_drawn_card else hand:
@@ -26,7 +30,7 @@ def legal_moves(state: State) -> list[Move]:
         if card in plays and (not moves or card not in rules.repeated_cards or plays[card][0] not in moves):
             moves += plays[card]
     if not rules.has_only_single_plays:
-        moves = _with_other_moves(state, moves)
+        moves = _with_other_moves(state, moves, groups or every_group)
     if not (rules.definition.must_play and moves and compulsory_card(state, plays)):
         moves.append(draw_or_pass(state) if state.draws else DRAW)
     return moves
@@ -242,17 +246,20 @@ def compulsory_card(state: State, plays: SinglePlays) -> Card | None:
     return None
 
 
-def _with_other_moves(state: State, singles: list[Move]) -> list[Move]:
+def _with_other_moves(state: State, singles: list[Move], groups: Grouping) -> list[Move]:
     """Adds the plays of several cards, the rivals to swap with, and the challenge."""
-    moves = singles if state.rules.definition.multiples == "never" else _with_multiples(state, singles)
+    moves = (
+        singles if state.rules.definition.multiples == "never" else _with_multiples(state, singles, groups)
+    )
     if state.rules.has_extra_moves:
         moves = [each for move in moves for each in with_each_rival(state, move)]
     return [*moves, CHALLENGE] if state.challengeable else moves
 
 
-def _with_multiples(state: State, singles: list[Move]) -> list[Move]:
+def _with_multiples(state: State, singles: list[Move], groups: Grouping) -> list[Move]:
     """Adds the plays of several cards, and lists the call wherever it could matter to one of those."""
-    plays = [move for move in singles if not move.last] + [Move("play", cards) for cards in _multiples(state)]
+    plays = [move for move in singles if not move.last]
+    plays += [Move("play", cards) for cards in _multiples(state, groups)]
     # The call can matter only if the play leaves cards of one rank.
     if not state.rules.definition.call_fine or len({card.rank for card in state.hands[state.mover]}) > 2:
         return plays
@@ -264,7 +271,7 @@ def _with_multiples(state: State, singles: list[Move]) -> list[Move]:
     return moves
 
 
-def _multiples(state: State) -> Iterator[tuple[Card, ...]]:
+def _multiples(state: State, groups: Grouping) -> Iterator[tuple[Card, ...]]:
     """Each legal play of several cards, once for each card that could end on top.
 
     A big hand can have thousands, so the cards that may go together are found first, and only a play that
@@ -281,7 +288,7 @@ def _multiples(state: State) -> Iterator[tuple[Card, ...]]:
         for alike in (kinds.get((rank, is_pick_up), []) for is_pick_up in (False, True)):
             if len(alike) < (len(hand) if rules.definition.multiples == "finish" else 2):
                 continue
-            for group in _groups(sorted(alike, key=rules.pack.order)):
+            for group in groups(sorted(alike, key=rules.pack.order)):
                 fitting_first = sorted(group, key=lambda card: card not in fits)
                 for top in dict.fromkeys(group):
                     cards = (*without(fitting_first, [top]), top)
@@ -290,7 +297,7 @@ def _multiples(state: State) -> Iterator[tuple[Card, ...]]:
                         yield cards
 
 
-def _groups(cards: list[Card]) -> list[list[Card]]:
+def every_group(cards: list[Card]) -> list[list[Card]]:
     """Each different choice of two or more of these cards: smallest first, and then in the cards' order."""
     copies = Counter(cards)
     choices = sorted(product(*(range(count, -1, -1) for count in copies.values())), key=sum)
