@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from .host.record import Setup
+from .scenes.games.bringing_in import bring_in_file
 from .scenes.menu import Menu
 from .scenes.settings import problems_dialog
 from .scenes.table import deal, watch
@@ -21,6 +22,7 @@ from .storage.error_log import log_error
 from .storage.files import UnreadableFile
 from .storage.games import record_file
 from .storage.games.record_file import StoredGame
+from .storage.own_games.reading import is_game_file
 from .storage.settings.file import SettingsFile
 from .text.local import _
 from .typed_text import printable
@@ -181,8 +183,12 @@ class App:
             quit_game(shell)
         elif event.type == pygame.DROPFILE and event.file.lower().startswith(("lastcard://", "lastcards://")):
             self._open_link(event.file)
+        elif event.type == pygame.DROPFILE and is_game_file(Path(event.file)):
+            bring_in_file(shell, Path(event.file))
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            shell.look_for_changed_games()
         elif event.type == pygame.WINDOWFOCUSLOST:
             shell.scene.cancel_gesture()
         elif event.type == pygame.WINDOWMINIMIZED:

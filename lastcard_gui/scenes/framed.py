@@ -6,15 +6,18 @@ from functools import partial
 from operator import eq
 from typing import TypeVar
 
-from ..engine.games import GAMES
+from ..engine.variant import Variant
 from ..shell.shell import Scene, Shell
 from ..shell.static_scene import StaticScene
-from ..text.local import _
+from ..text.local import _, local_language
+from ..text.names import game_title
 from ..ui.cards.deck import preloaded_deck
 from ..ui.render import felt
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Button, Callback, Label
 from ..ui.widgets.layout import FILL, Area
+from .games.chooser import GameChooser
+from .games.tiles import pair_of_cards
 
 T = TypeVar("T")
 
@@ -54,6 +57,9 @@ class FramedScene(StaticScene):
     def escape(self) -> None:
         self.shell.go(self.back)
 
+    def on_games_changed(self) -> None:
+        self.shell.rebuild()
+
     @property
     def _panel(self) -> Area:
         return self.window.box(1200, 620).moved(y=4)
@@ -82,21 +88,37 @@ class FramedScene(StaticScene):
         self.add(area.box(width=620).paragraph(words, Type.BODY, self.style.theme.quiet_text))
 
     def add_game_choice(self, area: Area, chosen: str, choose: Callable[[str], None]) -> Area:
-        """Put a button for each game along the top of an area. Returns the rest of the area."""
-        return self._add_choices(area, _game_titles(), chosen, choose)
+        """Name the chosen game along the top of an area, with a button to change it. Returns the rest."""
+        game = self.settings.find_game(chosen) or self.settings.variant
+        return self._add_game_strip(
+            area, game, lambda: GameChooser(self.shell, game.id, lambda new: choose(new.id))
+        )
 
-    def add_game_filter(self, area: Area, chosen: str | None, choose: Callable[[str | None], None]) -> Area:
-        """Like `add_game_choice`, with a button for all games, which chooses None."""
-        return self._add_choices(area, {None: _("All games")} | _game_titles(), chosen, choose)
-
-    def _add_choices(
-        self, area: Area, titles: Mapping[T, str], chosen: T, choose: Callable[[T], None]
+    def add_game_filter(
+        self, area: Area, chosen: Variant | None, choose: Callable[[Variant | None], None]
     ) -> Area:
-        strip, rest = area.pad(top=6).rows(40, FILL, gap=8)
-        cells = strip.pad(x=8).columns(*[FILL] * len(titles), gap=6)
-        for cell, (value, title) in zip(cells, titles.items(), strict=True):
-            label = Label(title, kind=Type.LABEL)
-            self.form.button(cell, label, partial(choose, value), "choice", chosen=partial(eq, value, chosen))
+        """Like `add_game_choice`, but it also offers deleted games, and all games, which chooses None."""
+
+        def chooser() -> GameChooser:
+            deleted = self.shell.data.deleted_games()
+            return GameChooser(
+                self.shell, chosen.id if chosen else None, choose, partial(choose, None), deleted
+            )
+
+        return self._add_game_strip(area, chosen, chooser)
+
+    def _add_game_strip(self, area: Area, game: Variant | None, chooser: Callable[[], GameChooser]) -> Area:
+        strip, rest = area.pad(top=4).rows(44, FILL, gap=6)
+        picture, name, button = strip.pad(x=8).columns(56, FILL, 250, gap=10)
+        icon = (
+            pair_of_cards(self, game, picture)
+            if game
+            else self.style.icon("grid", 32, self.style.theme.accent)
+        )
+        title = game_title(local_language(), game) if game else _("All games")
+        self.add(picture.place(icon), name.text(title, Type.HEADING, align="midleft"))
+        label = Label(_("Choose a game"), "down", kind=Type.LABEL)
+        self.form.button(button.box(height=40), label, lambda: self.shell.go(chooser()), "choice")
         return rest
 
     # Lists that run to several pages
@@ -122,7 +144,3 @@ class FramedScene(StaticScene):
     def _turn_to(self, page_number: int) -> None:
         self.page_number = page_number
         self.shell.rebuild()
-
-
-def _game_titles() -> dict[str, str]:
-    return {game.id: _(game.title) for game in GAMES.values()}

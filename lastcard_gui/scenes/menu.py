@@ -4,23 +4,29 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine.cards import Card
 from ..engine.games import GAMES, rules_for
 from ..engine.rules import Rules
+from ..engine.variant import Variant
 from ..shell.dialogs import Answer, Dialog
 from ..shell.leaving import quit_game
 from ..shell.static_scene import StaticScene
+from ..text.lessons import LESSONS
 from ..text.local import _, local_language
+from ..text.names import game_blurb, game_title, shortened
 from ..text.summary import day_and_time, players_words
 from ..ui.cards import sprites
 from ..ui.cards.deck import preloaded_deck
 from ..ui.cards.sprites import CardSprite
+from ..ui.input.actions import Action, Handlers
 from ..ui.render import felt
 from ..ui.render.motion import Pose
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
+from .games.bringing_in import paste_game
+from .games.scene import GamesScene
+from .games.tiles import showcase
 from .my_games import MyGames
 from .rules import RulesPage
 from .settings import SettingsScene
@@ -32,41 +38,58 @@ if TYPE_CHECKING:  # `go_online` imports it when it is needed
     from .online import OnlineHome
 
 
+_LONGEST_ON_A_BUTTON = 22  # letters of a game's name
+
+
 class Menu(StaticScene):
+    lists_games = True
+
     def build(self) -> None:
         self.shell.close_table()
+        self.shell.data.refresh_games()
         preloaded_deck.cache_clear()  # frees the cards of the last table
         left, right = self.window.box(1140, 600).columns(540, FILL, gap=20)
         logo, underline, motto, buttons = left.rows(128, 16, 56, FILL)
-        cards, game_choice, blurb = right.rows(432, 72, 196)
+        cards, game_choice, blurb, all_games = right.rows(404, 72, 80, 44)
+        about = shortened(game_blurb(local_language(), self.settings.variant), 150)
 
         self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
         self.add(
             logo.text(_("Last Card"), Type.LOGO),
             underline.box(120, 3).rounded(2, self.style.theme.accent),
             motto.text(_("Match it, stack it, call it."), Type.HEADING),
-            blurb.box(width=400).paragraph(_(self.settings.variant.blurb), Type.BODY, align="midtop"),
+            blurb.box(width=440).pad(bottom=6).paragraph(about, Type.BODY, align="midtop"),
         )
         self._add_buttons(buttons.pad(top=14).box(width=400))
         self._add_game_choice(game_choice)
+        self.form.button(
+            all_games.box(250), Label(_("All games"), "grid", kind=Type.LABEL), self._show_games, "round"
+        )
         self._fan_out_cards(cards)
         self.form.add_shadows()
         self.form.focus_first()
 
+    def actions(self) -> Handlers:
+        return {**super().actions(), Action.PASTE: partial(paste_game, self.shell)}
+
+    def on_games_changed(self) -> None:
+        self.shell.rebuild()
+
     def _add_buttons(self, area: Area) -> None:
         shell, settings = self.shell, self.settings
-        play = _("Play {game}").format(game=_(settings.variant.title))
+        play = _("Play {game}").format(game=_short_title(settings.variant))
         players = players_words(local_language(), len(settings.seated_people), settings.seated_opponents)
         large: list[tuple[str, str, Callback]] = [(play, players, self.play)]
         if waiting := self._waiting_game():
             large.insert(0, waiting)
         else:
             area = area.pad(top=16)
+        teach_it = self._teach if self._has_lesson else None
         small: dict[str, Callback] = {
             _("Play online"): self.go_online,
             _("Tournaments"): lambda: shell.go(TournamentList(shell, self)),
             _("Settings"): lambda: shell.go(SettingsScene(shell, self, self.play)),
-            _("How to play"): lambda: shell.go(RulesPage(shell, self._rules(), self._teach)),
+            _("How to play"): lambda: shell.go(RulesPage(shell, self._rules(), teach_it)),
             _("My games"): lambda: shell.go(MyGames(shell, self)),
             _("Statistics"): lambda: shell.go(StatisticsScene(shell, self)),
         }
@@ -89,14 +112,19 @@ class Menu(StaticScene):
             note = " · ".join([_(GAMES[ticket.game].title), _("Your seat is waiting")])
             return _("Rejoin"), note, lambda: self.go_online().rejoin(ticket)
         if saved:
-            game = GAMES[saved.stored.record.setup.game]
-            note = f"{_(game.title)} · {day_and_time(local_language(), saved.stored.played_at)}"
+            setup = saved.stored.record.setup
+            game = self.settings.find_game(setup.game) or setup.variant
+            note = f"{_short_title(game)} · {day_and_time(local_language(), saved.stored.played_at)}"
             return _("Continue"), note, partial(continue_game, self.shell, saved, self)
         return None
 
     def _add_game_choice(self, area: Area) -> None:
         left, title, right = area.box(height=42).columns(42, 360, 42, gap=15, align="center")
-        self.add(title.text(_(self.settings.variant.title), Type.TITLE))
+        words = game_title(local_language(), self.settings.variant)
+        if len(words) > _LONGEST_ON_A_BUTTON:
+            self.add(title.box(height=68).paragraph(words, Type.HEADING))
+        else:
+            self.add(title.text(words, Type.TITLE))
         for arrow, name, icon, step in (
             (left, _("Previous game"), "left", -1),
             (right, _("Next game"), "right", 1),
@@ -107,7 +135,7 @@ class Menu(StaticScene):
 
     def _fan_out_cards(self, area: Area) -> None:
         self._deck = self.deck(self._rules(), 300)
-        cards = [None, *map(Card.parse, self.settings.variant.showcase.split())]
+        cards = [None, *showcase(self.settings.variant)]
         self._cards = [CardSprite(Pose(*area.point(), self._deck.height), card) for card in cards]
         seconds = 0 if self.settings.reduced_motion else 0.5
         for index, sprite in enumerate(self._cards):
@@ -117,7 +145,7 @@ class Menu(StaticScene):
 
     def play(self) -> None:
         """Deal the chosen game. The first time that it is played, offer its lesson instead."""
-        if self.settings.game in self.settings.lessons_offered:
+        if not self._has_lesson or self.settings.game in self.settings.lessons_offered:
             self._deal()
             return
         answers = [
@@ -136,8 +164,15 @@ class Menu(StaticScene):
         self.shell.go(home)
         return home
 
+    @property
+    def _has_lesson(self) -> bool:
+        return self.settings.game in LESSONS
+
+    def _show_games(self) -> None:
+        self.shell.go(GamesScene(self.shell, self, self.play))
+
     def _rules(self) -> Rules:
-        return rules_for(self.settings.game, self.settings.seats, self.settings.rules_in_force)
+        return rules_for(self.settings.variant, self.settings.seats, self.settings.rules_at_this_screen)
 
     def _deal(self) -> None:
         self._mark_lesson_offered()
@@ -149,14 +184,13 @@ class Menu(StaticScene):
         teach(self.shell, self.settings.game, self, self._deal)
 
     def _mark_lesson_offered(self) -> None:
-        if self.settings.game not in self.settings.lessons_offered:
+        if self._has_lesson and self.settings.game not in self.settings.lessons_offered:
             self.settings.lessons_offered.append(self.settings.game)
             self.shell.data.save_settings()
 
     def _change_game(self, step: int) -> None:
-        games = list(GAMES)
-        self.settings.game = games[(games.index(self.settings.game) + step) % len(games)]
-        self.shell.data.save_settings()
+        games = list(self.settings.games)
+        self.shell.data.choose_game(games[(games.index(self.settings.game) + step) % len(games)])
         self.shell.rebuild()
 
     def leave(self) -> None:
@@ -173,3 +207,7 @@ class Menu(StaticScene):
 
     def draw_items(self) -> list[DrawItem]:
         return super().draw_items() + sprites.draw_items(self._cards, self._deck)
+
+
+def _short_title(game: Variant) -> str:
+    return shortened(game_title(local_language(), game), _LONGEST_ON_A_BUTTON)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..engine.cards import Card
-from ..engine.games import GAMES, rules_for
+from ..engine.variant import Variant
 from ..host.record import Seat
 from ..shell.dialogs import confirm
 from ..shell.shell import Scene, Shell
@@ -13,11 +12,12 @@ from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
 from ..text.commentary import headline
 from ..text.local import _, local_language, ngettext
-from ..text.names import seat_name
+from ..text.names import game_title, seat_name, shortened
 from ..text.summary import day_and_time
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import Area
 from .framed import ROWS_PER_PAGE, FramedScene
+from .games.tiles import pair_of_cards
 from .parts import add_row_buttons, row_background, title_and_detail
 from .table import export, review, watch
 from .tournaments import continue_game
@@ -31,7 +31,7 @@ class MyGames(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
         self._shows_finished = next(shell.data.library.unfinished(), None) is None
-        self._game: str | None = None
+        self._game: Variant | None = None
 
     def build(self) -> None:
         self.shell.close_table()
@@ -51,16 +51,20 @@ class MyGames(FramedScene):
         self.add_back_button()
         self.add_pager(count or 0)
 
+    @property
+    def _game_id(self) -> str | None:
+        return self._game.id if self._game else None
+
     def _list_finished(self, area: Area) -> int | None:
         """Returns the number of games on all pages, or None if the history cannot be read."""
         library = self.shell.data.library
-        count = library.query_history(lambda history: history.count(self._game))
+        count = library.query_history(lambda history: history.count(self._game_id))
         if count is None:
             return None
         rows = self.list_rows(area, count)
         first = min(rows, default=0)
         entries = (
-            library.query_history(lambda history: history.entries(self._game, first, ROWS_PER_PAGE)) or []
+            library.query_history(lambda history: history.entries(self._game_id, first, ROWS_PER_PAGE)) or []
         )
         for row, entry in zip(rows.values(), entries, strict=False):
             self._add_finished(row, entry)
@@ -70,7 +74,7 @@ class MyGames(FramedScene):
         games = [
             game
             for game in self.shell.data.library.unfinished()
-            if self._game in (None, game.stored.record.setup.game)
+            if self._game_id in (None, game.stored.record.setup.game)
         ]
         for index, row in self.list_rows(area, len(games)).items():
             self._add_unfinished(row, games[index])
@@ -85,7 +89,8 @@ class MyGames(FramedScene):
         if entry.aided:
             when += " · " + _("with help")
         is_won = len(result.winners) == 1 and result.winners[0] in people
-        self._draw_row(row, entry.game, seats, outcome, when, is_won)
+        game = self.settings.find_game(entry.game) or self.shell.data.library.game_of(entry.key)
+        self._draw_row(row, game, seats, outcome, when, is_won)
         add_row_buttons(
             self.form,
             row,
@@ -97,8 +102,9 @@ class MyGames(FramedScene):
     def _add_unfinished(self, row: Area, game: Unfinished) -> None:
         setup, count = game.stored.record.setup, len(game.stored.record.moves)
         moves = ngettext("{count} move", "{count} moves", count).format(count=count)
+        variant = self.settings.find_game(setup.game) or setup.variant
         self._draw_row(
-            row, setup.game, setup.seats, moves, day_and_time(local_language(), game.stored.played_at)
+            row, variant, setup.seats, moves, day_and_time(local_language(), game.stored.played_at)
         )
         buttons: list[tuple[Label, Callback]] = [
             (Label(_("Continue"), "play"), partial(continue_game, self.shell, game, self.back))
@@ -109,17 +115,23 @@ class MyGames(FramedScene):
         add_row_buttons(self.form, row, *buttons)
 
     def _draw_row(
-        self, row: Area, game: str, seats: tuple[Seat, ...], state: str, when: str, is_won: bool = False
+        self,
+        row: Area,
+        game: Variant | None,
+        seats: tuple[Seat, ...],
+        state: str,
+        when: str,
+        is_won: bool = False,
     ) -> None:
-        variant = GAMES[game]
+        """`game` is None if it has been deleted, and its record is damaged."""
         picture, about, status = row.columns(92, 468, 280)
         picture = picture.pad(left=12).box(64, 52, "midleft")
-        deck = self.deck(rules_for(game, variant.seats[0]), 120)
-        cards = [Card.parse(name) for name in variant.showcase.split()[:2]]
+        title = shortened(game_title(local_language(), game), 48) if game else _("A deleted game")
+        self.add(row_background(row))
+        if game:
+            self.add(picture.place(pair_of_cards(self, game, picture)))
         self.add(
-            row_background(row),
-            picture.place(deck.row(cards, picture.pixel_height, picture.pixel_width)),
-            *title_and_detail(about.pad(right=18), _(variant.title), _players(seats)),
+            *title_and_detail(about.pad(right=18), title, _players(seats)),
             *title_and_detail(status, state, when, self.style.theme.accent if is_won else None),
         )
 
@@ -128,7 +140,7 @@ class MyGames(FramedScene):
         self.page_number = 0
         self.shell.rebuild()
 
-    def _choose_game(self, game: str | None) -> None:
+    def _choose_game(self, game: Variant | None) -> None:
         self._game = game
         self.page_number = 0
         self.shell.rebuild()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..engine.variant import Variant
 from ..shell.dialogs import NameDialog
 from ..shell.shell import Scene, Shell
 from ..storage.games.history import History
@@ -22,7 +23,7 @@ class StatisticsScene(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
         self._profile = self.settings.seated_people[0]
-        self._game: str | None = None
+        self._game: Variant | None = None
         has_unaided = shell.data.library.query_history(partial(History.has_finishes, aided=False))
         has_aided = shell.data.library.query_history(partial(History.has_finishes, aided=True))
         self._aided = bool(has_aided) and has_unaided is False
@@ -33,7 +34,9 @@ class StatisticsScene(FramedScene):
         if profiles and self._profile not in profiles:
             self._profile = profiles[0]
         finishes = library.query_history(
-            lambda history: history.finishes(self._profile, self._game, self._aided)
+            lambda history: history.finishes(
+                self._profile, self._game.id if self._game else None, self._aided
+            )
         )
         self.statistics = Statistics(finishes or [])
 
@@ -118,7 +121,7 @@ class StatisticsScene(FramedScene):
         self._aided = aided
         self.shell.rebuild()
 
-    def _choose_game(self, game: str | None) -> None:
+    def _choose_game(self, game: Variant | None) -> None:
         self._game = game
         self.shell.rebuild()
 

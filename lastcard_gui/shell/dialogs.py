@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from ..text.local import _
+from ..text.names import LONGEST_NAME
 from ..ui.render import felt
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, NameEntry
@@ -27,6 +28,8 @@ class Answer(NamedTuple):
 
 class Overlay(StaticScene):
     """A panel over the scene that was showing when it was made. Esc returns to that scene."""
+
+    is_dialog = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -97,16 +100,25 @@ class NameDialog(Dialog):
     field_height = 68
 
     def __init__(
-        self, shell: Shell, heading: str, words: str, name: str, accept: Callable[[str], str]
+        self,
+        shell: Shell,
+        heading: str,
+        words: str,
+        name: str,
+        accept: Callable[[str], str],
+        longest: int = LONGEST_NAME,
     ) -> None:
         answers = [Answer(_("Save"), self._save, "primary"), Answer(_("Cancel"), self.escape)]
         super().__init__(shell, heading, words, answers)
         self._name = name
         self._accept = accept
+        self._longest = longest
 
     def add_field(self, area: Area) -> None:
         box = area.box(height=_ANSWER_HEIGHT, align="midtop")
-        entry = self.form.add(NameEntry(box.rect, self._name, "", self._set_name, self.form.root))
+        entry = self.form.add(
+            NameEntry(box.rect, self._name, "", self._set_name, self.form.root, self._longest)
+        )
         entry.on_enter = self._save
 
     def _set_name(self, name: str) -> None:

@@ -32,6 +32,8 @@ class Scene:
 
     title = ""  # shown in the window's title bar
     may_interrupt = True  # if False, messages appear as notices, since a dialog would stop the game
+    is_dialog = False
+    lists_games = False  # if True, it follows changes to the files of own games
     asks_to_quit = False  # True for a dialog that asks whether to quit
 
     def __init__(self, shell: "Shell") -> None:
@@ -67,6 +69,9 @@ class Scene:
 
     def on_minimised(self) -> None:
         """Called when the window is minimised."""
+
+    def on_games_changed(self) -> None:
+        """Called when an own game has been brought in, or changed from outside, while this scene shows."""
 
     def before_quitting(self) -> None:
         """Called before the program ends, or asks whether it should."""
@@ -146,6 +151,11 @@ class Shell:
         """
         if not self.form.is_held:
             self.rebuild()
+
+    def look_for_changed_games(self) -> None:
+        """Show what another program has done to the own games, if this scene lists them."""
+        if self.scene.lists_games and self.data.refresh_games():
+            self.scene.on_games_changed()
 
     def resize(self, size: Size, pixel_ratio: float) -> None:
         self.style = self._new_style(size)

@@ -2,6 +2,8 @@
 
 import time
 
+from ..engine.variant import Variant
+from .games.history import History
 from .games.library import Library
 from .games.tallies import Tallies
 from .games.tournaments import Tournaments
@@ -49,6 +51,15 @@ class PlayerData:
         if not self.own_games.folder.find(game_id):
             self.settings_file.settings.forget_game(game_id)
             self.save_settings()
+
+    def deleted_games(self) -> list[Variant]:
+        """The games that were played here but are not on the menu, each as it was last played."""
+        on_the_menu = self.settings_file.settings.games
+        keys = self.library.query_history(History.latest_of_own_games) or {}
+        finished = [self.library.game_of(key) for game_id, key in keys.items() if game_id not in on_the_menu]
+        unfinished = [saved.stored.record.setup.variant for saved in self.library.unfinished()]
+        games = {game.id: game for game in (*finished, *unfinished) if game and game.id not in on_the_menu}
+        return sorted(games.values(), key=lambda game: game.title.casefold())
 
     def poll(self) -> None:
         """Call in every frame, to retry failed writes and to gather the messages for the player."""

@@ -69,3 +69,9 @@ def game_title(language: Language, game: Variant) -> str:
 
 def game_blurb(language: Language, game: Variant) -> str:
     return game.blurb if game.text else language.gettext(game.blurb)
+
+
+def shortened(text: str, most: int) -> str:
+    """Text of at most so many letters, for a place where a long name would have to be squeezed."""
+    found = letters(text)
+    return text if len(found) <= most else "".join(found[: most - 1]).rstrip() + "…"

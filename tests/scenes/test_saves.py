@@ -99,7 +99,8 @@ def test_a_new_game_leaves_the_old_one_waiting_until_it_is_deleted(start):
     view = player.view
     press(player, "Pause (Esc)", "Save and leave", "Play Last Card")
     press(player, "Pause (Esc)", "Restart", "Restart")
-    press(player, "Pause (Esc)", "Save and leave", "My games", "Last Card", "Delete", "Delete", "All games")
+    press(player, "Pause (Esc)", "Save and leave", "My games", "Choose a game", "Last Card")
+    press(player, "Delete", "Delete", "Choose a game", "All games")
     player.press("Continue")
     assert player.view == view
 

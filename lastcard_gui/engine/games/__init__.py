@@ -87,6 +87,11 @@ def is_in_first_release(rules: Rules) -> bool:
     return rules.variant in _FIRST_RELEASE and not (has_new_rule or is_big_deal)
 
 
+def is_game_id(text: object) -> bool:
+    """True for a shipped game's id, and for any that an own game could have."""
+    return isinstance(text, str) and (text in GAMES or bool(OWN_ID.fullmatch(text)))
+
+
 def new_seed() -> int:
     return secrets.randbits(128)
 

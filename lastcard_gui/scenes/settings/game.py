@@ -1,17 +1,15 @@
 """The Game tab: which game to play, and its clocks."""
 
 from functools import partial
-from operator import eq
 
-from pygame import Surface
-
-from ...engine.cards import Card
-from ...engine.games import GAMES, rules_for
+from ...engine.games import GAMES
 from ...engine.variant import Variant
-from ...text.local import _, ngettext
+from ...text.local import _, local_language, ngettext
+from ...text.names import game_blurb, game_title, shortened
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
-from ...ui.widgets.layout import Area
+from ..games.chooser import GameChooser
+from ..games.tiles import Tiles
 from .tab import Tab
 
 _TURN_SECONDS = (10, 20, 30, 60)
@@ -20,11 +18,9 @@ _GAME_MINUTES = (25, 40)
 
 def fill(tab: Tab) -> None:
     page, settings = tab.page, tab.settings
-    tiles = page.grid(len(GAMES), columns=3, height=201, gap=14)
-    for tile, variant in zip(tiles, GAMES.values(), strict=True):
-        label = Label(_(variant.title), picture=_poster(tab, variant, tile))
-        choose = partial(tab.setter("game", redraw=True), variant.id)
-        page.button(tile, label, choose, "tile", chosen=partial(eq, settings.game, variant.id))
+    Tiles(tab.scene, page, settings.game, partial(_choose, tab)).add_large([*GAMES.values()], height=160)
+    page.skip(6)
+    _add_chosen_game(tab)
 
     # A value from a hand-edited file is offered beside the usual ones.
     minutes = {
@@ -56,17 +52,19 @@ def _set_clock(tab: Tab, by_game: dict[str, int], amount: int) -> None:
     tab.save()
 
 
-def _poster(tab: Tab, variant: Variant, tile: Area) -> Surface:
-    """A fan of a game's cards, over its title and blurb."""
-    style, width = tab.style, tile.width - 40
-    card_height = min(170, (tile.height - 100) / 1.3)
-    deck = tab.scene.deck(rules_for(variant.id, variant.seats[0]), card_height)
-    cards = [Card.parse(name) for name in variant.showcase.split()]
-    fan = deck.fan(cards, step=0.42 if card_height > 100 else 0.8)
-    title = [style.line(_(variant.title), Type.HEADING, width)]
-    if variant.id == tab.settings.game:
-        title.insert(0, style.icon("check", 24, style.theme.accent))
-    blurb = style.wrapped(
-        _(variant.blurb), Type.SMALL, width, style.theme.quiet_text, centred=True, height=50
-    )
-    return style.column([fan, style.row(title, gap=6), blurb], centred=True)
+def _add_chosen_game(tab: Tab) -> None:
+    language, game = local_language(), tab.settings.variant
+    area = tab.page.row(game_title(language, game), shortened(game_blurb(language, game), 200), width=260)
+    if tab.settings.own_folder.games():
+        tab.page.button(
+            area,
+            Label(_("Your own games"), "down", kind=Type.LABEL),
+            lambda: tab.shell.go(GameChooser(tab.shell, game.id, partial(_choose, tab))),
+            "choice",
+            chosen=lambda: game.id not in GAMES,
+        )
+
+
+def _choose(tab: Tab, game: Variant) -> None:
+    tab.settings.game = game.id
+    tab.save(redraw=True)

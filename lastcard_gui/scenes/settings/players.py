@@ -5,8 +5,8 @@ from functools import partial
 from ...bots import LEVELS
 from ...storage.games.history import History
 from ...storage.settings.values import MAX_SEATS
-from ...text.local import _, local_language
-from ...text.names import unnamed
+from ...text.local import _, local_language, ngettext
+from ...text.names import game_title, unnamed
 from ...text.summary import LEVEL_NAMES
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
@@ -21,7 +21,7 @@ def fill(tab: Tab) -> None:
     page.choices(
         _("Computer opponents"),
         _("{game} seats up to {count}.").format(
-            game=_(settings.variant.title), count=settings.variant.seats[-1]
+            game=game_title(local_language(), settings.variant), count=settings.variant.seats[-1]
         ),
         {count: str(count) for count in range(MAX_SEATS)},
         lambda count: count == settings.seated_opponents,
@@ -44,13 +44,24 @@ def fill(tab: Tab) -> None:
         lambda count: count <= settings.variant.seats[-1],
     )
     if len(settings.seated_people) > 1:
-        tab.switch(
-            "curtain", _("Curtain between turns"), _("Keeps each hand face down until its owner asks for it.")
-        )
+        about = _("Keeps each hand face down until its owner asks for it.")
+        tab.switch("curtain", _("Curtain between turns"), about, redraw=True)
+    _add_rule_changes(tab)
     page.heading(_("At the table"))
     about = _("Each name keeps its own statistics. Type a new one, or choose someone who has played before.")
     page.note(about, gap=10)
     _add_seats(tab)
+
+
+def _add_rule_changes(tab: Tab) -> None:
+    """Say where these players make the table differ from the house rules that were chosen."""
+    icon = tab.style.icon("warning", 26, tab.style.theme.accent)
+    if tab.settings.curtain_stops_jumping_in:
+        words = _("Behind a curtain, nobody can see their cards in time, so it is off for everyone.")
+        tab.page.row(_("No jumping in"), words, icon=icon)
+    if count := tab.settings.smaller_deal:
+        title = ngettext("{count} card each", "{count} cards each", count).format(count=count)
+        tab.page.row(title, _("The pack is too small to deal more to so many players."), icon=icon)
 
 
 def _add_seats(tab: Tab) -> None:

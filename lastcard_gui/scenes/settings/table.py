@@ -47,7 +47,7 @@ def _swatch(style: Style, name: str, title: str) -> Surface:
 def _preview(tab: Tab, area: Area) -> Surface:
     """A stock, a pile and a hand, as they will look at the table."""
     style, settings = tab.style, tab.settings
-    rules = rules_for(settings.game, settings.seats, settings.rules_in_force)
+    rules = rules_for(settings.variant, settings.seats, settings.rules_in_force)
     deck = tab.scene.deck(rules, 170)
     cards = [Card.parse(name) for name in settings.variant.showcase.split()]
     centre, hand = area.pad(bottom=28).rows(300, FILL)

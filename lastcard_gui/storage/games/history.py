@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from ...bots import LEVELS
-from ...engine.games import GAMES, variant
+from ...engine.games import GAMES, is_game_id, variant
+from ...engine.variant import Variant
 from ...host.record import Record, Result, Seat
 from ...text.names import clean_name, clean_seat
 from ..database_errors import Damaged, TooNew, is_damage, is_locked
@@ -37,6 +38,7 @@ _TABLES = (
 )
 # The first rename adds this table. It needs no new version, since older versions never look at it.
 _RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL)"
+_IS_OWN = f"(game = 'own' OR game GLOB 'own-{'[0-9a-f]' * 32}')"
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -65,6 +67,11 @@ class _FinishRow(msgspec.Struct, array_like=True):
     level: str
 
 
+class _CarriedGame(msgspec.Struct):
+    game: str
+    game_file: str = ""
+
+
 class History:
     """A row that cannot be read is left out of the answers and stays in the file."""
 
@@ -83,10 +90,19 @@ class History:
 
     def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
         """One page of finished games, newest first. If `game` is None, games of every kind are listed."""
-        games = [game] if game else [*GAMES]
-        query = f"""SELECT key, game, played_at, aided, summary FROM games
-            WHERE game IN ({", ".join("?" * len(games))}) ORDER BY id DESC LIMIT ? OFFSET ?"""
-        return self._rows(query, [*games, most, skip], _read_entry)
+        query = f"""SELECT key, game, played_at, aided, summary FROM games WHERE game = coalesce(?, game)
+            AND (game IN ({", ".join("?" * len(GAMES))}) OR {_IS_OWN}) ORDER BY id DESC LIMIT ? OFFSET ?"""
+        return self._rows(query, [game, *GAMES, most, skip], _read_entry)
+
+    def latest_of_own_games(self) -> dict[str, str]:
+        """The key of the last finished game, for each id of an own game."""
+        query = f"SELECT game, key, max(id) FROM games WHERE {_IS_OWN} GROUP BY game"
+        return dict(self._rows(query, [], lambda row: (_read_game_id(row), str(row[1]))))
+
+    def game_of(self, key: str) -> Variant | None:
+        """The game that a record carries, read without replaying it."""
+        query = "SELECT CAST(record AS BLOB) FROM records JOIN games ON id = game_id WHERE key = ?"
+        return next(iter(self._rows(query, [key], _read_game)), None)
 
     def record(self, key: str) -> bytes:
         """The encoded record of the game with this id, or b"" if there is none."""
@@ -166,7 +182,14 @@ class History:
 
 def _read_game_id(row: _Row) -> str:
     """The game in a row's first column. Like the other readers of rows, it raises ValueError."""
-    return variant(row[0]).id
+    if not is_game_id(row[0]):
+        raise ValueError("game")
+    return str(row[0])
+
+
+def _read_game(row: _Row) -> Variant:
+    carried = msgspec.json.decode(row[0], type=_CarriedGame)
+    return variant(carried.game, carried.game_file)
 
 
 def _read_name(value: object) -> str:

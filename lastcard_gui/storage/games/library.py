@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from ...engine.variant import Variant
 from ...host.record import Record
 from ...host.trace import Trace
 from ...text.local import _
@@ -77,6 +78,10 @@ class Library:
     def finished(self, key: str) -> StoredGame | None:
         self.writer.finish()
         return self._saves.awaiting_history(key) or self._archive.load(key)
+
+    def game_of(self, key: str) -> Variant | None:
+        """The game that a finished record carries, or None if that cannot be read."""
+        return self.query_history(lambda history: history.game_of(key))
 
     def renames(self) -> list[Rename]:
         return self._archive.renames()

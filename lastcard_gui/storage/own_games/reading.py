@@ -1,6 +1,8 @@
 """Reads a game file that a person may have edited, or says why it cannot be used."""
 
 import codecs
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from ...engine.files.faults import Fault
@@ -20,6 +22,19 @@ _WIDE_ENCODINGS = {
     codecs.BOM_UTF16_LE: "UTF-16",
     codecs.BOM_UTF16_BE: "UTF-16",
 }
+_BEGINNING = 4096  # the bytes that are looked at to recognise a game file
+_REQUIRED_KEY = re.compile(rb"^\W*(name|pack)\s*=", re.IGNORECASE | re.MULTILINE)
+
+
+def is_game_file(path: Path) -> bool:
+    """Tells a game file from a record: by its name, or else by whether it has a line that a game needs."""
+    if (suffix := path.suffix.lower()) in (".toml", ".json"):
+        return suffix == ".toml"
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return bool(_REQUIRED_KEY.search(file.read(_BEGINNING).replace(b"\0", b"")))
+    return False
 
 
 def read_text(path: Path) -> str:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 
 from ...bots import LEVELS
-from ...engine.games import GAMES, OWN_ID
+from ...engine.games import GAMES, is_game_id
 from ...engine.options import Value
 from ...text.local import _
 from ...text.names import clean_name
@@ -136,7 +136,7 @@ class SettingsFile:
         checked = msgspec.convert(value, _TYPES[key])
         if key == "host_on" and checked != "localhost":
             ipaddress.ip_address(checked)
-        if key == "game" and not _is_game_id(checked):
+        if key == "game" and not is_game_id(checked):
             raise ValueError(key)
         if key in _CHOICES and checked not in _CHOICES[key]:
             raise ValueError(key)
@@ -144,7 +144,7 @@ class SettingsFile:
 
     def _by_game(self, key: str, value: Any, check: Callable[[str, Any], T]) -> dict[str, T]:
         def entry(game: str) -> T | None:
-            if not _is_game_id(game):
+            if not is_game_id(game):
                 self._add_problem(_("There is no game called {game}.").format(game=reprlib.repr(game)))
                 return None
             return self._check_or_reject(f"{key}.{game}", value[game], lambda each: check(game, each))
@@ -187,14 +187,10 @@ def _preset(plain: Any) -> Preset:
     preset = msgspec.convert(plain, Preset)
     if not preset.title or clean_name(preset.title) != preset.title:
         raise ValueError("title")
-    if not _is_game_id(preset.of):
+    if not is_game_id(preset.of):
         raise ValueError("of")
     preset.options = {key: _checked_rule(preset.of, key, value) for key, value in preset.options.items()}
     return preset
-
-
-def _is_game_id(text: str) -> bool:
-    return text in GAMES or bool(OWN_ID.fullmatch(text))
 
 
 def _checked_rule(game: str, key: str, value: Any) -> Value:

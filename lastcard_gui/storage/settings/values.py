@@ -150,6 +150,10 @@ class Settings(Struct, dict=True):
         return has_curtain and bool(self.variant.values(self.rules_in_force).get("jump_in"))
 
     @property
+    def rules_at_this_screen(self) -> dict[str, Value]:
+        return self.rules_in_force | ({"jump_in": False} if self.curtain_stops_jumping_in else {})
+
+    @property
     def smaller_deal(self) -> int | None:
         """How many cards each player gets, if the pack is too small for the number that the rules ask for."""
         wanted, dealt = (
@@ -187,7 +191,7 @@ class Settings(Struct, dict=True):
             game_file=self.variant.text,
             seats=(*people, *map(Seat, names[len(people) :], self.seated_levels)),
             seed=new_seed() if seed is None else seed,
-            rules=self.rules_in_force | ({"jump_in": False} if self.curtain_stops_jumping_in else {}),
+            rules=self.rules_at_this_screen,
             turn_seconds=self.turn_clock,
             game_seconds=self.time_limit * 60,
         )

@@ -22,3 +22,12 @@ class Face(Enum):
 @lru_cache(maxsize=48)
 def font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(face.path, max(size, 1))
+
+
+def face_for(text: str, face: Face) -> Face:
+    """The bold face, if the text has letters that the one asked for lacks, as a typed name may."""
+    if text.isascii() or face in (Face.TEXT, Face.BOLD):
+        return face
+    # A letter that is missing has the measurements of the box that is drawn in its place.
+    box, *measured = font(face, 200).metrics("\ue000" + text)
+    return Face.BOLD if box in measured else face

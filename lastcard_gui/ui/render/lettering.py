@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from .fonts import Face, font
+from .fonts import Face, face_for, font
 from .paint import blank, premultiplied
 
 SMALLEST = 0.72  # text shrinks to this share of its size to fit, and after that is squeezed sideways
@@ -14,6 +14,7 @@ SMALLEST = 0.72  # text shrinks to this share of its size to fit, and after that
 
 @lru_cache(maxsize=128)
 def line(text: str, face: Face, size: int, colour: str, room: int = 0, least: int = 0) -> Surface:
+    face = face_for(text, face)
     width = font(face, size).size(text)[0]
     if width == 0:  # rendering would raise
         return blank((1, font(face, size).get_height()))
@@ -39,7 +40,7 @@ def shortened(text: str, face: Face, size: int, room: int) -> str:
 def paragraph(text: str, face: Face, size: int, colour: str, room: int, centred: bool = False) -> Surface:
     if font(face, size).size(text)[0] == 0:
         return line(text, face, size, colour)
-    typeface = font(face, size)
+    typeface = font(face_for(text, face), size)
     typeface.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     return premultiplied(typeface.render(text, True, colour, wraplength=room))
 

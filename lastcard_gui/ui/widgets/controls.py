@@ -187,7 +187,7 @@ class NameEntry(UITextEntryLine):
         key, actions = key_of(event), actions_for(event)
         self._is_shortcut_held = key.command and not key.alt  # Windows reports AltGr as Ctrl with Alt
         if Action.PASTE in actions:
-            self._replace(start, end, _clipboard())
+            self._replace(start, end, clipboard_text())
         elif Action.COPY in actions or Action.CUT in actions:
             if start < end and not self.is_text_hidden:
                 copy_to_clipboard(self.text[start:end])
@@ -226,7 +226,7 @@ def copy_to_clipboard(text: str) -> None:
         pygame.scrap.put_text(text)
 
 
-def _clipboard() -> str:
+def clipboard_text() -> str:
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):

@@ -1,0 +1,1 @@
+"""Choosing among the games, and looking after the player's own."""

@@ -1,0 +1,46 @@
+"""Brings in a game that was dropped on the window or pasted. A mistake in it changes nothing."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...engine.files.faults import Fault
+from ...shell.dialogs import report_problem
+from ...shell.shell import Shell
+from ...storage.files import UnreadableFile
+from ...storage.own_games.reading import read_text, refusal_words
+from ...text.local import _
+from ...typed_text import printable
+from ...ui.widgets.controls import clipboard_text
+
+
+def bring_in_file(shell: Shell, path: Path) -> None:
+    _bring_in(shell, printable(path.name), lambda: read_text(path))
+
+
+def bring_in_text(shell: Shell, text: str) -> None:
+    _bring_in(shell, _("The pasted game"), lambda: text)
+
+
+def paste_game(shell: Shell) -> None:
+    if (text := clipboard_text()).strip():
+        bring_in_text(shell, text)
+    else:
+        report_problem(shell, _("There is nothing to paste. Copy the text of a game file first."))
+
+
+def _bring_in(shell: Shell, name: str, read: Callable[[], str]) -> None:
+    data = shell.data
+    try:
+        text = read()
+        data.refresh_games()
+        before = shell.settings.games
+        game = data.own_games.bring_in(text)
+    except (OSError, UnreadableFile, Fault) as error:
+        data.library.problems.report(refusal_words(name, error))
+        return
+    words = _("You already have “{game}”.") if game.id in before else _("“{game}” is now on your menu.")
+    shell.notice.show(words.format(game=game.title), alarming=False)
+    # A dialog may be asking about the game that is chosen now.
+    if not shell.scene.is_dialog:
+        data.choose_game(game.id)
+        shell.scene.on_games_changed()
