@@ -11,7 +11,18 @@ import tempfile
 import time
 from pathlib import Path
 
-GAMES = ("lastcard", "colours", "checkup", "points", "ultima", "eights")
+GAMES = (
+    "lastcard",
+    "colours",
+    "checkup",
+    "points",
+    "ultima",
+    "eights",
+    "wildfour",
+    "maumau",
+    "switch",
+    "pesten",
+)
 WAIT_SECONDS = 90
 
 

@@ -48,12 +48,12 @@ def _medallion() -> str:
     return card(centred(at(0, -5, shadow), at(0, 0, tile, turn=45)))
 
 
-def _drawn_cards(count: int) -> str:
+def _drawn_cards(count: int, paper: str = PAPER) -> str:
     """A fan of cards with a plus on the top one."""
     back = element("rect", x=-26, y=-100, width=52, height=76, rx=8, fill=INK)
-    keyed = element("g", back, stroke=PAPER, stroke_width=4)
+    keyed = element("g", back, stroke=paper, stroke_width=4)
     turns = [18 * (place - (count - 1) / 2) for place in range(count)]
-    plus = line("M-13 -62h26M0 -75v26", PAPER, 8)
+    plus = line("M-13 -62h26M0 -75v26", paper, 8)
     return sign(at(0, 60, *(at(0, 0, keyed, turn=turn) for turn in turns), at(0, 0, plus, turn=turns[-1])))
 
 
@@ -67,6 +67,12 @@ def _reverse() -> str:
     return sign(around(2, line("M-35 -8C-28 -40 10 -44 25 -24", INK, 14), path("M9 -13L42 -41L45 0Z", INK)))
 
 
+def _rays() -> str:
+    """Thin rays between the points of the Wild Four's star."""
+    ray = path("M0 -92L12 -40H-12Z", PAPER, 0.85)
+    return card(centred(at(0, 0, around(4, ray), turn=45)))
+
+
 def drawings() -> dict[str, str]:
     return {
         **{f"signs/{name}": sign(symbol) for name, symbol in SYMBOLS.items()},
@@ -74,9 +80,17 @@ def drawings() -> dict[str, str]:
         "colour/medallion": _medallion(),
         "colour/draw2": _drawn_cards(2),
         "colour/draw3": _drawn_cards(3),
+        # These are for a corner, where the ink is light.
+        "colour/draw2-corner": _drawn_cards(2, "#777384"),
+        "colour/draw3-corner": _drawn_cards(3, "#777384"),
         "colour/skip": _skip(),
         "colour/reverse": _reverse(),
         # One quarter of the wild's pictogram: the game turns and inks it for each of the four colours.
         "colour/quarter": sign(path("M0 -2L-23 -25L-5 -43Q0 -48 5 -43L23 -25Z", INK)),
         "colour/spark": sign(path(star(4, 50, 16), INK)),
+        # The Wild Four's star: the game turns and inks one point for each of the four colours.
+        "colour/rays": _rays(),
+        "colour/star-rim": sign(around(4, path("M0 -51Q14 -38 18 -18L0 1L-18 -18Q-14 -38 0 -51Z", PAPER))),
+        "colour/point": sign(path("M0 -48Q12.3 -36.5 15.8 -17.8L0 -2L-15.8 -17.8Q-12.3 -36.5 0 -48Z", INK)),
+        "colour/star-heart": sign(disc(0, 0, 19, PAPER)),
     }

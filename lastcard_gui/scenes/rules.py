@@ -23,6 +23,8 @@ from . import ultima
 
 _NARROW = 600  # in design units
 
+Pictures = Callable[[Sequence[Card]], Surface]
+
 
 class RulesPage(Overlay):
     def __init__(self, shell: Shell, rules: Rules, start_lesson: Callback | None = None) -> None:
@@ -52,32 +54,44 @@ class RulesPage(Overlay):
 def write_rules(page: Page, rules: Rules, card_style: CardStyle) -> None:
     """Add a game's rules to a page of any width. The caller closes the page."""
     language, is_narrow = local_language(), page.width < _NARROW
-    goal, turn, *details = rulebook.basics(language, rules)
-    page.paragraph(f"{goal} {turn}", gap=10)
+    if rules.variant.blurb:
+        page.note(_(rules.variant.blurb), gap=6)
+    page.paragraph(rulebook.basics(language, rules), gap=10)
     if not is_narrow:
         page.picture(_matching_example(Area.sized(page.style, page.width, 184), rules, card_style), gap=12)
-    for detail in details:
-        page.paragraph(detail, gap=6)
-    picture_of = card_pictures(page, rules, card_style)
+    small_cards = card_pictures(page, rules, card_style)
     for note in rules.variant.notes:
         cards = [Card.parse(name) for name in note.cards.split()]
-        page.row(_(note.title), _(note.words), icon=picture_of(cards))
-    ultima.add_rules(page, rules, picture_of)
+        page.row(_(note.title), _(note.words), icon=small_cards(cards))
+    ultima.add_rules(page, rules, small_cards)
 
-    page.heading(_("Special cards"))
-    deck = Deck(rules, page.style.px(64 if is_narrow else 84), card_style)
-    for special in rulebook.specials(language, rules):
-        page.row(special.title, special.explanation, icon=deck.plain(special.card))
-    if house_rules := rulebook.house_rules(language, rules):
-        page.heading(_("House rules"))
-        for title, explanation in house_rules:
-            page.row(title, explanation)
+    large_cards = _large_cards(page, rules, card_style)
+    for heading, entries, has_large_cards in rulebook.sections(language, rules):
+        page.heading(heading)
+        picture_of = large_cards if has_large_cards else small_cards
+        for title, words, examples in entries:
+            page.row(title, words, height=0, icon=picture_of(examples) if examples else None)
 
 
-def card_pictures(page: Page, rules: Rules, card_style: CardStyle) -> Callable[[Sequence[Card]], Surface]:
+def card_pictures(page: Page, rules: Rules, card_style: CardStyle) -> Pictures:
     """Returns a function that draws a few small cards, always at one width so that rows line up."""
-    deck, area = Deck(rules, page.style.px(160), card_style), Area.sized(page.style, 124, 44)
+    deck = Deck(rules, page.style.px(160), card_style)
+    area = Area.sized(page.style, 72 if page.width < _NARROW else 124, 44)
     return lambda cards: area.collage([(deck.row(cards, area.pixel_height, area.pixel_width), (0, 0))])
+
+
+def _large_cards(page: Page, rules: Rules, card_style: CardStyle) -> Pictures:
+    """Returns a function that draws a card to stand for its rank, or both cards of a pair."""
+    deck = Deck(rules, page.style.px(72 if page.width < _NARROW else 84), card_style)
+    width, height = deck.size
+    step = round(width * 0.3)
+
+    def draw(cards: Sequence[Card]) -> Surface:
+        places = (0, step) if len(cards) == 2 else (step // 2,)
+        draw_items = [(deck.plain(card), (x, 0)) for card, x in zip(cards, places, strict=False)]
+        return paint.collage((width + step, height), draw_items)
+
+    return draw
 
 
 def _matching_example(area: Area, rules: Rules, card_style: CardStyle) -> Surface:

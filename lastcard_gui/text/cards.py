@@ -96,6 +96,55 @@ def the_cards(language: Language, cards: Iterable[Card]) -> str:
     return language.both([the_card(language, card) for card in cards])
 
 
+def by_rank(rules: Rules, cards: Iterable[Card]) -> dict[str, list[Card]]:
+    """The different cards of each rank, all in the pack's order."""
+    ranks: dict[str, list[Card]] = {}
+    for card in sorted(set(cards), key=lambda card: rules.pack.order(card)[::-1]):
+        ranks.setdefault(card.rank, []).append(card)
+    return ranks
+
+
+def any_of(language: Language, rules: Rules, cards: Iterable[Card], others: Sequence[str] = ()) -> str:
+    """Says "a 2, a black Jack or the Queen of hearts", and ends the list with `others`. No cards give ""."""
+    phrases = []
+    for rank, alike in by_rank(rules, cards).items():
+        suits = {card.suit for card in alike}
+        if suits in ({"clubs", "spades"}, {"diamonds", "hearts"}):
+            phrases.append(_any_of_colour(language, rank, is_black="clubs" in suits))
+        elif len(alike) > len(_suits_left_out(rules, alike)):
+            phrases.append(with_suits(language, rules, any_of_rank(language, rank), alike))
+        else:
+            phrases += [the_card(language, card) for card in alike]
+    return language.either([*phrases, *others])
+
+
+def with_suits(language: Language, rules: Rules, words: str, cards: Sequence[Card]) -> str:
+    """Adds which suits are meant, as in "Skip (except spades)", unless the cards are the whole of a rank."""
+    _ = language.gettext
+    if not (left_out := _suits_left_out(rules, cards)):
+        return words
+    if len(left_out) < len(cards):
+        line, suits = _("{words} (except {suits})"), left_out
+    else:
+        line, suits = "{words} ({suits})", [card.suit for card in cards if card.suit]
+    return line.format(
+        words=words, suits=language.both([suit_name(language, suit).lower() for suit in suits])
+    )
+
+
+def _suits_left_out(rules: Rules, cards: Sequence[Card]) -> list[str]:
+    others = (card for card in rules.pack.cards if card.rank == cards[0].rank and card not in cards)
+    return list(dict.fromkeys(card.suit for card in others if card.suit))
+
+
+def _any_of_colour(language: Language, rank: str, is_black: bool) -> str:
+    """In some languages the words depend on the rank, as they do in `the_card`."""
+    _ = language.gettext
+    black = {"J": _("a black Jack"), "Q": _("a black Queen")}.get(rank, _("a black {rank}"))
+    red = {"J": _("a red Jack"), "Q": _("a red Queen")}.get(rank, _("a red {rank}"))
+    return (black if is_black else red).format(rank=rank_name(language, rank))
+
+
 def cards_or_count(language: Language, cards: Sequence[Card]) -> str:
     """One or two cards by name, and more by their number."""
     return the_cards(language, cards) if len(cards) < 3 else card_count(language, len(cards))
@@ -107,8 +156,3 @@ def card_count(language: Language, count: int) -> str:
 
 def point_count(language: Language, count: int) -> str:
     return language.ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def caption(language: Language, rules: Rules, card: Card) -> str:
-    """The title of a special card under these rules, or "" for a plain card."""
-    return language.gettext(rules.effects[card].title)

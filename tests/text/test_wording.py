@@ -106,6 +106,7 @@ def test_every_line_at_a_table_is_in_the_language_that_was_passed(game_id, monke
 
     check(controls, game.rules)
     check(rulebook.basics, game.rules)
+    check(rulebook.sections, game.rules)
     while not game.state.outcome and game.state.turns < 30:
         view, move = game.view(game.turn), rng.choice(game.legal_moves())
         check(prompt, view)

@@ -6,7 +6,7 @@ from ..definition import Effect
 from ..files.game_file import GameFile
 from ..house_rules import ENDINGS, STYLE_OF_PLAY, call_fine
 from ..options import Option, counts, switch
-from ..variant import Choices, Note, Variant
+from ..variant import Choices, Variant
 from ..words import N_
 
 HAND_SIZE = Option(
@@ -94,13 +94,6 @@ CHECKUP = Variant(
     suit_word="shape",
     turn_seconds=20,
     game_minutes=25,
-    notes=(
-        Note(
-            N_("Counting"),
-            N_("At a count, a card is worth its number, a star twice that, and a wild card 20."),
-            "circle-7 star-7 wild",
-        ),
-    ),
     presets={
         N_("No defence"): {"pick_defence": "none"},
         N_("Doubles"): {"multiples": "always"},

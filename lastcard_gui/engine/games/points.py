@@ -4,7 +4,7 @@ from ..definition import Effect
 from ..files.game_file import GameFile
 from ..house_rules import call_fine
 from ..options import Option, counts
-from ..variant import Choices, Note, Variant
+from ..variant import Choices, Variant
 from ..words import N_
 
 TARGET = Option(
@@ -53,12 +53,5 @@ POINTS = Variant(
     options=(TARGET, JOKER_CAUGHT, CALL_FINE),
     describe=_describe,
     showcase="bastos-4 espadas-2 copas-10 oros-12",
-    notes=(
-        Note(
-            N_("Counting"),
-            N_("A 1 or 2 counts 20, a figure 10, a joker 50, and any other card its number."),
-            "oros-1 copas-12 joker bastos-6",
-        ),
-    ),
     presets={N_("Long match"): {"target": 200}, N_("Forgiving"): {"joker_caught": "points", "call_fine": 0}},
 )

@@ -9,11 +9,11 @@ from pygame import Surface
 from ...engine.cards import JOKER, Card
 from ...engine.rules import Rules
 from ...storage.settings.values import CardStyle
-from ...text.cards import caption
+from ...text.captions import caption, shows_true_count
 from ...text.local import _, local_language
 from ..render import lettering, paint
 from ..render.fonts import Face
-from . import cardart
+from . import cardart, colour_faces
 
 _MINIATURE = 0.45  # at or under this share of the deck's height, a card shows only its index
 _INDEX_WIDTH = 0.56  # the share of a miniature's width that its rank and suit take
@@ -39,10 +39,8 @@ class Deck:
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """Draw a face, or the back for None, upright and with no shadow."""
-        if card and 0 < height <= self.height * _MINIATURE and self.rules.pack.art != "colour":
-            return paint.premultiplied(
-                cardart.miniature(str(card), height, four_colour=self.card_style.four_colour)
-            )
+        if card and 0 < height <= self.height * _MINIATURE:
+            return paint.premultiplied(self._miniature(card, height))
         if card not in self._plain:
             self._plain[card] = self._draw(card)
         if height in (0, self.height):
@@ -89,6 +87,7 @@ class Deck:
             return paint.premultiplied(cardart.back(back, self.height))
         if card.held is JOKER and card is not JOKER:
             return self._with_ribbon(self.plain(card.meant), _("Joker"))
+        counts_double = card.suit == "star" and self.rules.definition.stars_count_double
         return paint.premultiplied(
             cardart.face(
                 self.rules.pack.art,
@@ -97,8 +96,15 @@ class Deck:
                 large_index=large_index,
                 four_colour=four_colour,
                 caption=caption(local_language(), self.rules, card),
+                with_count=shows_true_count(self.rules, card),
+                small_number=self.rules.worth[card] if counts_double else None,
             )
         )
+
+    def _miniature(self, card: Card, height: int) -> Surface:
+        if self.rules.pack.art == "colour":
+            return colour_faces.miniature(str(card), height, with_count=shows_true_count(self.rules, card))
+        return cardart.miniature(str(card), height, four_colour=self.card_style.four_colour)
 
     def _with_ribbon(self, face: Surface, words: str) -> Surface:
         centre = face.get_rect().center
