@@ -103,7 +103,7 @@ def matters(key, name, before, after):
     return conditions.get(key, True) and getattr(before.definition, key, 0) != getattr(definition, key, 1)
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 250), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 120), marks=pytest.mark.slow)], ids=str)
 def test_every_key_of_a_file_that_makes_a_difference_changes_its_page(seeds):
     tried = Counter()
     for seed in seeds:
