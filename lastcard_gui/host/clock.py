@@ -1,5 +1,7 @@
 """The countdown behind each clock. It is given the time, and never reads it."""
 
+import math
+
 from msgspec import Struct
 
 
@@ -18,6 +20,10 @@ class Timer(Struct, frozen=True):
     @property
     def running(self) -> bool:
         return self.since is not None
+
+    @property
+    def ends_at(self) -> float:
+        return math.inf if self.since is None else self.since + self.left
 
     def left_at(self, now: float) -> float:
         return self.left if self.since is None else max(0.0, self.left - (now - self.since))

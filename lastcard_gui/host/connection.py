@@ -37,6 +37,10 @@ class Connection(Protocol):
     def has_news(self) -> bool:
         """True if messages are queued, or a computer's move is awaited."""
 
+    @property
+    def idle_seconds(self) -> float:
+        """How long the screen may go without calling `advance`, if no clock runs and there is no news."""
+
     def advance(self, seconds: float) -> list[News]:
         """Let time pass, and collect the host's messages. A paused table does not call this."""
 
@@ -74,11 +78,12 @@ class LocalConnection:
     """
 
     can_pause = can_move = True
+    computers_react = True
 
     def __init__(
         self, start: Setup | Record, saver: Saver | None = None, bot_process: BotProcess | None = None
     ) -> None:
-        self.host = Host(start)
+        self.host = Host(start, self.computers_react)
         self._saver = saver
         self._bot_process = bot_process or BotProcess()
         self.seats = tuple(range(len(self.host.record.setup.seats)))
@@ -96,6 +101,10 @@ class LocalConnection:
     @property
     def has_news(self) -> bool:
         return bool(self._news) or self._is_bot_move_due
+
+    @property
+    def idle_seconds(self) -> float:
+        return max(0.0, self.host.wake_at - self.now)
 
     def advance(self, seconds: float) -> list[News]:
         self.now += seconds

@@ -32,6 +32,8 @@ def position(own: str, rival: str, top: str, stock: str = "", **more: Any) -> Po
 
 
 class Lesson(LocalConnection):
+    computers_react = False  # the rival makes only the moves in the script
+
     def __init__(self, game: str, seats: tuple[Seat, ...], steps: tuple[Step, ...]) -> None:
         self._game, self._seats, self.steps = game, seats, steps
         self.begin(0)

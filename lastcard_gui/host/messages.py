@@ -21,14 +21,20 @@ class _ForSeat(Struct, frozen=True, tag=True):
 
 
 class Submit(_ForSeat, frozen=True):
-    """Makes a move. `number` is how many moves the seat had seen, so that a late move is refused."""
+    """Makes a move. `number` is how many moves the seat had seen, so that a late move is refused.
+
+    An interruption names the same seat in `move.by`. A catch or a late call makes no other move late.
+    """
 
     number: int
     move: Move
 
 
 class Ready(_ForSeat, frozen=True):
-    """The seat's screen has shown everything up to move `number`, and any curtain is lifted."""
+    """The seat's screen has shown everything up to move `number`, and any curtain is lifted.
+
+    A hold begins when every screen is ready, and the moment to catch comes before the curtain.
+    """
 
     number: int
 
@@ -85,6 +91,7 @@ class Clocks(_ForSeat, frozen=True):
     turn: Timer | None = None
     game: Timer | None = None
     grace: Timer | None = None  # the time left to call for a held play
+    hold: Timer | None = None  # the time to catch or jump in; a move sent meanwhile is made when it ends
 
 
 class Refused(_ForSeat, frozen=True):

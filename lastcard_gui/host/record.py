@@ -14,6 +14,9 @@ from ..engine.state import Snapshot
 from ..engine.variant import Variant
 
 Aid = Literal["undo", "hint", "known_deal"]  # a game with any of these has separate statistics
+# "points" count against a seat, and a "score" is points won. The first release knows only the first three,
+# and the rest come only from endings that it does not have.
+Measure = Literal["cards", "points", "chips", "wins", "score", "places"]
 
 
 class Seat(Struct, frozen=True):
@@ -51,8 +54,13 @@ class Result(Struct, frozen=True):
     ending: Ending
     winners: tuple[int, ...]
     totals: tuple[int, ...]
-    measure: Literal["cards", "points", "chips"]  # what the totals count
+    measure: Measure  # what the totals count
     resigned: int | None = None  # the seat whose resignation ended the game
+    places: tuple[int, ...] = ()  # by seat, from 1; a result from the first release has none
+
+    @property
+    def is_higher_better(self) -> bool:
+        return self.measure in ("chips", "wins", "score")
 
 
 class TimeLeft(Struct, frozen=True):

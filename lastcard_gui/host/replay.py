@@ -1,5 +1,7 @@
 """A connection that plays a record back."""
 
+import math
+
 from msgspec.structs import replace
 
 from ..engine.moves import Move
@@ -16,6 +18,7 @@ class Replay:
     """
 
     can_pause, can_move = True, False
+    idle_seconds = math.inf
 
     def __init__(self, record: Record, trace: Trace) -> None:
         self._record, self._trace = record, trace

@@ -7,8 +7,9 @@ _KINDS_BY_PREFERENCE = ("pass", "draw", "play", "check", "fold")
 
 
 def move_on_timeout(game: Game) -> Move:
-    """The legal move that does least. If a card must be played, it is played with its call."""
+    """The legal move that does least. A forced play has its call, unless missed calls are caught."""
+    calls = not game.rules.definition.has_catching
     moves = [move for move in game.legal_moves() if move.kind in _KINDS_BY_PREFERENCE]
     return min(
-        moves, key=lambda move: (_KINDS_BY_PREFERENCE.index(move.kind), len(move.cards), not move.last)
+        moves, key=lambda move: (_KINDS_BY_PREFERENCE.index(move.kind), len(move.cards), move.last != calls)
     )

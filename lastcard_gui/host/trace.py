@@ -4,10 +4,16 @@ from contextlib import suppress
 
 from ..engine.events import Event
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from .record import Record
 
 _CHECKPOINT_MOVES = 32  # a copy of the game is kept this often, so that seeking is quick
+
+
+def maker_of(move: Move, game: Game) -> int:
+    """The seat that a move about to be made belongs to."""
+    return game.state.mover if move.by is None else move.by
 
 
 class Trace:
@@ -21,11 +27,11 @@ class Trace:
         self._moves = record.moves[:]
         self.game = game = record.setup.deal()
         self.events: list[list[Event]] = [[game.opening()]]  # the deal's, and then each move's
-        self.movers: list[int] = []
+        self.movers: list[int] = []  # the seat that made each move
         self._checkpoints = [game.clone()]
         with suppress(IllegalMove):
-            for number, move in enumerate(record.moves, 1):
-                mover = game.state.mover
+            for number, move in enumerate(map(Move.parse, record.moves), 1):
+                mover = maker_of(move, game)
                 self.events.append(game.play(move))
                 self.movers.append(mover)
                 if number % _CHECKPOINT_MOVES == 0:

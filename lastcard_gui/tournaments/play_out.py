@@ -1,9 +1,11 @@
 """Plays a match between two computers, in the bot process."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..bots import BOTS
 from ..host.host import Host
@@ -25,12 +27,16 @@ class PlayedOut(Struct, frozen=True, tag=True):
 
 
 def play_out(setup: Setup) -> Iterator[PlayedOut]:
-    host = Host(setup)
+    """Time passes only for holds and reactions, so the game clock is left out."""
+    host, now = Host(replace(setup, game_seconds=0)), 0.0
     messages = host.open()
     while not host.record.result:
-        if isinstance(think := messages[-1] if messages else None, Think):
+        asked = [each for each in messages if isinstance(each, Think) and each.number == host.number]
+        messages = host.handle(Ready(0, host.number), now)
+        for think in asked:
             move = BOTS[think.level](think.view, think.events, Random(think.luck))
-            messages = host.handle(Submit(think.seat, think.number, move), 0)
-        else:
-            messages = host.handle(Ready(0, host.number), 0)
-        yield PlayedOut(Score.of(host.record_at(0)) if host.record.result else None)
+            messages += host.handle(Submit(think.seat, think.number, move), now)
+        if math.isfinite(host.wake_at):
+            now = host.wake_at
+        messages += host.tick(now)
+        yield PlayedOut(Score.of(host.record_at(now)) if host.record.result else None)

@@ -1,5 +1,6 @@
 """The `Connection` of a table whose host is on a server."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -14,6 +15,7 @@ from ..protocol import FromClient
 
 class RemoteConnection:
     can_pause = False
+    idle_seconds = math.inf  # the server keeps the time, and its messages wake the screen
 
     def __init__(self, seat: int, send: Callable[[FromClient], None], poll: Callable[[], None]) -> None:
         self.seats: tuple[int, ...] = (seat,)
@@ -31,7 +33,7 @@ class RemoteConnection:
 
     def receive(self, message: Update | Clocks | Refused, arrived: float) -> None:
         if isinstance(message, Clocks):
-            timers = (message.turn, message.game, message.grace)
+            timers = (message.turn, message.game, message.grace, message.hold)
             self.clocks = Clocks(
                 message.seat,
                 *(replace(each, since=arrived) if each and each.running else each for each in timers),
@@ -39,9 +41,14 @@ class RemoteConnection:
         elif isinstance(message, Update):
             seats = tuple(Seat(clean_name(seat.name) or "?", seat.level) for seat in message.seats)
             turn = message.view.turn
-            # Another person's turn does not wait for this screen.
+            definition = message.view.rules.definition
+            # Another person's turn waits for this screen only where the last play could be interrupted.
             self._needs_ready = turn is not None and (
-                turn in self.seats or not seats[turn].is_person or bool(message.view.outcome)
+                turn in self.seats
+                or not seats[turn].is_person
+                or bool(message.view.outcome)
+                or definition.has_catching
+                or definition.jump_in
             )
             self._news.append(replace(message, seats=seats))
         else:

@@ -82,6 +82,7 @@ class OnlineGame:
         if not pending or self._unready or self.now < self._reconnect_deadlines.get(pending.think.seat, 0):
             return
         if advice := pending.advice(self.now):
+            self._pending_move = None  # the host may keep the move waiting
             self._dispatch(self.host.handle(Submit(advice.seat, advice.number, advice.move), self.now))
 
     def _dispatch(self, messages: list[Message]) -> None:
@@ -114,7 +115,7 @@ class OnlineGame:
         """
         if self._sent_clocks.get(clocks.seat) != clocks:
             self._sent_clocks[clocks.seat] = clocks
-            timers = (clocks.turn, clocks.game, clocks.grace)
+            timers = (clocks.turn, clocks.game, clocks.grace, clocks.hold)
             sent = (
                 each and Timer(each.total, round(each.left_at(self.now), 3), 0 if each.running else None)
                 for each in timers

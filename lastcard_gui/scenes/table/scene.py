@@ -227,6 +227,7 @@ class Table(Scene):
         rests = [
             self.builder.refusal_seconds_left if self.builder.refusal else math.inf,
             self.tips.idle_seconds,
+            math.inf if self.turns.curtain and self.connection.can_pause else self.connection.idle_seconds,
         ]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
