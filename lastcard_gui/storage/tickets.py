@@ -16,13 +16,14 @@ MAX_FILE_BYTES = 4096
 EXPIRY_SECONDS = 9 * 3600  # a long game, and then as long as a server keeps one that is deserted
 
 
-class Ticket(msgspec.Struct, frozen=True):
+class Ticket(msgspec.Struct, frozen=True, omit_defaults=True):
     server: str
     code: str
     token: str
     game: str
     is_hosted: bool  # the server ran inside this player's own window
     made_at: float = msgspec.field(default_factory=time.time)
+    own_title: str = ""  # the name of an own game, whose file is on the server
 
 
 class Tickets:
@@ -72,7 +73,7 @@ class Tickets:
             if (self._held and self._held[0] == path) or not (lock := FileLock.acquire(path)):
                 continue
             lock.release()
-            if time.time() - ticket.made_at > EXPIRY_SECONDS or ticket.game not in GAMES:
+            if time.time() - ticket.made_at > EXPIRY_SECONDS or not (ticket.game in GAMES or ticket.own_title):
                 _remove(path)
             elif not code or (ticket.server, ticket.code) == (server, code):
                 yield path, ticket

@@ -3,7 +3,6 @@
 import math
 
 from ..bots import LEVELS
-from ..engine.games import GAMES, rules_for
 from ..host.record import Seat
 from ..tournaments.standings import standings
 from ..tournaments.tournament import LEAGUE_SIZES, Terms, Tournament
@@ -16,7 +15,7 @@ from .summary import LEVEL_NAMES
 def title(language: Language, tournament: Tournament) -> str:
     _ = language.gettext
     words = _("{game} league") if tournament.kind == "league" else _("{game} knockout")
-    return words.format(game=_(GAMES[tournament.terms.game].title))
+    return words.format(game=_(tournament.terms.variant.title))
 
 
 def progress(language: Language, tournament: Tournament) -> str:
@@ -47,10 +46,12 @@ def entrants_words(language: Language, tournament: Tournament) -> str:
 def margin_name(language: Language, terms: Terms) -> str:
     """The heading of the column that breaks ties in a league's table."""
     _ = language.gettext
-    definition = rules_for(terms.game, 2, terms.rules).definition
+    definition = terms.rules_for(2).definition
     if definition.chips:
         return _("Chips")
-    return _("Points") if definition.target else _("Cards left")
+    if definition.ending == "wins":
+        return _("Hands won")
+    return _("Points") if definition.target or definition.goal else _("Cards left")
 
 
 def strength(language: Language, seat: Seat) -> str:
@@ -66,7 +67,7 @@ def strength(language: Language, seat: Seat) -> str:
 def terms_words(language: Language, terms: Terms, seats: int) -> list[str]:
     """A phrase for each house rule that is not standard, and for each clock that is on."""
     _ = language.gettext
-    rules = rules_for(terms.game, seats, terms.rules)
+    rules = terms.rules_for(seats)
     phrases = [name for name, _explanation in house_rules(language, rules)] or [_("Standard rules")]
     if terms.turn_seconds:
         phrases.append(_("Turn clock") + ": " + _("{count} s").format(count=terms.turn_seconds))

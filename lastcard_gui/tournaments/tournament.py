@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from ..bots import LEVELS
-from ..engine.games import rules_for, variant
+from ..engine.games import OWN_ID, rules_for, variant
 from ..engine.options import Value
+from ..engine.rules import Rules
 from ..engine.variant import Variant
 from ..host.record import Record, Seat, Setup
 
@@ -20,13 +22,17 @@ KNOCKOUT_ROUNDS: tuple[Rounds, ...] = (3, 5, 7, 9)
 Seconds = Annotated[int, Meta(ge=0, le=36_000)]
 
 
-class Terms(Struct, frozen=True):
-    """A game with its house rules and clocks, before anyone is seated."""
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """A game with its house rules and clocks, before anyone is seated.
+
+    An empty `game_file` is left out of files and messages. The fields before it are always written, as the
+    first release wrote them, because msgspec never omits a default that comes from such a factory.
+    """
 
     game: str
-    rules: dict[str, Value] = {}
-    turn_seconds: Seconds = 0
-    game_seconds: Seconds = 0
+    rules: dict[str, Value] = field(default_factory=lambda: {})
+    turn_seconds: Seconds = field(default_factory=int)
+    game_seconds: Seconds = field(default_factory=int)
     game_file: str = ""  # the text of a player's own game
 
     @property
@@ -34,26 +40,35 @@ class Terms(Struct, frozen=True):
         """Raises ValueError if the game is unknown, or its file has a fault."""
         return variant(self.game, self.game_file)
 
-    def check(self, seats: int) -> None:
+    @property
+    def is_own_game(self) -> bool:
+        return OWN_ID.fullmatch(self.game) is not None
+
+    def rules_for(self, seats: int) -> Rules:
         """Raises ValueError unless this can be played with that many seats."""
-        rules_for(self.variant, seats, self.rules)
+        return rules_for(self.variant, seats, self.rules)
+
+    def without_newer_defaults(self) -> "Terms":
+        """The same terms, without any option that changes nothing and that the first release would refuse."""
+        newer = [option for option in self.variant.options if not option.is_in_first_release]
+        needless = {option.key for option in newer if self.rules.get(option.key) == option.default}
+        return replace(self, rules={key: value for key, value in self.rules.items() if key not in needless})
 
     @property
     def worst_margin(self) -> int:
-        """The worst margin in a game for two: no chips, the target in points, or every card of the pack."""
-        definition = rules_for(self.variant, 2, self.rules).definition
-        return 0 if definition.chips else definition.target or len(definition.cards)
+        """The worst margin in a game for two: no chips or score, the target, or every card of the pack."""
+        definition = self.rules_for(2).definition
+        return 0 if definition.chips or definition.goal else definition.target or len(definition.cards)
 
     def setup(self, seats: Sequence[Seat], seed: int, event: str) -> Setup:
-        return Setup(
-            self.game, tuple(seats), seed, self.rules, None, self.turn_seconds, self.game_seconds, event
-        )
+        clocks = self.turn_seconds, self.game_seconds
+        return Setup(self.game, tuple(seats), seed, self.rules, None, *clocks, event, self.game_file)
 
 
 class Score(Struct, frozen=True):
     """The result of a game for two.
 
-    A margin is points, cards left, or minus the chips, so lower is better.
+    A lower margin is better. It is cards left or penalty points, or minus the chips, points or hands won.
     """
 
     winners: tuple[int, ...]
@@ -62,15 +77,19 @@ class Score(Struct, frozen=True):
     @staticmethod
     def of(record: Record) -> "Score":
         assert record.result and record.snapshot
-        result, terms = record.result, Terms(record.setup.game, record.setup.rules)
-        if rules_for(terms.variant, 2, terms.rules).definition.is_match:
-            margins = [-total if result.measure == "chips" else total for total in result.totals]
+        setup, scores = record.setup, record.snapshot.scores
+        terms = Terms(setup.game, setup.rules, game_file=setup.game_file)
+        definition = terms.rules_for(2).definition
+        # Whoever wins by a resignation had no chance to reach the goal, or to play the cards that they hold.
+        if definition.goal:
+            margins = [-(definition.goal if record.resigned else min(each, definition.goal)) for each in scores]
+        elif definition.chips or definition.target:
+            margins = [-each if definition.chips else each for each in scores]
         else:
-            # Whoever wins by a resignation is not left holding the cards that they had no chance to play.
             margins = [0 if record.resigned else len(hand) for hand in record.snapshot.hands]
         for seat in record.resigned:
             margins[seat] = terms.worst_margin
-        return Score(result.winners, (margins[0], margins[1]))
+        return Score(record.result.winners, (margins[0], margins[1]))
 
     def swapped(self) -> "Score":
         return Score(tuple(1 - side for side in self.winners), self.margins and self.margins[::-1])
@@ -143,7 +162,7 @@ class Tournament(Struct):
 
     def check(self) -> None:
         """Raises ValueError if a tournament that was read from a file is inconsistent."""
-        self.terms.check(2)
+        self.terms.rules_for(2)
         expected = Tournament(self.id, self.kind, self.terms, self.entrants).draw_up()
         is_drawn_up = [(each.round, each.sides) for each in self.matches] == [
             (each.round, each.sides) for each in expected.matches

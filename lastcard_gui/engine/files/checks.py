@@ -1,12 +1,16 @@
 """Finds the rules of a game that contradict each other. Each check raises a `Fault`."""
 
-from ..cards import JOKER, PACKS
+from ..cards import JOKER, PACKS, Card
 from ..definition import Effect, GameDefinition, cards_of, entry_for, is_named
 from ..words import N_
 from .faults import Fault
 
 _CLASH = N_("it cannot go with {other}")
 _NEEDS = N_("it needs {other}")
+_CANNOT_ANSWER = N_("{card} is not a pick-up card, so it cannot answer")
+
+# For the pick-up cards and for the rest, each name that a list could give, with a card that it means.
+_NamesByKind = dict[bool, dict[str, Card]]
 
 _CHANGES_OF_TURN = ("skip", "reverse", "again", "rivals_draw")
 _ABOUT_A_PICK_UP = (
@@ -18,12 +22,13 @@ _ALLOWED_IN_AN_ANSWER = {"title", "pick_up", "reverse", "singly", *_ABOUT_A_PICK
 
 def check(definition: GameDefinition) -> None:
     _check_table(definition)
+    names = _names_by_kind(definition)
     for name, effect in definition.effects.items():
         _check_effect(f"cards.{name}", effect)
-        _check_lists(f"cards.{name}", effect, definition)
+        _check_lists(f"cards.{name}", effect, names)
         if answer := effect.as_answer:
             _check_answer(f"cards.{name}.as_answer", name, effect, answer)
-            _check_lists(f"cards.{name}.as_answer", answer, definition)
+            _check_lists(f"cards.{name}.as_answer", answer, names)
 
 
 def _check_table(definition: GameDefinition) -> None:
@@ -71,15 +76,20 @@ def _check_answer(key: str, name: str, effect: Effect, answer: Effect) -> None:
         raise Fault(key, N_("the card must be plain at other times"))
 
 
-def _check_lists(key: str, effect: Effect, definition: GameDefinition) -> None:
-    for part in ("answered_by", "answered_in_suit_by", "cancelled_by"):
-        names = getattr(effect, part)
-        for card in (card for card in cards_of(definition) if is_named(card, names)) if names else ():
-            entry = entry_for(card, definition.effects)
-            is_pick_up = bool((entry.as_answer or entry).pick_up)
-            if is_pick_up and part == "cancelled_by":
-                raise Fault(f"{key}.{part}", N_("{card} is a pick-up card, so it cannot cancel"), card=card)
-            if not is_pick_up and part != "cancelled_by":
-                raise Fault(
-                    f"{key}.{part}", N_("{card} is not a pick-up card, so it cannot answer"), card=card
-                )
+def _names_by_kind(definition: GameDefinition) -> _NamesByKind:
+    names: _NamesByKind = {False: {}, True: {}}
+    for card in cards_of(definition):
+        entry = entry_for(card, definition.effects)
+        for name in (card.rank, str(card)):
+            names[bool((entry.as_answer or entry).pick_up)].setdefault(name, card)
+    return names
+
+
+def _check_lists(key: str, effect: Effect, names: _NamesByKind) -> None:
+    for part, wrong, words in (
+        ("answered_by", names[False], _CANNOT_ANSWER),
+        ("answered_in_suit_by", names[False], _CANNOT_ANSWER),
+        ("cancelled_by", names[True], N_("{card} is a pick-up card, so it cannot cancel")),
+    ):
+        if name := next(filter(wrong.__contains__, getattr(effect, part)), None):
+            raise Fault(f"{key}.{part}", words, card=wrong[name])

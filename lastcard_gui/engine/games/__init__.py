@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -30,6 +31,8 @@ AnyGame = str | GameFile | Variant  # a string is the id of a shipped game
 
 # Tables with the same rules share one object, and so share what it has looked up.
 _shared_rules = lru_cache(maxsize=64)(Rules)
+# A server may have more own games in play than a cache should keep, and must not read their files again.
+_own_games_in_use = WeakValueDictionary[tuple[str, str], Variant]()
 
 
 def variant(game: object, text: str = "") -> Variant:
@@ -47,7 +50,9 @@ def variant(game: object, text: str = "") -> Variant:
 
 @lru_cache(maxsize=64)
 def _own_game(game_id: str, text: str) -> Variant:
-    return variant_of(read_game(text), game_id, text)
+    if not (found := _own_games_in_use.get((game_id, text))):
+        found = _own_games_in_use[game_id, text] = variant_of(read_game(text), game_id, text)
+    return found
 
 
 def rules_for(game: AnyGame, seats: int, options: Mapping[str, object] | None = None) -> Rules:

@@ -30,6 +30,7 @@ from .library import Library
 from .record_file import Timestamp
 
 MAX_FAILURES = 3
+MAX_DRAWS = 5  # between two computers, since an own game may be one that is always drawn
 
 
 class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -55,6 +56,11 @@ class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
 
     def has_person(self, match: Match) -> bool:
         return any(seat.is_person for seat in self.tournament.seats(match))
+
+    def decided_by_lot_if_overdue(self, match: Match, score: Score) -> Score:
+        if len(score.winners) > 1 and match.draws + 1 >= MAX_DRAWS:
+            return Score((self._derived_number(match, "lot") % 2,), score.margins)
+        return score
 
     def _derived_number(self, match: Match, purpose: str) -> int:
         high, low = numbers(int(self.seed, 16), f"{purpose} {match.sides} {match.draws}", 2)
@@ -95,6 +101,7 @@ class Tournaments:
     def create(
         self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]
     ) -> SavedTournament:
+        terms = terms.without_newer_defaults()
         tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
         saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
         self._save(saved)
@@ -124,7 +131,7 @@ class Tournaments:
         if self._task and self.playing:
             last = self._task.answers[-1] if self._task.answers else None
             if last and last.score:
-                self.playing.settle(last.score)
+                self.playing.settle(saved.decided_by_lot_if_overdue(self.playing, last.score))
                 self._save(saved)
             else:
                 self._failures += 1
