@@ -12,7 +12,8 @@ from unittest.mock import patch
 from lastcard_gui import worker
 from lastcard_gui.bots.process import BotProcess, BotTask
 from lastcard_gui.net.addresses import Address
-from lastcard_gui.net.protocol import FromClient, FromServer, read_client, read_server, write
+from lastcard_gui.net.features import FEATURES
+from lastcard_gui.net.protocol import FromClient, FromServer, ServerReader, read_client, write
 from lastcard_gui.net.server.guest import Guest
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.server import Server
@@ -35,13 +36,14 @@ class Network:
 
 
 class Link:
-    is_up = True
+    is_up, features = True, FEATURES
 
     def __init__(self, network: Network, greetings: list[FromClient]) -> None:
         self._network, self.greetings = network, greetings
         self.inbox: deque[tuple[FromServer, float]] = deque()
+        reader = ServerReader()
         self._guest = Guest(
-            LOOPBACK.host, lambda message: self.inbox.append((read_server(write(message)), 0))
+            LOOPBACK.host, lambda message: self.inbox.append((reader.read(write(message)), 0)), FEATURES
         )
         for message in greetings:
             self.send(message)

@@ -3,12 +3,17 @@
 To add one, see docs/developing.md.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from functools import partial
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from ..engine.games import variant
+from ..engine.rules import Rules
 from ..engine.serialise import from_plain, to_plain
 from ..host.messages import Call, Clocks, Ready, Refused, Resign, Submit, Update
 from ..tournaments.tournament import Rounds, Terms, Tournament
@@ -16,6 +21,7 @@ from ..tournaments.tournament import Rounds, Terms, Tournament
 VERSION = 1
 PORT = 5278  # spells LAST on a telephone's keypad
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
+TURN_SECONDS = 30  # the default turn clock, since a game among strangers always has one
 
 EmoteName = Literal["hello", "well_played", "oops", "thanks", "thinking", "good_game"]
 Level = Literal["easy", "normal", "expert"]
@@ -25,10 +31,11 @@ class _Message(Struct, frozen=True, tag=True):
     pass
 
 
-class Hello(_Message, frozen=True):
+class Hello(_Message, frozen=True, omit_defaults=True):
     """Each side's first message, which has the same form in every version of the protocol."""
 
     version: int
+    features: tuple[str, ...] = ()  # a server answers with those of the client's that it has too
 
 
 class OpenTable(_Message, frozen=True):
@@ -47,11 +54,16 @@ class JoinTable(_Message, frozen=True):
     sign_in: bool = False  # also sign in as the seat's player, if the table is a tournament's match
 
 
-class PlayAnyone(_Message, frozen=True):
+class PlayAnyone(_Message, frozen=True, omit_defaults=True):
     """Asks for a seat with strangers who want the same game."""
 
     name: str
     game: str
+    game_file: str = ""
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.game, turn_seconds=TURN_SECONDS, game_file=self.game_file)
 
 
 class Arrange(_Message, frozen=True):
@@ -103,9 +115,14 @@ class NewLeague(_Message, frozen=True):
     turn_up_minutes: Annotated[int, Meta(ge=1, le=7 * 24 * 60)]
 
 
-class NewKnockout(_Message, frozen=True):
+class NewKnockout(_Message, frozen=True, omit_defaults=True):
     game: str
     rounds: Rounds
+    game_file: str = ""
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.game, turn_seconds=TURN_SECONDS, game_file=self.game_file)
 
 
 class AboutEvent(_Message, frozen=True):
@@ -115,11 +132,18 @@ class AboutEvent(_Message, frozen=True):
     action: Literal["enter", "withdraw", "begin", "play"]
 
 
+class AskForGame(_Message, frozen=True):
+    """Asks for the `OwnGame` of a tournament. Only a server with own games lists one that has any."""
+
+    event: str
+
+
+TermsRequest = OpenTable | PlayAnyone | NewLeague | NewKnockout  # each has `terms`, and may carry a file
 SeatRequest = OpenTable | JoinTable | PlayAnyone
 RoomRequest = (
     Arrange | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
 )
-TournamentRequest = NewLeague | NewKnockout | AboutEvent
+TournamentRequest = NewLeague | NewKnockout | AboutEvent | AskForGame
 FromClient = Hello | SeatRequest | SignIn | RoomRequest | TournamentRequest
 
 
@@ -143,6 +167,9 @@ class DenialReason(StrEnum):
     NAME_TAKEN = auto()
     NO_ACCOUNTS = auto()
     LEAGUE_CLOSED = auto()
+    # Only a client that has own games is sent these two.
+    BAD_FILE = auto()
+    TOO_MANY_FILES = auto()
     # The rest tell a player that they have lost their seat.
     RESIGNED = auto()
     LEFT_BEHIND = auto()
@@ -160,6 +187,13 @@ class Denial(Exception):
 
     def __init__(self, why: DenialReason) -> None:
         self.why = why
+
+
+class OwnGame(_Message, frozen=True):
+    """The file of the own game whose id is `game`. Other messages from a server give only that id."""
+
+    game: str
+    game_file: str
 
 
 class LobbyPlayer(Struct, frozen=True):
@@ -192,7 +226,7 @@ class Emoted(_Message, frozen=True):
     emote: EmoteName
 
 
-class Listing(Struct, frozen=True):
+class Listing(Struct, frozen=True, omit_defaults=True):
     """One tournament in `Events`.
 
     A league's first entrant is its owner, and it has no matches until it begins.
@@ -201,6 +235,7 @@ class Listing(Struct, frozen=True):
     tournament: Tournament
     turn_up_minutes: int
     closes_in: float | None  # seconds until the current round's unplayed matches are forfeited
+    own_title: str = ""  # the name of an own game, so that a list needs no files
 
 
 class Events(_Message, frozen=True):
@@ -210,11 +245,26 @@ class Events(_Message, frozen=True):
     listings: tuple[Listing, ...]
 
 
-FromServer = Hello | Denied | Lobby | Emoted | Events | Update | Clocks | Refused
+FromServer = Hello | Denied | OwnGame | Lobby | Emoted | Events | Update | Clocks | Refused
 
-_ENCODER = msgspec.json.Encoder(enc_hook=to_plain)
+
+def _to_wire(value: object) -> object:
+    """Rules are written without an own game's file, which has been sent already."""
+    if isinstance(value, Rules):
+        return value.variant.id, value.seats, value.options_to_store
+    return to_plain(value)
+
+
+def _from_wire(own_games: Mapping[str, str], kind: type, plain: Any) -> object:
+    if kind is Rules:
+        game, seats, options = plain
+        return from_plain(kind, (game, seats, options, own_games.get(game, "")))
+    return from_plain(kind, plain)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_to_wire)
 _FROM_CLIENT: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient, dec_hook=from_plain)
-_FROM_SERVER: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer, dec_hook=from_plain)
+_WITHOUT_OWN_GAMES: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer, dec_hook=from_plain)
 MALFORMED = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)  # what reading may raise
 
 
@@ -226,5 +276,27 @@ def read_client(data: bytes | str) -> FromClient:
     return _FROM_CLIENT.decode(data)
 
 
+class ServerReader:
+    """Reads what a server sends on one connection, and remembers the own games that later messages name."""
+
+    def __init__(self) -> None:
+        self._own_games: dict[str, str] = {}
+        self._decoder: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(
+            FromServer, dec_hook=partial(_from_wire, self._own_games)
+        )
+
+    def read(self, data: bytes | str) -> FromServer:
+        """A `Lobby` is given its game's file. Raises ValueError for a game that cannot be played."""
+        message = self._decoder.decode(data)
+        if isinstance(message, OwnGame):
+            self._own_games[message.game] = variant(message.game, message.game_file).text
+        elif isinstance(message, Lobby):
+            terms = replace(message.terms, game_file=self._own_games.get(message.terms.game, ""))
+            terms.rules_for(message.seats)
+            return replace(message, terms=terms)
+        return message
+
+
 def read_server(data: bytes | str) -> FromServer:
-    return _FROM_SERVER.decode(data)
+    """Reads a message on its own, which is enough unless it is about an own game."""
+    return _WITHOUT_OWN_GAMES.decode(data)

@@ -73,7 +73,9 @@ class Tickets:
             if (self._held and self._held[0] == path) or not (lock := FileLock.acquire(path)):
                 continue
             lock.release()
-            if time.time() - ticket.made_at > EXPIRY_SECONDS or not (ticket.game in GAMES or ticket.own_title):
+            if time.time() - ticket.made_at > EXPIRY_SECONDS or not (
+                ticket.game in GAMES or ticket.own_title
+            ):
                 _remove(path)
             elif not code or (ticket.server, ticket.code) == (server, code):
                 yield path, ticket

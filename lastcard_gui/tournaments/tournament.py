@@ -30,7 +30,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """
 
     game: str
-    rules: dict[str, Value] = field(default_factory=lambda: {})
+    rules: dict[str, Value] = field(default_factory=dict)
     turn_seconds: Seconds = field(default_factory=int)
     game_seconds: Seconds = field(default_factory=int)
     game_file: str = ""  # the text of a player's own game
@@ -47,6 +47,9 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     def rules_for(self, seats: int) -> Rules:
         """Raises ValueError unless this can be played with that many seats."""
         return rules_for(self.variant, seats, self.rules)
+
+    def without_file(self) -> "Terms":
+        return replace(self, game_file="")
 
     def without_newer_defaults(self) -> "Terms":
         """The same terms, without any option that changes nothing and that the first release would refuse."""
@@ -82,7 +85,9 @@ class Score(Struct, frozen=True):
         definition = terms.rules_for(2).definition
         # Whoever wins by a resignation had no chance to reach the goal, or to play the cards that they hold.
         if definition.goal:
-            margins = [-(definition.goal if record.resigned else min(each, definition.goal)) for each in scores]
+            margins = [
+                -(definition.goal if record.resigned else min(each, definition.goal)) for each in scores
+            ]
         elif definition.chips or definition.target:
             margins = [-each if definition.chips else each for each in scores]
         else:
@@ -132,6 +137,9 @@ class Tournament(Struct):
         rounds = _round_robin(count) if self.kind == "league" else [[(0, rival)] for rival in range(1, count)]
         self.matches = [Match(number, sides) for number, pairs in enumerate(rounds) for sides in pairs]
         return self
+
+    def without_file(self) -> "Tournament":
+        return replace(self, terms=self.terms.without_file())
 
     @property
     def rounds(self) -> int:

@@ -6,6 +6,7 @@ from random import Random
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Ready, Submit, Update
 from lastcard_gui.net import protocol
+from lastcard_gui.net.features import FEATURES
 from lastcard_gui.net.protocol import Denied, Events, JoinTable, Lobby, SignIn
 from lastcard_gui.net.server.guest import Guest
 from lastcard_gui.net.server.limits import Limits
@@ -36,8 +37,8 @@ class FakeServer:
         for visitor in self.visitors:
             visitor.guest = None
 
-    def visitor(self, name="Ana", address="127.0.0.1"):
-        self.visitors.append(FakeClient(self, name, address))
+    def visitor(self, name="Ana", address="127.0.0.1", features=FEATURES):
+        self.visitors.append(FakeClient(self, name, address, features))
         return self.visitors[-1]
 
     def wait(self, seconds, step=0.5):
@@ -59,8 +60,9 @@ class FakeServer:
 class FakeClient:
     """A client. `sent` holds the bytes that the server sent it, and `received` the same messages decoded."""
 
-    def __init__(self, fake_server, name, address):
+    def __init__(self, fake_server, name, address, features):
         self._fake_server, self.name, self._address = fake_server, name, address
+        self.features, self._reader = frozenset(features), None
         self.guest, self.sent, self.received, self.latest = None, [], [], {}
         self.bot, self._acted_on = "normal", None
 
@@ -71,7 +73,11 @@ class FakeClient:
 
     def say(self, message):
         """Send a message. Returns the reason if it was denied."""
-        self.guest = self.guest or Guest(self._address, self._receive)
+        if not self.guest:
+            self.guest, self._reader = (
+                Guest(self._address, self._receive, self.features),
+                protocol.ServerReader(),
+            )
         before = len(self.received)
         self._fake_server.server.handle(
             self.guest, protocol.read_client(protocol.write(message)), self._fake_server.now
@@ -108,5 +114,5 @@ class FakeClient:
 
     def _receive(self, message):
         self.sent.append(data := protocol.write(message))
-        self.received.append(message := protocol.read_server(data))
+        self.received.append(message := self._reader.read(data))
         self.latest[type(message)] = message

@@ -22,7 +22,9 @@ def lines_of(path):
 def test_the_server_answers_the_released_client_as_the_released_server_did(path, monkeypatch):
     fix_chance(monkeypatch)
     fake_server, lines = FakeServer(), lines_of(path)
-    clients = {line["from"]: fake_server.visitor(line["from"]) for line in lines if "from" in line}
+    clients = {
+        line["from"]: fake_server.visitor(line["from"], features=()) for line in lines if "from" in line
+    }
     for line in lines:
         if "wait" in line:
             fake_server.wait(line["wait"], line["wait"])

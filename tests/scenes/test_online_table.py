@@ -9,6 +9,7 @@ from benchmarks.stand_ins import standing_in
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.messages import Resign, Submit, Update
+from lastcard_gui.net.features import FEATURES
 from lastcard_gui.net.protocol import GiveSeat, JoinTable, Lobby, Rematch, Start
 from lastcard_gui.net.server.guest import Guest
 from lastcard_gui.net.server.online_game import IDLE_SECONDS
@@ -18,7 +19,9 @@ from tests.helpers import position
 class Friend:
     def __init__(self, network, code):
         self.network, self.latest = network, {}
-        self.guest = Guest("127.0.0.1", lambda message: self.latest.update({type(message): message}))
+        self.guest = Guest(
+            "127.0.0.1", lambda message: self.latest.update({type(message): message}), FEATURES
+        )
         self.say(JoinTable("Bo", code))
 
     def say(self, message):

@@ -1,7 +1,7 @@
 """Finds the rules of a game that contradict each other. Each check raises a `Fault`."""
 
 from ..cards import JOKER, PACKS, Card
-from ..definition import Effect, GameDefinition, cards_of, entry_for, is_named
+from ..definition import Effect, GameDefinition, cards_of, entry_for
 from ..words import N_
 from .faults import Fault
 

@@ -20,7 +20,18 @@ from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketExcept
 from .. import protocol
 from ..addresses import Address, is_loopback
 from ..certificates import client_context
-from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello, SignIn
+from ..features import FEATURES, Features, features_for
+from ..protocol import (
+    DenialReason,
+    Denied,
+    FromClient,
+    FromServer,
+    Hello,
+    OpenTable,
+    ServerReader,
+    SignIn,
+    TermsRequest,
+)
 
 CONNECT_SECONDS = 8
 FLUSH_SECONDS = 0.5
@@ -41,6 +52,7 @@ class Fault(Enum):
     NOT_A_GAME_SERVER = auto()
     OLD_SERVER = auto()
     NEW_SERVER = auto()
+    RULES_TOO_NEW = auto()
     UNENCRYPTED = auto()
     FULL = auto()
     MISUNDERSTOOD = auto()
@@ -62,6 +74,7 @@ class Link:
         """`greetings` are sent on every connection. The thread calls `wake` whenever anything has changed."""
         self.address, self.greetings, self._wake = address, greetings, wake
         self.inbox: deque[tuple[FromServer | Fault, float]] = deque()  # with the time of arrival
+        self.features: Features = frozenset()  # the server's, once it has answered
         self._socket: ClientConnection | None = None
         self._closed = threading.Event()
         self._closing: asyncio.Task[None] | None = None  # asyncio keeps only a weak reference to a task
@@ -100,7 +113,7 @@ class Link:
                 fault = certificate_fault(error)
             except (OSError, WebSocketException, EOFError) as error:
                 fault = _connection_fault(error) if self._retries is None else None
-            except (*protocol.MALFORMED, ValueError):  # websockets raises ValueError at a redirection
+            except (*protocol.MALFORMED, ValueError):  # ValueError is from a redirection or an unknown game
                 fault = Fault.NOT_A_GAME_SERVER
             if fault:
                 self._deliver(fault)
@@ -146,11 +159,14 @@ class Link:
 
     async def _greet(self, connection: ClientConnection) -> Fault | None:
         with suppress(WebSocketException):  # a server that is full may have answered, and hung up, already
-            await connection.send(protocol.write(Hello(protocol.VERSION)), text=True)
+            await connection.send(protocol.write(Hello(protocol.VERSION, tuple(sorted(FEATURES)))), text=True)
         match protocol.read_server(await asyncio.wait_for(connection.recv(), CONNECT_SECONDS)):
             case Hello(version) if version != protocol.VERSION:
                 return Fault.NEW_SERVER if version > protocol.VERSION else Fault.OLD_SERVER
-            case Hello():
+            case Hello(_, features):
+                self.features = frozenset(features)
+                if not all(_features_for_request(each) <= self.features for each in self.greetings):
+                    return Fault.RULES_TOO_NEW
                 for message in self.greetings:
                     await connection.send(protocol.write(message), text=True)
                 return None
@@ -164,8 +180,9 @@ class Link:
         self._socket = connection
         self._retries = 0
         self._wake()
+        reader = ServerReader()
         while not self._closed.is_set():
-            message = protocol.read_server(await connection.recv())
+            message = reader.read(await connection.recv())
             if message == Denied(DenialReason.MALFORMED):
                 return Fault.MISUNDERSTOOD
             self._deliver(message)
@@ -174,6 +191,14 @@ class Link:
     def _deliver(self, message: FromServer | Fault) -> None:
         self.inbox.append((message, time.monotonic()))
         self._wake()
+
+
+def _features_for_request(message: FromClient) -> Features:
+    """Terms that cannot be played need none, since any server says what is wrong with them."""
+    if isinstance(message, TermsRequest):
+        with suppress(ValueError):
+            return features_for(message.terms, message.seats if isinstance(message, OpenTable) else 2)
+    return frozenset()
 
 
 def _schedule(connection: ClientConnection, action: Callable[[], object]) -> bool:

@@ -11,8 +11,12 @@ from msgspec.structs import replace
 from ...host.messages import Clocks, Refused, Update
 from ...storage.tickets import Ticket, Tickets
 from ...text.names import clean_seat
+from ...tournaments.tournament import Terms, Tournament
+from ...typed_text import letters
 from ..addresses import Address
+from ..features import features_for
 from ..protocol import (
+    AskForGame,
     DenialReason,
     Denied,
     Emoted,
@@ -21,7 +25,9 @@ from ..protocol import (
     Hello,
     JoinTable,
     Leave,
+    Listing,
     Lobby,
+    OwnGame,
     Rematch,
     SignIn,
 )
@@ -55,6 +61,7 @@ class ClientSession:
         self.lobby: Lobby | None = None
         self.table: RemoteConnection | None = None
         self.events: Events | None = None
+        self._own_games: dict[str, str] = {}  # the files that the server has sent, by their games' ids
         self.received_at: dict[type, float] = {}  # when each type of message last arrived, for countdowns
         self.emotes: list[Emoted] = []
         # The lobby of the latest tournament match. A later lobby that no longer names it is not kept.
@@ -77,6 +84,9 @@ class ClientSession:
             match message:
                 case Update() | Clocks() | Refused():
                     self._on_table_message(message, arrived)
+                case OwnGame():
+                    self._own_games[message.game] = message.game_file
+                    self._changed()
                 case Lobby():
                     self._on_lobby(message)
                 case Emoted():
@@ -91,6 +101,20 @@ class ClientSession:
                     pass  # the link has already checked the version
                 case _:
                     assert_never(message)
+
+    def server_knows(self, terms: Terms, seats: int) -> bool:
+        """False if these terms, which can be played, are newer than the server."""
+        return features_for(terms, seats) <= self.link.features
+
+    def with_its_game(self, listing: Listing) -> Tournament | None:
+        """A listed tournament, with the file of an own game. Returns None while that is being fetched."""
+        tournament, terms = listing.tournament, listing.tournament.terms
+        if not terms.is_own_game:
+            return tournament
+        if terms.game not in self._own_games:
+            self.send(AskForGame(tournament.id))
+            return None
+        return replace(tournament, terms=replace(terms, game_file=self._own_games[terms.game]))
 
     def rematch(self) -> None:
         self.table = None
@@ -123,9 +147,9 @@ class ClientSession:
         if previous and previous.token != lobby.token:
             self._tickets.delete(self.address.url(), previous.code)
         if not previous or (previous.token, previous.state) != (lobby.token, lobby.state):
-            self._tickets.save(
-                Ticket(self.address.url(), lobby.code, lobby.token, lobby.terms.game, self.is_hosted)
-            )
+            ticket = Ticket(self.address.url(), lobby.code, lobby.token, lobby.terms.game, self.is_hosted)
+            game = lobby.terms.variant
+            self._tickets.save(replace(ticket, own_title=game.title if game.text else ""))
         if lobby.kind == "match" and (lobby.event or not self.last_match):
             self.last_match = lobby
         self.lobby, self._code = lobby, lobby.code
@@ -135,7 +159,8 @@ class ClientSession:
         for listing in events.listings:
             entrants = listing.tournament.entrants
             entrants[:] = map(clean_seat, entrants)
-        self.events = events
+        listings = (replace(each, own_title="".join(letters(each.own_title))) for each in events.listings)
+        self.events = replace(events, listings=tuple(listings))
         if self._sign_in:  # the account exists now, so a reconnection must not register it again
             self._sign_in = replace(self._sign_in, is_new=False)
         self._changed()

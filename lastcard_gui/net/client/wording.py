@@ -37,6 +37,13 @@ _ERRORS: dict[DenialReason | Fault, str] = {
     Fault.NOT_A_GAME_SERVER: N_("Something answered at that address, but not a Last Card server."),
     Fault.OLD_SERVER: N_("That server has an older version of Last Card. Its owner needs to update it."),
     Fault.NEW_SERVER: N_("That server has a newer version of Last Card. Update your game to play there."),
+    Fault.RULES_TOO_NEW: N_(
+        "That server has an older version of Last Card, which doesn’t know this game or these house rules. "
+        "Choose others, or ask its owner to update it."
+    ),
+    DenialReason.VERSION: N_("That game needs a newer version of Last Card. Update yours to play it."),
+    DenialReason.BAD_FILE: N_("The server couldn’t read this game’s file. It may need updating."),
+    DenialReason.TOO_MANY_FILES: N_("The server has been sent too many games. Wait a minute, and try again."),
     Fault.UNENCRYPTED: N_(
         "That server isn’t encrypted, so your password was not sent. It needs a certificate."
     ),

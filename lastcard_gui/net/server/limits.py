@@ -3,6 +3,7 @@
 import ipaddress
 from dataclasses import dataclass
 
+from ...engine.files.read import MAX_BYTES
 from ..protocol import Denial, DenialReason
 
 
@@ -13,12 +14,18 @@ class Limits:
     tables_per_address: int = 20  # this and the next do not apply to the server's own machine
     connections_per_address: int = 60
     message_bytes: int = 4096
+    file_message_bytes: int = (
+        4096 + 3 * MAX_BYTES
+    )  # JSON's escapes can make a game's file three times as long
     unsent_bytes: int = 512 * 1024  # a client that falls further behind is disconnected
     hello_seconds: float = 10
     messages: tuple[int, float] = (60, 20)  # for each connection: a burst, and then a rate per second
     guesses: tuple[int, float] = (20, 1 / 6)  # likewise, of wrong codes and passwords from each address
     events: int = 1000  # tournaments that are not over
     events_per_player: int = 8
+    files: tuple[int, float] = (40, 2)  # a burst and a rate, of game files to check for the whole server
+    files_per_address: tuple[int, float] = (10, 1 / 10)
+    finished_own_events: int = 500  # tournaments of own games that are kept, with their files, once over
 
 
 class TokenBucket:
@@ -47,19 +54,20 @@ class TokenBucket:
         return min(self._capacity, self._tokens + max(now - self._counted_at, 0) * self._tokens_per_second)
 
 
-class GuessLimiter:
-    """Limits how fast each address can try table codes and passwords."""
+class AddressLimiter:
+    """Limits how often each address can do something, such as try a table's code or a password."""
 
-    def __init__(self, limit: tuple[int, float]) -> None:
-        self._limit = limit
+    def __init__(self, limit: tuple[int, float], why: DenialReason) -> None:
+        self._limit, self._why = limit, why
         self._buckets: dict[str, TokenBucket] = {}
 
     def spend(self, address: str, now: float) -> None:
-        """Spend one attempt, or raise Denial if none is left. The caller refunds it on success."""
+        """Spend one attempt, or raise Denial if none is left."""
         if not self._buckets.setdefault(address, TokenBucket(self._limit, now)).take(now):
-            raise Denial(DenialReason.TOO_MANY_GUESSES)
+            raise Denial(self._why)
 
     def refund(self, address: str, now: float) -> None:
+        """Give back an attempt that succeeded, and so should not count."""
         if bucket := self._buckets.get(address):
             bucket.put_back(now)
 

@@ -1,47 +1,56 @@
 """Tournaments on a server, for players who have signed in. The protocol calls a tournament an event."""
 
+import logging
 import secrets
 from collections import defaultdict
 from typing import assert_never
 
 from msgspec.structs import replace
 
+from ...engine.variant import Variant
 from ...host.record import Seat
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
-from ...tournaments.tournament import LEAGUE_SIZES, Match, Score, Terms, Tournament, ladder
+from ...tournaments.tournament import LEAGUE_SIZES, Match, Score, Tournament, ladder
 from ..protocol import (
+    TURN_SECONDS,
     AboutEvent,
+    AskForGame,
     Denial,
     DenialReason,
-    Events,
-    Listing,
     NewKnockout,
     NewLeague,
     TournamentRequest,
 )
+from .admission import Admission
 from .guest import Guest
 from .limits import Limits
-from .room import Room, check_terms
+from .listings import listings_for
+from .room import Room
 from .rooms import Rooms
 from .store import Member, Store, TournamentData
 
-TURN_SECONDS = 30  # the default turn clock, since a game among strangers always has one
-MAX_LISTED = 20  # a player is sent this many of their own tournaments, and as many open leagues
 RESTART_GRACE_SECONDS = 300  # after a restart, every deadline is at least this far away
 EXPIRY_SECONDS = 14 * 86_400  # for a league that is not begun, or a knockout that is not played
 
 
 class Organiser:
-    def __init__(self, store: Store, rooms: Rooms, limits: Limits, now: float) -> None:
-        self._store, self._rooms, self._limits = store, rooms, limits
+    def __init__(self, store: Store, rooms: Rooms, admission: Admission, limits: Limits, now: float) -> None:
+        self._store, self._rooms, self._admission, self._limits = store, rooms, admission, limits
         self._subscribers: set[Guest] = set()
         self._unfinished: dict[str, TournamentData] = {}
+        self._games_in_use: dict[str, Variant] = {}  # while one is held, its file is not read again
+        self._finished_own: dict[str, TournamentData] = {}  # of own games, oldest first
         self._by_player: dict[str, dict[str, TournamentData]] = defaultdict(dict)
         self._players_to_notify: set[str] | None = set()  # at the next tick; None means everyone
         for event in store.tournaments():
             event.closes_at = max(event.closes_at, now + RESTART_GRACE_SECONDS)
-            self._index(event)
+            try:
+                self._index(event)
+            except ValueError as error:
+                logging.getLogger(__name__).warning(
+                    "tournament %s cannot go on: %s", event.tournament.id, error
+                )
 
     def subscribe(self, guest: Guest, now: float) -> None:
         """Send a guest who has signed in their tournaments, now and whenever those change."""
@@ -54,11 +63,13 @@ class Organiser:
         self._count_finished_matches(now)  # or a match could be played again before its result was known
         match message:
             case NewLeague():
-                self._new_league(name, message, now)
+                self._new_league(guest, name, message, now)
             case NewKnockout():
-                self._new_knockout(name, message, now)
+                self._new_knockout(guest, name, message, now)
             case AboutEvent():
                 self._act_on_tournament(guest, name, message, now)
+            case AskForGame():
+                self._send_game(guest, name, message.event)
             case _:
                 assert_never(message)
 
@@ -72,22 +83,28 @@ class Organiser:
                 self._send_listings(guest, now)
         self._players_to_notify = set()
 
-    def _new_league(self, name: str, message: NewLeague, now: float) -> None:
+    def _new_league(self, guest: Guest, name: str, message: NewLeague, now: float) -> None:
         terms = replace(message.terms, turn_seconds=message.terms.turn_seconds or TURN_SECONDS)
-        check_terms(terms, 2)
+        terms = self._admission.admit(guest, terms, 2, now)
         league = Tournament(secrets.token_hex(16), "league", terms, [Seat(name)])
         self._add(TournamentData(league, message.turn_up_minutes, closes_at=now + EXPIRY_SECONDS), name)
 
-    def _new_knockout(self, name: str, message: NewKnockout, now: float) -> None:
-        terms = Terms(message.game, turn_seconds=TURN_SECONDS)
-        check_terms(terms, 2)
+    def _new_knockout(self, guest: Guest, name: str, message: NewKnockout, now: float) -> None:
+        terms = self._admission.admit(guest, message.terms, 2, now)
         entrants = [Seat(name), *ladder(table_names(ENGLISH, [name], message.rounds)[1:])]
         knockout = Tournament(secrets.token_hex(16), "knockout", terms, entrants).draw_up()
         self._add(TournamentData(knockout, closes_at=now + EXPIRY_SECONDS), name)
 
+    def _send_game(self, guest: Guest, name: str, key: str) -> None:
+        if not (event := self._unfinished.get(key) or self._by_player[name].get(key)):
+            raise Denial(DenialReason.LEAGUE_CLOSED)
+        guest.require(event.features)
+        guest.send_game_once(event.tournament.terms)
+
     def _act_on_tournament(self, guest: Guest, name: str, message: AboutEvent, now: float) -> None:
         if not (event := self._unfinished.get(message.event)):
             raise Denial(DenialReason.LEAGUE_CLOSED)
+        guest.require(event.features)
         if message.action == "play":
             self._seat_for_match(guest, name, event, now)
         elif message.action == "withdraw" and event.tournament.kind == "knockout" and name in event.players:
@@ -104,6 +121,8 @@ class Organiser:
         self._check_player_limit(name)
         if len(self._unfinished) >= self._limits.events:
             raise Denial(DenialReason.TOO_MANY_EVENTS)
+        if (terms := event.tournament.terms).is_own_game:
+            event.own_title = terms.variant.title
         self._save(event)
 
     def _check_player_limit(self, name: str) -> None:
@@ -236,24 +255,26 @@ class Organiser:
             self._players_to_notify.update(event.players)
 
     def _index(self, event: TournamentData) -> None:
+        """Raises ValueError if a stored tournament's game cannot be played."""
         tournament = event.tournament
-        self._unfinished[tournament.id] = event
         if tournament.is_over or not tournament.entrants:
-            del self._unfinished[tournament.id]
+            self._unfinished.pop(tournament.id, None)
+            self._games_in_use.pop(tournament.id, None)
+        else:
+            self._games_in_use[tournament.id] = tournament.terms.rules_for(2).variant
+            self._unfinished[tournament.id] = event
         for name in event.players:
             self._by_player[name][tournament.id] = event
+        if tournament.is_over and tournament.terms.is_own_game:
+            self._finished_own[tournament.id] = event
+        if len(self._finished_own) > self._limits.finished_own_events:
+            self._forget(self._finished_own.pop(next(iter(self._finished_own))))
+
+    def _forget(self, event: TournamentData) -> None:
+        self._store.delete_tournament(event.tournament.id)
+        for name in event.players:
+            self._by_player[name].pop(event.tournament.id, None)
 
     def _send_listings(self, guest: Guest, now: float) -> None:
-        name = guest.account or ""
-        # Unfinished tournaments come first, and the newest first among equals.
-        own = sorted(self._by_player[name].values(), key=lambda event: not event.tournament.is_over)[::-1]
-        others = [
-            each
-            for each in reversed(self._unfinished.values())
-            if not each.tournament.matches and each not in own
-        ]
-        listings = (
-            Listing(each.tournament, each.turn_up_minutes, each.closes_at - now if each.round >= 0 else None)
-            for each in own[:MAX_LISTED] + others[:MAX_LISTED]
-        )
-        guest.send(Events(name, tuple(listings)))
+        own = self._by_player[guest.account or ""].values()
+        guest.send(listings_for(guest, own, self._unfinished.values(), now))

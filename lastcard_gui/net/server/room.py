@@ -8,7 +8,7 @@ from ...host.messages import Clocks, Refused, Update
 from ...host.record import Record, Seat, TimeLeft
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
-from ...tournaments.tournament import Terms
+from ..features import Features, features_for
 from ..protocol import Denial, DenialReason, Lobby, LobbyPlayer
 from .guest import Guest
 from .online_game import IDLE_SECONDS, OnlineGame
@@ -25,6 +25,7 @@ class Room:
     def __init__(self, data: RoomData, store: Store, bot_process: BotProcess, now: float) -> None:
         """Raises ValueError if a stored game cannot be replayed."""
         self.data = data
+        self._variant = data.terms.variant  # while it is held, an own game's file is not read again
         self.seating = Seating(data, now)
         self.game: OnlineGame | None = None
         self._store = store
@@ -79,6 +80,13 @@ class Room:
         is_empty = not self.seating.members and self.state != "playing"
         return is_empty or self.deserted_for > MAX_DESERTED_SECONDS[self.state]
 
+    def features_to_enter(self, member: Member | None) -> Features:
+        """What a client needs for the next game, and for the last one if this member would be shown it."""
+        needed = features_for(self.data.terms, self.data.seats)
+        if self.game and member and self._is_shown_game(member):
+            return needed | features_for(self.data.terms, len(self.game.host.record.setup.seats))
+        return needed
+
     def require_free_seat(self) -> None:
         if not self.has_free_seat:
             raise Denial(DenialReason.ALREADY_PLAYING if self.state == "playing" else DenialReason.TABLE_FULL)
@@ -90,9 +98,9 @@ class Room:
     def enter(self, guest: Guest, member: Member, now: float) -> None:
         self.advance_time(now)
         self.seating.connect(guest, member)
+        guest.send_game_once(self.data.terms)
         self.publish()
-        # Someone who is already waiting for the next game is not shown the last one.
-        if self.game and not (self.state == "over" and member.is_keen):
+        if self.game and self._is_shown_game(member):
             self.game.hand_back(self.seating.seat_of(member))
         self.follow_up()
 
@@ -173,7 +181,7 @@ class Room:
                 token=member.token,
                 kind=data.kind,
                 state=self.state,
-                terms=data.terms,
+                terms=data.terms.without_file(),
                 seats=data.seats,
                 level=data.level,
                 sitters=players,
@@ -216,6 +224,10 @@ class Room:
     @property
     def _is_rematch_overdue(self) -> bool:
         return self.state == "over" and self._now - self._game_ended_at >= IDLE_SECONDS
+
+    def _is_shown_game(self, member: Member) -> bool:
+        """Someone who is already waiting for the next game is not shown the last one."""
+        return not (self.state == "over" and member.is_keen)
 
     def _is_idle(self, member: Member) -> bool:
         """True for a guest who has not answered a finished game for a minute, or was replaced during it."""
@@ -272,11 +284,3 @@ class Room:
     def _send_to_seat(self, message: Update | Clocks | Refused) -> None:
         if message.seat < len(self.data.members):  # the later seats are computers'
             self.seating.send(self.data.members[message.seat], message)
-
-
-def check_terms(terms: Terms, seats: int) -> None:
-    """Raises Denial unless the game and its house rules can be played with that many seats."""
-    try:
-        terms.check(seats)
-    except ValueError:
-        raise Denial(DenialReason.BAD_TERMS) from None

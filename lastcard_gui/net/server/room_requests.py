@@ -3,10 +3,12 @@
 from typing import assert_never
 
 from ...host.messages import Call, Ready, Resign, Submit
+from ..features import features_for_move
 from ..protocol import (
     Arrange,
     Denial,
     DenialReason,
+    Denied,
     Emote,
     Emoted,
     GiveSeat,
@@ -16,8 +18,9 @@ from ..protocol import (
     Start,
     TakeSeatBack,
 )
+from .admission import features_if_playable
 from .guest import Guest
-from .room import Room, check_terms
+from .room import Room
 from .store import Member
 
 EMOTE_INTERVAL_SECONDS = 1.5  # emotes that come faster are ignored
@@ -27,6 +30,8 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
     """Raises Denial if the guest may not do that now."""
     room.advance_time(now)
     member = room.seating.member_of(guest)
+    if isinstance(message, Submit):  # its refusal could have a reason that the client does not know
+        guest.require(features_for_move(message.move))
     # An older client does not know TakeSeatBack, so its player takes their seat back by sending an emote.
     if room.seating.is_replaced(member) and not isinstance(message, Ready | Leave):
         room.restore_idle_member(member)
@@ -36,7 +41,7 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
         case Submit() | Ready() | Call() | Resign():
             _pass_to_game(room, member, message)
         case Arrange():
-            _arrange(room, member, message)
+            _arrange(room, guest, member, message)
         case Start():
             _start(room, member)
         case Rematch():
@@ -60,14 +65,21 @@ def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | R
     room.game.handle(message)
 
 
-def _arrange(room: Room, member: Member, message: Arrange) -> None:
+def _arrange(room: Room, guest: Guest, member: Member, message: Arrange) -> None:
     if (
         member is not room.owner_for(member)
         or room.data.kind != "friends"
         or message.seats < len(room.seating.members)
     ):
         raise Denial(DenialReason.NOT_ALLOWED)
-    check_terms(room.data.terms, message.seats)
+    needed = features_if_playable(room.data.terms, message.seats)
+    guest.require(needed)
+    for other in [each for each in room.seating.guests.values() if not needed <= each.features]:
+        unseated = room.seating.member_of(other)
+        # The first release shows the first reason, but leaves its lobby only for the second.
+        other.send(Denied(DenialReason.VERSION))
+        room.seating.eject(unseated, DenialReason.TABLE_CLOSED)
+        room.seating.remove(unseated)
     room.data.seats = message.seats
     room.data.level = message.level
     room.publish()

@@ -4,9 +4,7 @@ import logging
 import sqlite3
 from typing import assert_never
 
-from ...engine.games import GAMES
 from ...text.names import clean_name
-from ...tournaments.tournament import Terms
 from ..addresses import is_loopback, normalise_code
 from ..protocol import (
     Denial,
@@ -23,10 +21,11 @@ from ..protocol import (
     TournamentRequest,
 )
 from .accounts import Accounts
+from .admission import Admission
 from .guest import Guest
-from .limits import GuessLimiter, Limits, address_group
-from .organiser import TURN_SECONDS, Organiser
-from .room import Room, check_terms
+from .limits import AddressLimiter, Limits, address_group
+from .organiser import Organiser
+from .room import Room
 from .room_requests import handle_room_request
 from .rooms import Rooms
 from .store import Store
@@ -42,8 +41,9 @@ class Server:
         self._is_public = host_address is None
         self._host_address = address_group(host_address or "")
         self._accounts = Accounts(store)
-        self._organiser = Organiser(store, self.rooms, limits, now)
-        self._guesses = GuessLimiter(limits.guesses)
+        self._admission = Admission(limits, now)
+        self._organiser = Organiser(store, self.rooms, self._admission, limits, now)
+        self._guesses = AddressLimiter(limits.guesses, DenialReason.TOO_MANY_GUESSES)
 
     def handle(self, guest: Guest, message: FromClient, now: float) -> None:
         """Act on one message from a guest. If any handler raises Denial, the guest is sent `Denied`."""
@@ -72,6 +72,7 @@ class Server:
         for room in [room for room in self.rooms.values() if room.is_abandoned]:
             self.rooms.close(room, DenialReason.TABLE_CLOSED)
         self._guesses.forget_recovered(now)
+        self._admission.forget_recovered(now)
 
     def _route(self, guest: Guest, message: FromClient, now: float) -> None:
         if isinstance(message, Hello):  # the only one allowed has been answered in sockets.py
@@ -99,6 +100,7 @@ class Server:
                 member = room.seating.member_with(message.token)
             case _:
                 assert_never(message)
+        guest.require(room.features_to_enter(member))
         if not member:
             room.require_free_seat()  # before they give up a seat at any other table
         is_already_there = member and room.seating.guests.get(member.token) is guest
@@ -115,19 +117,21 @@ class Server:
         is_host = is_loopback(guest.address) or guest.address == self._host_address
         if not (self._is_public or is_host):
             raise Denial(DenialReason.NOT_ALLOWED)
-        check_terms(message.terms, message.seats)
-        return self.rooms.open(guest.address, now, "friends", message.terms, message.seats, message.level)
+        terms = self._admission.admit(guest, message.terms, message.seats, now)
+        return self.rooms.open(guest.address, now, "friends", terms, message.seats, message.level)
 
     def _room_with_strangers(self, guest: Guest, message: PlayAnyone, now: float) -> Room:
         if not self._is_public:
             raise Denial(DenialReason.NOT_ALLOWED)
-        terms = Terms(message.game, turn_seconds=TURN_SECONDS)
-        check_terms(terms, 2)
+        terms = self._admission.admit(guest, message.terms, 2, now)
         for room in self.rooms.values():
             is_same_game = room.data.kind == "anyone" and room.data.terms == terms
             if is_same_game and room.state == "waiting" and room.has_free_seat:
                 return room
-        seats = min(SEATS_AMONG_STRANGERS, GAMES[terms.game].seats[-1])
+        game = terms.variant
+        seats = max(
+            count for count in game.seats if count <= SEATS_AMONG_STRANGERS and not game.fault_in(count, {})
+        )
         return self.rooms.open(guest.address, now, "anyone", terms, seats)
 
     def _room_with_code(self, guest: Guest, message: JoinTable, now: float) -> Room:

@@ -13,12 +13,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+import msgspec
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 from .. import protocol
 from ..addresses import is_loopback
-from ..protocol import DenialReason, Denied, FromServer, Hello
+from ..features import FEATURES, OWN_GAMES
+from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello, TermsRequest
 from .guest import Guest
 from .limits import Limits, TokenBucket, address_group
 from .server import Server
@@ -71,7 +74,8 @@ class SocketServer:
                 server_header=None,
                 logger=_SILENT_LOGGER,
                 backlog=1024,
-                max_size=self._limits.message_bytes,
+                max_size=self._limits.file_message_bytes,
+                max_queue=4,
                 ping_interval=PING_SECONDS,
                 ping_timeout=PING_SECONDS,
             ) as server:
@@ -116,7 +120,7 @@ class SocketServer:
         def send(message: FromServer) -> None:
             self._outbox.append((socket, protocol.write(message)))
 
-        guest, limits = Guest(self._address(socket), send), self._limits
+        guest, limits = Guest(self._address(socket), send, frozenset()), self._limits
         from_same_address = 0 if is_loopback(guest.address) else self._connected[guest.address]
         is_one_too_many = (
             self._connected.total() >= limits.connections
@@ -146,22 +150,40 @@ class SocketServer:
         """
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
-                hello = protocol.read_client(await socket.recv(decode=False))
+                hello = await self._next_message(socket, guest)
         except protocol.MALFORMED:
             return DenialReason.MALFORMED
-        await socket.send(protocol.write(Hello(protocol.VERSION)), text=True)
-        if hello != Hello(protocol.VERSION):
+        guest.features = FEATURES.intersection(hello.features if isinstance(hello, Hello) else ())
+        await socket.send(protocol.write(Hello(protocol.VERSION, tuple(sorted(guest.features)))), text=True)
+        if not isinstance(hello, Hello) or hello.version != protocol.VERSION:
             return DenialReason.VERSION if isinstance(hello, Hello) else DenialReason.MALFORMED
         allowance = TokenBucket(self._limits.messages, time.monotonic())
         while True:
-            data = await socket.recv(decode=False)
-            if not allowance.take(time.monotonic()):
-                return DenialReason.TOO_FAST
             try:
-                message = protocol.read_client(data)
+                message = await self._next_message(socket, guest)
             except protocol.MALFORMED:
                 return DenialReason.MALFORMED
+            if not allowance.take(time.monotonic()):
+                return DenialReason.TOO_FAST
             self._run_and_send(partial(self._server.handle, guest, message))
+
+    async def _next_message(self, socket: ServerConnection, guest: Guest) -> FromClient:
+        """A message over the usual size closes the connection, unless it carries a game's file."""
+        data = await socket.recv(decode=False)
+        if len(data) <= self._limits.message_bytes:
+            return protocol.read_client(data)
+        if OWN_GAMES in guest.features:
+            with suppress(*protocol.MALFORMED):
+                if self._is_large_only_for_its_file(message := protocol.read_client(data)):
+                    return message
+        await socket.close(CloseCode.MESSAGE_TOO_BIG)
+        raise socket.protocol.close_exc
+
+    def _is_large_only_for_its_file(self, message: FromClient) -> bool:
+        if not (isinstance(message, TermsRequest) and message.terms.is_own_game):
+            return False
+        file_bytes = len(msgspec.json.encode(message.terms.game_file))
+        return len(protocol.write(message)) - file_bytes <= self._limits.message_bytes
 
     def _address(self, socket: ServerConnection) -> str:
         headers = socket.request.headers if self._behind_proxy and socket.request else None

@@ -4,14 +4,17 @@ The structs' field names are part of the file format.
 """
 
 import sqlite3
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from ...host.record import Result, Seat, Setup
 from ...storage.database_errors import Damaged, TooNew
 from ...tournaments.tournament import Terms, Tournament
+from ..features import Features, features_for
 from ..protocol import Level
 
 T = TypeVar("T")
@@ -25,6 +28,8 @@ CREATE TABLE moves (code TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT N
     PRIMARY KEY (code, number)) WITHOUT ROWID;
 CREATE TABLE events (id TEXT PRIMARY KEY, data TEXT NOT NULL);
 """
+# A database from the first release gains this table. An owner is a table's code or a tournament's id.
+_GAMES_TABLE = "CREATE TABLE IF NOT EXISTS game_files (owner TEXT PRIMARY KEY, file TEXT NOT NULL);"
 
 
 class Member(msgspec.Struct):
@@ -54,7 +59,7 @@ class RoomData(msgspec.Struct):
     kept_at: float = 0  # when it was last saved with somebody connected
 
 
-class TournamentData(msgspec.Struct):
+class TournamentData(msgspec.Struct, dict=True):
     """A tournament, with the deadline and attendance that only a server needs."""
 
     tournament: Tournament
@@ -62,6 +67,12 @@ class TournamentData(msgspec.Struct):
     round: int = -1  # the league round to which `closes_at` applies; -1 before the first
     closes_at: float = 0
     waited: dict[int, str] = {}  # by match index, the name of whoever last waited at its table
+    own_title: str = ""  # the name of an own game, so that listing it needs no reading of its file
+
+    @cached_property
+    def features(self) -> Features:
+        """What a client needs to be told of this tournament."""
+        return features_for(self.tournament.terms, 2)
 
     def entrant(self, name: str) -> int | None:
         """The index of a player among the entrants. Only the first entrant of a knockout plays in it."""
@@ -89,7 +100,8 @@ class Store:
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
             )
             database.executescript(
-                f"BEGIN EXCLUSIVE; {'' if version else _TABLES} PRAGMA user_version = {VERSION}; COMMIT"
+                f"BEGIN EXCLUSIVE; {'' if version else _TABLES} {_GAMES_TABLE}"
+                f"PRAGMA user_version = {VERSION}; COMMIT"
             )
         except sqlite3.Error:
             database.close()
@@ -114,15 +126,22 @@ class Store:
         return self._database.execute(query, (name.casefold(), name, hashed)).rowcount > 0
 
     def rooms(self) -> list[RoomData]:
-        return self._decoded("SELECT data FROM rooms", RoomData)
+        rooms = self._decoded("SELECT data FROM rooms", RoomData)
+        for room in rooms:
+            room.terms = self._with_file(room.terms, room.code)
+            room.setup = room.setup and replace(room.setup, game_file=room.terms.game_file)
+        return rooms
 
     def save_room(self, room: RoomData) -> None:
-        encoded = msgspec.json.encode(room).decode()
+        self._add_file(room.terms, room.code)
+        setup = room.setup and replace(room.setup, game_file="")
+        encoded = msgspec.json.encode(replace(room, terms=room.terms.without_file(), setup=setup)).decode()
         self._database.execute("REPLACE INTO rooms VALUES (?, ?)", (room.code, encoded))
 
     def delete_room(self, code: str) -> None:
         self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
         self.delete_moves(code)
+        self._delete_file(code)
 
     def moves(self, code: str) -> list[tuple[str, float | None]]:
         """Each move of a table's game, with the seconds that were left on the game clock."""
@@ -137,14 +156,34 @@ class Store:
         self._database.execute("DELETE FROM moves WHERE code = ?", (code,))
 
     def tournaments(self) -> list[TournamentData]:
-        return self._decoded("SELECT data FROM events ORDER BY rowid", TournamentData)
+        events = self._decoded("SELECT data FROM events ORDER BY rowid", TournamentData)
+        for tournament in (event.tournament for event in events):
+            tournament.terms = self._with_file(tournament.terms, tournament.id)
+        return events
 
     def save_tournament(self, event: TournamentData) -> None:
         query = "INSERT INTO events VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET data = excluded.data"
-        self._database.execute(query, (event.tournament.id, msgspec.json.encode(event).decode()))
+        self._add_file(event.tournament.terms, event.tournament.id)
+        encoded = msgspec.json.encode(replace(event, tournament=event.tournament.without_file())).decode()
+        self._database.execute(query, (event.tournament.id, encoded))
 
     def delete_tournament(self, key: str) -> None:
         self._database.execute("DELETE FROM events WHERE id = ?", (key,))
+        self._delete_file(key)
+
+    def _add_file(self, terms: Terms, owner: str) -> None:
+        """An own game's file is written once, since its table or tournament is written at every change."""
+        if terms.game_file:
+            self._database.execute("INSERT OR IGNORE INTO game_files VALUES (?, ?)", (owner, terms.game_file))
+
+    def _with_file(self, terms: Terms, owner: str) -> Terms:
+        if not terms.is_own_game:
+            return terms
+        row = self._database.execute("SELECT file FROM game_files WHERE owner = ?", (owner,)).fetchone()
+        return replace(terms, game_file=row[0]) if row else terms
+
+    def _delete_file(self, owner: str) -> None:
+        self._database.execute("DELETE FROM game_files WHERE owner = ?", (owner,))
 
     def _decoded(self, query: str, kind: type[T]) -> list[T]:
         try:

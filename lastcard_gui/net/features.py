@@ -1,0 +1,23 @@
+"""What a client or a server knows beyond the first release, and which of that a game needs."""
+
+from ..engine.games import is_in_first_release
+from ..engine.moves import Move
+from ..tournaments.tournament import Terms
+
+Features = frozenset[str]
+
+MORE_RULES = "more_rules"  # the newer games and house rules, with their moves, events and refusals
+OWN_GAMES = "own_games"  # games that come as files
+FEATURES: Features = frozenset({MORE_RULES, OWN_GAMES})
+
+
+def features_for(terms: Terms, seats: int) -> Features:
+    """Raises ValueError for terms that cannot be played, except that an own game's file is not read."""
+    if terms.is_own_game:
+        return FEATURES
+    return frozenset() if is_in_first_release(terms.rules_for(seats)) else frozenset({MORE_RULES})
+
+
+def features_for_move(move: Move) -> Features:
+    is_newer = move.kind in ("challenge", "last", "catch") or (move.by, move.swap_with) != (None, None)
+    return frozenset({MORE_RULES} if is_newer else ())
