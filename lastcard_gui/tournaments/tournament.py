@@ -26,11 +26,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """A game with its house rules and clocks, before anyone is seated.
 
     An empty `game_file` is left out of files and messages. The fields before it are always written, as the
-    first release wrote them, because msgspec never omits a default that comes from such a factory.
+    first release wrote them, because msgspec omits a factory's default only for a bare `dict`, `list` or `set`.
     """
 
     game: str
-    rules: dict[str, Value] = field(default_factory=dict)
+    rules: dict[str, Value] = field(default_factory=dict[str, Value])
     turn_seconds: Seconds = field(default_factory=int)
     game_seconds: Seconds = field(default_factory=int)
     game_file: str = ""  # the text of a player's own game
