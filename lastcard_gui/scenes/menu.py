@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine.games import GAMES, rules_for
+from ..engine.games import rules_for
 from ..engine.rules import Rules
 from ..engine.variant import Variant
 from ..shell.dialogs import Answer, Dialog
@@ -109,7 +109,7 @@ class Menu(StaticScene):
         ticket = self.shell.data.tickets.find()
         saved = next(self.shell.data.library.unfinished(), None)
         if ticket and not (saved and saved.stored.played_at > ticket.made_at):
-            note = " · ".join([_(GAMES[ticket.game].title), _("Your seat is waiting")])
+            note = " · ".join([ticket.title, _("Your seat is waiting")])
             return _("Rejoin"), note, lambda: self.go_online().rejoin(ticket)
         if saved:
             setup = saved.stored.record.setup

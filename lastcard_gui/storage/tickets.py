@@ -9,6 +9,8 @@ from pathlib import Path
 import msgspec
 
 from ..engine.games import GAMES
+from ..text.local import _
+from ..typed_text import printable
 from .file_lock import FileLock
 from .files import UnreadableFile, json_files, read_limited, write_atomically
 
@@ -24,6 +26,10 @@ class Ticket(msgspec.Struct, frozen=True, omit_defaults=True):
     is_hosted: bool  # the server ran inside this player's own window
     made_at: float = msgspec.field(default_factory=time.time)
     own_title: str = ""  # the name of an own game, whose file is on the server
+
+    @property
+    def title(self) -> str:
+        return printable(self.own_title) or _(GAMES[self.game].title)
 
 
 class Tickets:

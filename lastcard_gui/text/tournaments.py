@@ -7,15 +7,18 @@ from ..host.record import Seat
 from ..tournaments.standings import standings
 from ..tournaments.tournament import LEAGUE_SIZES, Terms, Tournament
 from .i18n import Language
-from .names import seat_name
+from .names import game_title, seat_name
 from .rulebook import house_rules
 from .summary import LEVEL_NAMES
 
+_MOST_IN_A_SUMMARY = 5
 
-def title(language: Language, tournament: Tournament) -> str:
+
+def title(language: Language, tournament: Tournament, own_title: str = "") -> str:
+    """`own_title` is the name of an own game whose file the tournament does not hold."""
     _ = language.gettext
     words = _("{game} league") if tournament.kind == "league" else _("{game} knockout")
-    return words.format(game=_(tournament.terms.variant.title))
+    return words.format(game=own_title or game_title(language, tournament.terms.variant))
 
 
 def progress(language: Language, tournament: Tournament) -> str:
@@ -74,6 +77,15 @@ def terms_words(language: Language, terms: Terms, seats: int) -> list[str]:
     if terms.game_seconds:
         phrases.append(_("Time limit") + ": " + duration_words(language, terms.game_seconds))
     return phrases
+
+
+def terms_summary(language: Language, terms: Terms) -> str:
+    """The terms of a game for two in a line or so, with a count in place of the end of a long list."""
+    phrases = terms_words(language, terms, 2)
+    if len(phrases) > _MOST_IN_A_SUMMARY:
+        rest = len(phrases) - _MOST_IN_A_SUMMARY + 1
+        phrases[-rest:] = [language.gettext("and {count} more").format(count=rest)]
+    return " · ".join(phrases)
 
 
 def duration_words(language: Language, seconds: float) -> str:

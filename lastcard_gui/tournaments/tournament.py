@@ -26,7 +26,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """A game with its house rules and clocks, before anyone is seated.
 
     An empty `game_file` is left out of files and messages. The fields before it are always written, as the
-    first release wrote them, because msgspec omits a factory's default only for a bare `dict`, `list` or `set`.
+    first release wrote them, since the only factories whose defaults msgspec omits are bare collections.
     """
 
     game: str

@@ -51,9 +51,8 @@ class EventList(SessionScene):
             tournament = listings[index].tournament
             details = f"{words.entrants_words(language, tournament)} · {words.progress(language, tournament)}"
             about = row.pad(left=20).box(640, align="midleft")
-            self.add(
-                row_background(row), *title_and_detail(about, words.title(language, tournament), details)
-            )
+            title = words.title(language, tournament, listings[index].own_title)
+            self.add(row_background(row), *title_and_detail(about, title, details))
             add_row_buttons(self.form, row, (Label(_("Open")), partial(self._open, tournament.id)))
         if not listings:
             self.add_message(
@@ -62,7 +61,7 @@ class EventList(SessionScene):
         self.add_pager(len(listings))
 
     def _add_league_form(self, page: Page) -> None:
-        terms = self.settings.terms(self._game, 2)
+        terms = self.settings.terms(self._game, 2).without_newer_defaults()
         page.row(_("Rules"), " · ".join(words.terms_words(local_language(), terms, 2)))
         page.choices(
             _("Time to turn up"),
@@ -81,7 +80,10 @@ class EventList(SessionScene):
             lambda rounds: rounds == self._rounds,
             self._choose_rounds,
         )
-        self.add_main_button(_("Set it up"), lambda: self._set_up(NewKnockout(self._game, self._rounds)))
+        game = self.settings.find_game(self._game) or self.settings.variant
+        self.add_main_button(
+            _("Set it up"), lambda: self._set_up(NewKnockout(game.id, self._rounds, game.text))
+        )
 
     def _choose_tab(self, tab: str) -> None:
         self._tab = tab
@@ -98,9 +100,9 @@ class EventList(SessionScene):
         self._rounds = rounds
 
     def _set_up(self, message: NewLeague | NewKnockout) -> None:
-        self.session.send(message)
-        self.page_number = 0
-        self._choose_tab("list")
+        if self.send_if_server_knows(message, message.terms, 2):
+            self.page_number = 0
+            self._choose_tab("list")
 
     def _open(self, event_id: str) -> None:
         self.shell.go(EventScene(self.shell, self, self.session, event_id))
@@ -116,10 +118,13 @@ class EventScene(SessionScene):
         if not (listing and events):
             self.add_message(self.frame(_("Tournaments")), _("That tournament is full, or has begun."))
             return
-        tournament = listing.tournament
+        title = words.title(local_language(), listing.tournament, listing.own_title)
+        if not (tournament := self.session.with_its_game(listing)):
+            self.add_connecting_message(self.frame(title))
+            return
         names = [seat.name for seat in tournament.entrants]
         you = names.index(events.you) if events.you in names else None
-        inside = self.frame(words.title(local_language(), tournament))
+        inside = self.frame_for_game(title, tournament.terms.rules_for(2))
         self.add(*board(inside, tournament, {you}, hide_rivals=True))
         status = self.countdown()
         if any(you in match.sides for match in tournament.due):

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ...engine.games import GAMES
 from ...net.addresses import Address, is_loopback, parse_invitation
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
@@ -83,7 +82,7 @@ class OnlineHome(FramedScene):
 
     def _add_joining_rows(self, page: Page) -> None:
         if ticket := self.shell.data.tickets.find():
-            about = f"{_(GAMES[ticket.game].title)} · {printable(ticket.code)}"
+            about = f"{ticket.title} · {printable(ticket.code)}"
             area = page.row(_("Your seat is waiting"), about, _BUTTON_WIDTH)
             self.form.focus_on(page.button(area, _("Rejoin"), partial(self.rejoin, ticket), "primary"))
         area = page.row(_("Join a table"), _("Paste a friend’s link, or type their code."), _WIDE_CONTROL, 44)
@@ -113,9 +112,7 @@ class OnlineHome(FramedScene):
         page.button(area, _("Open a table"), lambda: self._go_to_server(self._new_table()))
         about = _("With whoever is waiting there for this game, by standard rules.")
         area = page.row(_("Play anyone"), about, _BUTTON_WIDTH)
-        page.button(
-            area, _("Play anyone"), lambda: self._go_to_server(PlayAnyone(self._name, self.settings.game))
-        )
+        page.button(area, _("Play anyone"), self._play_anyone)
 
     # Choices
 
@@ -153,7 +150,12 @@ class OnlineHome(FramedScene):
 
     def _new_table(self) -> OpenTable:
         settings = self.settings
-        return OpenTable(self._name, settings.terms(settings.game, settings.seats), settings.seats)
+        terms = settings.terms(settings.game, settings.seats).without_newer_defaults()
+        return OpenTable(self._name, terms, settings.seats)
+
+    def _play_anyone(self) -> None:
+        game = self.settings.variant
+        self._go_to_server(PlayAnyone(self._name, game.id, game.text))
 
     def _parse_server(self, server: str) -> Address | None:
         """Returns None, having told the player why, if the address is no good."""

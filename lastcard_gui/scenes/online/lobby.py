@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from ...engine.games import GAMES
+from pygame import Surface
+
 from ...net.addresses import is_loopback
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.protocol import Arrange, DenialReason, Level, Lobby, Start
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
-from ...text.names import clean_name
+from ...text.names import clean_name, game_title
 from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
 from ...typed_text import printable
@@ -24,6 +25,7 @@ from ..table.modes.online import OnlineTable
 from .session_scene import SessionScene
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+_TAG_PADDING, _TAG_GAP = 10, 6
 
 
 class LobbyScene(SessionScene):
@@ -37,10 +39,11 @@ class LobbyScene(SessionScene):
 
     def fill(self) -> None:
         lobby = self.session.lobby
-        inside = self.frame(_(GAMES[lobby.terms.game].title) if lobby else _("Play online"))
+        title = game_title(local_language(), lobby.terms.variant) if lobby else _("Play online")
         if not (lobby and self.session.link.is_up):
-            self.add_connecting_message(inside)
+            self.add_connecting_message(self.frame(title))
             return
+        inside = self.frame_for_game(title, lobby.terms.rules_for(lobby.seats))
         seats, side = inside.pad(left=8, bottom=6).columns(520, FILL, gap=22)
         for seat, row in enumerate(seats.pad(top=8).grid(lobby.seats, height=64, gap=8)):
             self._draw_seat(row, lobby, seat)
@@ -49,10 +52,9 @@ class LobbyScene(SessionScene):
         page = Page(self.form, side)
         if lobby.kind != "match":
             self._add_invitation(page, lobby)
-        page.heading(_("Rules"))
-        page.paragraph(" · ".join(terms_words(local_language(), lobby.terms, lobby.seats)))
         if is_owner and lobby.kind == "friends":
             self._add_owners_choices(page, lobby)
+        self._add_rules(page, lobby)
         page.close()
 
         if is_owner:
@@ -137,14 +139,36 @@ class LobbyScene(SessionScene):
         if hosting and self.session.is_hosted and len(hosting.addresses_for_friends) > 1:
             page.button(right, _("Try another address"), self._next_address)
 
+    def _add_rules(self, page: Page, lobby: Lobby) -> None:
+        """They come last and are set as tags, since there may be dozens."""
+        style, game = self.style, lobby.terms.variant
+        page.heading(_("Rules"))
+        if game.text and game.blurb:
+            page.note(game.blurb)
+        row: list[Surface] = []
+        for phrase in terms_words(local_language(), lobby.terms, lobby.seats):
+            words = style.wrapped(phrase, Type.SMALL, page.width - 2 * _TAG_PADDING)
+            area = Area.sized(
+                style, style.units(words.width) + 2 * _TAG_PADDING, style.units(words.height) + 10
+            )
+            tag = area.collage([area.rounded(9, style.theme.control), area.place(words)])
+            if row and sum(style.units(each.width) + _TAG_GAP for each in row) + area.width > page.width:
+                page.picture(style.row(row, gap=_TAG_GAP), gap=_TAG_GAP)
+                row = []
+            row.append(tag)
+        page.picture(style.row(row, gap=_TAG_GAP))
+
     def _add_owners_choices(self, page: Page, lobby: Lobby) -> None:
+        game = lobby.terms.variant
+        enough = (count for count in game.seats if count >= len(lobby.sitters))
+        possible = {count for count in enough if not game.fault_in(count, lobby.terms.rules)}
         page.choices(
             _("Seats"),
             "",
-            {count: str(count) for count in GAMES[lobby.terms.game].seats},
+            {count: str(count) for count in game.seats},
             lambda count: count == lobby.seats,
-            lambda count: self.session.send(Arrange(count, lobby.level)),
-            lambda count: count >= len(lobby.sitters),
+            lambda count: self.send_if_server_knows(Arrange(count, lobby.level), lobby.terms, count),
+            possible.__contains__,
         )
         page.choices(
             _("Computers"),

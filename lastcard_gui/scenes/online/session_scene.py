@@ -2,18 +2,36 @@
 
 import math
 import time
+from functools import partial
 
+from ...engine.rules import Rules
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.client.wording import error_words
-from ...net.protocol import DenialReason
+from ...net.protocol import DenialReason, FromClient
 from ...shell.dialogs import report_problem
 from ...shell.shell import Scene, Shell
 from ...text.local import _
+from ...tournaments.tournament import Terms
 from ...ui.widgets.layout import Area
 from ..framed import FramedScene
+from ..rules import RulesPage
+from ..tournaments.game_frame import frame_for_game
 
 _COUNTDOWN_SECONDS = 0.25  # between updates of a countdown
+
+
+class _WaitingRulesPage(RulesPage):
+    """Closes by itself when a game is dealt or the server has bad news, so that neither is missed."""
+
+    def __init__(self, session: ClientSession, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell, rules)
+        self._session = session
+
+    def update(self, seconds: float) -> None:
+        self._session.poll()
+        if self._session.table or self._session.errors:
+            self.escape()
 
 
 class SessionScene(FramedScene):
@@ -32,6 +50,17 @@ class SessionScene(FramedScene):
     def fill(self) -> None:
         """Lay out everything but the back button, starting with `frame`."""
         raise NotImplementedError
+
+    def frame_for_game(self, title: str, rules: Rules) -> Area:
+        return frame_for_game(self, title, rules, partial(_WaitingRulesPage, self.session))
+
+    def send_if_server_knows(self, message: FromClient, terms: Terms, seats: int) -> bool:
+        """Returns False, having told the player why, if the server is too old for what the message asks."""
+        if is_known := self.session.server_knows(terms, seats):
+            self.session.send(message)
+        else:
+            report_problem(self.shell, error_words(Fault.RULES_TOO_NEW))
+        return is_known
 
     def countdown(self) -> str:
         """Any words on the screen that change with time."""

@@ -95,7 +95,7 @@ def _current_round(area: Area, league: Tournament, playing: Match | None) -> lis
         for entrant, seat in enumerate(league.entrants)
         if matches and entrant not in paired
     ]
-    lines.append(" · ".join(words.terms_words(language, league.terms, 2)))
+    lines.append(words.terms_summary(language, league.terms))
     note = footnote.pad(top=4).paragraph("\n".join(lines), Type.SMALL, area.style.theme.quiet_text, "topleft")
     return [*draw_items, note]
 

@@ -16,6 +16,7 @@ from ...ui.render.style import Type
 from ..framed import FramedScene
 from ..table import deal, resume
 from .board import board
+from .game_frame import frame_for_game
 
 
 class TournamentScene(FramedScene):
@@ -32,7 +33,9 @@ class TournamentScene(FramedScene):
         self._progress_shown = self._progress()
         people = {entrant for entrant, seat in enumerate(tournament.entrants) if seat.is_person}
 
-        inside = self.frame(words.title(local_language(), tournament))
+        inside = frame_for_game(
+            self, words.title(local_language(), tournament), tournament.terms.rules_for(2)
+        )
         self.add(*board(inside, tournament, people, tournaments.playing))
         self.add_back_button()
         if match := self._saved.next_for_people:

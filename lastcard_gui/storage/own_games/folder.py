@@ -76,6 +76,11 @@ class GameFolder:
         self.refresh()
         return next((game for game in self.games() if _is_same(game, file)), None) or self.hold_new(text)
 
+    def lacks(self, game: Variant) -> bool:
+        """True for somebody's own game, such as an online table's, of which there is no copy here."""
+        file = game.describe(Choices(2)) if game.text else None
+        return isinstance(file, GameFile) and not any(_is_same(each, file) for each in self.games())
+
     def names(self, but: str = "") -> set[str]:
         """The names in use, shipped games' included, leaving out that of the game with the id `but`."""
         shipped = {name for game in GAMES.values() for name in (game.title, _(game.title))}

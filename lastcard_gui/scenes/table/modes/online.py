@@ -17,6 +17,7 @@ from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Label
 from ....ui.widgets.layout import Area
+from ...games.bringing_in import bring_in_text
 from ...result import ResultActions
 from ..hud.toolbar import Tool
 from .game import GameTable
@@ -144,9 +145,15 @@ class OnlineTable(GameTable):
         self._chatting = False
         self.session.send(Emote(emote))
 
+    def _keep_game(self) -> None:
+        bring_in_text(self.shell, self.rules.variant.text)
+        self.shell.go(self)
+
     def _exit_answers(self) -> list[Answer]:
         away = _("A computer will play for you. You can rejoin from “Play online”.")
+        is_new_to_player = self.settings.own_folder.lacks(self.rules.variant)
         return [
+            *([Answer(_("Keep this game"), self._keep_game)] if is_new_to_player else []),
             self._resign_answer(),
             self._confirmed_answer(_("Leave"), _("Leave the table?"), away, self._leave),
         ]
