@@ -64,6 +64,9 @@ class App:
         self.shell.go(menu)
         if isinstance(start, Setup):
             deal(self.shell, start, menu, known_deal)
+            # `--game FILE` chooses its game. A faulty settings file is not replaced without asking.
+            if start.game_file and start.game == file.settings.game and not file.problems:
+                self.shell.data.save_settings()
         elif isinstance(start, str):
             menu.go_online().join(start)
         elif start:

@@ -6,18 +6,18 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
 from .bots import BOTS, LEVELS
+from .cli_games import find_game, parse_rules, rules_help
 from .engine.games import GAMES, new_seed, rules_for
-from .engine.options import Value, spelled
 from .host.record import Setup
 from .storage.files import UnreadableFile
 from .storage.games import record_file
 from .storage.games.record_file import StoredGame
+from .storage.own_games.folder import GameFolder
 from .storage.settings.file import SettingsFile
 from .storage.settings.values import MAX_SEATS, Settings
 from .typed_text import printable
@@ -28,6 +28,10 @@ MAX_JOBS = 61  # Windows cannot wait on more processes than this
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"lastcard: {printable(message)}\n")
+
+    def format_help(self) -> str:
+        has_rules = self.get_default("rule") is not None
+        return super().format_help() + (f"\n{rules_help()}\n" if has_rules else "")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -81,11 +85,9 @@ def _parser() -> _Parser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, needs_game: bool) -> _Parser:
-        layout = argparse.RawDescriptionHelpFormatter
-        sub = commands.add_parser(
-            name, help=summary, description=summary, epilog=_rules_help(), formatter_class=layout
-        )
-        sub.add_argument("--game", choices=list(GAMES), required=needs_game)
+        sub = commands.add_parser(name, help=summary, description=summary)
+        about = f"a game file, the id of one of your own games, or one of {', '.join(GAMES)}"
+        sub.add_argument("--game", metavar="ID_OR_FILE", required=needs_game, help=about)
         sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
         sub.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
         return sub
@@ -127,16 +129,6 @@ def _parser() -> _Parser:
     return parser
 
 
-def _rules_help() -> str:
-    lines = []
-    for game in GAMES.values():
-        lines.append(f"\nrules of {game.id}:")
-        for option in game.options:
-            lines.append(f"  {option.key}: {option.spelled_choices} (default {spelled(option.default)})")
-            lines.append(f"      {option.explanation}")
-    return "\n".join(lines).translate(str.maketrans("“”’", '""\''))  # for consoles that are not Unicode
-
-
 def _whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not text.isdecimal() or not minimum <= int(text) <= maximum:
@@ -156,20 +148,11 @@ def _parse_bots(text: str) -> tuple[str, ...]:
     return bots
 
 
-def _parse_rules(game: str, typed: list[str]) -> dict[str, Value]:
-    rules = {}
-    for rule in typed:
-        key, equals, value = rule.partition("=")
-        if not equals:
-            raise ValueError(f"--rule takes KEY=VALUE, not {rule!r}")
-        rules[key.strip()] = GAMES[game].option(key.strip()).parse(value)
-    return rules
-
-
 def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
     """The saved settings with the arguments applied, for this table only. Raises ValueError if they clash."""
-    settings = deepcopy(saved)
-    settings.game = args.game or settings.game
+    settings = saved.copy()
+    game = saved.variant if args.game is None else find_game(args.game, saved.own_folder, bring_in=True)
+    settings.game = game.id
     if args.level:
         settings.level, settings.levels = args.level, []
     if args.opponents is not None:
@@ -178,9 +161,17 @@ def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
     humans = args.humans or (1 if args.opponents else len(settings.seated_people))
     settings.people = humans
     opponents = settings.seated_opponents if args.opponents is None else args.opponents
-    rules = _parse_rules(settings.game, args.rule)
-    rules_for(settings.game, humans + opponents, rules)
-    settings.rules.setdefault(settings.game, {}).update(rules)
+    rules, seats = parse_rules(game, args.rule), humans + opponents
+    # A file's deal may be too big for the saved number of players, which the menu too would allow for.
+    rules_for(game, seats, game.fitted(seats, {}) | rules)
+    # What was typed goes first, since the later of two rules that clash is left out.
+    settings.rules[game.id] = rules | settings.chosen_rules | rules
+    if settings.smaller_deal:
+        print(f"lastcard: {seats} players can have only {settings.smaller_deal} cards each", file=sys.stderr)
+    if settings.curtain_stops_jumping_in:
+        print("lastcard: jump_in is off, since there is a curtain between turns", file=sys.stderr)
+    if args.game not in (None, game.id):
+        saved.game = game.id  # a game that is brought in is chosen on the menu, as when it is dropped there
     return settings.setup(args.seed)
 
 
@@ -216,8 +207,9 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     from .bots.simulate import Contest, interval
 
     try:
-        rules = _parse_rules(args.game, args.rule)
-        rules_for(args.game, len(args.bots), rules)
+        game = find_game(args.game, GameFolder(), bring_in=False)
+        rules = parse_rules(game, args.rule)
+        rules_for(game, len(args.bots), rules)
     except ValueError as error:
         parser.error(str(error))
     contest = Contest(args.game, args.bots, new_seed() if args.seed is None else args.seed, rules)
@@ -231,7 +223,7 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
         bots = [{"name": name, "win_rate": rate, "ci95": ci95} for name, rate, ci95 in rows]
         print(json.dumps({"games": args.games, "bots": bots}))
     else:
-        print(f"{args.game}, {args.games} games, seed {contest.seed}")
+        print(f"{printable(args.game)}, {args.games} games, seed {contest.seed}")
         for name, rate, (low, high) in rows:
             print(f"{name:<8}{rate:>7.1%}   95% interval {low:.1%} to {high:.1%}")
     return 0

@@ -51,19 +51,24 @@ class Variant:
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # common ways to play, by name
     text: str = ""  # the file of a player's own game; it is empty for one that is shipped
 
+    @property
+    def _name(self) -> str:
+        """What an error calls it, since an own game's id means nothing to its player."""
+        return self.title if self.text else self.id
+
     def option(self, key: object) -> Option[Any]:
         for option in self.options:
             if option.key == key:
                 return option
         known = ", ".join(option.key for option in self.options)
-        raise ValueError(f"{self.id} has no rule {key!r}; it has {known}")
+        raise ValueError(f"{self._name} has no rule {key!r}; it has {known}")
 
     def choose(self, seats: int, chosen: Mapping[str, object]) -> Choices:
         """Checks the choices, and gives every other option its default. Raises ValueError."""
         if type(seats) is not int or seats not in self.seats:
             fewest, most = self.seats[0], self.seats[-1]
             allowed = f"{fewest} to {most}" if fewest < most else str(fewest)
-            raise ValueError(f"{self.id} takes {allowed} players, not {seats!r}")
+            raise ValueError(f"{self._name} takes {allowed} players, not {seats!r}")
         return Choices(seats, tuple(self.values(chosen).items()))
 
     def values(self, chosen: Mapping[str, object]) -> dict[str, Value]:

@@ -51,7 +51,7 @@ class Menu(StaticScene):
         left, right = self.window.box(1140, 600).columns(540, FILL, gap=20)
         logo, underline, motto, buttons = left.rows(128, 16, 56, FILL)
         cards, game_choice, blurb, all_games = right.rows(404, 72, 80, 44)
-        about = shortened(game_blurb(local_language(), self.settings.variant), 150)
+        about = shortened(game_blurb(local_language(), self.settings.variant), 110)
 
         self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
         self.add(
@@ -121,10 +121,8 @@ class Menu(StaticScene):
     def _add_game_choice(self, area: Area) -> None:
         left, title, right = area.box(height=42).columns(42, 360, 42, gap=15, align="center")
         words = game_title(local_language(), self.settings.variant)
-        if len(words) > _LONGEST_ON_A_BUTTON:
-            self.add(title.box(height=68).paragraph(words, Type.HEADING))
-        else:
-            self.add(title.text(words, Type.TITLE))
+        kind = Type.TITLE if len(words) <= _LONGEST_ON_A_BUTTON else Type.HEADING
+        self.add(title.text(shortened(words, 34), kind))
         for arrow, name, icon, step in (
             (left, _("Previous game"), "left", -1),
             (right, _("Next game"), "right", 1),

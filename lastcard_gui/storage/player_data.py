@@ -7,6 +7,7 @@ from .games.history import History
 from .games.library import Library
 from .games.tallies import Tallies
 from .games.tournaments import Tournaments
+from .own_games.naming import name_order
 from .own_games.store import OwnGames
 from .settings.file import SettingsFile
 from .tickets import Tickets
@@ -59,7 +60,7 @@ class PlayerData:
         finished = [self.library.game_of(key) for game_id, key in keys.items() if game_id not in on_the_menu]
         unfinished = [saved.stored.record.setup.variant for saved in self.library.unfinished()]
         games = {game.id: game for game in (*finished, *unfinished) if game and game.id not in on_the_menu}
-        return sorted(games.values(), key=lambda game: game.title.casefold())
+        return sorted(games.values(), key=lambda game: name_order(game.title))
 
     def poll(self) -> None:
         """Call in every frame, to retry failed writes and to gather the messages for the player."""

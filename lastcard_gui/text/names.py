@@ -74,4 +74,4 @@ def game_blurb(language: Language, game: Variant) -> str:
 def shortened(text: str, most: int) -> str:
     """Text of at most so many letters, for a place where a long name would have to be squeezed."""
     found = letters(text)
-    return text if len(found) <= most else "".join(found[: most - 1]).rstrip() + "…"
+    return text if len(found) <= most else "".join(found[: most - 1]).rstrip(" .,;:") + "…"

@@ -48,7 +48,12 @@ class GameChooser(Overlay):
             )
         self.form.button(cancel, _("Cancel"), self.escape)
         page = Page(self.form, body)
-        tiles = Tiles(self, page, self._chosen, lambda game: self._close_and(lambda: self._choose(game)))
+        tiles = Tiles(
+            self,
+            page,
+            lambda game: game.id == self._chosen,
+            lambda game: self._close_and(lambda: self._choose(game)),
+        )
         tiles.add_large([*GAMES.values()], height=156)
         if own:
             tiles.add_small(own)

@@ -13,8 +13,9 @@ from ...text.faults import fault_words
 from ...text.local import _, local_language
 from ...text.names import game_blurb, game_title, shortened
 from ...ui.input.actions import Action, Handlers
+from ...ui.render.paint import DrawItem
 from ...ui.render.style import Type
-from ...ui.widgets.controls import Callback, Label, copy_to_clipboard
+from ...ui.widgets.controls import Callback, Control, Label, copy_to_clipboard
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
@@ -29,22 +30,20 @@ class GamesScene(FramedScene):
     def __init__(self, shell: Shell, back: Scene, play: Callback) -> None:
         super().__init__(shell, back)
         self._play = play
+        self._details: list[DrawItem] = []
+        self._detail_buttons: list[Control] = []
 
     def build(self) -> None:
         self.shell.data.refresh_games()
-        listing, details = self.frame(_("Games")).columns(FILL, 330, gap=4)
+        listing, self._sidebar = self.frame(_("Games")).columns(FILL, 330, gap=4)
         page = Page(self.form, listing)
-        tiles = Tiles(self, page, self.settings.game, self._choose)
+        tiles = Tiles(self, page, lambda game: game.id == self.settings.game, self._choose)
         tiles.add_large([*GAMES.values()])
         tiles.add_small(own := self.settings.own_folder.games())
         if not own:
-            words = _(
-                "Choose a game and “Make it ours” to play it your way. To add a friend’s game, drop its "
-                "file on this window, or paste its text."
-            )
-            page.note(words)
+            _explain_own_games(page)
         page.close()
-        self._add_details(details.pad(y=8), self.settings.variant)
+        self._add_details()
 
         self.add_back_button()
         self.form.button(
@@ -59,15 +58,23 @@ class GamesScene(FramedScene):
     def on_games_changed(self) -> None:
         self.shell.go(self)  # unlike `rebuild`, this scrolls to the chosen game
 
-    def _add_details(self, area: Area, game: Variant) -> None:
+    def leave(self) -> None:
+        super().leave()
+        self._details, self._detail_buttons = [], []
+
+    def draw_items(self) -> list[DrawItem]:
+        return super().draw_items() + self._details
+
+    def _add_details(self) -> None:
+        area, game, first_button = self._sidebar.pad(y=8), self.settings.variant, len(self.form.controls)
         style, language, inside = self.style, local_language(), area.pad(16)
         cards, words, buttons = inside.rows(170 if game.text else 230, FILL, 146 if game.text else 46, gap=8)
         fan = deck_of(self, game, min(cards.height / 1.3, 156)).fan(showcase(game), step=0.34)
         title = style.wrapped(game_title(language, game), Type.HEADING, words.width, centred=True, height=66)
         heading, seats, blurb = words.rows(style.units(title.height), 26, FILL, gap=4)
-        most = max(count for count in game.seats if not game.fault_in(count, game.fitted(count, {})))
+        most = game.seats[-1]
         players = _("For 2 to {count} players").format(count=most) if most > 2 else _("For two players")
-        self.add(
+        self._details = [
             row_background(area),
             cards.place(fan),
             heading.place(title),
@@ -75,11 +82,12 @@ class GamesScene(FramedScene):
             blurb.paragraph(
                 shortened(game_blurb(language, game), 200), Type.SMALL, style.theme.quiet_text, "midtop"
             ),
-        )
+        ]
         if game.text:
             self._add_own_buttons(buttons, game)
         elif not rules_for(game, 2).definition.chips:
             self.form.button(buttons, Label(_("Make it ours"), "pencil"), partial(self._edit, game))
+        self._detail_buttons = self.form.controls[first_button:]
 
     def _add_own_buttons(self, area: Area, game: Variant) -> None:
         first, rest = area.rows(46, FILL, gap=6)
@@ -98,8 +106,11 @@ class GamesScene(FramedScene):
             self.form.button(cell, Label(words, kind=Type.LABEL), partial(action, game))
 
     def _choose(self, game: Variant) -> None:
+        """Only the details are drawn again, since drawing every tile takes long enough to notice."""
         self.shell.data.choose_game(game.id)
-        self.shell.rebuild()
+        for button in self._detail_buttons:
+            self.form.remove(button)
+        self._add_details()
 
     def _edit(self, game: Variant) -> None:
         from ..editor import open_editor  # it is large, and most visits here do not need it
@@ -145,3 +156,17 @@ class GamesScene(FramedScene):
 
         words = _("“{game}” and its presets will be lost. The games that you played with it are kept.")
         confirm(self.shell, _("Delete this game?"), words.format(game=game.title), _("Delete"), delete)
+
+
+def _explain_own_games(page: Page) -> None:
+    style = page.style
+    ways = {
+        "pencil": (_("Play it your way"), _("Choose a game above, and press “Make it ours”.")),
+        "clipboard": (_("Add a friend’s game"), _("Drop its file on this window, or paste its text.")),
+    }
+    for cell, (icon, (title, words)) in zip(page.grid(2, 2, 204, gap=10), ways.items(), strict=True):
+        picture, heading, body = cell.pad(x=40, y=24).rows(52, 36, FILL, gap=4)
+        page.put(cell.rounded(14, line=style.theme.control, line_width=2))
+        page.put(picture.place(style.icon(icon, 38, style.theme.accent)))
+        page.put(heading.text(title, Type.STRONG))
+        page.put(body.paragraph(words, Type.SMALL, style.theme.quiet_text, "midtop"))

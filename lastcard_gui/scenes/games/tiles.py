@@ -10,7 +10,7 @@ from ...engine.games import rules_for
 from ...engine.variant import Variant
 from ...shell.static_scene import StaticScene
 from ...text.local import _, local_language
-from ...text.names import game_title
+from ...text.names import game_title, shortened
 from ...ui.cards.deck import Deck
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Button, Label
@@ -19,6 +19,7 @@ from ...ui.widgets.page import Page
 
 _GAP = 10
 _LARGE_COLUMNS = 5
+_NARROW = 180  # a tile that is no wider has smaller letters
 _SMALL_WIDTH, _SMALL_HEIGHT = 250, 62
 
 
@@ -26,11 +27,15 @@ class Tiles:
     """The tiles of one page: large for the shipped games, and small for own games, which may be many."""
 
     def __init__(
-        self, scene: StaticScene, page: Page, chosen: str | None, choose: Callable[[Variant], None]
+        self,
+        scene: StaticScene,
+        page: Page,
+        is_chosen: Callable[[Variant], bool],
+        choose: Callable[[Variant], None],
     ) -> None:
         self._scene = scene
         self._page = page
-        self._chosen = chosen
+        self._is_chosen = is_chosen
         self._choose = choose
         self.chosen_button: Button | None = None
         self._pairs: dict[str, Surface] = {}  # by showcase, since a family's games often look alike
@@ -41,7 +46,8 @@ class Tiles:
             deck = deck_of(self._scene, game, min(cards.height / 1.3, cards.width / 1.85))
             fan = deck.fan(showcase(game), step=0.3)
             title = game_title(local_language(), game)
-            self._add(tile, game, tile.collage([cards.place(fan), name.text(title, Type.STRONG)]))
+            kind = Type.STRONG if tile.width > _NARROW else Type.LABEL
+            self._add(tile, game, tile.collage([cards.place(fan), name.text(title, kind)]))
 
     def add_small(self, games: Sequence[Variant], heading: str = "") -> None:
         page = self._page
@@ -54,17 +60,16 @@ class Tiles:
             cards, name = tile.pad(left=12, right=10, y=4).columns(52, FILL, gap=10)
             if game.showcase not in self._pairs:
                 self._pairs[game.showcase] = pair_of_cards(self._scene, game, cards.box(height=42))
-            title = name.paragraph(game.title, Type.LABEL, align="midleft")
+            title = name.paragraph(shortened(game.title, 32), Type.LABEL, align="midleft")
             self._add(tile, game, tile.collage([cards.place(self._pairs[game.showcase]), title]))
 
     def _add(self, tile: Area, game: Variant, picture: Surface) -> None:
-        is_chosen = game.id == self._chosen
-        if is_chosen:
-            tick = tile.pad(7).place(tile.style.icon("check", 18, tile.style.theme.accent), "topright")
-            picture = tile.collage([tile.place(picture), tick])
-        label = Label(game_title(local_language(), game), picture=picture)
-        button = self._page.button(tile, label, partial(self._choose, game), "tile", chosen=lambda: is_chosen)
-        if is_chosen:
+        label, is_chosen = (
+            Label(game_title(local_language(), game), picture=picture),
+            partial(self._is_chosen, game),
+        )
+        button = self._page.button(tile, label, partial(self._choose, game), "tile", chosen=is_chosen)
+        if is_chosen():
             self.chosen_button = button
 
 

@@ -18,7 +18,8 @@ _GAME_MINUTES = (25, 40)
 
 def fill(tab: Tab) -> None:
     page, settings = tab.page, tab.settings
-    Tiles(tab.scene, page, settings.game, partial(_choose, tab)).add_large([*GAMES.values()], height=160)
+    tiles = Tiles(tab.scene, page, lambda game: game.id == settings.game, partial(_choose, tab))
+    tiles.add_large([*GAMES.values()], height=160)
     page.skip(6)
     _add_chosen_game(tab)
 

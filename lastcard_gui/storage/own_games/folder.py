@@ -16,7 +16,7 @@ from ...engine.variant import Choices, Variant
 from ...text.local import _
 from ..files import UnreadableFile, printable_path, reason
 from ..folders import data_folder
-from .naming import is_named_after, unused_game_name, with_name
+from .naming import is_named_after, name_order, unused_game_name, with_name
 from .reading import SUFFIXES, read_text, refusal_words, tidied
 
 
@@ -46,7 +46,7 @@ class GameFolder:
     def games(self) -> list[Variant]:
         """Every game that can be played, in the order of their names."""
         found = filter(None, map(self.find, {*self._listing(), *self.unsaved.copy()}))
-        return sorted(found, key=lambda game: (game.title.casefold(), game.id))
+        return sorted(found, key=lambda game: (name_order(game.title), game.id))
 
     def path_of(self, game_id: str) -> Path:
         return self._listing().get(game_id) or self.path / f"{game_id}.toml"

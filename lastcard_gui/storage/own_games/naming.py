@@ -1,6 +1,7 @@
 """Tells games apart by their names, and renames one without disturbing the rest of its file."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, count
@@ -30,6 +31,12 @@ def is_named_after(name: str, original: str) -> bool:
     """True if `unused_game_name` could have made `name` from `original`."""
     number = _NUMBER.search(name)
     return name == original or bool(number and name == _numbered(original, int(number[1])))
+
+
+def name_order(name: str) -> list[str]:
+    """A sort key that puts “É” beside “e”, and "Friday 2" before "Friday 10"."""
+    parts = re.split(r"([0-9]+)", unicodedata.normalize("NFKD", name.casefold()))
+    return [part.zfill(LONGEST_GAME_NAME) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def with_name(text: str, name: str) -> str:

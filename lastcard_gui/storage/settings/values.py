@@ -156,9 +156,8 @@ class Settings(Struct, dict=True):
     @property
     def smaller_deal(self) -> int | None:
         """How many cards each player gets, if the pack is too small for the number that the rules ask for."""
-        wanted, dealt = (
-            self.variant.values(rules).get("hand_size") for rules in (self.chosen_rules, self.rules_in_force)
-        )
+        wanted = self.variant.values(self.chosen_rules).get("hand_size")
+        dealt = self.rules_in_force.get("hand_size")
         return dealt if isinstance(dealt, int) and isinstance(wanted, int) and dealt < wanted else None
 
     @property
