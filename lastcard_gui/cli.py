@@ -212,7 +212,8 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
         rules_for(game, len(args.bots), rules)
     except ValueError as error:
         parser.error(str(error))
-    contest = Contest(args.game, args.bots, new_seed() if args.seed is None else args.seed, rules)
+    seed = new_seed() if args.seed is None else args.seed
+    contest = Contest(game.id, args.bots, seed, rules, game.text)
     wins = [0.0] * len(args.bots)
     for shares in tqdm(contest.results(args.games, args.jobs), total=args.games, unit="game", disable=None):
         wins = [won + share for won, share in zip(wins, shares, strict=True)]

@@ -60,3 +60,17 @@ def disk_full():
 def state(game):
     """Everything in a game, hidden or not, in a form that later moves cannot change."""
     return game.state.clone()
+
+
+BACH_RULES = """# As Nana taught us.
+name = "Bach rules"
+pack = "french"
+
+[cards]
+2 = {title = "Pick up two", pick_up = 2, answered_by = ["2"]}
+8 = {skip = 1}
+
+[switches.mean_queen]
+title = "The Queen of spades is pick up five"
+cards.spades-Q = {pick_up = 5}
+"""

@@ -6,7 +6,10 @@ import sys
 import pytest
 
 from lastcard_gui import __version__, cli
+from lastcard_gui.app import App
+from lastcard_gui.engine import write_game
 from lastcard_gui.storage.settings.file import SettingsFile
+from tests.helpers import BACH_RULES
 
 
 @pytest.fixture
@@ -21,6 +24,10 @@ def table_for(monkeypatch):
     [
         ("dance", "dance"),
         ("play --game snap", "snap"),
+        ("play --game nowhere.toml", "nowhere.toml"),
+        ("play --game own-0123456789abcdef0123456789abcdef", "there is no"),
+        ("play --game .", "not a file"),
+        ("play --game README.md", "line"),
         ("play --opponents 8", "--opponents"),
         ("play --opponents 0", "players"),
         ("play --humans 4 --opponents 5", "players"),
@@ -66,6 +73,66 @@ def test_play_changes_the_saved_settings_for_one_table_only(table_for):
     assert (setup.seed, setup.rules) == (7, {"hand_size": 3, "plain_ranks": (1, 8)})
     assert (setup.turn_seconds, setup.game_seconds) == (20, 25 * 60)
     assert SettingsFile().settings == file.settings
+
+
+@pytest.fixture
+def game_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (path := tmp_path / "bach.toml").write_text(BACH_RULES)
+    return path
+
+
+def test_play_brings_a_file_in_once_and_then_takes_its_id(game_file, home, monkeypatch):
+    def open_and_close(file, setup, known_deal):
+        app = App(file, setup)
+        app.shell.close()
+        app.window.destroy()
+        return setup
+
+    monkeypatch.setattr(cli, "_open_window", open_and_close)
+    first = cli.main(["play", "--game", "bach.toml", "--rule", "mean_queen=true"])
+    assert (first.game_file, first.rules) == (BACH_RULES, {"mean_queen": True})
+    assert (SettingsFile().settings.game, SettingsFile().settings.rules) == (first.game, {})
+    assert [cli.main(["play", "--game", game]).game for game in ("bach.toml", first.game)] == [first.game] * 2
+    assert [path.stem for path in (home / "own-games").iterdir()] == [first.game]
+
+
+@pytest.mark.parametrize("command", ["play", "simulate --bots easy,easy"])
+@pytest.mark.parametrize(
+    ("contents", "more", "named"),
+    [
+        (BACH_RULES.replace("skip", "skips").encode(), "", "cards.8: 'skips' is not known here; did you mean skip?"),
+        (BACH_RULES.encode("utf-16"), "", "UTF-16"),
+        (BACH_RULES.encode() + b"#" * 2**16, "", "64 KiB"),
+        (BACH_RULES.encode(), "--rule mean_king=true", "Bach rules has no rule 'mean_king'"),
+    ],
+    ids=["key", "encoding", "size", "rule"],
+)
+def test_a_bad_file_gets_one_line_and_changes_nothing(game_file, home, table_for, capsys, command, contents, more, named):
+    game_file.write_bytes(contents)
+    with pytest.raises(SystemExit) as stop:
+        table_for(f"{command} --game bach.toml {more}")
+    out, error = capsys.readouterr()
+    assert (stop.value.code, out, error.count("\n"), home.exists()) == (2, "", 1, False)
+    assert named in error
+
+
+def test_play_says_when_the_table_differs_from_the_rules(game_file, table_for, capsys):
+    game_file.write_text(f"{BACH_RULES}[rules]\nhand_size = 15\njump_in = true\n")
+    setup = table_for("play --game bach.toml --humans 2 --opponents 2")
+    error = capsys.readouterr().err
+    assert setup.rules == {"hand_size": 10, "jump_in": False}
+    assert ("only 10 cards each" in error, "jump_in is off" in error) == (True, True)
+
+
+def test_simulate_plays_a_file_like_the_game_it_was_written_from_and_stores_nothing(game_file, home, capsys):
+    game_file.write_text(write_game("maumau"), "utf-8")
+    reports = []
+    for game in ("maumau", "bach.toml", "bach.toml --jobs 2"):
+        line = f"simulate --game {game} --rule nine_reverses=true --bots random,easy,easy --games 30 --seed 3 --json"
+        assert cli.main(line.split()) == 0
+        reports.append(capsys.readouterr().out)
+    assert (len({*reports}), home.exists()) == (1, False)
 
 
 def test_simulate_gives_the_same_report_with_any_number_of_jobs(capsys):

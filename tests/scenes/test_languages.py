@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from benchmarks.stand_ins import standing_in
 from lastcard_gui.bots import BOTS
-from lastcard_gui.engine.games import GAMES, rules_for
+from lastcard_gui.engine.games import GAMES, as_file, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Seat
@@ -71,6 +71,21 @@ def test_the_menus_can_be_read(start, reader, text_settings, home):
         player, reader, "Play", "I know how to play", "Pause (Esc)", "Resign", "No, go back", "Save and leave"
     )
     visit(player, reader, "My games", "Delete")
+    assert sorted(reader.faults) == []
+    check_translated(reader, text_settings["language"])
+
+
+@pytest.mark.slow
+def test_the_screens_of_own_games_can_be_read(start, reader, text_settings):
+    player = start(people=2, opponents=2, **text_settings)
+    visit(player, reader, "All games", "¡Última!", "Back")
+    name, about = "The long name that Uncle Wiremu gave to his Friday card game", "As we play it. " * 26
+    file = replace(as_file("switch", {"jump_in": True, "hand_size": 15}), name=name, about=about)
+    player.shell.data.choose_game(player.shell.data.own_games.add(file).id)
+    visit(player, reader, "All games", "Rename", "Cancel", "Delete", "No, go back", "Back")
+    visit(player, reader, "Settings", "Your own games", "Cancel", "Players", "Play", "Pause (Esc)")
+    visit(player, reader, "Save and leave", "All games", "Delete", "Delete", "Back", "My games")
+    visit(player, reader, "Choose a game", name)
     assert sorted(reader.faults) == []
     check_translated(reader, text_settings["language"])
 
