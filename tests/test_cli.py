@@ -101,14 +101,20 @@ def test_play_brings_a_file_in_once_and_then_takes_its_id(game_file, home, monke
 @pytest.mark.parametrize(
     ("contents", "more", "named"),
     [
-        (BACH_RULES.replace("skip", "skips").encode(), "", "cards.8: 'skips' is not known here; did you mean skip?"),
+        (
+            BACH_RULES.replace("skip", "skips").encode(),
+            "",
+            "cards.8: 'skips' is not known here; did you mean skip?",
+        ),
         (BACH_RULES.encode("utf-16"), "", "UTF-16"),
         (BACH_RULES.encode() + b"#" * 2**16, "", "64 KiB"),
         (BACH_RULES.encode(), "--rule mean_king=true", "Bach rules has no rule 'mean_king'"),
     ],
     ids=["key", "encoding", "size", "rule"],
 )
-def test_a_bad_file_gets_one_line_and_changes_nothing(game_file, home, table_for, capsys, command, contents, more, named):
+def test_a_bad_file_gets_one_line_and_changes_nothing(
+    game_file, home, table_for, capsys, command, contents, more, named
+):
     game_file.write_bytes(contents)
     with pytest.raises(SystemExit) as stop:
         table_for(f"{command} --game bach.toml {more}")
@@ -125,12 +131,13 @@ def test_play_says_when_the_table_differs_from_the_rules(game_file, table_for, c
     assert ("only 10 cards each" in error, "jump_in is off" in error) == (True, True)
 
 
+@pytest.mark.slow
 def test_simulate_plays_a_file_like_the_game_it_was_written_from_and_stores_nothing(game_file, home, capsys):
     game_file.write_text(write_game("maumau"), "utf-8")
     reports = []
     for game in ("maumau", "bach.toml", "bach.toml --jobs 2"):
-        line = f"simulate --game {game} --rule nine_reverses=true --bots random,easy,easy --games 30 --seed 3 --json"
-        assert cli.main(line.split()) == 0
+        line = f"simulate --game {game} --rule nine_reverses=true --bots random,easy,easy --games 30"
+        assert cli.main([*line.split(), "--seed", "3", "--json"]) == 0
         reports.append(capsys.readouterr().out)
     assert (len({*reports}), home.exists()) == (1, False)
 

@@ -53,13 +53,19 @@ def test_the_same_game_again_is_only_chosen(start, drop, home):
     player.press("Next game")
     assert "Play Last Card" in player.button_words
     drop(player)
-    assert (player.notice, "Play Bach rules" in player.button_words) == ("You already have “Bach rules”.", True)
+    assert (player.notice, "Play Bach rules" in player.button_words) == (
+        "You already have “Bach rules”.",
+        True,
+    )
     assert len([*(home / "own-games").iterdir()]) == 1
 
 
 @pytest.mark.parametrize(
     ("contents", "named"),
-    [(BACH_RULES.replace("pick_up = 2", "pick_up = 99"), "cards.2.pick_up"), (BACH_RULES.encode("utf-16"), "UTF-16")],
+    [
+        (BACH_RULES.replace("pick_up = 2", "pick_up = 99"), "cards.2.pick_up"),
+        (BACH_RULES.encode("utf-16"), "UTF-16"),
+    ],
 )
 def test_a_bad_file_gets_one_message_and_changes_nothing(start, drop, home, contents, named):
     player = start()
@@ -103,8 +109,18 @@ def test_a_game_is_renamed_copied_exported_and_deleted(start, drop, clipboard, h
     text = BACH_RULES.replace("Bach rules", "What we play at the crib on Fridays")
     press(player, "Export", "Copy its text")
     assert [path.read_text() for path in (home / "exports").iterdir()] == [text] == clipboard[1:]
-    press(player, "Make a copy", "What we play at the crib on Fridays", "Delete", "No, go back", "Delete", "Delete")
-    assert [words for words in player.button_words if "crib" in words] == ["What we play at the crib on Fridays (2)"]
+    press(
+        player,
+        "Make a copy",
+        "What we play at the crib on Fridays",
+        "Delete",
+        "No, go back",
+        "Delete",
+        "Delete",
+    )
+    assert [words for words in player.button_words if "crib" in words] == [
+        "What we play at the crib on Fridays (2)"
+    ]
 
 
 def test_any_game_is_chosen_and_dealt_with_the_keys(start):

@@ -145,7 +145,11 @@ def test_two_windows_keep_each_others_games_and_edits(open_data, home):
     assert messages(first) == []
     ours = second.own_games.save(game.id, replace(BACH, jokers=2))
     (message,), (kept,) = messages(second), (home / "set-aside").iterdir()
-    assert (str(kept) in message, kept.read_text(), own(first)["Bach rules"].text) == (True, theirs.text, ours.text)
+    assert (str(kept) in message, kept.read_text(), own(first)["Bach rules"].text) == (
+        True,
+        theirs.text,
+        ours.text,
+    )
 
 
 def test_comments_that_an_edit_would_lose_are_kept_aside(open_data, home):
@@ -153,7 +157,10 @@ def test_comments_that_an_edit_would_lose_are_kept_aside(open_data, home):
     game = data.own_games.rename(data.own_games.bring_in(BACH_RULES), "Crib rules")
     assert (messages(data), (home / "set-aside").exists()) == ([], False)
     data.own_games.save(game.id, BACH)
-    assert (messages(data), [path.read_text() for path in (home / "set-aside").iterdir()]) == ([], [game.text])
+    assert (messages(data), [path.read_text() for path in (home / "set-aside").iterdir()]) == (
+        [],
+        [game.text],
+    )
 
 
 @pytest.mark.parametrize("name", ["bach.toml", "Bach.TOML", "bach.toml.txt", "own.toml"])
@@ -234,7 +241,9 @@ def test_exports_are_named_after_the_game_and_never_replace_each_other(open_data
     assert paths[0].read_text("utf-8") == game.text
 
 
-@pytest.mark.parametrize(("people", "curtain", "is_on"), [(1, True, True), (2, False, True), (2, True, False)])
+@pytest.mark.parametrize(
+    ("people", "curtain", "is_on"), [(1, True, True), (2, False, True), (2, True, False)]
+)
 def test_nobody_jumps_in_behind_a_curtain(open_data, people, curtain, is_on):
     settings = settings_of(data := open_data())
     settings.people, settings.curtain = people, curtain
@@ -242,4 +251,9 @@ def test_nobody_jumps_in_behind_a_curtain(open_data, people, curtain, is_on):
     for settings.game in ("colours", data.own_games.add(replace(BACH, rules={"jump_in": True})).id):
         assert settings.setup().deal().rules.definition.jump_in is is_on
         assert settings.curtain_stops_jumping_in is not is_on
-        assert settings.terms(settings.game, 2).setup(settings.setup().seats, 1, "").deal().rules.definition.jump_in
+        assert (
+            settings.terms(settings.game, 2)
+            .setup(settings.setup().seats, 1, "")
+            .deal()
+            .rules.definition.jump_in
+        )

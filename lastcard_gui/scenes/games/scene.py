@@ -155,7 +155,13 @@ class GamesScene(FramedScene):
             self.shell.go(self)
 
         words = _("“{game}” and its presets will be lost. The games that you played with it are kept.")
-        confirm(self.shell, _("Delete this game from the menu?"), words.format(game=game.title), _("Delete"), delete)
+        confirm(
+            self.shell,
+            _("Delete this game from the menu?"),
+            words.format(game=game.title),
+            _("Delete"),
+            delete,
+        )
 
 
 def _explain_own_games(page: Page) -> None:
