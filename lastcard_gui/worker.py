@@ -14,6 +14,7 @@ import msgspec
 
 from .bots.expert import decide
 from .bots.process import as_line
+from .bots.trial import Trial, TrialResult, try_out
 from .engine.serialise import from_plain
 from .host.messages import Advice, Think
 from .host.review import Review, Reviewed, review_game
@@ -22,10 +23,10 @@ from .tournaments.play_out import PlayedOut, PlayOut, play_out
 MAX_SEARCH_SECONDS = 0.9
 
 
-Job = Think | Review | PlayOut
+Job = Think | Review | PlayOut | Trial
 
 
-def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut]:
+def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut | TrialResult]:
     match job:
         case Think():
             deadline = time.monotonic() + MAX_SEARCH_SECONDS
@@ -35,6 +36,8 @@ def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut]:
             yield from review_game(job)
         case PlayOut(setup):
             yield from play_out(setup)
+        case Trial():
+            yield from try_out(job)
 
 
 def main() -> int:

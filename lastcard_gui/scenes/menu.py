@@ -9,6 +9,7 @@ from ..engine.rules import Rules
 from ..engine.variant import Variant
 from ..shell.dialogs import Answer, Dialog
 from ..shell.leaving import quit_game
+from ..shell.shell import Scene
 from ..shell.static_scene import StaticScene
 from ..text.lessons import LESSONS
 from ..text.local import _, local_language
@@ -88,7 +89,7 @@ class Menu(StaticScene):
         small: dict[str, Callback] = {
             _("Play online"): self.go_online,
             _("Tournaments"): lambda: shell.go(TournamentList(shell, self)),
-            _("Settings"): lambda: shell.go(SettingsScene(shell, self, self.play)),
+            _("Settings"): lambda: shell.go(SettingsScene(shell, self, self.play, self.edit)),
             _("How to play"): lambda: shell.go(RulesPage(shell, self._rules(), teach_it)),
             _("My games"): lambda: shell.go(MyGames(shell, self)),
             _("Statistics"): lambda: shell.go(StatisticsScene(shell, self)),
@@ -168,6 +169,12 @@ class Menu(StaticScene):
 
     def _show_games(self) -> None:
         self.shell.go(GamesScene(self.shell, self, self.play))
+
+    def edit(self, back: Scene) -> None:
+        """Open the editor on the chosen game. It is imported here so as not to slow every start."""
+        from .editor import open_editor
+
+        open_editor(self.shell, back, self.settings.variant, self.settings.chosen_rules)
 
     def _rules(self) -> Rules:
         return rules_for(self.settings.variant, self.settings.seats, self.settings.rules_at_this_screen)

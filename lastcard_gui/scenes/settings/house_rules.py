@@ -2,23 +2,49 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
+from ...engine.editing.choosing import changes_for, is_editable
+from ...engine.games import rules_for
 from ...engine.options import Option, Value
+from ...engine.rules import Rules
 from ...shell.dialogs import NameDialog, confirm
 from ...storage.settings.values import MAX_PRESETS, Preset
-from ...text.local import _
+from ...text.house_rules import why_rule_is_closed
+from ...text.local import _, local_language
 from ...ui.render.style import Type
-from ...ui.widgets.controls import Label
+from ...ui.widgets.controls import Callback, Label
+from ...ui.widgets.layout import FILL, Area
+from ..parts import row_background
+from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on
 from .tab import Tab
 
 
 def fill(tab: Tab) -> None:
-    tab.page.heading(_(tab.settings.variant.title))
+    settings, game = tab.settings, tab.settings.variant
+    index, invitation = tab.take_sidebar(270).pad(left=10, y=8).rows(FILL, 250, gap=12)
+    rules = rules_for(game, settings.seats, settings.rules_in_force)
+    tab.page.picture(tab.style.line(_(game.title), Type.HEADING, tab.page.width), gap=4)
     _add_presets(tab)
-    for option in tab.settings.variant.options:
-        _add_option(tab, option)
+    rows = [_row(tab, rules, option) for option in game.options if applies(option, rules)]
+    stops = add_rule_rows(tab.page, rows)
+    add_index(tab.page, stops, index.grid(len(stops), height=46, gap=8))
+    if tab.edit and is_editable(game):
+        _add_invitation(tab, invitation, partial(tab.edit, tab.scene))
     _add_footer_buttons(tab)
+
+
+def _add_invitation(tab: Tab, area: Area, edit: Callback) -> None:
+    is_own = bool(tab.settings.variant.text)
+    heading, words, button = area.pad(16).rows(34, FILL, 50, gap=8)
+    about = _("Does your 8 skip, or your Jack reverse? Choose what every card does, and name the game.")
+    tab.scene.add(
+        row_background(area),
+        heading.text(_("Your own cards"), Type.HEADING),
+        words.paragraph(about, Type.SMALL, tab.style.theme.quiet_text),
+    )
+    label = Label(_("Edit this game") if is_own else _("Make it ours"), "pencil")
+    tab.shell.form.button(button, label, edit, "cream")
 
 
 def _add_presets(tab: Tab) -> None:
@@ -27,7 +53,7 @@ def _add_presets(tab: Tab) -> None:
     presets += [(_(title), "", options) for title, options in tab.settings.variant.presets.items()]
     presets += [(preset.title, "person", preset.options) for preset in _own_presets(tab)]
     page.skip(6)
-    cells = page.grid(len(presets), columns=6, height=40, gap=6)
+    cells = page.grid(len(presets), columns=5, height=40, gap=6)
     page.skip(12)
     for cell, (title, icon, options) in zip(cells, presets, strict=True):
         label = Label(title, icon, kind=Type.LABEL)
@@ -58,7 +84,7 @@ def _add_footer_buttons(tab: Tab) -> None:
 
 
 def _is_changed(tab: Tab) -> bool:
-    return bool(tab.settings.rules.get(tab.settings.game))
+    return not _is_in_use(tab, {})
 
 
 def _is_new(tab: Tab) -> bool:
@@ -72,7 +98,7 @@ def _own_presets(tab: Tab) -> list[Preset]:
 
 
 def _is_in_use(tab: Tab, options: Mapping[str, Value]) -> bool:
-    variant, chosen = tab.settings.variant, tab.settings.rules.get(tab.settings.game, {})
+    variant, chosen = tab.settings.variant, tab.settings.chosen_rules
     return all(
         chosen.get(each.key, each.default) == options.get(each.key, each.default) for each in variant.options
     )
@@ -86,7 +112,7 @@ def _use(tab: Tab, options: Mapping[str, Value]) -> None:
     tab.settings.rules[tab.settings.game] = dict(options)
     if not options:
         del tab.settings.rules[tab.settings.game]
-    tab.save()
+    tab.save(redraw=True)
 
 
 def _ask_to_save(tab: Tab) -> None:
@@ -97,7 +123,7 @@ def _ask_to_save(tab: Tab) -> None:
             return _("That name is taken.")
         if len(_own_presets(tab)) >= MAX_PRESETS:
             return _("A game can have {count} presets. Delete one first.").format(count=MAX_PRESETS)
-        settings.presets.append(Preset(title, settings.game, dict(settings.rules[settings.game])))
+        settings.presets.append(Preset(title, settings.game, settings.chosen_rules))
         tab.save()
         return ""
 
@@ -118,27 +144,20 @@ def _ask_to_delete(tab: Tab) -> None:
         confirm(tab.shell, _("Delete this preset?"), preset.title, _("Delete"), delete)
 
 
-def _add_option(tab: Tab, option: Option[Any]) -> None:
-    settings = tab.settings
+def _row(tab: Tab, rules: Rules, option: Option[Any]) -> RuleRow:
+    settings, language = tab.settings, local_language()
+    game, current = rules.variant, rules.options[option.key]
 
-    def current() -> Any:
-        return settings.rules_in_force.get(option.key, option.default)
+    def after_pressing(value: Any) -> Value:
+        # Pressing one of a list's values adds it to the list, or takes it out.
+        return tuple(sorted({*current} ^ {value})) if isinstance(current, tuple) else cast(Value, value)
 
     def choose(value: Value) -> None:
-        chosen = settings.rules.setdefault(settings.game, {})
-        # Pressing one of a list's values adds it to the list, or takes it out.
-        chosen[option.key] = option.checked({*current()} ^ {value} if option.is_list else value)
-        if chosen[option.key] == option.default:
-            del chosen[option.key]
-        tab.save()
+        chosen = settings.chosen_rules | changes_for(rules, option.key, after_pressing(value))
+        _use(tab, {key: each for key, each in chosen.items() if each != game.option(key).default})
 
-    tab.page.choices(
-        _(option.title),
-        _(option.explanation),
-        {value: _(label) for value, label in option.choices.items()},
-        lambda value: value in current() if option.is_list else value == current(),
-        choose,
-        lambda value: (
-            not settings.variant.fault_in(settings.seats, settings.rules_in_force | {option.key: value})
-        ),
-    )
+    def why_closed(value: Value) -> str:
+        fault = game.fault_in(rules.seats, {**rules.options, option.key: after_pressing(value)})
+        return why_rule_is_closed(language, game, option.key, fault) if fault else ""
+
+    return RuleRow(option, current, choose, why_closed, remark_on(settings, rules, option.key))

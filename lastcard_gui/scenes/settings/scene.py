@@ -6,7 +6,7 @@ from ...text.local import _
 from ...ui.widgets.controls import Callback
 from ..framed import FramedScene
 from . import game, house_rules, players, preferences, table
-from .tab import Tab
+from .tab import Edit, Tab
 
 _TABS_FOR_THE_NEXT_GAME = {
     N_("Game"): game.fill,
@@ -19,15 +19,18 @@ _TABS_FOR_ANY_TIME = {N_("Table"): table.fill, N_("Preferences"): preferences.fi
 class SettingsScene(FramedScene):
     """Changes are saved as they are made. Without `play`, a game is under way and cannot be set up."""
 
-    def __init__(self, shell: Shell, back: Scene, play: Callback | None = None) -> None:
+    def __init__(
+        self, shell: Shell, back: Scene, play: Callback | None = None, edit: Edit | None = None
+    ) -> None:
         super().__init__(shell, back)
+        self._edit = edit
         self._play = play
         self._tabs = _TABS_FOR_THE_NEXT_GAME | _TABS_FOR_ANY_TIME if play else _TABS_FOR_ANY_TIME
         self.open_tab = next(iter(self._tabs))
 
     def build(self) -> None:
         titles = {name: _(name) for name in self._tabs}
-        tab = Tab(self, self.frame(_("Settings"), titles, self.open_tab, self._choose_tab))
+        tab = Tab(self, self.frame(_("Settings"), titles, self.open_tab, self._choose_tab), self._edit)
         self._tabs[self.open_tab](tab)
         tab.page.close()
         self.add_back_button()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
+from ...shell.shell import Scene
 from ...text.local import _
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
@@ -11,11 +12,15 @@ from ...ui.widgets.page import Page
 from ..framed import FramedScene
 
 T = TypeVar("T")
+# Opens the editor on the chosen game, and then returns to the given scene. It is passed in because the
+# editor imports the table, which imports the settings.
+Edit = Callable[[Scene], None]
 
 
 class Tab:
-    def __init__(self, scene: FramedScene, area: Area) -> None:
+    def __init__(self, scene: FramedScene, area: Area, edit: Edit | None) -> None:
         self.scene = scene
+        self.edit = edit
         self.shell = scene.shell
         self.settings = scene.settings
         self.style = scene.style

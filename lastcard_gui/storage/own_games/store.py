@@ -38,6 +38,10 @@ class OwnGames:
     def save(self, game_id: str, file: GameFile) -> Variant:
         return self._replace(game_id, text_of(file))
 
+    def restore(self, game: Variant) -> Variant:
+        """Put back an earlier version of a game, with its comments and layout."""
+        return self._replace(game.id, game.text)
+
     def bring_in(self, text: str) -> Variant:
         """Like `add`, but the very same game is not stored twice."""
         game = self.folder.admit(text)

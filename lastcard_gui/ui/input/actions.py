@@ -55,6 +55,7 @@ class Action(Enum):
     SCORE_SHEET = auto()
     MUTE = auto()
     PAUSE = auto()
+    EDIT = auto()  # while a game is being tried from the editor
     # At an online table.
     CHAT = auto()
     SAY_1 = auto()
@@ -115,7 +116,8 @@ KEYS: dict[Action, tuple[Key, ...]] = {
     Action.MOVE_CARD_RIGHT: (Key(pygame.K_RIGHT, shift=True),),
     Action.SORT: (Key(pygame.K_s),),
     Action.HINT: (Key(pygame.K_h),),
-    Action.UNDO: (Key(pygame.K_u),),
+    Action.UNDO: (Key(pygame.K_u), Key(pygame.K_z, command=True)),
+    Action.EDIT: (Key(pygame.K_BACKSPACE),),
     Action.HURRY: (Key(pygame.K_f),),
     Action.LOG: (Key(pygame.K_g),),
     Action.RULES: (Key(pygame.K_r),),

@@ -20,6 +20,7 @@ from ..render.style import Style, Type
 from .controls import Button, Callback, Condition, Control, Label, NameEntry, Slider
 from .gui_theme import ButtonStyle, gui_theme
 from .layout import Area
+from .scrolling import offset_of, scroll
 
 C = TypeVar("C", bound=Control)
 
@@ -58,6 +59,8 @@ class Form:
         self.focusable: list[Control] = []  # the controls that can take the focus, in the order of Tab
         self.focus: Control | None = None
         self.pane: UIScrollingContainer | None = None
+        self.side_pane: UIScrollingContainer | None = None  # a second one, which holds only text
+        self._pointer = pygame.mouse.get_pos()
         self._shadows: list[DrawItem] = []
         self._on_press = on_press
         self._pressed: list[Button] = []
@@ -134,20 +137,18 @@ class Form:
 
     @property
     def scrolled(self) -> int:
-        return -int(self.pane.scrollable_container.relative_rect.y) if self.pane else 0
+        return offset_of(self.pane) if self.pane else 0
 
     def scroll_to(self, offset: float) -> None:
-        if self.pane and (bar := self.pane.vert_scroll_bar):
-            content = self.pane.scrollable_container
-            offset = max(0, min(offset, content.rect.height - self.pane.rect.height))
-            bar.set_scroll_from_start_percentage(offset / content.rect.height)
-            bar.has_moved_recently = False  # or the pane would move again, to a rounded place
-            content.set_relative_position((0, -round(offset)))
+        if self.pane:
+            scroll(self.pane, offset)
 
     def handle(self, event: Event) -> bool:
         """Returns whether the event was for a widget."""
-        if event.type == pygame.MOUSEWHEEL and self.pane:
-            self.scroll_to(self.scrolled - event.y * self.style.px(60))
+        if event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+        if event.type == pygame.MOUSEWHEEL and (pane := self._pane_for_the_wheel()):
+            scroll(pane, offset_of(pane) - event.y * self.style.px(60))
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             point = self.manager.calculate_scaled_mouse_position(event.pos)
@@ -199,6 +200,10 @@ class Form:
                 tips.append((tip, place.clamp(style.window.inflate(-style.px(12), 0)).topleft))
         return tips
 
+    def _pane_for_the_wheel(self) -> UIScrollingContainer | None:
+        point = self.manager.calculate_scaled_mouse_position(self._pointer)
+        return self.side_pane if self.side_pane and self.side_pane.rect.collidepoint(point) else self.pane
+
     def _in_pane(self, control: Control) -> bool:
         return self.pane is not None and control.ui_container is self.pane.scrollable_container
 
@@ -210,9 +215,9 @@ class Form:
         focus = self.focus
         controls = [control for control in self.focusable if control.is_enabled]
         sideways = action in (Action.LEFT, Action.RIGHT)
-        if action in (Action.PAGE_UP, Action.PAGE_DOWN) and self.pane:
-            page = self.pane.rect.height * 0.8
-            self.scroll_to(self.scrolled + (page if action is Action.PAGE_DOWN else -page))
+        if action in (Action.PAGE_UP, Action.PAGE_DOWN) and (pane := self.side_pane or self.pane):
+            page = pane.rect.height * 0.8
+            scroll(pane, offset_of(pane) + (page if action is Action.PAGE_DOWN else -page))
         elif not controls or (self.typing and (sideways or action is Action.SELECT)):
             return False
         elif action is Action.CONFIRM and self.typing and isinstance(focus, NameEntry) and focus.on_enter:

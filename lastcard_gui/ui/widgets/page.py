@@ -15,11 +15,15 @@ from .controls import Button, Callback, Condition, Label, NameEntry, Slider, the
 from .form import Form
 from .gui_theme import ButtonStyle
 from .layout import Area
+from .scrolling import offset_of, scroll
 
 T = TypeVar("T")
 
 _CONTROL_HEIGHT = 40
 _ROW_PADDING = 11
+_BUTTON_GAP = 6
+_NARROWEST_BUTTON = 44
+_NARROWEST_EXPLANATION = 300  # with less room than this, a row's buttons go under its words
 _MARGIN = 8  # leaves room for the focus ring
 _SCROLL_BAR_PIXELS = 20  # pygame-gui does not scale it
 
@@ -28,17 +32,22 @@ class Page:
     """Call `close` once everything has been added. The areas that a page returns are relative to its
     content, so they are only for its own `put`, `button`, `entry` and `slider`."""
 
-    def __init__(self, form: Form, area: Area) -> None:
+    def __init__(self, form: Form, area: Area, is_beside: bool = False) -> None:
+        """`is_beside` is for a page of text that stands beside a screen's controls, or its main page."""
         self.form = form
         self.style = form.style
         self._pane = UIScrollingContainer(area.rect, form.manager, container=form.root, allow_scroll_x=False)
-        form.pane = self._pane
+        if is_beside:
+            form.side_pane = self._pane
+        else:
+            form.pane = self._pane
         self._content = self._pane.scrollable_container
         self._margin = self.style.px(_MARGIN)
         self.pixel_width = area.pixel_width - _SCROLL_BAR_PIXELS
         self._pane.set_scrollable_area_dimensions((self.pixel_width, area.pixel_height))
         self._y = self._margin  # in pixels: where the next thing goes
         self._needs_divider = False
+        self.last_stop = 0  # the page is made long enough to be scrolled this far
 
     @property
     def width(self) -> float:
@@ -46,8 +55,26 @@ class Page:
         return self.style.units(self.pixel_width - 2 * self._margin)
 
     def close(self) -> None:
-        height = max(self._y + self._margin, self._pane.rect.height)
+        height = max(self._y + self._margin, self.last_stop + self._pane.rect.height)
         self._pane.set_scrollable_area_dimensions((self.pixel_width, height))
+
+    def remove(self) -> None:
+        """Take a page that has no controls off the screen, so that another can take its place."""
+        self._pane.kill()  # type: ignore[no-untyped-call]
+
+    # Scrolling, in pixels
+
+    @property
+    def position(self) -> int:
+        """How far the page must be scrolled to have the next thing that is added at its top."""
+        return self._y - self._margin
+
+    @property
+    def scrolled(self) -> int:
+        return offset_of(self._pane)
+
+    def scroll_to(self, offset: float) -> None:
+        scroll(self._pane, offset)
 
     # Space
 
@@ -86,6 +113,13 @@ class Page:
     def note(self, words: str, gap: float = 8) -> None:
         """Add a paragraph in small, quiet type."""
         self.picture(self.style.wrapped(words, Type.SMALL, self.width, self.style.theme.quiet_text), gap)
+
+    def remark(self, words: str) -> None:
+        """Add a line under a row, which says why a choice is closed or what else it needs."""
+        style = self.style
+        text = style.wrapped(words, Type.SMALL, self.width - 28, style.theme.accent)
+        self.skip(-4)
+        self.picture(style.row([style.icon("hint", 20, style.theme.accent), text], gap=8), _ROW_PADDING)
 
     def heading(self, words: str) -> None:
         if self._y > self._margin:
@@ -150,17 +184,24 @@ class Page:
         is_allowed: Callable[[T], bool] = lambda value: True,
     ) -> None:
         """Add a row with a button for each value, as wide as its label needs."""
-        style, gap = self.style, 6
+        style, gap = self.style, _BUTTON_GAP
         options = {
             value: Label(label, kind=Type.LABEL) if isinstance(label, str) else label
             for value, label in labels.items()
         }
         has_pictures = any(label.picture for label in options.values())
         faces = [label.drawn(style, paint.WHITE, style.px(200)) for label in options.values()]
-        widths = [max(44, style.units(face.width) + (14 if has_pictures else 30)) for face in faces]
+        widths = [
+            max(_NARROWEST_BUTTON, style.units(face.width) + (14 if has_pictures else 30)) for face in faces
+        ]
         height = style.units(faces[0].height) + 14 if has_pictures else _CONTROL_HEIGHT
-        controls = self.row(title, explanation, sum(widths) + gap * (len(widths) - 1), height)
-        for (value, label), area in zip(options.items(), controls.columns(*widths, gap=gap), strict=True):
+        width = sum(widths) + gap * (len(widths) - 1)
+        if explanation and self.width - width < _NARROWEST_EXPLANATION:
+            self.row(title, explanation, height=0)
+            areas = self._lines_of(widths, height)
+        else:
+            areas = self.row(title, explanation, width, height).columns(*widths, gap=gap)
+        for (value, label), area in zip(options.items(), areas, strict=True):
             button = self.button(
                 area,
                 label,
@@ -170,3 +211,15 @@ class Page:
                 allowed=partial(is_allowed, value),
             )
             button.row = title
+
+    def _lines_of(self, widths: list[float], height: float) -> list[Area]:
+        """Reserve room for buttons of these widths, on as many lines as they need."""
+        areas: list[Area] = []
+        line, used = self.take(height, _BUTTON_GAP), 0.0
+        for width in widths:
+            if used and used + width > line.width:
+                line, used = self.take(height, _BUTTON_GAP), 0.0
+            areas.append(line.box(width, align="midleft").moved(x=used))
+            used += width + _BUTTON_GAP
+        self.skip(_ROW_PADDING - _BUTTON_GAP)
+        return areas

@@ -1,0 +1,57 @@
+"""Says in a player's words why a house rule cannot be chosen, or what else it needs."""
+
+from ..engine.editing.choosing import has_twins
+from ..engine.files.faults import Fault
+from ..engine.rules import Rules
+from ..engine.variant import Variant
+from .faults import fault_words
+from .i18n import N_, Language
+
+# By the rule that is closed. Each of these can clash with only one other.
+_CLASHES = {
+    "after_draw": N_("This game has a draw limit instead. Turn that off in the editor to choose here."),
+    "draw_limit": N_("A draw limit can be set only while “After drawing” is “Turn ends”."),
+    "call_fine": N_("This game has no call. Turn the call on in the editor to have a fine."),
+    "hand_size": N_("This game has its own deal for two. Turn that off in the editor to choose here."),
+    "ending": N_("This game is played to a losing score. Turn that off in the editor to choose here."),
+    "target": N_("A losing score can be set only while “How the game ends” is “First out”."),
+}
+
+
+def why_rule_is_closed(language: Language, game: Variant, key: str, fault: Fault) -> str:
+    """`fault` is what choosing a value for the rule `key` would cause."""
+    _ = language.gettext
+    if fault.key.startswith("switches."):
+        keys = [each.removeprefix("switches.") for each in fault.key.partition(":")[0].split(" + ")]
+        others = language.both([f"“{_(game.option(each).title)}”" for each in keys if each != key])
+        return _("This would clash with {rules}.").format(rules=others)
+    if "seats" in fault.values:
+        return _("There are too few cards to deal {size} each to {seats} players.").format(**fault.values)
+    if "other" in fault.values and key in _CLASHES:
+        return _(_CLASHES[key])
+    if fault.key == "hand_size":
+        return _("There would be too few cards left after the deal, even for two players.")
+    return fault_words(language, fault)
+
+
+def what_it_needs(language: Language, rules: Rules, key: str, has_curtain: bool) -> str:
+    """A remark for a rule that does nothing at this table as it is, or "" if there is nothing to say."""
+    _, definition = language.gettext, rules.definition
+    if key == "jump_in":
+        curtain = _("It is off while a curtain hides the hands. You can change that under “Players”.")
+        return " ".join(filter(None, (_(_about_twins(rules)), curtain if has_curtain else "")))
+    if key == "missed_call" and definition.missed_call == "catch" and not definition.call_fine:
+        return _("With no fine, the table calls for you, and there is nothing to catch.")
+    if key == "packs" and definition.packs != rules.options[key]:
+        return _("This game always uses two packs for {seats} players.").format(seats=rules.seats)
+    return ""
+
+
+def _about_twins(rules: Rules) -> str:
+    if has_twins(rules.definition):
+        return ""
+    if "packs" not in rules.options:
+        return N_("It needs twins, and this pack has none. Choose “Make it ours” to play with two packs.")
+    if rules.definition.jump_in:
+        return N_("With one pack no card has a twin, so nobody can jump in. Set “Packs” to 2.")
+    return N_("It needs twins, so turning it on also sets two packs.")
