@@ -1,11 +1,14 @@
 """The host of one table. It is given requests and the time, and returns messages: no threads, no I/O."""
 
+import math
+
 from msgspec.structs import replace
 
 from ..bots import reactions
 from ..bots.simulate import longest_game
 from ..engine.moves import DEAL, TIME, Move
 from ..engine.refusals import Reason, Refusal
+from ..engine.rules import Rules
 from .messages import (
     AskHint,
     Call,
@@ -28,11 +31,15 @@ from .timeouts import move_on_timeout
 
 
 class Host:
-    def __init__(self, start: Setup | Record, computers_react: bool = True) -> None:
+    def __init__(
+        self, start: Setup | Record, computers_react: bool = True, most_moves: float = math.inf
+    ) -> None:
         """Begin a new game from a setup, or resume a record from its last move.
 
         Without `computers_react`, computers make only the moves that are sent for them, exactly as sent.
+        After `most_moves`, time is called whoever is playing.
         """
+        self._most_moves = most_moves
         self.record = start.copy() if isinstance(start, Record) else Record(start)
         self._table = TableState(self.record, computers_react)
         self.record.setup = replace(self.record.setup, rules=self._table.game.rules.options_to_store)
@@ -41,6 +48,10 @@ class Host:
     def number(self) -> int:
         """How many moves have been made."""
         return self._table.history.number
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.game.rules
 
     @property
     def is_between_hands(self) -> bool:
@@ -224,7 +235,9 @@ class Host:
             *table.seating.computers
         }
         return not state.time_up and (
-            is_endless or bool(table.clocks.game and table.clocks.game.ran_out(now))
+            is_endless
+            or self.number >= self._most_moves
+            or bool(table.clocks.game and table.clocks.game.ran_out(now))
         )
 
     def _call_time(self, now: float) -> list[Message]:

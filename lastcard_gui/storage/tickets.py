@@ -80,7 +80,7 @@ class Tickets:
                 continue
             lock.release()
             if time.time() - ticket.made_at > EXPIRY_SECONDS or not (
-                ticket.game in GAMES or ticket.own_title
+                ticket.game in GAMES or printable(ticket.own_title)
             ):
                 _remove(path)
             elif not code or (ticket.server, ticket.code) == (server, code):

@@ -13,9 +13,9 @@ from tests.scenes.screens import connection_of, jump_to_result, press
 from tests.styles import Keyboard, play_to_the_end
 
 
-def begin(player, *choices):
+def begin(player, *choices, game="Last Card Colours"):
     """Set up a tournament. A choice is a button's words, with the title of its row after any "|"."""
-    for words in ("Tournaments", *choices, "Last Card Colours", "Begin"):
+    for words in ("Tournaments", *choices, "Choose a game", game, "Begin"):
         player.press(*words.split("|"))
 
 

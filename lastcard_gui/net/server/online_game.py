@@ -13,6 +13,8 @@ MAX_ANIMATION_SECONDS = 4.0  # how long a screen may take to show a move
 MAX_SCORES_SECONDS = 15.0  # how long a player may look at the scores between hands
 RECONNECT_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
 IDLE_SECONDS = 60.0  # before the others may give a seat to a computer
+MAX_MOVES = 20_000  # before time is called, since an own game may be one that never ends
+MAX_CACHED_PLAYS = 256  # tables of single plays for an own game, whose rules no other table may be sharing
 
 Send = Callable[[Update | Clocks | Refused], None]
 
@@ -24,7 +26,7 @@ class OnlineGame:
     """
 
     def __init__(self, record: Record, bot_process: BotProcess, send: Send) -> None:
-        self.host, self._bot_process, self._send = Host(record), bot_process, send
+        self.host, self._bot_process, self._send = Host(record, most_moves=MAX_MOVES), bot_process, send
         self.now = 0.0
         self._pending_move: PendingBotMove | None = None
         people = {seat for seat, each in enumerate(record.setup.seats) if each.is_person}
@@ -76,6 +78,8 @@ class OnlineGame:
             for seat in sorted(self._present) or [0]:
                 self.handle(Ready(seat, number))
         self._play_bot_move_if_due()
+        if host.rules.variant.text and len(host.rules.single_plays) > MAX_CACHED_PLAYS:
+            host.rules.single_plays.clear()
 
     def _play_bot_move_if_due(self) -> None:
         pending = self._pending_move
