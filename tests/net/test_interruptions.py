@@ -22,7 +22,9 @@ PARTY = {"jump_in": True, "seven_zero": True, "packs": 2}
 def sit(monkeypatch):
     """Seats people at a set position of Wild Four, with seat 0 to move. Computers take any later seats."""
 
-    def sit(fake_server, *hands, people=3, stock="green-1 green-2 green-3 green-4 green-5 green-6 green-8"):
+    def sit(
+        fake_server, *hands, people=3, stock="purple-1 purple-2 purple-3 purple-4 purple-5 purple-6 purple-8"
+    ):
         start = position(*hands, top="red-9", stock=stock)
         monkeypatch.setattr(
             "lastcard_gui.host.record.Setup.deal",
