@@ -26,6 +26,14 @@ def holds_only_wilds(hand: Sequence[Card], rules: Rules) -> bool:
     return finishing_wilds(rules).issuperset(hand)
 
 
+def _with_real_cards(state: State) -> State:
+    """A play may end in a count of the hands, and a joker that stands for a hidden card has no worth."""
+    twin, card = state.clone(), state.rules.cards[0]
+    twin.hands = [hand if seat == state.mover else [card] * len(hand) for seat, hand in enumerate(twin.hands)]
+    twin.stock = [card] * len(twin.stock)
+    return twin
+
+
 def way_out(state: State, policy: Policy, missing_suits: MissingSuits) -> Move | None:
     """The first of a run of plays that empties the mover's hand. It never depends on a hidden card."""
     seat, tries = state.mover, 0
@@ -35,7 +43,7 @@ def way_out(state: State, policy: Policy, missing_suits: MissingSuits) -> Move |
             (play for play in plays if play.kind == "play" and len(play.cards) == len(state.hands[seat])),
             None,
         )
-    runs: list[tuple[Move | None, State]] = [(None, state)]
+    runs: list[tuple[Move | None, State]] = [(None, _with_real_cards(state))]
     tried = set()
     while runs and tries < _MOST_TRIES:
         first, before = runs.pop()
