@@ -16,8 +16,8 @@ from . import kills, monkey
 
 EVENTS = 100_000
 KILLS = 200
-_ONLY_BASES = {"Overlay", "StaticScene", "FramedScene", "Table", "SessionScene"}
-_NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet", "EventList", "EventScene"}
+_ONLY_BASES = {"Overlay", "StaticScene", "FramedScene", "Table", "SessionScene", "ScoresPage"}
+_NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet", "Standings", "EventList", "EventScene"}
 
 
 def scene_classes(base: type[Scene] = Scene) -> set[str]:

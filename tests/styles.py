@@ -7,7 +7,7 @@ import pygame
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games.ultima import hand_of
 from lastcard_gui.engine.moves import Move
-from lastcard_gui.scenes.score_sheet import ScoreSheet
+from lastcard_gui.scenes.score_sheet import ScoresPage
 from lastcard_gui.text.local import _, local_language
 from lastcard_gui.text.ultima import bet_words
 from lastcard_gui.ui.input.actions import fill_in_keys
@@ -93,7 +93,7 @@ def play_to_the_end(player, style):
     """Play as `normal` would, checking the table, and that each move reaches the host as it was meant."""
     scene, table, moves = player.scene, player.table, player.moves
     rng, made = Random(1), 0
-    while player.settle() or player.scene is scene or isinstance(player.scene, ScoreSheet):
+    while player.settle() or player.scene is scene or isinstance(player.scene, ScoresPage):
         if player.scene is not scene:
             style.press("Next hand")
         elif table.curtain_seat is not None:

@@ -73,6 +73,10 @@ class Rules:
             if option.is_in_first_release or self.options[option.key] != option.default
         }
 
+    @property
+    def has_challenges(self) -> bool:
+        return any(effect.challenge for effect in self.definition.effects.values())
+
     def effect(self, face: Card, answering: bool) -> Effect:
         return (self.effects_as_answers if answering else self.effects)[face]
 

@@ -20,7 +20,7 @@ from ..ui.widgets.controls import Callback
 from ..ui.widgets.layout import FILL, Area
 from . import ultima
 from .parts import seat_background
-from .score_sheet import ScoreSheet
+from .standings import scores_page
 
 _ROW_HEIGHT = 48
 _ROW_GAP = 6
@@ -166,7 +166,7 @@ class ResultScene(Overlay):
             self.form.button(cell, words, action, "primary" if is_first else "plain")
 
     def _open_score_sheet(self) -> None:
-        self.shell.go(ScoreSheet(self.shell, self._view, self._names))
+        self.shell.go(scores_page(self.shell, self._view, self._names))
 
     def escape(self) -> None:
         self._actions.leave()

@@ -1,6 +1,8 @@
 """A match's scores, hand by hand, under an account of how the last hand ended."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.view import View
@@ -19,22 +21,44 @@ _MOST_HANDS = 10
 _ROW_HEIGHT = 28
 
 
-class ScoreSheet(Overlay):
-    def __init__(
-        self,
-        shell: Shell,
-        view: View,
-        names: Sequence[str],
-        next_hand: Callback | None = None,
-        has_next_hand_begun: Condition | None = None,
-    ) -> None:
-        """An online table deals on without waiting, so the sheet closes once `has_next_hand_begun`."""
+class NextHand(NamedTuple):
+    """What a page of scores leads to, when it is shown between hands."""
+
+    deal: Callback
+    has_begun: Condition  # an online table deals on without waiting, and the page then closes
+    skip_to_result: Callback | None  # for players who have all left the match
+
+
+class ScoresPage(Overlay):
+    def __init__(self, shell: Shell, view: View, names: Sequence[str], next_hand: NextHand | None) -> None:
         super().__init__(shell)
         self._view = view
         self._names = names
         self._next_hand = next_hand
-        self._has_next_hand_begun = has_next_hand_begun
 
+    def update(self, seconds: float) -> None:
+        if self._next_hand and self._next_hand.has_begun():
+            self.shell.go(self.behind)
+
+    def escape(self) -> None:
+        super().escape()
+        if self._next_hand:
+            self._next_hand.deal()
+
+    def _add_buttons(self, footer: Area) -> None:
+        skip = self._next_hand.skip_to_result if self._next_hand else None
+        first, *others = footer.box(height=50).columns(*[260] * (2 if skip else 1), gap=12, align="center")
+        label = _("Next hand") if self._next_hand else _("Back")
+        self.form.focus_on(self.form.button(first, label, self.escape, "primary"))
+        if skip:
+            self.form.button(others[0], _("Skip to the result"), partial(self._close_and, skip))
+
+    def _close_and(self, action: Callback) -> None:
+        self.escape()
+        action()
+
+
+class ScoreSheet(ScoresPage):
     def build(self) -> None:
         view, seats = self._view, len(self._names)
         changes = ultima.score_changes(view)
@@ -62,17 +86,7 @@ class ScoreSheet(Overlay):
             self._draw_row(row, words, [signed(amount) for amount in amounts], Type.SMALL)
         for row, hand in zip(history.grid(len(hands)), hands, strict=True):
             self._draw_hand(row, hand)
-        label = _("Next hand") if self._next_hand else _("Back")
-        self.form.focus_on(self.form.button(footer.box(260, 50), label, self.escape, "primary"))
-
-    def update(self, seconds: float) -> None:
-        if self._has_next_hand_begun and self._has_next_hand_begun():
-            self.shell.go(self.behind)
-
-    def escape(self) -> None:
-        super().escape()
-        if self._next_hand:
-            self._next_hand()
+        self._add_buttons(footer)
 
     def _columns(self, row: Area) -> list[Area]:
         """A column for the row's name, and then one for each seat."""

@@ -42,14 +42,14 @@ def _call_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
 
 def _rival_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     _ = language.gettext
-    entries, effects = [], rules.effects.values()
+    entries = []
     if rules.definition.jump_in:
         jump_in = _("If you hold the very card just played, play it out of turn, or press {jump_in}.")
         entries.append((_("Jump in"), jump_in))
-    if any(effect.hands == "swap" for effect in effects):
+    if any(effect.hands == "swap" for effect in rules.effects.values()):
         swap = _("Play the card, then click a rival, or choose one with {left} and {right}, then {confirm}.")
         entries.append((_("Swap hands"), swap))
-    if any(effect.challenge for effect in effects):
+    if rules.has_challenges:
         entries.append((_("Challenge"), _("Press the button or {challenge}, instead of picking up.")))
     return entries
 

@@ -1,6 +1,6 @@
 """The hooks by which one game adds to the general table. The default hooks do nothing."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from pygame import Surface
@@ -61,10 +61,6 @@ class Extras:
     def open_panel(self) -> Panel:
         """Called when a person's turn begins in such a phase. The panel covers the guide line."""
         raise NotImplementedError
-
-    def are_all_out(self, seats: Collection[int]) -> bool:
-        """True if none of these seats will play again, although the game goes on."""
-        return False
 
     def score_icon(self) -> Surface | None:
         """The picture beside a score on a name plate, if scores are not counted in points."""

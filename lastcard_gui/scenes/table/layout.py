@@ -59,6 +59,7 @@ class TableLayout:
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
         self.action = style.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -style.px(54))
+        self.challenge = style.box(184, 44, center=(self.pending[0], y + 112 * u))  # under the pick-up
         self.log = style.box(380, 356, topright=(width - 16 * u, 68 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []
@@ -85,6 +86,12 @@ class TableLayout:
         step = width * (0.19 if count == 3 else 0.28)
         top = [(width / 2 + (index - (count - 1) / 2) * step, 110 * u) for index in range(count)]
         return [*left, *top, *((width - x, y) for x, y in reversed(left))]
+
+    def seat_rect(self, place: int) -> Rect:
+        """A seat's name plate, together with a rival's cards above it."""
+        plate = self.style.box(*PLATE_SIZE, center=self.plates[place])
+        cards = self.style.box(190, 100, midbottom=self.plates[place])
+        return (plate.union(cards) if place else plate).inflate(self.style.px(8), self.style.px(8))
 
     def card_rect(self, pose: Pose) -> Rect:
         rect = Rect(0, 0, pose.height * ASPECT, pose.height)

@@ -12,7 +12,8 @@ from ...host.connection import Connection
 from ...host.messages import Update
 from ...shell.dialogs import Answer
 from ...shell.shell import Scene, Shell
-from ...text.local import _
+from ...text.local import _, local_language
+from ...text.names import game_title
 from ...ui.cards import sprites
 from ...ui.input.actions import Action, Handlers
 from ...ui.render import paint
@@ -20,7 +21,7 @@ from ...ui.render.paint import DrawItem
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback
 from ..rules import RulesPage
-from ..score_sheet import ScoreSheet
+from ..standings import scores_page
 from .animation.animator import EventAnimator
 from .animation.table_cards import TableCards
 from .extras import Extras
@@ -33,6 +34,7 @@ from .hud.pause import PauseMenu
 from .hud.plates import WARNING_SECONDS, Plates
 from .hud.tips import Tips
 from .hud.toolbar import Tool, Toolbar
+from .input.calls import Calls
 from .input.keys import Keys
 from .input.move_builder import MoveBuilder
 from .input.pointer import Pointer
@@ -71,7 +73,8 @@ class Table(Scene):
         self.builder = MoveBuilder(shell, connection, self.animator, first)
         self.extras = extras_class(shell, self.table_cards, self.animator, self.builder)
         self.turns = Turns(shell, connection, self.animator, self.builder, self.extras, self._show_result)
-        self.pointer = Pointer(shell, self.table_cards, self.builder)
+        self.calls = Calls(shell.audio, connection, self.animator, self.builder, self.turns)
+        self.pointer = Pointer(shell, self.table_cards, self.builder, self.calls.catch)
         self.keys = Keys(self.table_cards, self.builder, self.extras.card_actions)
         self.log = LogPanel(self.animator.log)
         self.turns.receive(news)
@@ -84,9 +87,9 @@ class Table(Scene):
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
         self._centre = Centre(style, self.table_cards)
-        self._plates = Plates(style, self.extras.score_icon())
+        self._plates = Plates(style, self.rules, self.extras.score_icon())
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
-        self.guide = Guide(self.builder, self.animator)
+        self.guide = Guide(self.builder, self.calls, self.animator)
         self.tips = Tips(style, self.table_cards)
         self._toolbar = Toolbar(self.shell, layout, self._tools())
         self._controls = self._new_controls()
@@ -99,7 +102,9 @@ class Table(Scene):
             self.shell,
             self.table_cards.layout,
             self.builder,
+            self.calls,
             self.connection,
+            is_animating=lambda: self.animator.busy,
             hides_draw=lambda: self.extras.uses_panel,
             may_skip=lambda: self.turns.may_skip,
             skip=self.turns.skip_to_result,
@@ -153,7 +158,8 @@ class Table(Scene):
         return {
             **super().actions(),
             **{action: tool.callback for action, tool in self._tools().items()},
-            Action.CALL: self.builder.call,
+            Action.CALL: self.calls.call,
+            **({Action.CATCH: self.calls.catch} if self.connection.can_move else {}),
             Action.PAGE_UP: partial(self.log.scroll, -8),
             Action.PAGE_DOWN: partial(self.log.scroll, 8),
             **self._card_actions(),
@@ -197,31 +203,36 @@ class Table(Scene):
     def update(self, seconds: float) -> None:
         # A local table's clocks stop while the screen is passed to the next person.
         stopped = self.turns.curtain and self.connection.can_pause
-        self.turns.receive(
-            self.connection.advance(0 if stopped and not self.connection.has_news else seconds)
-        )
+        if not self.turns.stops_time:
+            self.turns.receive(
+                self.connection.advance(0 if stopped and not self.connection.has_news else seconds)
+            )
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
         self.animator.advance(paced)
         self.builder.advance(seconds)
+        self.calls.advance()
         self.pointer.advance(seconds)
         self._update_marks(seconds)
         self.table_cards.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()
         self._play_clock_tick()
-        self.title = _("Your turn") if self.builder.may_move else _(self.rules.variant.title)
+        self.title = (
+            _("Your turn") if self.builder.may_move else game_title(local_language(), self.rules.variant)
+        )
         self.turns.advance(paced)
 
     def idle_seconds(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
-        moving = self.animator.busy or self.animator.callouts.busy or self.turns.busy or self.table_cards.busy
+        moving = self.animator.busy or self.animator.callouts.busy or self.table_cards.busy
+        is_due = not self.turns.stops_time and (self.turns.busy or self.connection.has_news)
         if (
             moving
             or self.pointer.carried
             or self.builder.busy
             or self.pointer.is_between_clicks
             or clocks.grace
-            or self.connection.has_news
+            or is_due
         ):
             return 0
         rests = [
@@ -242,6 +253,7 @@ class Table(Scene):
         first_carried = len(cards) - len(carried)
         self._carried = cards[first_carried:]  # drawn later, so that they pass over the buttons
         extra = self.extras.layers()
+        guide = self.guide.draw_items(carried, self.extras.uses_panel, self.turns.only_watches)
         return [
             *self._centre.under_cards(self._marks.glowing_move()),
             *extra.under_cards,
@@ -249,7 +261,7 @@ class Table(Scene):
             *self._centre.labels(),
             *extra.labels,
             *self._plates.draw_items(table_cards, self.animator, connection.clocks, connection.now),
-            *(self.guide.draw_items(carried, self.extras.uses_panel) if self._shows_guide() else ()),
+            *(guide if self._shows_guide() else ()),
             *cards[len(under) : first_carried],
             *self._marks.draw_items(),
             *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
@@ -311,7 +323,7 @@ class Table(Scene):
         self._open(RulesPage(self.shell, self.rules))
 
     def _show_sheet(self) -> None:
-        self._open(ScoreSheet(self.shell, self.builder.view, self.animator.names))
+        self._open(scores_page(self.shell, self.builder.view, self.animator.names))
 
     def _pause(self) -> None:
         self._open(PauseMenu(self.shell, self.rules, self._exit_answers, self.connection.can_pause))

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from ...engine.cards import without
+from ...engine.events import Played
 from ...engine.moves import PASS
 from ...host.connection import Connection
 from ...host.messages import Advice, News, Refused, Update
 from ...shell.shell import Shell
 from ...ui.render.motion import Script, Steps
-from ..score_sheet import ScoreSheet
+from ..score_sheet import NextHand
+from ..standings import scores_page
 from .animation.animator import EventAnimator
 from .extras import Extras, Panel
 from .hud.curtain import Curtain
@@ -17,6 +19,7 @@ from .input.move_builder import MoveBuilder
 CURTAIN_SECONDS = 0.8  # before it can be lifted, so that the last player's late key does not lift it
 THINKING_SECONDS = 0.55  # before a computer's move
 AUTOMATIC_PASS_SECONDS = 0.8
+CATCHING_SECONDS = 2.5  # before the screen passes on, whatever the game's speed
 LAST_GLANCE_SECONDS = 0.6  # for a player to see what they drew, before their hand is turned down
 MOVES_SKIPPED_PER_FRAME = 4  # few enough for the window to stay responsive
 
@@ -44,20 +47,34 @@ class Turns:
         self.hurrying = False  # animations run fast until a person at this screen is needed
         self._skipping = False
         self._panel: Panel | None = None
-        self._latest: dict[int, Update] = {}  # for each seat at this screen
+        self.latest: dict[int, Update] = {}  # for each seat at this screen
         self._next_turn = Script()
         self._automatic_pass = Script()
         self._sheet_seen_at: int | None = None  # the number of the move after which it was last dismissed
         self._chimed_for_turn: int | None = None
+        self._paused_to_catch_at: int | None = None  # the number of the move after which it last did
 
     @property
     def busy(self) -> bool:
         return self._next_turn.running or self._automatic_pass.running or self._skipping
 
     @property
+    def only_watches(self) -> bool:
+        """True if everyone at this screen has left a game that goes on."""
+        have_left = all(seat in self._table_cards.left_seats for seat in self._connection.seats)
+        return have_left and self._connection.can_move and not self._builder.update.result
+
+    @property
     def may_skip(self) -> bool:
         """True if only computers are left playing at a local table."""
-        return self._connection.can_pause and self._extras.are_all_out(self._connection.seats)
+        return self._connection.can_pause and self.only_watches
+
+    @property
+    def stops_time(self) -> bool:
+        """True while a local table waits for a person to say whom a jump-in swaps hands with."""
+        return (
+            self._connection.can_pause and self._builder.picker is not None and not self._builder.view.to_move
+        )
 
     def skip_to_result(self) -> None:
         self._skipping = True
@@ -94,7 +111,7 @@ class Turns:
     def advance(self, seconds: float) -> None:
         if self._skipping:
             self._skip_some_moves()
-        if not self._animator.busy:
+        if not (self._animator.busy or self.stops_time):
             self._automatic_pass.advance(seconds)
             self._next_turn.advance(seconds)
 
@@ -109,9 +126,9 @@ class Turns:
 
     def _receive_update(self, update: Update) -> None:
         builder = self._builder
-        self._latest[update.seat] = update
+        self.latest[update.seat] = update
         if update.is_jump:
-            self._sheet_seen_at = self._chimed_for_turn = None
+            self._sheet_seen_at = self._chimed_for_turn = self._paused_to_catch_at = None
         if update.seat == self._table_cards.viewer:
             is_mid_turn = builder.continues_turn(update) and update.number == builder.update.number
             self._animator.add(update)
@@ -128,7 +145,7 @@ class Turns:
 
     def _prepare_next_turn(self) -> Steps:
         """Runs once the latest update has been animated."""
-        update = self._latest[self._table_cards.viewer]
+        update = self.latest[self._table_cards.viewer]
         if not self._connection.can_move:  # the game is only being watched
             yield THINKING_SECONDS * (4 if update.view.outcome else 1)
             self._connection.ready(update.number)
@@ -142,7 +159,8 @@ class Turns:
             yield from self._pass_the_screen(update)
 
     def _pass_the_screen(self, update: Update) -> Steps:
-        table_cards, mover = self._table_cards, update.view.turn
+        table_cards = self._table_cards
+        mover = update.view.turn if update.held is None or update.held.by is None else update.held.by
         if self._hides_hands and table_cards.hand_is_visible and mover != table_cards.viewer:
             yield LAST_GLANCE_SECONDS
             self._conceal()
@@ -154,15 +172,28 @@ class Turns:
             self._connection.ready(update.number)
             return
         self.hurrying = False
+        if mover != table_cards.viewer or not table_cards.hand_is_visible:
+            yield from self._pause_to_catch(update)
         if mover != table_cards.viewer:
             table_cards.change_viewer(mover)
-            self._builder.receive(self._latest[mover])
+            self._builder.receive(self.latest[mover])
         if self._uses_curtain and not table_cards.hand_is_visible:
             self.curtain = Curtain(self._shell, mover, self._animator.names[mover], self._begin_turn)
             yield CURTAIN_SECONDS
             self.curtain.may_lift = True
         else:
             self._begin_turn()
+
+    def _pause_to_catch(self, update: Update) -> Steps:
+        """Leave the table in sight after a play down to one card. Whether it was called must not show."""
+        view = update.view
+        leaves_one = any(isinstance(event, Played) and view.sizes[event.seat] == 1 for event in update.events)
+        is_due = view.rules.definition.has_catching and (leaves_one or view.exposed is not None)
+        if is_due and len(self._connection.seats) > 1 and self._paused_to_catch_at != update.number:
+            until = self._connection.now + CATCHING_SECONDS
+            while self._connection.now < until:
+                yield 0.05
+            self._paused_to_catch_at = update.number
 
     def _between_hands(self, update: Update) -> Steps:
         """Show the score sheet. This runs again on the return from it, and then asks for the next deal."""
@@ -176,14 +207,13 @@ class Turns:
             self._connection.ready(update.number)
         else:
             yield 1.8
-            names = self._animator.names
-            self._shell.go(
-                ScoreSheet(self._shell, update.view, names, mark_seen, lambda: self._connection.has_news)
-            )
+            skip = self.skip_to_result if self.may_skip else None
+            onward = NextHand(mark_seen, lambda: self._connection.has_news, skip)
+            self._shell.go(scores_page(self._shell, update.view, self._animator.names, onward))
 
     def _begin_turn(self) -> None:
         self.close_panels()
-        update = self._latest[self._table_cards.viewer]
+        update = self.latest[self._table_cards.viewer]
         if not self._table_cards.hand_is_visible:
             # A play that is waiting for its call has left the hand on the screen, but not yet in the view.
             self._table_cards.reveal(without(update.view.hand, update.held.cards if update.held else ()))

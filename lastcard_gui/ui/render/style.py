@@ -78,8 +78,11 @@ class Style:
 
     def short_text(self, text: str, kind: Type, colour: str | None, room: int) -> Surface:
         """Like `text`, for words that a player typed. They are cut short instead of being squeezed."""
-        face, least = kind.value[0], self.px(kind.value[1] * lettering.SMALLEST)
-        return self.text(lettering.shortened(text, face, least, room), kind, colour, room)
+        return self.text(self.shortened(text, kind, room), kind, colour, room)
+
+    def shortened(self, text: str, kind: Type, room: int) -> str:
+        """As much of the text as fits in `room` in the smallest letters, with an ellipsis if any is cut."""
+        return lettering.shortened(text, kind.value[0], self.px(kind.value[1] * lettering.SMALLEST), room)
 
     def paragraph(
         self,

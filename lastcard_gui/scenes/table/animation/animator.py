@@ -7,15 +7,18 @@ from ....engine import events
 from ....engine.cards import Card
 from ....host.messages import Resigned, TableEvent, TimedOut, Update
 from ....text.cards import suit_name
-from ....text.dialect import dialect
+from ....text.dialect import call_words, shout
 from ....text.local import _, local_language
 from ....text.names import seat_name
 from ....ui.render.motion import Script, Steps
 from ....ui.sound import Audio
+from .announcer import Announcer
 from .callouts import Callouts
 from .extra_hooks import ExtraAnimations
+from .hand_end import end_hand
 from .jump import jump_to
 from .log import Log
+from .moments import Moments
 from .table_cards import FLIGHT_SECONDS, TableCards
 
 MOST_QUEUED_UPDATES = 6  # an online host does not wait for animations, so they may fall behind
@@ -25,16 +28,17 @@ MOST_DEAL_SOUNDS = 14
 
 class EventAnimator:
     def __init__(self, table_cards: TableCards, audio: Audio, first: Update) -> None:
-        self.table_cards, self._audio = table_cards, audio
+        self.table_cards = table_cards
         self.seats = first.seats
         self.callouts = Callouts()
+        self.announcer = Announcer(self.callouts, audio)
         self.extra_animations = ExtraAnimations()
         self.log = Log(first.view.rules, lambda: self.names)
         self.totals: dict[int, int] = {}  # the points counted so far in each hand that is being scored
         self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
         self._script = Script()
-        self._is_muted = False
+        self._moments = Moments(table_cards, self.announcer, lambda: self.names)
         self._human_seats: set[int] = set()  # those that a person has held at any time
 
     @property
@@ -61,13 +65,9 @@ class EventAnimator:
 
     def catch_up(self) -> None:
         """Finish every queued animation at once, without sound."""
-        self._is_muted = True
+        self.announcer.is_muted = True
         self._script.advance(math.inf)
-        self._is_muted = False
-
-    def play_sound(self, name: str) -> None:
-        if not self._is_muted:
-            self._audio.play(name)
+        self.announcer.is_muted = False
 
     def _play_queue(self) -> Steps:
         while self._queue:
@@ -108,7 +108,7 @@ class EventAnimator:
         self.callouts.notes = away | self.extra_animations.seat_notes(update.view) | resigned
 
     def _animate(self, event: TableEvent) -> Steps:
-        table_cards = self.table_cards
+        table_cards, announce = self.table_cards, self.announcer.announce
         match event:
             case events.Dealt():
                 yield from self._deal(event)
@@ -117,58 +117,57 @@ class EventAnimator:
             case events.Drew():
                 yield from self._draw(event)
             case events.HandEnded():
-                yield from self._end_hand(event)
+                yield from end_hand(table_cards, self.announcer, event, self.totals)
+            case events.Caught():
+                yield from self._moments.catch(event)
+            case events.JumpedIn():
+                yield from self._moments.jump_in(event)
+            case events.Challenged():
+                yield from self._moments.challenge(event)
+            case events.Placed():
+                yield from self._moments.leave(event)
             case events.Reshuffled(count, kept):
                 table_cards.restock(kept)
-                yield from self.announce(None, _("Shuffling"), "shuffle", FLIGHT_SECONDS)
+                yield from announce(None, _("Shuffling"), "shuffle", FLIGHT_SECONDS)
                 table_cards.stock_size = count
                 yield 0.45
             case events.HandsPassed():
-                table_cards.pass_hands(event)
-                self.play_sound("shuffle")
-                yield 0.8
+                yield from self._moments.pass_hands(event)
             case events.Struck(_seat, title):
-                yield from self.announce(None, _("{card}!").format(card=_(title)), "special", 0.35)
+                yield from self._announce_title(title, 0.35)
             case events.Threatened(_seat, count):
                 table_cards.pending_pick_up = count
             case events.Cancelled():
                 table_cards.pending_pick_up = 0
-                yield from self.announce(None, _("Blocked!"), "special", 0.35)
+                yield from announce(None, _("Blocked!"), "special", 0.35)
             case events.Reversed(direction):
                 table_cards.direction = direction
             case events.Skipped(seat):
-                yield from self.announce(seat, _("Skipped"), "", 0.35, alarming=True, icon="skip")
+                yield from announce(seat, _("Skipped"), "", 0.35, alarming=True, icon="skip")
             case events.Called(seat):
-                yield from self.announce(seat, _(dialect(table_cards.rules).call), "call", 0.4)
+                yield from announce(seat, call_words(local_language(), table_cards.rules), "call", 0.4)
             case events.Passed(seat):
-                yield from self.announce(seat, _("Pass"), "", 0.25)
+                table_cards.fresh_player = None
+                yield from announce(seat, _("Pass"), "", 0.25)
             case events.WentOut(seat):
-                yield from self.announce(seat, _("Out, if it stands"), "call", 0.5)
+                yield from announce(seat, _("Out, if it stands"), "call", 0.5)
             case events.TimeUp():
+                definition = table_cards.rules.definition
                 words = (
-                    _("Time’s up: last hand") if table_cards.rules.definition.is_match else _("Time’s up!")
+                    _("Time’s up: last hand") if definition.target or definition.hands else _("Time’s up!")
                 )
-                yield from self.announce(None, words, "penalty", 1.0, alarming=True, icon="clock")
+                yield from announce(None, words, "penalty", 1.0, alarming=True, icon="clock")
             case TimedOut(seat):
-                yield from self.announce(seat, _("Out of time"), "refuse", 0.5, alarming=True, icon="clock")
+                yield from announce(seat, _("Out of time"), "refuse", 0.5, alarming=True, icon="clock")
             case Resigned(seat):
-                yield from self.announce(seat, _("Resigned"), "", 0.3, alarming=True)
-
-    def announce(
-        self, seat: int | None, words: str, sound: str, seconds: float, alarming: bool = False, icon: str = ""
-    ) -> Steps:
-        """Show words at a seat, or in the banner if the seat is None, and then wait."""
-        self.callouts.show(seat, words, alarming, icon)
-        if sound:
-            self.play_sound(sound)
-        yield seconds
+                yield from announce(seat, _("Resigned"), "", 0.3, alarming=True)
 
     def _deal(self, deal: events.Dealt) -> Steps:
         table_cards, seats = self.table_cards, len(deal.hands)
         self.totals.clear()
         table_cards.turn = None
         if table_cards.clear():
-            self.play_sound("shuffle")
+            self.announcer.play_sound("shuffle")
             yield 0.7
         table_cards.scores = list(deal.scores)
         yield from self.extra_animations.before_deal(deal)
@@ -180,66 +179,53 @@ class EventAnimator:
         for count, (seat, card) in enumerate(cards):
             table_cards.draw_card(seat, card)
             if count % cards_per_sound == 0:
-                self.play_sound("deal")
+                self.announcer.play_sound("deal")
             yield min(0.08, DEAL_SECONDS / len(cards))
         table_cards.start_pile(deal.top)
         yield FLIGHT_SECONDS
         table_cards.dealing = False
-        self.play_sound("place")
+        self.announcer.play_sound("place")
 
     def _play_cards(self, play: events.Played) -> Steps:
-        table_cards = self.table_cards
+        table_cards, top = self.table_cards, play.cards[-1]
+        rules, effect = table_cards.rules, table_cards.rules.effect(top, table_cards.pending_pick_up > 0)
+        table_cards.fresh_player = play.seat
         for index, card in enumerate(play.cards):
             yield 0.09 if index else 0
             table_cards.play(play.seat, card)
             self.last_played[play.seat] = card
         yield FLIGHT_SECONDS * 0.6
-        self.play_sound("place")
-        if not table_cards.rules.effects[play.cards[-1]].see_through:
-            table_cards.named_suit = play.suit
+        self.announcer.play_sound("place")
+        if play.suit or not effect.see_through:
+            table_cards.named_suit, table_cards.anything_follows = play.suit, False
         yield FLIGHT_SECONDS * 0.4
+        # No event carries such a card's title, and a household that wrote one wants to hear it.
+        if rules.variant.text and effect.title and top in rules.silent_faces:
+            yield from self._announce_title(effect.title, 0.8)
         if play.suit:
-            yield from self.announce(
-                None, _("{card}!").format(card=suit_name(local_language(), play.suit)), "special", 0.4
-            )
+            words = shout(local_language(), suit_name(local_language(), play.suit))
+            yield from self.announcer.announce(None, words, "special", 0.4)
+
+    def _announce_title(self, title: str, seconds: float) -> Steps:
+        yield from self.announcer.announce(None, shout(local_language(), _(title)), "special", seconds)
 
     def _draw(self, draw: events.Drew) -> Steps:
         table_cards, count = self.table_cards, len(draw.cards)
         if draw.cause == "pick_up":
             table_cards.pending_pick_up = 0
+        if draw.cause in ("turn", "pick_up"):
+            table_cards.fresh_player = None
+        is_caught = draw.cause == "fine" and table_cards.rules.definition.has_catching
         if not count:
-            yield from self.announce(draw.seat, _("Nothing to draw"), "refuse", 0.5)
+            yield from self.announcer.announce(draw.seat, _("Nothing to draw"), "refuse", 0.5)
         elif draw.cause == "fine":
             words = _("No call: +{count}").format(count=count)
-            yield from self.announce(draw.seat, words, "penalty", 0.4, alarming=True)
+            yield from self.announcer.announce(draw.seat, words, "penalty", 0.4, alarming=True)
         elif draw.cause != "turn":
             sound = "penalty" if draw.cause == "pick_up" else ""
-            yield from self.announce(draw.seat, f"+{count}", sound, 0, alarming=True)
+            yield from self.announcer.announce(draw.seat, f"+{count}", sound, 0, alarming=True)
         for card in draw.cards:
             table_cards.draw_card(draw.seat, card)
-            self.play_sound("slide")
-            yield min(0.15, 1.8 / count)
+            self.announcer.play_sound("slide")
+            yield min(0.35 if is_caught else 0.15, 1.8 / count)
         yield 0 if draw.cause == "round" else FLIGHT_SECONDS / 2
-
-    def _end_hand(self, end: events.HandEnded) -> Steps:
-        table_cards = self.table_cards
-        table_cards.turn = None
-        table_cards.pending_pick_up = 0
-        if end.ending in ("out", "caught"):
-            yield from self.announce(None, _(dialect(table_cards.rules).out_shout), "call", 0.6)
-        elif end.shown and not table_cards.rules.definition.is_match:
-            yield from self.announce(None, _("Tender!"), "special", 1.0)
-        elif end.ending == "blocked":
-            yield from self.announce(None, _("Nobody can draw"), "special", 1.0)
-        for seat, cards in enumerate(end.shown):
-            if cards and not table_cards.rules.definition.poker_hands:
-                table_cards.show_hand(seat, cards)
-                self.totals[seat] = 0
-                yield 0.35
-                for sprite in table_cards.hands[seat]:
-                    self.totals[seat] += table_cards.rules.worth[sprite.card] if sprite.card else 0
-                    self.play_sound("count")
-                    yield min(0.16, 1 / len(cards))
-                yield 0.25
-        if end.ending == "caught":
-            yield from self.announce(None, _("Caught with a joker!"), "penalty", 1.2, alarming=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....engine.cards import Card
 from ....engine.view import View
 from ....ui.cards.sprites import CardSprite
-from .table_cards import PILE_DEPTH, TableCards
+from .table_cards import TableCards, top_of_pile
 
 
 def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Card]]) -> None:
@@ -39,7 +39,7 @@ def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Ca
         hand = [reuse_or_deal(card, old) for card in face_up.get(seat, ())]
         hand.sort(key=lambda sprite: old.index(sprite) if sprite in old else len(old))
         hands.append(hand)
-    top_cards = view.pile[-PILE_DEPTH - 1 :]
+    top_cards = top_of_pile(view.pile, view.rules.see_through_faces.__contains__)
     table_cards.pile = [reuse(card, table_cards.pile) or CardSprite(layout.pile, card) for card in top_cards]
     table_cards.extra_cards.jump_to(view, reuse_or_deal)
 
@@ -56,6 +56,7 @@ def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Ca
                 sprite.card = None
 
     table_cards.hands = hands
+    table_cards.fresh_player = view.exposed
     table_cards.shown_seats = set(range(len(shown)))
     table_cards.shows_all_hands = bool(all_hands)
     table_cards.finish_jump(unused, len(view.pile))

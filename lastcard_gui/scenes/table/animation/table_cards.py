@@ -1,8 +1,9 @@
 """The cards on the table as the screen has shown them so far, which lags a little behind the host."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
+from typing import TypeVar
 
 from pygame import Rect, Surface
 
@@ -13,7 +14,7 @@ from ....engine.rules import Rules
 from ....engine.view import View
 from ....storage.settings.values import Settings
 from ....ui.cards.deck import Deck, preloaded_deck
-from ....ui.cards.sprites import CardSprite
+from ....ui.cards.sprites import CardSprite, covers
 from ....ui.render.motion import Glide, Pose
 from ....ui.render.paint import Point
 from ..layout import TableLayout
@@ -23,6 +24,15 @@ from .hand_order import HandOrder
 FLIGHT_SECONDS = 0.26
 SHIFT_SECONDS = 0.12
 PILE_DEPTH = 4  # cards drawn under the top one
+
+T = TypeVar("T")
+
+
+def top_of_pile(pile: Sequence[T], is_see_through: Callable[[T], bool]) -> list[T]:
+    """The part of a pile that is drawn. It always includes the card to match, however deep that lies."""
+    top = [*pile[-PILE_DEPTH - 1 :]]
+    lead = next((each for each in reversed(pile) if not is_see_through(each)), pile[0])
+    return top if lead in top else [lead, *top[1:]]
 
 
 class TableCards:
@@ -41,9 +51,13 @@ class TableCards:
         self.scores = [0] * rules.seats
         self.stock_size = len(rules.definition.cards)
         self.named_suit: str | None = None
+        self.anything_follows = False  # there is no suit or rank to match
         self.pending_pick_up = 0
         self.direction = 1
         self.turn: int | None = None
+        self.fresh_player: int | None = None  # who made the last play, until somebody makes the next move
+        self.left_seats: dict[int, int] = {}  # each with its place, or 0 if that is not known yet
+        self.flight_seconds = FLIGHT_SECONDS
         self.dealing = False  # hands are fanned only once the deal is over
         self.shown_seats: set[int] = set()  # their cards are laid out for all to see
         self.shows_all_hands = False  # throughout the game, as a replay can
@@ -89,6 +103,14 @@ class TableCards:
     def place_of_seat(self, seat: int) -> int:
         return (seat - self.viewer) % self.rules.seats
 
+    def seat_at(self, point: Point) -> int | None:
+        """The seat whose name plate or face-down cards are at a point."""
+        for seat in range(self.rules.seats):
+            if self.layout.seat_rect(self.place_of_seat(seat)).collidepoint(point):
+                return seat
+        is_on_hand = any(covers(sprite.pose, point) for sprite in self.hand)
+        return self.viewer if is_on_hand and not self.hand_is_visible else None
+
     def place_of_move(self, move: Move) -> Rect | None:
         """Where on the table a move is made, or None for one that has no place, such as a pass."""
         if move.kind in (PLAY.kind, DRAW.kind):
@@ -107,7 +129,7 @@ class TableCards:
     def send(self, sprite: CardSprite, pose: Pose) -> None:
         if pose != sprite.target:
             is_far = math.dist(sprite.pose[:2], pose[:2]) > self.layout.card_height * 0.7
-            sprite.go(pose, FLIGHT_SECONDS if is_far else SHIFT_SECONDS)
+            sprite.go(pose, self.flight_seconds if is_far else SHIFT_SECONDS)
 
     def toss(self, picture: Surface, start: Point, end: Point, seconds: float) -> None:
         """Send a small picture across the table. It disappears when it arrives."""
@@ -131,8 +153,9 @@ class TableCards:
     # Following the game
 
     def draw_card(self, seat: int, card: Card | None) -> None:
-        sprite = self.pulled_from_stock or CardSprite(self.layout.stock)
-        self.pulled_from_stock = None
+        sprite = CardSprite(self.layout.stock)
+        if self.pulled_from_stock and seat == self.viewer:
+            sprite, self.pulled_from_stock = self.pulled_from_stock, None
         self.stock_size -= 1
         self.hands[seat].append(sprite)
         if self.shows_all_hands:
@@ -162,13 +185,14 @@ class TableCards:
         return sprite
 
     def pass_hands(self, passing: HandsPassed) -> None:
-        for sprite in self.hand:
-            sprite.card = None
         self.hands = [self.hands[source] for source in passing.sources]
-        self.in_use = []
-        self._order.arranged.clear()
-        if self.hand_is_visible:
-            self.reveal([card for card in passing.hands[self.viewer] if card])
+        for seat in passing.movers:
+            self._order.arranged.pop(seat, None)
+        if self.shows_all_hands:
+            self._sort_unless_arranged()
+        elif self.viewer in passing.movers:
+            for sprite in self.hands[passing.sources.index(self.viewer)]:
+                sprite.finish_flip()
 
     def return_to_stock(self, sprites: Sequence[CardSprite]) -> None:
         for sprite in sprites:
@@ -190,6 +214,7 @@ class TableCards:
         self.pile, self.in_use = [], []
         self.extra_cards.clear()
         self.pulled_from_stock = self.named_suit = None
+        self.anything_follows = False
         self.stock_size = len(self.rules.definition.cards)
         self.pending_pick_up = 0
         self.direction = 1
@@ -216,6 +241,7 @@ class TableCards:
         self.put_back()
         self.pulled_from_stock = None
         self.dealing = False
+        self.flight_seconds = FLIGHT_SECONDS
         self._returning, self.tossed = [], []
         self._cards_played = pile_size
         self.return_to_stock(unused)
@@ -225,6 +251,8 @@ class TableCards:
         """Take everything but the cards themselves from a view."""
         self.stock_size = view.stock
         self.named_suit = view.named
+        self.anything_follows = view.suit is None and not view.outcome
+        self.left_seats = {seat: view.places[seat] if view.places else 0 for seat in view.left_seats}
         self.pending_pick_up = view.pending
         self.direction = view.direction
         self.turn = None if view.outcome else view.turn
@@ -235,6 +263,23 @@ class TableCards:
     def put_back(self) -> None:
         """Return any cards that are being dragged or played to their places in the hand."""
         self.in_use, self.gap_index = [], None
+
+    def pull_from_stock(self) -> None:
+        """Slide the top card part of the way out, to show that a draw has been accepted."""
+        if self.stock_size and not self.pulled_from_stock:
+            self.pulled_from_stock = CardSprite(self.layout.stock)
+            self.send(self.pulled_from_stock, self.layout.stock.moved(0, self.layout.stock.height / 3))
+
+    def return_pulled_card(self) -> None:
+        if self.pulled_from_stock:
+            self.return_to_stock([self.pulled_from_stock])
+            self.pulled_from_stock = None
+
+    def turn_hand_down(self) -> None:
+        """Hide the viewer's cards as they are about to pass to another seat."""
+        self.put_back()
+        for sprite in self.hand:
+            sprite.card = None
 
     def conceal(self, at_once: bool = False) -> None:
         """Turn the viewer's cards face down, unless they are laid out for everyone."""
@@ -282,11 +327,10 @@ class TableCards:
 
     def _add_to_pile(self, sprite: CardSprite) -> None:
         self._cards_played += 1
-        self.pile.append(sprite)
-        del self.pile[: -PILE_DEPTH - 1]
+        self.pile = top_of_pile([*self.pile, sprite], self._is_see_through)
 
     def _is_see_through(self, sprite: CardSprite) -> bool:
-        return sprite.card in self.rules.effects and self.rules.effects[sprite.card].see_through
+        return sprite.card in self.rules.see_through_faces
 
     def _plate_pose(self, seat: int) -> Pose:
         return Pose(*self.layout.plates[self.place_of_seat(seat)])
@@ -312,7 +356,7 @@ class TableCards:
             scale = layout.unit * (1 if pose.height == layout.card_height else 0.5)
             self.send(sprite, pose.moved(0, -self.lifts.get(sprite, 0) * scale))
         # A card that leaves the one beneath it in force is laid to one side.
-        aside = [*takewhile(self._is_see_through, reversed(self.pile))]
+        aside = [*takewhile(self._is_see_through, reversed(self.pile[1:]))]
         for index, sprite in enumerate(self.pile, self._cards_played - len(self.pile)):
             self.send(
                 sprite, layout.on_pile(index).moved(layout.pile.height * 0.3 if sprite in aside else 0, 0)

@@ -1,14 +1,19 @@
-"""The buttons that make moves: Draw or Pass, Play, and "Last card!"."""
+"""The buttons that make moves: Draw or Pass, Play, Challenge, and the call."""
 
-from ....engine.moves import DRAW, PLAY
+from functools import partial
+
+from ....engine.moves import CHALLENGE, DRAW, PLAY
 from ....host.connection import Connection
 from ....shell.shell import Shell
-from ....text.dialect import dialect
+from ....text.dialect import call_words, dialect
 from ....text.local import _, local_language
 from ....text.prompts import draw_words
+from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
+from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Condition, Label
+from ..input.calls import Calls
 from ..input.move_builder import MoveBuilder
 from ..layout import TableLayout
 
@@ -19,8 +24,10 @@ class Buttons:
         shell: Shell,
         layout: TableLayout,
         builder: MoveBuilder,
+        calls: Calls,
         connection: Connection,
         *,
+        is_animating: Condition,
         hides_draw: Condition,
         may_skip: Condition,
         skip: Callback,
@@ -42,14 +49,27 @@ class Buttons:
         )
         play.allowed = lambda: not builder.selected or bool(builder.moves_for(builder.selected, PLAY))
         play.should_show = lambda: bool(builder.selected)
-        if builder.view.rules.definition.call_fine and not builder.calls_automatically:
+        rules = builder.view.rules
+        if rules.has_challenges:
+            label = Label(with_key(_("Challenge"), Action.CHALLENGE), "eye")
+            challenge = form.button(
+                layout.challenge, label, partial(builder.make, CHALLENGE), "primary", focusable=False
+            )
+            challenge.should_show = lambda: (
+                CHALLENGE in builder.available_actions.others
+                and builder.may_move
+                and not (builder.picker or is_animating())
+            )
+        if rules.definition.call_fine and not builder.calls_automatically:
             form.button(
                 layout.call,
-                _("Last card!"),
-                builder.call,
+                layout.style.shortened(
+                    call_words(local_language(), rules), Type.STRONG, layout.style.px(180)
+                ),
+                calls.call,
                 "alarm",
                 chosen=lambda: builder.calling,
-                allowed=lambda: builder.may_call,
+                allowed=lambda: calls.is_offered,
                 focusable=False,
             )
 
@@ -57,7 +77,7 @@ class Buttons:
         self._draw.relabel(self._draw_label())
 
     def draw_items(self) -> list[DrawItem]:
-        """The "Last card!" button glows while a late call would still count."""
+        """The call's button glows while a late call would still count."""
         if not self._connection.clocks.grace:
             return []
         style, call = self._layout.style, self._layout.call

@@ -1,9 +1,9 @@
 """The felt and the middle of the table: the stock, the direction of play, the named suit and the pick-up."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from ....engine.moves import Move
 from ....text.cards import suit_name
@@ -31,6 +31,7 @@ class Centre:
         }
         self._stacks = [self._draw_stack(layers) for layers in range(1, _MOST_LAYERS + 1)]
         self._suit_tokens = {suit: self._draw_suit_token(suit) for suit in table_cards.rules.pack.suits}
+        self._any_card_token = cache(self._draw_any_card_token)
         self._pick_up_token = lru_cache(maxsize=1)(self._draw_pick_up_token)
         size = card_size(round(table_cards.layout.stock.height))
         self._empty_place = paint.faded(
@@ -72,6 +73,8 @@ class Centre:
         ]
         if table_cards.named_suit:
             draw_items.append(paint.at(self._suit_tokens[table_cards.named_suit], center=layout.named_suit))
+        elif table_cards.anything_follows and not table_cards.pending_pick_up:
+            draw_items.append(paint.at(self._any_card_token(), center=layout.named_suit))
         if table_cards.pending_pick_up:
             draw_items.append(
                 paint.at(self._pick_up_token(table_cards.pending_pick_up), center=layout.pending)
@@ -101,6 +104,18 @@ class Centre:
         sign = self._table_cards.deck.sign(suit, style.px(60))
         return self._draw_token(
             sign, paint.CREAM, suit_name(local_language(), suit), theme.accent, theme.on_accent
+        )
+
+    def _draw_any_card_token(self) -> Surface:
+        style, suits = self._style, self._table_cards.rules.pack.suits
+        middle, signs = Vector2(style.px(40), style.px(40)), []
+        for index, suit in enumerate(suits):
+            offset = Vector2(0, -style.px(24)).rotate(360 * index / len(suits))
+            x, y = middle + offset
+            signs.append(paint.at(self._table_cards.deck.sign(suit, style.px(28)), center=(x, y)))
+        picture = paint.collage((style.px(80), style.px(80)), signs)
+        return self._draw_token(
+            picture, paint.CREAM, _("Any card"), style.theme.accent, style.theme.on_accent
         )
 
     def _draw_pick_up_token(self, count: int) -> Surface:

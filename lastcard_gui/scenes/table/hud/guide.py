@@ -10,14 +10,16 @@ from ....engine.moves import PLAY
 from ....host.messages import Advice, Update
 from ....text.advice import move_words, reason
 from ....text.commentary import verdict
+from ....text.dialect import call_words
 from ....text.local import _, local_language
-from ....text.prompts import joker_warning, prompt, refusal_words, selection_words
+from ....text.prompts import challenge_stakes, joker_warning, prompt, refusal_words, selection_words
 from ....ui.cards.sprites import CardSprite
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ....ui.widgets.layout import Area
 from ..animation.animator import EventAnimator
+from ..input.calls import Calls
 from ..input.move_builder import MoveBuilder, faces
 
 Tone = Literal["alarm", "prompt", "quiet"]
@@ -26,29 +28,34 @@ Tone = Literal["alarm", "prompt", "quiet"]
 class Line(NamedTuple):
     words: str
     tone: Tone
+    detail: str = ""  # a second, smaller line
 
 
 class Guide:
-    def __init__(self, builder: MoveBuilder, animator: EventAnimator) -> None:
-        self._builder, self._animator = builder, animator
+    def __init__(self, builder: MoveBuilder, calls: Calls, animator: EventAnimator) -> None:
+        self._builder, self._calls, self._animator = builder, calls, animator
         # Describing a selection is too slow to do in every frame, so the last description is cached.
         self._described_update: Update | None = None
         self._described_cards: tuple[Card, ...] = ()
         self._description = Line("", "quiet")
         self._warning = lru_cache(maxsize=1)(self._draw_warning)
         self._hint = lru_cache(maxsize=1)(self._draw_hint)
+        self._out_note = lru_cache(maxsize=1)(self._draw_out_note)
         self._pill = lru_cache(maxsize=2)(self._draw_line)
 
     def line(self, carried: list[CardSprite]) -> Line:
         builder, log = self._builder, self._animator.log
-        if builder.update.held and builder.may_call:
-            return Line(_("Quick: call “Last card!”"), "alarm")
+        if builder.update.held and self._calls.is_offered:
+            call = call_words(local_language(), builder.view.rules)
+            return Line(_("Quick: call “{call}”").format(call=call), "alarm")
         if builder.refusal:
             return Line(builder.refusal, "alarm")
         if builder.picker:
             return Line("", "quiet")
         if (result := builder.update.result) and not self._animator.busy:
             return Line(verdict(local_language(), result, self._animator.names, builder.view), "quiet")
+        if builder.is_waiting and not self._animator.busy:
+            return Line(_("Your move is in. One moment…"), "quiet")
         if self._animator.busy or not builder.may_move:
             return Line(log[-1] if log else "", "quiet")
         chosen = carried if len(carried) > 1 else builder.selected
@@ -57,7 +64,7 @@ class Guide:
             self._description = self._describe(chosen)
         return self._description
 
-    def draw_items(self, carried: list[CardSprite], panel_phase: bool) -> list[DrawItem]:
+    def draw_items(self, carried: list[CardSprite], panel_phase: bool, only_watches: bool) -> list[DrawItem]:
         """In a `panel_phase`, a panel takes the line's place on the player's turn. Alarms go above it."""
         builder, is_animating = self._builder, self._animator.busy
         layout, style = self._animator.table_cards.layout, self._animator.table_cards.layout.style
@@ -68,13 +75,19 @@ class Guide:
             bubble = self._hint(style, hint, place.width)
             draw_items.append(paint.at(bubble, midbottom=(place.centerx, place.bottom + style.px(4))))
         elif line.words and (line.tone == "alarm" or not is_covered):
-            draw_items.append(paint.at(self._pill(style, line, place.width), center=place.center))
+            pill = self._pill(style, line, place.width)
+            draw_items.append(
+                paint.at(pill, center=(place.centerx, place.centery - (pill.height - place.height) / 2))
+            )
+        if only_watches and not self._animator.table_cards.hand:
+            draw_items.append(paint.at(self._out_note(style), center=layout.hand.center))
         return draw_items + self._joker_warning()
 
     def _describe(self, chosen: list[CardSprite]) -> Line:
         builder, view = self._builder, self._builder.view
         if not chosen:
-            return Line(prompt(local_language(), view), "prompt")
+            stakes = challenge_stakes(local_language(), view, self._animator.names)
+            return Line(prompt(local_language(), view), "prompt", stakes)
         plays = builder.moves_for(chosen, PLAY)
         other_moves = builder.moves_for(chosen, *builder.available_actions.targets)
         if plays or other_moves:
@@ -118,4 +131,16 @@ class Guide:
             "prompt": (Type.STRONG, theme.text, theme.panel, theme.accent),
             "quiet": (Type.BODY, theme.quiet_text, theme.panel, "none"),
         }[line.tone]
-        return style.pill(style.text(line.words, kind, ink, room), fill, border, pad=22, height=40)
+        words = style.short_text(line.words, kind, ink, room)
+        if line.detail:
+            detail = style.text(line.detail, Type.SMALL, theme.quiet_text, room)
+            words = paint.in_a_column([words, detail], -style.px(3), centred=True)
+        return style.pill(words, fill, border, pad=22, height=58 if line.detail else 40)
+
+    @staticmethod
+    def _draw_out_note(style: Style) -> Surface:
+        lines = [
+            style.text(_("You’re out of this game"), Type.HEADING, style.theme.accent),
+            style.text(_("Watch the others play on."), Type.BODY),
+        ]
+        return paint.in_a_column(lines, 0, centred=True)

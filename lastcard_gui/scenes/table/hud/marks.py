@@ -53,12 +53,19 @@ class Marks:
         table_cards.lifts = {}
         self._dotted = []
         pointed, marks_playable = cursor or self._pointer.hovered, self._marks_playable
+        twin = builder.jump_in_card if self._settings.show_playable else None
+        if twin and not (
+            table_cards.pile and table_cards.pile[-1].card is twin
+        ):  # it has yet to be seen played
+            twin = None
         for sprite in table_cards.hand:
             if sprite in builder.selected:
                 table_cards.lifts[sprite] = LIFT_SELECTED
                 continue
             if suggested:
                 playable = sprite in self._suggested
+            elif twin:
+                playable = sprite.card is twin
             else:
                 playable = marks_playable and sprite.card in builder.available_actions.playable
             table_cards.lifts[sprite] = LIFT_PLAYABLE if playable else 0

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from ....engine.rules import Rules
 from ....host.clock import Timer
 from ....host.messages import Clocks
 from ....host.record import Seat
 from ....text.cards import card_count, point_count
-from ....text.dialect import dialect
+from ....text.dialect import one_card_words
 from ....text.local import _, local_language
 from ....text.names import seat_name
+from ....text.summary import left_words
 from ....typed_text import letters
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem, Point
@@ -31,12 +33,14 @@ class _Plate(NamedTuple):
     status: str
     highlight: str  # the colour behind a status that must catch the eye, or ""
     score: int | None
+    has_left: bool
 
 
 class Plates:
-    def __init__(self, style: Style, score_icon: Surface | None) -> None:
+    def __init__(self, style: Style, rules: Rules, score_icon: Surface | None) -> None:
         self._style = style
         self._score_icon = score_icon
+        self._counts_wins = rules.definition.ending == "wins"
         self._size = (style.px(PLATE_SIZE[0]), style.px(PLATE_SIZE[1]))
         self._shadow = paint.halo(self._size, self._size[1] / 2, style.px(16))
         self._glow = paint.halo(self._size, self._size[1] / 2, style.px(16), style.theme.accent, 0.9)
@@ -51,13 +55,15 @@ class Plates:
     def draw_items(
         self, table_cards: TableCards, animator: EventAnimator, clocks: Clocks, now: float
     ) -> list[DrawItem]:
-        draw_items = []
+        draw_items, definition = [], table_cards.rules.definition
+        has_scores = definition.is_match and definition.ending != "elimination"
         for number, seat in enumerate(animator.seats):
             status, highlight = self._status(number, table_cards, animator, clocks)
-            score = table_cards.scores[number] if table_cards.rules.definition.is_match else None
+            score = table_cards.scores[number] if has_scores else None
             ring = self._ring(clocks.turn, now) if number == table_cards.turn else None
             centre = table_cards.plates[number].pose[:2]
-            draw_items += self._placed(number, _Plate(seat, status, highlight, score), ring, centre)
+            plate = _Plate(seat, status, highlight, score, bool(table_cards.left_seats.get(number)))
+            draw_items += self._placed(number, plate, ring, centre)
         return draw_items
 
     def _status(
@@ -65,15 +71,20 @@ class Plates:
     ) -> tuple[str, str]:
         """The words under a seat's name, and their highlight."""
         theme, definition = self._style.theme, table_cards.rules.definition
+        if place := table_cards.left_seats.get(seat):
+            words = left_words(local_language(), table_cards.rules, place)
+            return words, theme.accent if definition.ending == "places" else ""
         if seat in animator.totals:
             total = animator.totals[seat]
-            return f"+{total}" if definition.is_match else point_count(local_language(), total), theme.accent
+            return f"+{total}" if definition.target else point_count(local_language(), total), theme.accent
         count = len(table_cards.hands[seat])
         if count and table_cards.dealing:  # the count would change too quickly to be read
             count = definition.hand_size
         has_yet_to_call = clocks.grace and seat == table_cards.turn
-        if count == 1 and table_cards.pile and not has_yet_to_call:
-            return _(dialect(table_cards.rules).one_card), theme.alarm
+        # Until the next move, a seat looks the same whether or not it called, or the mark would tell.
+        may_be_caught = definition.has_catching and seat == table_cards.fresh_player
+        if count == 1 and table_cards.pile and not (has_yet_to_call or may_be_caught):
+            return one_card_words(local_language(), table_cards.rules), theme.alarm
         return card_count(local_language(), count), ""
 
     def _place(self, seat: int, plate: _Plate, ring: Surface | None, centre: Point) -> list[DrawItem]:
@@ -86,7 +97,8 @@ class Plates:
         ]
         if ring:
             draw_items += [paint.at(self._dial, center=emblem_centre), paint.at(ring, center=emblem_centre)]
-        draw_items.append(paint.at(style.emblem(seat, _EMBLEM), center=emblem_centre))
+        emblem = paint.faded(style.emblem(seat, _EMBLEM), 0.4 if plate.has_left else 1)
+        draw_items.append(paint.at(emblem, center=emblem_centre))
         if not plate.seat.is_person:
             x, y = emblem_centre
             draw_items.append(paint.at(self._computer, center=(x + style.px(19), y + style.px(19))))
@@ -107,7 +119,7 @@ class Plates:
             ink = quiet_ink = theme.on_accent
             background = whole.rounded(whole.height, theme.accent, theme.accent, 1.4)
         else:
-            ink, quiet_ink = theme.text, theme.quiet_text
+            ink, quiet_ink = theme.quiet_text if plate.has_left else theme.text, theme.quiet_text
             background = whole.rounded(whole.height, theme.panel, theme.line, 1.4)
         status = self._draw_status(plate, quiet_ink, room)
         scores = []
@@ -127,13 +139,13 @@ class Plates:
         if not plate.highlight:
             return style.text(plate.status, Type.SMALL, quiet_ink, room)
         ink = paint.WHITE if plate.highlight == theme.alarm else theme.on_accent
-        words = style.text(plate.status, Type.LABEL, ink, room)
+        words = style.short_text(plate.status, Type.LABEL, ink, room - style.px(10))
         return style.pill(words, plate.highlight, pad=9, height=21 * style.text_size / 100)
 
     def _draw_score(self, score: int, ink: str) -> Surface:
         style = self._style
-        if self._score_icon:
-            return paint.in_a_row([self._score_icon, style.text(str(score), Type.LABEL, ink)], style.px(4))
+        if icon := style.icon("crown", 17, ink) if self._counts_wins else self._score_icon:
+            return paint.in_a_row([icon, style.text(str(score), Type.LABEL, ink)], style.px(4))
         return style.text(_("{count} pts").format(count=score), Type.LABEL, ink, style.px(52))
 
     def _draw_name(self, name: str, ink: str, room: int) -> Surface:

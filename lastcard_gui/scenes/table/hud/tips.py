@@ -79,7 +79,7 @@ class Tips:
             return None
         room = style.px(330)
         lines = [
-            style.text(special.title, Type.STRONG, theme.accent, room),
+            style.short_text(special.title, Type.STRONG, theme.accent, room),
             style.paragraph(special.explanation, Type.SMALL, room),
         ]
         words = paint.in_a_column(lines, 0)

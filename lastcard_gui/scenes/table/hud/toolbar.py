@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from ....engine.view import View
 from ....host.connection import Connection
 from ....shell.shell import Shell
-from ....text.local import _, local_language
+from ....text.local import local_language
+from ....text.names import game_title
 from ....text.summary import clock_face, hand_words
 from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
@@ -61,7 +62,9 @@ class Toolbar:
             details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
         pause = self._layout.tool("topleft", 0)
         x = pause.right + style.px(12)
-        title = style.text(_(view.rules.variant.title), Type.STRONG, room=style.px(190))
+        title = style.short_text(
+            game_title(local_language(), view.rules.variant), Type.STRONG, None, style.px(190)
+        )
         draw_items = [paint.at(title, midleft=(x, pause.centery - (style.px(11) if details else 0)))]
         for detail in details:
             draw_items.append(paint.at(detail, midleft=(x, pause.centery + style.px(12))))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ....engine.cards import Card
+from ....engine.moves import CHALLENGE
 from ....ui.cards.sprites import CardSprite
 from ....ui.input.actions import Action, Handlers
 from ....ui.widgets.controls import Callback
@@ -44,11 +45,16 @@ class Keys:
     def actions(self) -> Handlers:
         builder = self._builder
         draw = partial(self._act, lambda: builder.make(builder.draw_or_pass))
+        actions = {Action.DRAW: draw, Action.DOWN: draw}
+        if builder.view.rules.has_challenges:
+            actions[Action.CHALLENGE] = partial(self._act, partial(builder.make, CHALLENGE))
+        if builder.view.rules.definition.jump_in:
+            actions[Action.JUMP_IN] = partial(self._act, builder.jump_in)
         if (cursor := self.cursor) is None:
             # A player with no cards must draw when the pick-up that they went out on comes back.
-            return {Action.DRAW: draw, Action.DOWN: draw} if self._table_cards.hand_is_visible else {}
+            return actions if self._table_cards.hand_is_visible else {}
         confirm = partial(self._act, partial(builder.confirm, cursor))
-        actions = {
+        actions |= {
             Action.LEFT: partial(self._move_to, self._index - 1),
             Action.RIGHT: partial(self._move_to, self._index + 1),
             Action.FIRST: partial(self._move_to, 0),
@@ -58,8 +64,6 @@ class Keys:
             Action.SELECT: partial(self._act, partial(builder.click_card, cursor)),
             Action.CONFIRM: confirm,
             Action.UP: confirm,
-            Action.DRAW: draw,
-            Action.DOWN: draw,
         }
         for action, callback in self._extra_actions(
             builder.selected or builder.with_suggested(cursor)

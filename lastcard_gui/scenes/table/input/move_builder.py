@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ....engine.cards import Card
+from ....engine.events import Called, Caught, Drew, Played
 from ....engine.moves import DRAW, PASS, PLAY, AvailableActions, Move
 from ....engine.refusals import Reason, Refusal
 from ....engine.view import View
@@ -21,6 +22,8 @@ from .picker import Picker
 from .questions import QuestionSource, next_question
 
 REFUSAL_SECONDS = 3.5
+REMARK_SECONDS = 1.8
+NOTICEABLE_WAIT_SECONDS = 0.15
 DOUBLE_CLICK_SECONDS = 0.4
 
 
@@ -44,8 +47,11 @@ class MoveBuilder:
         self.refusal_seconds_left = 0.0
         self.is_replaced = False  # a computer has the seat, because the player was idle at an online table
         self.allows_automatic_call = True
-        self._input_ignored_for = self._pass_ignored_for = 0.0
-        self._sent = False  # a move has gone to the host, which has not answered yet
+        self.sent: Move | None = None  # it has gone to the host, which has not made or refused it yet
+        self._waited = 0.0  # seconds, for that answer
+        self._input_ignored_for = self._repeat_ignored_for = 0.0
+        self._ignored_repeat = PASS  # what a second press of Draw would be taken for
+        self._jump_ins: list[Move] = []
         self._moves_cache: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # read in every frame
 
     @property
@@ -54,15 +60,22 @@ class MoveBuilder:
 
     @property
     def may_move(self) -> bool:
-        waiting = (
-            self._sent or self.is_replaced or self.update.held or self.update.result or self.view.outcome
-        )
-        return (
-            self._table_cards.hand_is_visible
-            and self.view.to_move
-            and self._connection.can_move
-            and not waiting
-        )
+        return self.view.to_move and self._may_act
+
+    @property
+    def jump_in_card(self) -> Card | None:
+        """The card with which the player could jump in now."""
+        return self._jump_ins[0].cards[0] if self._jump_ins and self._may_act else None
+
+    @property
+    def is_waiting(self) -> bool:
+        """True if the host is taking a while over a move, as it does when others may yet interrupt."""
+        return self.sent is not None and self._waited >= NOTICEABLE_WAIT_SECONDS
+
+    @property
+    def _may_act(self) -> bool:
+        waiting = self.sent or self.is_replaced or self.update.held or self.update.result or self.view.outcome
+        return self._table_cards.hand_is_visible and self._connection.can_move and not waiting
 
     @property
     def hint(self) -> Advice | None:
@@ -72,18 +85,8 @@ class MoveBuilder:
 
     @property
     def calls_automatically(self) -> bool:
-        return self.allows_automatic_call and self._shell.settings.auto_call
-
-    @property
-    def may_call(self) -> bool:
-        if self.update.held:
-            return self.view.to_move and self._table_cards.hand_is_visible
-        has_call = (
-            self._table_cards.hand_is_visible
-            and not self.view.outcome
-            and self.view.rules.definition.call_fine > 0
-        )
-        return has_call and (len(self.view.hand) == 2 or self.available_actions.call_matters)
+        is_wanted = self.allows_automatic_call and self._shell.settings.auto_call
+        return is_wanted and not self.view.rules.definition.has_catching
 
     @property
     def draw_or_pass(self) -> Move:
@@ -97,27 +100,35 @@ class MoveBuilder:
         return (
             update is not old
             and is_same_view
-            and old.view.to_move
+            and (old.view.to_move or self.sent is not None)
             and update.held == old.held
             and not (update.is_jump or update.result)
         )
 
     def receive(self, update: Update) -> None:
         if self.continues_turn(update):
-            self._sent = self._sent and update.number == self.update.number
+            self.sent = self.sent if update.number == self.update.number else None
             self.update = update
             return
+        # A catch or a late call leaves the turn as it was, so a move that is half made or sent still stands.
+        is_aside = self.view.exposed is not None and ends_exposure(update)
+        if self.picker and not (is_aside and update.view.hand == self.view.hand):
+            self.cancel_move()
+        if self.sent and not is_aside:
+            self.sent = None
+            if not any(
+                isinstance(event, Played | Drew) and event.seat == update.seat for event in update.events
+            ):
+                self._take_back()
         if update.is_jump:
             self.clear_selection()
         if update.is_jump or update.seat != self.update.seat or len(update.view.hand) > len(self.view.hand):
             self.calling = False
         self.update = update
         self.available_actions = update.view.available_actions()
+        self._jump_ins = [move for move in update.view.interruptions() if move.cards]
         self._moves_cache.clear()
         self.advice = None
-        self._sent = False
-        if self.picker:
-            self.cancel_move()
         if update.view.to_move:
             self.refusal = ""
 
@@ -136,15 +147,20 @@ class MoveBuilder:
 
     @property
     def busy(self) -> bool:
-        return max(self._input_ignored_for, self._pass_ignored_for) > 0
+        return max(self._input_ignored_for, self._repeat_ignored_for) > 0 or bool(
+            self.sent and not self.is_waiting
+        )
 
     @property
     def accepts_input(self) -> bool:
-        return self._input_ignored_for <= 0
+        return self._input_ignored_for <= 0 and not self.is_waiting
 
     def advance(self, seconds: float) -> None:
         self._input_ignored_for -= seconds
-        self._pass_ignored_for -= seconds
+        self._repeat_ignored_for -= seconds
+        self._waited += seconds
+        if self.is_waiting and self.sent == DRAW:
+            self._table_cards.pull_from_stock()
         self.refusal_seconds_left -= seconds
         if self.refusal_seconds_left <= 0:
             self.refusal = ""
@@ -165,9 +181,11 @@ class MoveBuilder:
 
     def moves_for(self, sprites: Sequence[CardSprite], *targets: Move) -> list[Move]:
         """The moves that these cards could be, at any of these targets."""
+        cards = faces(sprites)
         if not self.may_move:
-            return []
-        cards, moves = faces(sprites), []
+            jumps_in = PLAY in targets and cards == (self.jump_in_card,)
+            return [Move("play", cards, by=self.view.seat)] if jumps_in else []
+        moves = []
         for target in targets:
             if (cards, target) not in self._moves_cache:
                 self._moves_cache[cards, target] = self.view.moves_for(cards, target)
@@ -176,8 +194,12 @@ class MoveBuilder:
 
     def why_illegal(self, sprites: Sequence[CardSprite], target: Move = PLAY) -> Refusal:
         """The reason why cards cannot go to a target, given that `moves_for` has found no move."""
-        refusal = self.view.why_illegal(replace(target, cards=faces(sprites))) if self.may_move else None
-        return refusal or Refusal(Reason.NOT_NOW if self.view.to_move else Reason.NOT_YOUR_TURN)
+        view, move, refusal = self.view, replace(target, cards=faces(sprites)), None
+        if self.may_move:
+            refusal = view.why_illegal(move)
+        elif self._may_act and view.rules.definition.jump_in:
+            refusal = view.why_illegal(replace(move, by=view.seat))
+        return refusal or Refusal(Reason.NOT_NOW if view.to_move else Reason.NOT_YOUR_TURN)
 
     def play(self, sprites: Sequence[CardSprite], *targets: Move) -> None:
         """Put cards on the pile, or at whichever of `targets` takes them."""
@@ -188,8 +210,18 @@ class MoveBuilder:
             return
         self._animator.catch_up()
         self.selected = []
-        self._hold_over(targets[0], sprites)
-        self._ask_or_send(moves)
+        if all(sprite in self._table_cards.hand for sprite in sprites):  # or they have just passed to a rival
+            self._hold_over(targets[0], sprites)
+            self._ask_or_send(moves)
+
+    def jump_in(self) -> None:
+        """Play the twin of the top card, wherever in the hand it is."""
+        if card := self.jump_in_card:
+            self._animator.catch_up()
+            self.play([sprite for sprite in self._table_cards.hand if sprite.card is card][:1])
+        elif not self.view.outcome:
+            refusal = self.view.why_illegal(Move("play", (self.view.top,), by=self.view.seat))
+            self.remark(refusal_words(local_language(), refusal or Refusal(Reason.NOT_NOW), self.view))
 
     def with_suggested(self, sprite: CardSprite) -> list[CardSprite]:
         """All the suggested cards, in their order, if this is one of them; or else just this one."""
@@ -208,12 +240,12 @@ class MoveBuilder:
 
     def pass_automatically(self) -> None:
         """Pass even straight after a draw, when a press of Pass would be taken for a double click."""
-        self._pass_ignored_for = 0
+        self._repeat_ignored_for = 0
         self.make(PASS)
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""
-        if move == PASS and self._pass_ignored_for > 0:  # Pass has just taken the place of Draw
+        if self.sent or (move == self._ignored_repeat and self._repeat_ignored_for > 0):
             return False
         if self.picker:
             self.cancel_move()
@@ -223,19 +255,16 @@ class MoveBuilder:
         else:
             self._animator.catch_up()
             self._send(move)
-            self._pass_ignored_for = DOUBLE_CLICK_SECONDS if move == DRAW else 0
+            # Pass takes the place of Draw, and Draw may take the place of a pick-up.
+            self._ignored_repeat = DRAW if self.view.pending else PASS
+            self._repeat_ignored_for = DOUBLE_CLICK_SECONDS if move == DRAW else 0
         return not refusal
 
-    def call(self) -> None:
-        # The host applies the call if a play is waiting for it. Otherwise it is sent with the next play.
-        self._connection.call(self.view.seat)
-        if self.may_call and not (self.update.held or self._sent or self.calling):
-            self.calling = True
-            self._shell.audio.play("call")
-
     def refuse(self, refusal: Refusal, sprites: Sequence[CardSprite] = ()) -> None:
-        self.cancel_move()
-        self._sent = False
+        if refusal.reason == Reason.NOBODY_EXPOSED:  # a catch lost a race, and any other move still stands
+            return
+        self._take_back()
+        self.sent = None
         if self.view.outcome or not self._connection.can_move:  # no move was expected, so no reason is owed
             return
         self.refusal = refusal_words(local_language(), refusal, self.view)
@@ -244,9 +273,17 @@ class MoveBuilder:
         for sprite in sprites:
             sprite.shake()
 
+    def remark(self, words: str) -> None:
+        """Say briefly why something did nothing, without disturbing a move that is being made."""
+        self.refusal, self.refusal_seconds_left = words, REMARK_SECONDS
+
     def cancel_move(self) -> None:
         self._close_picker()
         self._table_cards.put_back()
+
+    def _take_back(self) -> None:
+        self.cancel_move()
+        self._table_cards.return_pulled_card()
 
     def _hold_over(self, target: Move, sprites: list[CardSprite]) -> None:
         """Move cards to their target, where they wait for any question and for the host's answer."""
@@ -264,22 +301,27 @@ class MoveBuilder:
         """Ask the next question that narrows the moves down, or send the move if none is left to ask."""
         self._close_picker()
         table_cards, view = self._table_cards, self.view
-        if question := self.extra_question(table_cards, moves, view) or next_question(
-            table_cards, moves, view
-        ):
+        question = self.extra_question(table_cards, moves, view) or next_question(
+            table_cards, moves, view, self._animator.names
+        )
+        if not question:
+            self._send(moves[0])
+        elif len(question.choices) == 1:
+            self._ask_or_send(question.choices[0].moves)
+        else:
             self.picker = Picker(
                 self._shell, table_cards.layout, question, self._ask_or_send, self.cancel_move
             )
-        else:
-            self._send(moves[0])
 
     def _send(self, move: Move) -> None:
         self._close_picker()
         if move.kind == "play":
-            automatic = self.calls_automatically and self.view.call_matters(move)
+            automatic = self.calls_automatically and (
+                self.view.call_matters(move) or replace(move, last=True) in self._jump_ins
+            )
             move = replace(move, last=self.calling or automatic)
             self.calling = False
-        self._sent = True
+        self.sent, self._waited = move, 0.0
         self.clear_selection()
         self._connection.submit(self.view.seat, self.update.number, move)
 
@@ -287,6 +329,11 @@ class MoveBuilder:
         if self.picker:
             self.picker.close()
             self.picker = None
+
+
+def ends_exposure(update: Update) -> bool:
+    """True if an update that follows an exposure is of a catch or a late call, and of no other move."""
+    return not update.is_jump and bool(update.events) and isinstance(update.events[0], Caught | Called)
 
 
 def faces(sprites: Sequence[CardSprite]) -> tuple[Card, ...]:

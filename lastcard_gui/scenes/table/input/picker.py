@@ -53,6 +53,9 @@ class Picker:
             choice.moves[0]: self._form.button(cell, choice.label, partial(choose, choice.moves), "cream")
             for choice, cell in zip(choices, cells, strict=True)
         }
+        self.seat_choices: dict[int | None, Callback] = {
+            choice.seat: partial(choose, choice.moves) for choice in choices if choice.seat is not None
+        }
         self._cancel = self._form.button(
             corner.box(34, 34), Label(_("Take it back"), "close", icon_only=True), cancel
         )

@@ -1,6 +1,7 @@
 """The mouse: hovering, clicking and dragging cards."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import pygame
@@ -34,7 +35,10 @@ class _Grab:
 
 
 class Pointer:
-    def __init__(self, shell: Shell, table_cards: TableCards, builder: MoveBuilder) -> None:
+    def __init__(
+        self, shell: Shell, table_cards: TableCards, builder: MoveBuilder, click_seat: Callable[[int], None]
+    ) -> None:
+        self._click_seat = click_seat
         self._shell, self._table_cards, self._builder = shell, table_cards, builder
         self._position = self._previous = Vector2(-1, -1)
         self._grab: _Grab | None = None
@@ -122,9 +126,8 @@ class Pointer:
         self._grab = None
         if grab and grab.carried and grab.sprite:
             table_cards.put_back()
-        elif grab and table_cards.pulled_from_stock:
-            table_cards.return_to_stock([table_cards.pulled_from_stock])
-            table_cards.pulled_from_stock = None
+        elif grab and grab.carried:
+            table_cards.return_pulled_card()
 
     @property
     def _point(self) -> Point:
@@ -144,9 +147,12 @@ class Pointer:
 
     def _press(self) -> None:
         table_cards, builder = self._table_cards, self._builder
+        seat = table_cards.seat_at(self._point)
         if builder.picker:
             if not builder.picker.rect.collidepoint(self._point):
-                builder.cancel_move()
+                builder.picker.seat_choices.get(seat, builder.cancel_move)()
+        elif seat is not None and not (table_cards.hand_is_visible and self._card_at(self._point)):
+            self._click_seat(seat)
         elif not (table_cards.hand_is_visible and builder.accepts_input) or (
             self._is_second_click and not builder.expects_second_click
         ):

@@ -1,4 +1,4 @@
-"""The questions that complete a play: what a joker stands for, which card goes on top, and which suit."""
+"""The questions that complete a play: what a joker stands for, which card goes on top, which suit or rival."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from ....engine.cards import JOKER, Card
 from ....engine.events import Struck
 from ....engine.moves import Move
+from ....engine.refusals import Reason
 from ....engine.view import View
-from ....text.cards import card_name, suit_name
+from ....text.cards import card_count, card_name, suit_name
 from ....text.dialect import name_a_suit
 from ....text.local import _, local_language
 from ....ui.render import paint
@@ -23,6 +24,7 @@ _CARD_HEIGHT = 82
 class Choice(NamedTuple):
     label: Label
     moves: list[Move]  # those that are still possible after this choice
+    seat: int | None = None  # a click on this seat also makes the choice
 
 
 class Question(NamedTuple):
@@ -34,15 +36,19 @@ class Question(NamedTuple):
 QuestionSource = Callable[[TableCards, Sequence[Move], View], Question | None]
 
 
-def next_question(table_cards: TableCards, moves: Sequence[Move], view: View) -> Question | None:
+def next_question(
+    table_cards: TableCards, moves: Sequence[Move], view: View, names: Sequence[str]
+) -> Question | None:
     """What to ask next, or None if there is just one move and it is complete."""
     if question := which_stand_in(table_cards, moves, lambda move: _stand_in_label(table_cards, move, view)):
         return question
     if len(moves) > 1:
         return _which_on_top(table_cards, moves)
-    # A move from `View.moves_for` can only be illegal because it names no suit yet.
-    if moves[0].suit is None and view.why_illegal(moves[0]):
+    refusal = view.why_illegal(moves[0])
+    if refusal and refusal.reason == Reason.NEEDS_SUIT:
         return _which_suit(table_cards, moves[0])
+    if refusal and refusal.reason == Reason.NEEDS_RIVAL:
+        return _which_rival(table_cards, moves[0], view, names)
     return None
 
 
@@ -115,3 +121,21 @@ def _which_suit(table_cards: TableCards, move: Move) -> Question:
         label = Label(name, picture=paint.in_a_column(parts, style.px(3), centred=True))
         choices.append(Choice(label, [replace(move, suit=suit)]))
     return Question(name_a_suit(local_language(), table_cards.rules), choices)
+
+
+def _which_rival(table_cards: TableCards, move: Move, view: View, names: Sequence[str]) -> Question:
+    """The rivals are offered from left to right, as they sit."""
+    style, choices = table_cards.layout.style, []
+    for seat in sorted(view.in_play(), key=table_cards.place_of_seat):
+        if not view.why_illegal(swap := replace(move, swap_with=seat)):
+            parts = [
+                paint.blank((style.px(88), 1)),  # makes every picture the same width
+                style.emblem(seat, 40),
+                style.short_text(names[seat], Type.LABEL, paint.INK, style.px(86)),
+                style.text(
+                    card_count(local_language(), view.sizes[seat]), Type.SMALL, paint.INK, style.px(86)
+                ),
+            ]
+            label = Label(names[seat], picture=paint.in_a_column(parts, 0, centred=True))
+            choices.append(Choice(label, [swap], seat))
+    return Question(_("Swap hands with whom?"), choices)

@@ -18,7 +18,7 @@ from .melds import Melds
 
 class UltimaAnimations(ExtraAnimations):
     def __init__(self, animator: EventAnimator, melds: Melds, chips: Chips) -> None:
-        self._animator = animator
+        self._announcer = animator.announcer
         self._table_cards = animator.table_cards
         self._melds = melds
         self._chips = chips
@@ -32,12 +32,12 @@ class UltimaAnimations(ExtraAnimations):
         yield from self._pay(payers, None, ante)
 
     def after_event(self, event: TableEvent) -> Steps:
-        announce = self._animator.announce
+        announce = self._announcer.announce
         match event:
             case events.Melded():
                 self._melds.lay(event)
                 yield FLIGHT_SECONDS
-                self._animator.play_sound("place")
+                self._announcer.play_sound("place")
                 yield 0.2
             case events.BettingOpened():
                 yield from announce(None, _("Place your bets"), "chips", 1.2)
@@ -69,7 +69,7 @@ class UltimaAnimations(ExtraAnimations):
         return notes | dict.fromkeys(out, _("Out of chips"))
 
     def _show_payment(self, paid: events.Paid) -> Steps:
-        callouts = self._animator.callouts
+        callouts = self._announcer.callouts
         if paid.payer is None:
             callouts.show(paid.payee, _("Takes the pot: +{count}").format(count=paid.chips))
         elif paid.payee is not None:
@@ -79,12 +79,12 @@ class UltimaAnimations(ExtraAnimations):
             yield 0.45
 
     def _pay(self, payers: Sequence[int | None], payee: int | None, each: int) -> Steps:
-        self._animator.play_sound("chips")
+        self._announcer.play_sound("chips")
         yield from self._chips.pay(payers, payee, each)
 
     def _showdown(self, end: events.HandEnded) -> Steps:
-        self._animator.callouts.notes = {}
-        yield from self._animator.announce(None, _("Showdown"), "special", 0.3)
+        self._announcer.callouts.notes = {}
+        yield from self._announcer.announce(None, _("Showdown"), "special", 0.3)
         contenders = {best.seat for best in end.showdown}
         for seat, cards in enumerate(end.shown):
             self._table_cards.show_hand(seat, cards)
@@ -94,5 +94,5 @@ class UltimaAnimations(ExtraAnimations):
         winners_last = sorted(end.showdown, key=lambda best: best.takes_pot)
         for best in winners_last:
             self._melds.show_best_hand(best, _(best.title))
-            self._animator.play_sound("call" if best.takes_pot else "slide")
+            self._announcer.play_sound("call" if best.takes_pot else "slide")
             yield 1.0

@@ -1,6 +1,6 @@
 """Connects the parts of ¡Última! to the table's hooks."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
@@ -67,11 +67,6 @@ class UltimaExtras(Extras):
 
     def open_panel(self) -> BettingBar:
         return BettingBar(self._shell, self._table_cards.layout, self._builder)
-
-    def are_all_out(self, seats: Collection[int]) -> bool:
-        stakes = self._builder.view.stakes
-        assert stakes
-        return not any(seat in stakes.seated for seat in seats)
 
     def score_icon(self) -> Surface:
         return chip(self._shell.style.px(17))

@@ -1,0 +1,112 @@
+"""Who is ahead in a match for the whole table, and what the last hand did to each player."""
+
+from collections.abc import Sequence
+
+from ..engine.view import View
+from ..shell.shell import Shell
+from ..text.cards import card_count, point_count
+from ..text.local import _, local_language
+from ..text.summary import left_words, match_goal, place_words, signed
+from ..ui.cards.deck import Deck
+from ..ui.render import paint
+from ..ui.render.style import Type
+from ..ui.widgets.layout import FILL, Area
+from .parts import bar, seat_background
+from .score_sheet import NextHand, ScoreSheet, ScoresPage
+
+_ROW_HEIGHT, _ROW_GAP = 56, 6
+
+
+def scores_page(
+    shell: Shell, view: View, names: Sequence[str], next_hand: NextHand | None = None
+) -> ScoresPage:
+    """The score sheet has a column for each seat, so only the matches for a few seats use it."""
+    definition = view.rules.definition
+    return (ScoreSheet if definition.target or definition.chips else Standings)(shell, view, names, next_hand)
+
+
+class Standings(ScoresPage):
+    def build(self) -> None:
+        view, theme = self._view, self.style.theme
+        seats = sorted(range(len(self._names)), key=self._rank)
+        list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
+        panel = self.open_panel(940, list_height + 212)
+        title, goal, rows, footer = panel.pad(x=32, top=22).rows(48, 44, list_height, FILL)
+        heading = _("Standings after hand {number}") if view.sheet else _("Standings")
+        self.add(
+            title.text(heading.format(number=len(view.sheet)), Type.TITLE),
+            goal.pad(bottom=10).text(match_goal(local_language(), view.rules), Type.SMALL, theme.quiet_text),
+        )
+        deck = self.deck(view.rules, 120)
+        for seat, row in zip(seats, rows.grid(len(seats), height=_ROW_HEIGHT, gap=_ROW_GAP), strict=True):
+            self._draw_seat(row, seat, deck)
+        self._add_buttons(footer)
+
+    def _rank(self, seat: int) -> tuple[int, int, int]:
+        """Places that are known come first, then scores, and then the cards left in the last hand."""
+        view = self._view
+        return view.places[seat], -view.scores[seat], view.outcome.totals[seat] if view.outcome else 0
+
+    def _draw_seat(self, row: Area, seat: int, deck: Deck) -> None:
+        style, view, theme = self.style, self._view, self.style.theme
+        has_left = seat in view.left_seats
+        has_won = view.outcome is not None and seat in view.outcome.winners
+        ink = theme.quiet_text if has_left else theme.text
+        place, who, hand, score = row.pad(left=10, right=18).columns(48, 232, FILL, 250, gap=8)
+        emblem = paint.faded(style.emblem(seat, 40), 0.4 if has_left else 1)
+        self.add(
+            row.rounded(12, theme.panel, theme.line, 1) if has_left else seat_background(row, has_won),
+            who.place(
+                style.row([emblem, style.line(self._names[seat], Type.STRONG, 180, ink)], 10), "midleft"
+            ),
+        )
+        self._draw_last_hand(hand, seat, deck)
+        if view.rules.definition.goal:
+            ahead = sum(other > view.scores[seat] for other in view.scores)
+            self.add(place.text(place_words(local_language(), ahead + 1), Type.STRONG, theme.quiet_text))
+            self._draw_score(score, seat)
+        elif has_left:
+            words = left_words(local_language(), view.rules, view.places[seat])
+            is_news = view.outcome is not None and bool(view.outcome.shown[seat])
+            colours = (paint.WHITE, theme.alarm) if is_news else (theme.quiet_text, theme.control)
+            self.add(score.place(style.tag(words, Type.LABEL, *colours), "midright"))
+        else:
+            words = place_words(local_language(), view.places[seat]) if view.over else _("Still in")
+            self.add(score.text(words, Type.STRONG, theme.accent, "midright"))
+
+    def _draw_last_hand(self, area: Area, seat: int, deck: Deck) -> None:
+        """Draw the cards that a seat was left with and their worth, or else how many there were."""
+        if not (outcome := self._view.outcome):
+            return
+        style, theme, language = self.style, self.style.theme, local_language()
+        cards = sorted(outcome.shown[seat], key=self._view.rules.pack.order) if outcome.shown else []
+        parts = [deck.row(cards, style.px(46), style.px(170))] if cards else []
+        if seat in outcome.winners:
+            words, ink = _("Won the hand"), theme.accent
+        elif outcome.shown:
+            words, ink = point_count(language, outcome.totals[seat]) if cards else "", theme.text
+        else:
+            words, ink = (
+                _("{cards} left").format(cards=card_count(language, outcome.totals[seat])),
+                theme.text,
+            )
+        parts.append(style.line(words, Type.BODY, 115 if cards else area.width, ink))
+        self.add(area.place(style.row(parts, 10), "midleft"))
+
+    def _draw_score(self, area: Area, seat: int) -> None:
+        """Draw a seat's score, its way towards the goal, and what the last hand added."""
+        view, theme, goal = self._view, self.style.theme, self._view.rules.definition.goal
+        score = view.scores[seat]
+        gain, track, figure = area.columns(50, FILL, 54, gap=8)
+        before = view.sheet[-2][seat] if len(view.sheet) > 1 else 0
+        if view.outcome and score != before:
+            self.add(gain.text(signed(score - before), Type.STRONG, theme.accent, "midright"))
+        track = track.box(height=10)
+        if view.rules.definition.ending == "wins":
+            for index, step in enumerate(track.grid(goal, goal, gap=3)):
+                self.add(bar(step, theme.accent if index < score else theme.panel))
+        else:
+            self.add(bar(track, theme.panel))
+            if score:
+                self.add(bar(track, theme.accent, min(1, score / goal)))
+        self.add(figure.text(str(score), Type.HEADING, theme.text, "midright"))

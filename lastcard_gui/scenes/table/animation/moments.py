@@ -1,0 +1,75 @@
+"""Shows the moments between players: a catch, a jump-in, a challenge, hands moving, and a seat leaving."""
+
+from collections.abc import Callable
+
+from ....engine import events
+from ....engine.play.shedding import WRONG_CHALLENGE_COST
+from ....text.local import _, local_language
+from ....text.summary import place_words
+from ....ui.cards.sprites import FLIP_SECONDS
+from ....ui.render.motion import Steps
+from . import callouts
+from .announcer import Announcer
+from .burst import Burst
+from .table_cards import FLIGHT_SECONDS, TableCards
+
+PASSING_SECONDS = 0.9  # for a whole hand to cross the table, slowly enough to be followed
+
+
+class Moments:
+    def __init__(self, table_cards: TableCards, announcer: Announcer, names: Callable[[], list[str]]) -> None:
+        self._table_cards, self._announcer, self._names = table_cards, announcer, names
+
+    def catch(self, event: events.Caught) -> Steps:
+        self._announcer.callouts.show(event.by, _("Got you!"), icon="eye")
+        detail = _("{name} didn’t call").format(name=self._names()[event.seat])
+        yield from self._stop_the_table(Burst(_("Caught!"), detail, event.seat, alarming=True), "caught")
+
+    def jump_in(self, event: events.JumpedIn) -> Steps:
+        self._table_cards.turn = event.seat
+        yield from self._announcer.announce(event.seat, _("Jump in!"), "jump", 0, icon="hurry")
+
+    def challenge(self, event: events.Challenged) -> Steps:
+        self._table_cards.fresh_player = None
+        yield from self._announcer.announce(event.seat, _("Challenge!"), "challenge", 0.9, icon="eye")
+        if event.was_bluff:
+            headline, detail = _("A bluff!"), _("{name} could have followed")
+        else:
+            headline, detail = _("No bluff!"), _("{name} played fair")
+            self._table_cards.pending_pick_up += WRONG_CHALLENGE_COST
+        burst = Burst(headline, detail.format(name=self._names()[event.rival]), event.rival, event.was_bluff)
+        yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special")
+
+    def pass_hands(self, event: events.HandsPassed) -> Steps:
+        """The viewer's cards are face down all the way, so that no seat is ever seen holding another's."""
+        table_cards, names = self._table_cards, self._names()
+        changes_own_hand = table_cards.viewer in event.movers and not table_cards.shows_all_hands
+        if changes_own_hand:
+            table_cards.turn_hand_down()
+            yield FLIP_SECONDS
+        table_cards.pass_hands(event)
+        table_cards.flight_seconds = PASSING_SECONDS
+        self._announcer.play_sound("shuffle")
+        for seat in event.movers:
+            words = _("From {name}").format(name=names[event.sources[seat]])
+            self._announcer.callouts.show(seat, words, icon="reverse")
+        yield PASSING_SECONDS * 0.8
+        table_cards.flight_seconds = FLIGHT_SECONDS
+        if changes_own_hand and table_cards.hand_is_visible:
+            table_cards.reveal([card for card in event.hands[table_cards.viewer] if card])
+        yield 0.4
+
+    def leave(self, event: events.Placed) -> Steps:
+        table_cards, announce = self._table_cards, self._announcer.announce
+        table_cards.left_seats[event.seat] = event.place
+        if table_cards.rules.definition.ending == "elimination":
+            yield from announce(event.seat, _("Eliminated"), "penalty", 1.0, alarming=True)
+        else:
+            words = _("Out in {place} place!").format(place=place_words(local_language(), event.place))
+            yield from announce(event.seat, words, "call", 0.9, icon="crown" if event.place == 1 else "check")
+
+    def _stop_the_table(self, burst: Burst, sound: str) -> Steps:
+        """The burst covers the stock, so the cards that follow wait until it is fading."""
+        self._announcer.callouts.show_burst(burst)
+        self._announcer.play_sound(sound)
+        yield callouts.SECONDS - 0.2

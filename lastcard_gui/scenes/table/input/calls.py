@@ -1,0 +1,99 @@
+"""Making the call, such as "Last card!", and catching a rival who has missed it."""
+
+from ....engine.moves import Move
+from ....engine.refusals import Reason, Refusal
+from ....host.connection import Connection
+from ....text.local import local_language
+from ....text.prompts import idle_call_words, refusal_words, wrong_catch_words
+from ....ui.sound import Audio
+from ..animation.animator import EventAnimator
+from ..turns import Turns
+from .move_builder import MoveBuilder
+
+
+class Calls:
+    def __init__(
+        self,
+        audio: Audio,
+        connection: Connection,
+        animator: EventAnimator,
+        builder: MoveBuilder,
+        turns: Turns,
+    ) -> None:
+        self._audio, self._connection, self._animator = audio, connection, animator
+        self._builder, self._turns = builder, turns
+        self._table_cards = animator.table_cards
+        self._has_catching = builder.view.rules.definition.has_catching
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether the call's button is lit. Where rivals catch, that must never hint that a call is due."""
+        view = self._builder.view
+        if self._has_catching:
+            return not view.outcome and view.seat not in view.left_seats
+        return self._would_count
+
+    def call(self) -> None:
+        builder = self._builder
+        if not self._has_catching:
+            self._connection.call(builder.view.seat)  # the host applies it if a play is waiting for it
+        elif self._interrupt(Move("last", by=builder.view.seat)):
+            return
+        if not self._would_count:
+            if self._has_catching and self.is_offered and self._connection.can_move:
+                builder.remark(idle_call_words(local_language(), builder.view))
+        elif not (builder.update.held or builder.calling or (builder.sent and not self._has_catching)):
+            builder.calling = True
+            self._audio.play("call")
+
+    def advance(self) -> None:
+        """A call that was pressed while its play was on the way to the host becomes a late call."""
+        builder = self._builder
+        if self._has_catching and builder.calling and len(builder.view.hand) < 2:
+            builder.calling = False
+            self._interrupt(Move("last", by=builder.view.seat))
+
+    def catch(self, seat: int | None = None) -> None:
+        """Try to catch the seat that was clicked. The key names no seat, and catches whoever is exposed."""
+        builder, view = self._builder, self._builder.view
+        if not (self._has_catching and self._connection.can_move) or view.outcome:
+            return
+        target = view.exposed if seat is None else seat
+        catcher = self._catcher_of(target)
+        if catcher is not None and target == view.exposed and self._interrupt(Move("catch", by=catcher)):
+            if catcher != view.seat:  # somebody else is at the screen
+                self._turns.hide_cards()
+        elif seat is None:
+            builder.remark(refusal_words(local_language(), Refusal(Reason.NOBODY_EXPOSED), view))
+        elif catcher is not None and self._deserves_an_answer(seat):
+            builder.remark(wrong_catch_words(local_language(), view, seat, self._animator.names[seat]))
+
+    @property
+    def _would_count(self) -> bool:
+        """True if a call would go with the play that is waiting for it, or with the next one."""
+        builder, view = self._builder, self._builder.view
+        if not self._table_cards.hand_is_visible:
+            return False
+        if held := builder.update.held:
+            return view.to_move if held.by is None else held.by == view.seat
+        has_call = not view.outcome and view.rules.definition.call_fine > 0
+        return has_call and (len(view.hand) == 2 or builder.available_actions.call_matters)
+
+    def _catcher_of(self, target: int | None) -> int | None:
+        """Of the people at this screen, a catch counts for the rival who is next to move."""
+        view = self._builder.view
+        order = [] if view.turn is None else [view.turn, *view.others(view.turn)]
+        return next((seat for seat in order if seat in self._connection.seats and seat != target), None)
+
+    def _deserves_an_answer(self, seat: int) -> bool:
+        """False for a click on the curtain, and while the seat's count on the screen is about to change."""
+        is_curtained = self._turns.curtain is not None and seat == self._table_cards.viewer
+        return not is_curtained and len(self._table_cards.hands[seat]) == self._builder.view.sizes[seat]
+
+    def _interrupt(self, move: Move) -> bool:
+        """Send a late call or a catch, if its seat may make it."""
+        assert move.by is not None
+        update = self._turns.latest[move.by]
+        if is_open := self._connection.can_move and move in update.view.interruptions():
+            self._connection.submit(move.by, update.number, move)
+        return is_open
