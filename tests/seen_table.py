@@ -110,6 +110,10 @@ class SeenTable:
         return self._scene.pointer.drop_target is not None
 
     @property
+    def raised(self):
+        return [_name(sprite) for sprite, lift in self._cards.lifts.items() if lift]
+
+    @property
     def cursor(self):
         return _name(self._scene.keys.cursor)
 
@@ -132,6 +136,10 @@ class SeenTable:
     @property
     def guide(self):
         return self._scene.guide.line(self._scene.pointer.carried).words
+
+    @property
+    def guide_detail(self):
+        return self._scene.guide.line(self._scene.pointer.carried).detail
 
     @property
     def refusal(self):
@@ -176,6 +184,18 @@ class SeenTable:
         """Where to drop cards to make a move. For a new meld it is clear of those already laid."""
         place = self._cards.place_of_move(move)
         return Vector2((place.left + 3, place.centery) if move.kind == "meld" else place.center)
+
+    def plate_point(self, seat):
+        return Vector2(self._cards.plates[seat].target[:2])
+
+    def hand_point(self, seat):
+        """A point on the last of a seat's cards."""
+        return Vector2(self._cards.hands[seat][-1].target[:2])
+
+    @property
+    def pile(self):
+        """The cards of the pile that are drawn, from the bottom up."""
+        return _names(self._cards.pile)
 
     @property
     def pile_point(self):

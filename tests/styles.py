@@ -8,9 +8,10 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games.ultima import hand_of
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.score_sheet import ScoresPage
+from lastcard_gui.text.dialect import call_words
 from lastcard_gui.text.local import _, local_language
 from lastcard_gui.text.ultima import bet_words
-from lastcard_gui.ui.input.actions import fill_in_keys
+from lastcard_gui.ui.input.actions import Action, fill_in_keys, with_key
 from tests.seen_table import SeenTable
 
 
@@ -21,7 +22,8 @@ def answer_pickers(player, style, move):
         def likeness(option):
             same_cards = (option.number, set(option.cards)) == (move.number, set(move.cards))
             same_hand = hand_of(option.cards) is hand_of(move.cards) if player.view.stakes else False
-            return option.suit == move.suit, same_cards, same_hand, option.cards[-1] is move.cards[-1]
+            same_choice = (option.suit == move.suit, option.swap_with == move.swap_with)
+            return same_choice, same_cards, same_hand, option.cards[-1] is move.cards[-1]
 
         style.choose(buttons[max(buttons, key=likeness)])
 
@@ -42,11 +44,13 @@ class Mouse:
     def make(self, move):
         player = self.player
         if move.last:
-            player.press("Last card!")
+            player.press(call_words(local_language(), player.view.rules))
         if move.kind == "draw":
             player.drag(player.stock, player.stock + (0, 250))  # noqa: RUF005
         elif move.kind == "pass":
             player.press("Pass")
+        elif move.kind == "challenge":
+            player.press(with_key(_("Challenge"), Action.CHALLENGE))
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 player.click(player.card(card.held, unselected=True))
@@ -78,7 +82,8 @@ class Keyboard:
             self.point_at(card.held)
             if len(move.cards) > 1:
                 player.key(pygame.K_SPACE)
-        player.key(pygame.K_RETURN if move.kind == "play" else pygame.K_e if move.cards else pygame.K_d)
+        keys = {"play": pygame.K_RETURN, "challenge": pygame.K_b}
+        player.key(keys.get(move.kind, pygame.K_e if move.cards else pygame.K_d))
 
     def point_at(self, card):
         table = self.player.table

@@ -12,6 +12,7 @@ from ..text.cards import card_count, point_count
 from ..text.commentary import headline, verdict
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
+from ..text.summary import place_words, scores_title, win_count
 from ..ui.cards.deck import Deck
 from ..ui.render import confetti
 from ..ui.render.paint import DrawItem
@@ -24,8 +25,9 @@ from .standings import scores_page
 
 _ROW_HEIGHT = 48
 _ROW_GAP = 6
-# For each measure that can decide a game: how a total is worded, and whether a higher one is better.
-_MEASURES = {"cards": (card_count, False), "points": (point_count, False), **ultima.MEASURES}
+# How a total is worded, by the measure that decides the game.
+_MEASURES = {"cards": card_count, "points": point_count, "score": point_count, "wins": win_count}
+_MEASURES |= ultima.MEASURES
 
 
 class ResultActions(NamedTuple):
@@ -69,9 +71,10 @@ class ResultScene(Overlay):
         shell.audio.play("win" if is_won else "lose")
 
     def build(self) -> None:
-        theme, seats = self.style.theme, self._seats_in_order()
+        theme, places = self.style.theme, self._places()
+        seats = sorted(range(len(places)), key=places.__getitem__)
         list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
-        panel = self.open_panel(760, list_height + 334)
+        panel = self.open_panel(820, list_height + 334)
         title, reason, caption, standings, footer = panel.pad(x=32, top=26).rows(
             64, 40, 38, list_height, FILL
         )
@@ -86,22 +89,19 @@ class ResultScene(Overlay):
         for seat, row in zip(
             seats, standings.grid(len(seats), height=_ROW_HEIGHT, gap=_ROW_GAP), strict=True
         ):
-            self._draw_seat(row, seat, deck)
+            self._draw_seat(row, seat, places[seat], deck)
         self._add_buttons(footer)
         self.form.focus_first()
 
-    def _seats_in_order(self) -> list[int]:
-        _words, is_higher_better = _MEASURES[self.result.measure]
-
-        def rank(seat: int) -> tuple[bool, bool, int]:
-            total = self.result.totals[seat]
-            return (
-                seat not in self.result.winners,
-                seat in self._resigned,
-                -total if is_higher_better else total,
-            )
-
-        return sorted(range(len(self._names)), key=rank)
+    def _places(self) -> Sequence[int]:
+        """A result from the first release has no places, so they are worked out from its totals."""
+        result = self.result
+        sign = -1 if result.is_higher_better else 1
+        ranks = [
+            (seat not in result.winners, seat in self._resigned, sign * total)
+            for seat, total in enumerate(result.totals)
+        ]
+        return result.places or [1 + sum(other < rank for other in ranks) for rank in ranks]
 
     def _title_type(self) -> Type:
         winner = self._names[self.result.winners[0]]
@@ -113,14 +113,15 @@ class ResultScene(Overlay):
             return words.format(count=draws)
         return _("Wins so far")
 
-    def _draw_seat(self, row: Area, seat: int, deck: Deck) -> None:
+    def _draw_seat(self, row: Area, seat: int, place: int, deck: Deck) -> None:
         style, is_winner = self.style, seat in self.result.winners
-        who, hand, total, wins = row.pad(left=8).columns(264, FILL, 96, 80, gap=4)
+        rank, who, hand, total, wins = row.pad(left=8).columns(46, 264, FILL, 110, 80, gap=4)
         name = [style.emblem(seat, 36), style.line(self._names[seat], Type.STRONG, 180)]
         if is_winner:
             name.append(style.icon("crown", 22, style.theme.accent))
         self.add(
             seat_background(row, is_outlined=is_winner),
+            rank.text(place_words(local_language(), place), Type.STRONG, style.theme.quiet_text),
             who.place(style.row(name, gap=10), "midleft"),
             total.text(self._total(seat), Type.BODY, align="midright"),
             wins.text(str(self.tally[seat]), Type.HEADING, style.theme.accent),
@@ -133,8 +134,11 @@ class ResultScene(Overlay):
     def _total(self, seat: int) -> str:
         if seat in self._resigned:
             return _("Resigned")
-        words, _is_higher_better = _MEASURES[self.result.measure]
-        return words(local_language(), self.result.totals[seat])
+        if self.result.measure == "places":
+            return _("Eliminated") if seat in self._view.left_seats else _("Still in")
+        if seat in self._view.left_seats and self._view.rules.definition.ending == "places":
+            return _("Went out")
+        return _MEASURES[self.result.measure](local_language(), self.result.totals[seat])
 
     def _cards_of(self, seat: int) -> list[Card | None]:
         """The card that a seat went out on, or those that it was left with. None is a card that is hidden."""
@@ -151,7 +155,7 @@ class ResultScene(Overlay):
         first = {_(words): action for words, action in self._actions.first_row.items()}
         second = {_(words): action for words, action in self._actions.second_row.items()}
         if self._view.sheet:
-            second = {_("Score sheet"): self._open_score_sheet, **second}
+            second = {scores_title(local_language(), self._view.rules): self._open_score_sheet, **second}
         if second:
             upper, lower = area.rows(54, 44, gap=13, align="center")
             self._add_button_row(upper, first)

@@ -6,7 +6,7 @@ from ..engine.view import View
 from ..shell.shell import Shell
 from ..text.cards import card_count, point_count
 from ..text.local import _, local_language
-from ..text.summary import left_words, match_goal, place_words, signed
+from ..text.summary import has_standings, left_words, match_goal, place_words, signed
 from ..ui.cards.deck import Deck
 from ..ui.render import paint
 from ..ui.render.style import Type
@@ -20,9 +20,7 @@ _ROW_HEIGHT, _ROW_GAP = 56, 6
 def scores_page(
     shell: Shell, view: View, names: Sequence[str], next_hand: NextHand | None = None
 ) -> ScoresPage:
-    """The score sheet has a column for each seat, so only the matches for a few seats use it."""
-    definition = view.rules.definition
-    return (ScoreSheet if definition.target or definition.chips else Standings)(shell, view, names, next_hand)
+    return (Standings if has_standings(view.rules) else ScoreSheet)(shell, view, names, next_hand)
 
 
 class Standings(ScoresPage):

@@ -13,7 +13,7 @@ from ..text.ultima import chip_changes, chip_count
 from ..ui.render.style import Type
 from ..ui.widgets.page import Page
 
-MEASURES = {"chips": (chip_count, True)}  # for the table of measures in result.py
+MEASURES = {"chips": chip_count}  # for the table of measures in result.py
 
 
 def starting_score(rules: Rules) -> int:

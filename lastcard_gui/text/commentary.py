@@ -84,13 +84,12 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
     return ultima.log_line(language, event, names)
 
 
-def headline(
-    language: Language, result: Result, names: Sequence[str], only_person: int | None, is_match: bool = False
-) -> str:
+def headline(language: Language, result: Result, names: Sequence[str], only_person: int | None) -> str:
     """Says who won. `only_person` is the seat to address as "you", if just one person is at this screen."""
     _ = language.gettext
     if len(result.winners) > 1:
         return _("It’s a draw")
+    is_match = result.measure in ("wins", "score", "places")
     if result.winners == (only_person,):
         return _("You are the champion!") if is_match else _("You win!")
     return (_("{name} is the champion") if is_match else _("{name} wins")).format(

@@ -4,6 +4,7 @@ from ..engine.rules import Rules
 from . import ultima
 from .dialect import call_words
 from .i18n import Language
+from .summary import scores_title
 
 
 def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
@@ -13,7 +14,7 @@ def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     entries.append((_("Draw or pass"), _("Click the face-down cards or drag from them, or press {draw}.")))
     entries += _call_controls(language, rules) + _rival_controls(language, rules)
     if rules.definition.is_match:
-        entries.append((_("Score sheet"), _("Press {score_sheet}.")))
+        entries.append((scores_title(language, rules), _("Press {score_sheet}.")))
     arrange = _("Drag a card sideways, or use {move_card_left} and {move_card_right}. {sort} sorts.")
     more = _(
         "{hurry} hurries on to your turn, {log} opens the log, {rules} these rules, {mute} mutes, "

@@ -38,6 +38,16 @@ def match_goal(language: Language, rules: Rules) -> str:
     return ultima.match_goal(language, rules)
 
 
+def has_standings(rules: Rules) -> bool:
+    """True for a match that the whole table plays for wins, for points or to the last one left."""
+    return rules.definition.ending in _GOALS
+
+
+def scores_title(language: Language, rules: Rules) -> str:
+    _ = language.gettext
+    return _("Standings") if has_standings(rules) else _("Score sheet")
+
+
 def place_words(language: Language, place: int) -> str:
     """A place from 1 to 8 as an ordinal, such as "2nd"."""
     return language.gettext(_PLACES[place - 1])

@@ -14,6 +14,7 @@ from ...shell.dialogs import Answer
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
 from ...text.names import game_title
+from ...text.summary import scores_title
 from ...ui.cards import sprites
 from ...ui.input.actions import Action, Handlers
 from ...ui.render import paint
@@ -132,7 +133,9 @@ class Table(Scene):
         tools = {Action.PAUSE: Tool(pause, "pause", self._pause, corner="topleft", labelled_by=Action.BACK)}
         tools |= self.extras.tools(self._open)
         if self.rules.definition.is_match:
-            tools[Action.SCORE_SHEET] = Tool(_("Score sheet"), "crown", self._show_sheet)
+            tools[Action.SCORE_SHEET] = Tool(
+                scores_title(local_language(), self.rules), "crown", self._show_sheet
+            )
         return tools | {
             Action.HURRY: Tool(_("Hurry to my turn"), "hurry", self._hurry),
             Action.SORT: Tool(_("Sort by rank") if by_suit else _("Sort by suit"), "sort", self._sort),
@@ -201,16 +204,11 @@ class Table(Scene):
             self._pause()
 
     def update(self, seconds: float) -> None:
-        # A local table's clocks stop while the screen is passed to the next person.
-        stopped = self.turns.curtain and self.connection.can_pause
-        if not self.turns.stops_time:
-            self.turns.receive(
-                self.connection.advance(0 if stopped and not self.connection.has_news else seconds)
-            )
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
+        if not self.turns.stops_game:
+            self.turns.receive(self.connection.advance(self._host_seconds(seconds, paced)))
         self.animator.advance(paced)
         self.builder.advance(seconds)
-        self.calls.advance()
         self.pointer.advance(seconds)
         self._update_marks(seconds)
         self.table_cards.advance(paced)
@@ -220,12 +218,12 @@ class Table(Scene):
         self.title = (
             _("Your turn") if self.builder.may_move else game_title(local_language(), self.rules.variant)
         )
-        self.turns.advance(paced)
+        self.turns.advance(seconds, paced)
 
     def idle_seconds(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
         moving = self.animator.busy or self.animator.callouts.busy or self.table_cards.busy
-        is_due = not self.turns.stops_time and (self.turns.busy or self.connection.has_news)
+        is_due = not self.turns.stops_game and (self.turns.busy or self.connection.has_news)
         if (
             moving
             or self.pointer.carried
@@ -238,7 +236,7 @@ class Table(Scene):
         rests = [
             self.builder.refusal_seconds_left if self.builder.refusal else math.inf,
             self.tips.idle_seconds,
-            math.inf if self.turns.curtain and self.connection.can_pause else self.connection.idle_seconds,
+            math.inf if self.turns.stops_clocks or self.turns.stops_game else self.connection.idle_seconds,
         ]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
             rests.append(CLOCK_STEP_SECONDS)
@@ -277,6 +275,12 @@ class Table(Scene):
     def draw_items_above(self) -> list[DrawItem]:
         return self._controls.draw_items_above() + self.tips.draw_items() + self._carried
 
+    def _host_seconds(self, seconds: float, paced: float) -> float:
+        """How much of a frame's time passes for the host. A player who hurries also hurries its holds."""
+        if self.turns.stops_clocks and not self.connection.has_news:
+            return 0
+        return paced if self.turns.hurrying and self.connection.clocks.hold else seconds
+
     def _update_marks(self, seconds: float) -> None:
         suggested = self.builder.suggested = None if self.animator.busy else self._suggestion()
         suggested_cards = [card.held for card in suggested.cards] if suggested else []
@@ -297,7 +301,8 @@ class Table(Scene):
     # The toolbar's commands
 
     def _hurry(self) -> None:
-        self.turns.hurrying = self.animator.busy or self.turns.busy
+        is_held = self.connection.clocks.hold is not None and not self.builder.view.to_move
+        self.turns.hurrying = self.animator.busy or self.turns.busy or is_held
         if self.turns.may_skip:
             self.turns.skip_to_result()
 

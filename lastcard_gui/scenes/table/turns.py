@@ -1,5 +1,6 @@
 """Decides whose hand is on the screen, and when to report to the host that the table is ready for a move."""
 
+import math
 from collections.abc import Callable
 
 from ...engine.cards import without
@@ -53,6 +54,8 @@ class Turns:
         self._sheet_seen_at: int | None = None  # the number of the move after which it was last dismissed
         self._chimed_for_turn: int | None = None
         self._paused_to_catch_at: int | None = None  # the number of the move after which it last did
+        self._passing_in_turn: int | None = None  # the turn that has yet to begin, after such a pause
+        self._now = 0.0  # in real seconds
 
     @property
     def busy(self) -> bool:
@@ -70,11 +73,18 @@ class Turns:
         return self._connection.can_pause and self.only_watches
 
     @property
-    def stops_time(self) -> bool:
+    def stops_game(self) -> bool:
         """True while a local table waits for a person to say whom a jump-in swaps hands with."""
         return (
             self._connection.can_pause and self._builder.picker is not None and not self._builder.view.to_move
         )
+
+    @property
+    def stops_clocks(self) -> bool:
+        """True while a local table's screen passes to the next person, once no computer has yet to react."""
+        connection = self._connection
+        is_passing = self._passing_in_turn == self._builder.view.turns and connection.idle_seconds == math.inf
+        return connection.can_pause and (self.curtain is not None or is_passing)
 
     def skip_to_result(self) -> None:
         self._skipping = True
@@ -108,12 +118,14 @@ class Turns:
         if self._hides_hands:
             self._conceal(at_once=True)
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, paced: float) -> None:
+        """`paced` is the time at the speed of the animations."""
+        self._now += seconds
         if self._skipping:
             self._skip_some_moves()
-        if not (self._animator.busy or self.stops_time):
-            self._automatic_pass.advance(seconds)
-            self._next_turn.advance(seconds)
+        if not (self._animator.busy or self.stops_game):
+            self._automatic_pass.advance(paced)
+            self._next_turn.advance(paced)
 
     @property
     def _hides_hands(self) -> bool:
@@ -128,7 +140,9 @@ class Turns:
         builder = self._builder
         self.latest[update.seat] = update
         if update.is_jump:
-            self._sheet_seen_at = self._chimed_for_turn = self._paused_to_catch_at = None
+            self._sheet_seen_at = self._chimed_for_turn = self._paused_to_catch_at = self._passing_in_turn = (
+                None
+            )
         if update.seat == self._table_cards.viewer:
             is_mid_turn = builder.continues_turn(update) and update.number == builder.update.number
             self._animator.add(update)
@@ -140,7 +154,8 @@ class Turns:
         for _move in range(MOVES_SKIPPED_PER_FRAME):
             self._animator.catch_up()
             self._connection.ready(self._builder.update.number)
-            self.receive(self._connection.advance(0))
+            hold = self._connection.idle_seconds
+            self.receive(self._connection.advance(hold if hold < math.inf else 0))
             self._skipping = not self._builder.update.result
 
     def _prepare_next_turn(self) -> Steps:
@@ -168,7 +183,8 @@ class Turns:
         if mover is None or mover not in self._connection.seats or not update.seats[mover].is_person:
             if not (self._uses_curtain or table_cards.hand_is_visible):  # the last viewer has resigned
                 table_cards.reveal(update.view.hand)
-            yield THINKING_SECONDS
+            self._passing_in_turn = None
+            yield 0 if self._connection.clocks.hold else THINKING_SECONDS  # a hold is pause enough
             self._connection.ready(update.number)
             return
         self.hurrying = False
@@ -190,8 +206,9 @@ class Turns:
         leaves_one = any(isinstance(event, Played) and view.sizes[event.seat] == 1 for event in update.events)
         is_due = view.rules.definition.has_catching and (leaves_one or view.exposed is not None)
         if is_due and len(self._connection.seats) > 1 and self._paused_to_catch_at != update.number:
-            until = self._connection.now + CATCHING_SECONDS
-            while self._connection.now < until:
+            self._passing_in_turn, until = view.turns, self._now + CATCHING_SECONDS
+            self._connection.ready(update.number)  # which sets off the computers' reactions
+            while self._now < until or not self.stops_clocks:
                 yield 0.05
             self._paused_to_catch_at = update.number
 
@@ -213,6 +230,7 @@ class Turns:
 
     def _begin_turn(self) -> None:
         self.close_panels()
+        self._passing_in_turn = None
         update = self.latest[self._table_cards.viewer]
         if not self._table_cards.hand_is_visible:
             # A play that is waiting for its call has left the hand on the screen, but not yet in the view.

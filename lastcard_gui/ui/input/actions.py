@@ -173,9 +173,9 @@ def with_key(words: str, action: Action) -> str:
     return f"{words} ({key_name(action)})"
 
 
-def fill_in_keys(words: str) -> str:
+def fill_in_keys(text: str, **others: str) -> str:
     """Replaces a placeholder such as {draw} with the name of that action's key."""
-    return words.format_map({action.name.lower(): key_name(action) for action in Action})
+    return text.format_map({action.name.lower(): key_name(action) for action in Action} | others)
 
 
 def _key_names() -> dict[int, str]:

@@ -34,24 +34,16 @@ class Calls:
         return self._would_count
 
     def call(self) -> None:
-        builder = self._builder
-        if not self._has_catching:
-            self._connection.call(builder.view.seat)  # the host applies it if a play is waiting for it
-        elif self._interrupt(Move("last", by=builder.view.seat)):
+        """The host applies the call to a play that it has already. Otherwise it is sent with the next."""
+        builder, view = self._builder, self._builder.view
+        self._connection.call(view.seat)
+        if Move("last", by=view.seat) in view.interruptions() or builder.update.held or builder.calling:
             return
-        if not self._would_count:
-            if self._has_catching and self.is_offered and self._connection.can_move:
-                builder.remark(idle_call_words(local_language(), builder.view))
-        elif not (builder.update.held or builder.calling or (builder.sent and not self._has_catching)):
-            builder.calling = True
+        if self._would_count:
+            builder.calling = not builder.sent
             self._audio.play("call")
-
-    def advance(self) -> None:
-        """A call that was pressed while its play was on the way to the host becomes a late call."""
-        builder = self._builder
-        if self._has_catching and builder.calling and len(builder.view.hand) < 2:
-            builder.calling = False
-            self._interrupt(Move("last", by=builder.view.seat))
+        elif self._has_catching and self.is_offered and self._connection.can_move:
+            builder.remark(idle_call_words(local_language(), view))
 
     def catch(self, seat: int | None = None) -> None:
         """Try to catch the seat that was clicked. The key names no seat, and catches whoever is exposed."""
@@ -60,7 +52,7 @@ class Calls:
             return
         target = view.exposed if seat is None else seat
         catcher = self._catcher_of(target)
-        if catcher is not None and target == view.exposed and self._interrupt(Move("catch", by=catcher)):
+        if catcher is not None and target == view.exposed and self._send_catch(catcher):
             if catcher != view.seat:  # somebody else is at the screen
                 self._turns.hide_cards()
         elif seat is None:
@@ -90,10 +82,9 @@ class Calls:
         is_curtained = self._turns.curtain is not None and seat == self._table_cards.viewer
         return not is_curtained and len(self._table_cards.hands[seat]) == self._builder.view.sizes[seat]
 
-    def _interrupt(self, move: Move) -> bool:
-        """Send a late call or a catch, if its seat may make it."""
-        assert move.by is not None
-        update = self._turns.latest[move.by]
-        if is_open := self._connection.can_move and move in update.view.interruptions():
-            self._connection.submit(move.by, update.number, move)
+    def _send_catch(self, catcher: int) -> bool:
+        """Returns False if that seat may not catch now."""
+        update, move = self._turns.latest[catcher], Move("catch", by=catcher)
+        if is_open := move in update.view.interruptions():
+            self._connection.submit(catcher, update.number, move)
         return is_open

@@ -1,4 +1,4 @@
-"""The questions that complete a play: what a joker stands for, which card goes on top, which suit or rival."""
+"""The questions that complete a play: what a joker stands for, the top card, the suit and the rival."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

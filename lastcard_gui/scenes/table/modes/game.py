@@ -4,6 +4,7 @@ from functools import partial
 
 from ....host.connection import Connection
 from ....host.messages import Update
+from ....host.results import may_resign
 from ....shell.dialogs import Answer, confirm
 from ....shell.leaving import leave_table
 from ....shell.shell import Shell
@@ -37,11 +38,12 @@ class GameTable(Table):
 
     def _exit_answers(self) -> list[Answer]:
         return [
-            self._resign_answer(),
+            *self._resign_answers(),
             Answer(_("Save and leave"), partial(leave_table, self.shell, self._leave)),
         ]
 
-    def _resign_answer(self) -> Answer:
+    def _resign_answers(self) -> list[Answer]:
+        """There is none for a player who has gone out and taken a place."""
         seat = self.table_cards.viewer
 
         def resign() -> None:
@@ -49,7 +51,8 @@ class GameTable(Table):
             self.shell.go(self)
 
         consequence = _("{name} will give up this game.").format(name=self.animator.names[seat])
-        return self._confirmed_answer(_("Resign"), _("Resign?"), consequence, resign)
+        answer = self._confirmed_answer(_("Resign"), _("Resign?"), consequence, resign)
+        return [answer] if may_resign(self.builder.view) else []
 
     def _confirmed_answer(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
         """A menu button that asks for confirmation before it acts."""

@@ -6,8 +6,9 @@ from ....engine.moves import Move
 from ....host.lesson import Lesson
 from ....shell.dialogs import Answer
 from ....shell.shell import Shell
+from ....text.dialect import call_words
 from ....text.i18n import N_
-from ....text.local import _
+from ....text.local import _, local_language
 from ....ui.input.actions import fill_in_keys
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
@@ -17,7 +18,7 @@ from ....ui.widgets.layout import FILL, Area
 from ..scene import Table
 
 _TEXT_WIDTH = 246
-MISSED_CALL = N_("You didn’t call, so you were fined. Press “Last card!” before you play, or straight after.")
+MISSED_CALL = N_("You didn’t call, so you were fined. Press “{words}” before you play, or straight after.")
 
 
 class LessonTable(Table):
@@ -29,7 +30,7 @@ class LessonTable(Table):
 
     @property
     def coach_words(self) -> str:
-        return fill_in_keys(_(self._coach_message))
+        return fill_in_keys(_(self._coach_message), words=call_words(local_language(), self.rules))
 
     def build(self) -> None:
         super().build()

@@ -154,7 +154,7 @@ class OnlineTable(GameTable):
         is_new_to_player = self.settings.own_folder.lacks(self.rules.variant)
         return [
             *([Answer(_("Keep this game"), self._keep_game)] if is_new_to_player else []),
-            self._resign_answer(),
+            *self._resign_answers(),
             self._confirmed_answer(_("Leave"), _("Leave the table?"), away, self._leave),
         ]
 
