@@ -168,7 +168,7 @@ class Menu(StaticScene):
         return self.settings.game in LESSONS
 
     def _show_games(self) -> None:
-        self.shell.go(GamesScene(self.shell, self, self.play))
+        self.shell.go(GamesScene(self.shell, self, self.play, self.edit))
 
     def edit(self, back: Scene) -> None:
         """Open the editor on the chosen game. It is imported here so as not to slow every start."""

@@ -1,9 +1,11 @@
 """Every game at a glance, with what can be done to the chosen one."""
 
+from collections.abc import Callable
 from functools import partial
 
+from ...engine.editing.choosing import is_editable
 from ...engine.files.faults import Fault
-from ...engine.games import GAMES, rules_for
+from ...engine.games import GAMES
 from ...engine.variant import Variant
 from ...shell.dialogs import NameDialog, confirm
 from ...shell.shell import Scene, Shell
@@ -27,8 +29,9 @@ from .tiles import Tiles, deck_of, showcase
 class GamesScene(FramedScene):
     lists_games = True
 
-    def __init__(self, shell: Shell, back: Scene, play: Callback) -> None:
+    def __init__(self, shell: Shell, back: Scene, play: Callback, edit: Callable[[Scene], None]) -> None:
         super().__init__(shell, back)
+        self._edit = partial(edit, self)
         self._play = play
         self._details: list[DrawItem] = []
         self._detail_buttons: list[Control] = []
@@ -85,14 +88,14 @@ class GamesScene(FramedScene):
         ]
         if game.text:
             self._add_own_buttons(buttons, game)
-        elif not rules_for(game, 2).definition.chips:
-            self.form.button(buttons, Label(_("Make it ours"), "pencil"), partial(self._edit, game))
+        elif is_editable(game):
+            self.form.button(buttons, Label(_("Make it ours"), "pencil"), self._edit)
         self._detail_buttons = self.form.controls[first_button:]
 
     def _add_own_buttons(self, area: Area, game: Variant) -> None:
         first, rest = area.rows(46, FILL, gap=6)
         edit, delete = first.columns(FILL, 46, gap=6)
-        self.form.button(edit, Label(_("Edit"), "pencil"), partial(self._edit, game))
+        self.form.button(edit, Label(_("Edit"), "pencil"), self._edit)
         self.form.button(
             delete, Label(_("Delete"), "bin", icon_only=True), partial(self._ask_to_delete, game)
         )
@@ -111,11 +114,6 @@ class GamesScene(FramedScene):
         for button in self._detail_buttons:
             self.form.remove(button)
         self._add_details()
-
-    def _edit(self, game: Variant) -> None:
-        from ..editor import open_editor  # it is large, and most visits here do not need it
-
-        open_editor(self.shell, self, game, self.settings.chosen_rules)
 
     def _ask_for_a_name(self, game: Variant) -> None:
         own_games = self.shell.data.own_games
