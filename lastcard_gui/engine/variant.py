@@ -49,6 +49,7 @@ class Variant:
     game_minutes: int = 0
     notes: tuple[Note, ...] = ()
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # common ways to play, by name
+    differs_by_house: bool = False  # its rules are one common way among many
     text: str = ""  # the file of a player's own game; it is empty for one that is shipped
 
     @property

@@ -90,7 +90,9 @@ class Menu(StaticScene):
             _("Play online"): self.go_online,
             _("Tournaments"): lambda: shell.go(TournamentList(shell, self)),
             _("Settings"): lambda: shell.go(SettingsScene(shell, self, self.play, self.edit)),
-            _("How to play"): lambda: shell.go(RulesPage(shell, self._rules(), teach_it)),
+            _("How to play"): lambda: shell.go(
+                RulesPage(shell, self._rules(), teach_it, partial(self.edit, self))
+            ),
             _("My games"): lambda: shell.go(MyGames(shell, self)),
             _("Statistics"): lambda: shell.go(StatisticsScene(shell, self)),
         }

@@ -12,6 +12,7 @@ from ..storage.settings.values import CardStyle
 from ..text import rulebook
 from ..text.controls import controls
 from ..text.local import _, local_language
+from ..text.names import game_blurb, game_title
 from ..ui.cards.deck import Deck
 from ..ui.input.actions import fill_in_keys
 from ..ui.render import paint
@@ -27,16 +28,21 @@ Pictures = Callable[[Sequence[Card]], Surface]
 
 
 class RulesPage(Overlay):
-    def __init__(self, shell: Shell, rules: Rules, start_lesson: Callback | None = None) -> None:
+    """Only the menu gives `edit`. A game that has begun, or an online table, keeps its rules."""
+
+    def __init__(
+        self, shell: Shell, rules: Rules, start_lesson: Callback | None = None, edit: Callback | None = None
+    ) -> None:
         super().__init__(shell)
         self.rules = rules
         self._start_lesson = start_lesson
+        self._edit = edit
 
     def build(self) -> None:
         header, body = self.open_panel(920, 740).pad(x=28, top=26, bottom=22).rows(44, FILL, gap=18)
         title, lesson, back = header.pad(left=8).columns(FILL, 260, 130, gap=10)
 
-        self.add(title.text(_(self.rules.variant.title), Type.TITLE, align="midleft"))
+        self.add(title.text(game_title(local_language(), self.rules.variant), Type.TITLE, align="midleft"))
         self.form.focus_on(self.form.button(back, _("Back"), self.escape, "primary"))
         if self._start_lesson:
             self.form.button(lesson, Label(_("Take the lesson"), "play"), self._start_lesson)
@@ -45,17 +51,27 @@ class RulesPage(Overlay):
         page.close()
 
     def fill(self, page: Page) -> None:
+        if self.rules.variant.differs_by_house:
+            self._offer_changes(page)
         write_rules(page, self.rules, self.settings.card_style)
         page.heading(_("Controls"))
         for title, explanation in controls(local_language(), self.rules):
             page.row(title, fill_in_keys(explanation))
+
+    def _offer_changes(self, page: Page) -> None:
+        title = _("This is one common way to play")
+        if self._edit:
+            area = page.row(title, _("Every house has its own. If yours differs, change it."), width=220)
+            page.button(area, _("Make it ours"), self._edit)
+        else:
+            page.row(title, _("Every house has its own. You can change it from the menu, between games."))
 
 
 def write_rules(page: Page, rules: Rules, card_style: CardStyle) -> None:
     """Add a game's rules to a page of any width. The caller closes the page."""
     language, is_narrow = local_language(), page.width < _NARROW
     if rules.variant.blurb:
-        page.note(_(rules.variant.blurb), gap=6)
+        page.note(game_blurb(language, rules.variant), gap=6)
     page.paragraph(rulebook.basics(language, rules), gap=10)
     if not is_narrow:
         page.picture(_matching_example(Area.sized(page.style, page.width, 184), rules, card_style), gap=12)

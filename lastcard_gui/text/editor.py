@@ -16,7 +16,7 @@ POWERS: dict[Power, str] = {
     "stand_in": N_("Acts as any card"),
     "skip": N_("Skip"),
     "reverse": N_("Reverse"),
-    "again": N_("Play again"),
+    "again": N_("Go again"),
     "pick_up": N_("Pick up"),
     "rivals_draw": N_("Everyone draws"),
     "cancel": N_("Cancel a pick-up"),

@@ -144,7 +144,7 @@ def test_a_new_power_takes_the_place_of_the_old_and_brings_its_title():
 def test_a_typed_title_stays_until_it_is_rubbed_out():
     file = with_power(with_field(as_file("lastcard"), "10", "title", "Hard luck"), "10", "again")
     assert file.cards["10"].title == "Hard luck"
-    assert with_field(file, "10", "title", "").cards["10"].title == "Play again"
+    assert with_field(file, "10", "title", "").cards["10"].title == "Go again"
 
 
 def test_a_market_game_keeps_its_words_and_its_count():

@@ -15,7 +15,7 @@ _TITLES: dict[Power, str] = {
     "rivals_draw": N_("Everyone draws"),
     "skip": N_("Skip"),
     "reverse": N_("Reverse"),
-    "again": N_("Play again"),
+    "again": N_("Go again"),
     "wild": N_("Change of suit"),
     "names_suit": N_("Change of suit"),
     "fits_anything": N_("Wild card"),
@@ -34,7 +34,7 @@ _PICK_UPS = {
     10: N_("Pick up ten"),
 }
 _AT_THE_MARKET = {
-    "Play again": N_("Hold On"),
+    "Go again": N_("Hold On"),
     "Pick up two": N_("Pick Two"),
     "Pick up three": N_("Pick Three"),
     "Skip": N_("Suspension"),

@@ -48,7 +48,7 @@ def _showcase(file: GameFile) -> str:
 
 def _shipped(game_id: str, showcase: str, presets: Mapping[str, Mapping[str, Value]]) -> Variant:
     file = parse_game((FOLDER / f"{game_id}.toml").read_text("utf-8"))
-    return replace(variant_of(file, game_id), showcase=showcase, presets=presets)
+    return replace(variant_of(file, game_id), showcase=showcase, presets=presets, differs_by_house=True)
 
 
 WILDFOUR = _shipped(

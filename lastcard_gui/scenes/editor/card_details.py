@@ -58,7 +58,7 @@ _COMBINED: tuple[Option[Any], ...] = (
     switch("names_suit", N_("Names a suit"), ""),
     switch("see_through", N_("See-through"), N_("The card under it still has to be matched.")),
     switch("reverse", N_("Reverse"), ""),
-    switch("again", N_("Play again"), ""),
+    switch("again", N_("Go again"), ""),
     Option("skip", AMOUNTS["skip"], "", 0, _amounts("skip")),
     Option("rivals_draw", N_("Everyone draws"), "", 0, _amounts("rivals_draw")),
     Option(

@@ -3,7 +3,7 @@
 from ...host.lesson import Step, Task, position
 from ..i18n import N_
 
-_MATCHING = Step(
+MATCHING = Step(
     N_("Matching"),
     position(
         "hearts-7 clubs-4 spades-K diamonds-9",
@@ -25,7 +25,7 @@ _MATCHING = Step(
 )
 
 LASTCARD = (
-    _MATCHING,
+    MATCHING,
     Step(
         N_("Pick-ups"),
         position("clubs-2 spades-2 hearts-8 diamonds-Q", "diamonds-2 hearts-6 spades-9 clubs-J", "clubs-9"),
@@ -129,8 +129,8 @@ COLOURS = (
 )
 
 EIGHTS = (
-    _MATCHING._replace(
-        script=_MATCHING.script[:3], moral=N_("Match the suit or the number. Next: when nothing fits.")
+    MATCHING._replace(
+        script=MATCHING.script[:3], moral=N_("Match the suit or the number. Next: when nothing fits.")
     ),
     Step(
         N_("Drawing"),

@@ -8,7 +8,7 @@ from ...engine.files.game_file import GameFile
 from ...engine.play.interruptions import can_be_jumped_on
 from ...engine.rules import Rules
 from ..cards import any_of, card_count
-from ..dialect import dialect, what_matches
+from ..dialect import call_words, dialect, what_matches
 from ..i18n import N_, Language
 from ..summary import match_goal
 from ..ultima import chip_count
@@ -175,8 +175,7 @@ def _call(language: Language, rules: Rules) -> Iterator[str]:
         line = _("When you play down to one card, call “{call}” within two seconds, or draw {cards}.")
     else:
         line = _("When you play down to one card, the table calls “{call}” for you.")
-    call = rules.variant.call or _(dialect(rules).call)
-    yield line.format(call=call, cards=card_count(language, definition.call_fine))
+    yield line.format(call=call_words(language, rules), cards=card_count(language, definition.call_fine))
     if definition.call_fine and any(effect.moves_hands for effect in rules.effects.values()):
         yield _("Nobody needs to call when hands have just changed places.")
 
