@@ -11,32 +11,37 @@ from tqdm import trange
 
 from lastcard_gui.bots import playouts, tuned
 from lastcard_gui.bots.tuned import TUNED
-from lastcard_gui.bots.weights import TUNED_SEATS
+from lastcard_gui.bots.weights import TUNED_SEATS, weights_name
 from lastcard_gui.engine.games import GAMES, rules_for
-from tuning import bets, odds, play
+from tuning import bets, odds, play, practice
 
 SLOWER_FOR_CHIPS = 5  # so it takes that many times fewer decisions
 
 
 def tune(name: str, seats: int, rounds: int, count: int, seed: int) -> None:
-    rules, rng = rules_for(name, seats), Random(f"tuning {name} {seats} {seed}")
-    count //= SLOWER_FOR_CHIPS if rules.definition.chips else 1
+    rng = Random(f"tuning {name} {seats} {seed}")
+    is_for_chips = name in GAMES and rules_for(name, seats).definition.chips > 0
+    count //= SLOWER_FOR_CHIPS if is_for_chips else 1
 
-    def adopt(part: str, weights: dict[str, float]) -> None:
-        TUNED[name, seats, part] = {key: round(value, 2) + 0.0 for key, value in weights.items()}
-        playouts.policy_for.cache_clear()
-        playouts.odds_for.cache_clear()
+    def adopt(part: str, found: dict[str, float]) -> None:
+        TUNED[name, seats, part] = {key: round(value, 2) + 0.0 for key, value in found.items()}
+        for cached in (playouts.policy_for, playouts.odds_for, weights_name):
+            cached.cache_clear()
 
-    if not rules.definition.is_match and (name, seats, "odds") not in TUNED:
-        adopt("odds", odds.fit(rules, count, rng))
+    start = play.starting(is_for_chips)
+    adopt("play", start | TUNED.get((name, seats, "play"), {}))
+    deals = practice.deals(name, seats, rng)
+    has_odds = not playouts.is_played_out(next(deals).rules)
+    if has_odds and (name, seats, "odds") not in TUNED:
+        adopt("odds", odds.fit(deals, count, rng))
     examples: list[play.Decision] = []  # a move's worth changes little between rounds, so all are kept
     for _round in trange(rounds, desc=f"{name}, {seats} seats", disable=None):
-        examples += islice(play.decisions(rules, rng), count)
-        adopt("play", play.improved(rules, examples))
-        if rules.definition.chips:
-            adopt("bets", bets.improved(rules, count // 5, rng))
-    if not rules.definition.is_match:
-        adopt("odds", odds.fit(rules, count * 5, rng))
+        examples += islice(play.decisions(deals, TUNED[name, seats, "play"], rng), count)
+        adopt("play", play.improved(start, examples))
+        if is_for_chips:
+            adopt("bets", bets.improved(rules_for(name, seats), count // 5, rng))
+    if has_odds:
+        adopt("odds", odds.fit(deals, count * 5, rng))
 
 
 def save(name: str, seats: int) -> None:
@@ -54,14 +59,14 @@ def save(name: str, seats: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=sorted({name for name, _seats, _part in TUNED}))
     parser.add_argument("--seats", type=int, nargs="+", choices=TUNED_SEATS, default=TUNED_SEATS)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--decisions", type=int, default=30_000, help="in a round")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for name in args.games:
-        for seats in (seats for seats in args.seats if seats in GAMES[name].seats):
+        for seats in (seats for seats in args.seats if name not in GAMES or seats in GAMES[name].seats):
             tune(name, seats, args.rounds, args.decisions, args.seed)
             save(name, seats)
 

@@ -5,10 +5,11 @@ from random import Random
 from lastcard_gui.bots.chances import chance
 from lastcard_gui.bots.policy import MissingSuits
 from lastcard_gui.bots.weights import Betting, tuned
+from lastcard_gui.engine import referee
 from lastcard_gui.engine.rules import Rules
 from lastcard_gui.engine.state import State
 
-from .practice import deal, decision_points, finish
+from .practice import decision_points, finish
 
 STEPS = Betting(bet_from=0.06, raise_from=0.06, boldness=0.4, call_margin=0.05)
 
@@ -18,7 +19,7 @@ def improved(rules: Rules, count: int, rng: Random) -> dict[str, float]:
     missing_suits: MissingSuits = [None] * rules.seats
     rounds: list[State] = []
     while len(rounds) < count:
-        state = deal(rules, rng)
+        state = referee.dealt(rules, rng.getrandbits(128))
         if any(state.phase == "betting" for _move in decision_points(state, missing_suits[:], rng)):
             rounds.append(state)
 

@@ -1,5 +1,6 @@
 """Fits the odds to the ends of practice games, by logistic regression over the seats."""
 
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -12,21 +13,24 @@ from lastcard_gui.bots.playouts import odds_for, policy_for
 from lastcard_gui.bots.policy import MissingSuits
 from lastcard_gui.bots.shedding.odds import FEATURES, can_be_judged
 from lastcard_gui.engine import referee
-from lastcard_gui.engine.rules import Rules
 from lastcard_gui.engine.state import State
 
-from .practice import deal, decision_points
+from .practice import decision_points
 
 KEPT = 0.25  # of a game's moments; they share one result, so more would teach little
 REGULARISATION = 2.0  # on the squares of the weights
 
 
-def fit(rules: Rules, count: int, rng: Random) -> dict[str, float]:
+def fit(deals: Iterator[State], count: int, rng: Random) -> dict[str, float]:
     seen: list[list[list[float]]] = []
     results: list[list[float]] = []
     while len(seen) < count:
+        state = next(deals)
+        rules = state.rules
         missing_suits: MissingSuits = [None] * rules.seats
-        state = _play_some_random_moves(deal(rules, rng), missing_suits, rng)
+        if rules.definition.ending != "first_out":  # the odds are of winning one hand
+            continue
+        _play_some_random_moves(state, missing_suits, rng)
         odds = odds_for(state.rules)
         kept = (
             state
@@ -50,7 +54,7 @@ def fit(rules: Rules, count: int, rng: Random) -> dict[str, float]:
     }
 
 
-def _play_some_random_moves(state: State, missing_suits: MissingSuits, rng: Random) -> State:
+def _play_some_random_moves(state: State, missing_suits: MissingSuits, rng: Random) -> None:
     """A search asks about positions that `normal` would never reach, so the odds must learn those too."""
     policy = policy_for(state.rules)
     for _ in range(int(rng.expovariate(1 / 10))):
@@ -61,4 +65,3 @@ def _play_some_random_moves(state: State, missing_suits: MissingSuits, rng: Rand
                 if rng.random() < 0.3
                 else policy.choose(state, missing_suits),
             )
-    return state

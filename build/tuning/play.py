@@ -2,7 +2,7 @@
 have chosen best among them."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -14,13 +14,13 @@ from scipy.special import softmax
 from lastcard_gui.bots.chances import chance
 from lastcard_gui.bots.playouts import look_ahead, policy_for, policy_with
 from lastcard_gui.bots.policy import GOING_OUT, MissingSuits, Policy
-from lastcard_gui.bots.weights import SheddingWeights, UltimaWeights, tuned
+from lastcard_gui.bots.weights import SheddingWeights, UltimaWeights
 from lastcard_gui.engine import referee
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.engine.rules import Rules
 from lastcard_gui.engine.state import State
 
-from .practice import deal, decision_points, finish
+from .practice import decision_points, finish
 
 MOST_MOVES = 5
 REGULARISATION = 0.6  # on the squares of the distances from the starting values
@@ -35,21 +35,20 @@ class Decision(NamedTuple):
     gains: list[float]  # what came of it, over the usual move
 
 
-def starting(rules: Rules) -> dict[str, float]:
-    return (UltimaWeights() if rules.definition.poker_hands else SheddingWeights())._asdict()
+def starting(is_for_chips: bool) -> dict[str, float]:
+    return (UltimaWeights() if is_for_chips else SheddingWeights())._asdict()
 
 
-def decisions(rules: Rules, rng: Random) -> Iterator[Decision]:
-    weights = starting(rules) | tuned(rules, "play")
+def decisions(deals: Iterator[State], weights: dict[str, float], rng: Random) -> Iterator[Decision]:
+    """`weights` are those that the games are being played by."""
 
-    @cache
+    @lru_cache(maxsize=8)
     def nudged(rules: Rules) -> list[Policy]:
         return [policy_with(rules, weights | {key: value + _NUDGE}) for key, value in weights.items()]
 
-    while True:
-        state = deal(rules, rng)
+    for state in deals:
         policy = policy_for(state.rules)
-        missing_suits: MissingSuits = [None] * rules.seats
+        missing_suits: MissingSuits = [None] * state.rules.seats
         for _move in decision_points(state, missing_suits, rng):
             moves = policy.options(state) if state.phase == "play" else []
             values = policy.values(state, moves, missing_suits) if len(moves) > 1 else []
@@ -71,15 +70,14 @@ def decisions(rules: Rules, rng: Random) -> Iterator[Decision]:
 
 def _result(state: State, move: Move, missing_suits: MissingSuits) -> float:
     seat, state = state.mover, state.clone()
-    referee.apply(state, move)
     if state.stakes:  # a search's playouts leave the betting out
+        referee.apply(state, move)
         return chance(finish(state, missing_suits, Random(state.seed)), seat)
-    return look_ahead(state, missing_suits, seat)
+    return look_ahead(state, missing_suits, seat, move)
 
 
-def improved(rules: Rules, examples: list[Decision]) -> dict[str, float]:
+def improved(start: dict[str, float], examples: list[Decision]) -> dict[str, float]:
     """Moves are taken to be chosen with some chance each, which gives the result a slope to climb."""
-    start = starting(rules)
     before = np.array([*start.values()])
     base, slopes, gains = map(np.array, zip(*examples, strict=True))
     gains /= gains[:, 1].std()

@@ -68,7 +68,7 @@ def budget(view: View) -> int:
 def candidates(view: View, inference: Inference) -> list[Move]:
     """The policy's best moves and the draw. Other than its first, they name only suits held or lacked."""
     policy, state = policy_for(view.rules), view.state_for_legality()
-    if going_out := way_out(state, policy, inference.missing_suits):
+    if going_out := way_out(view, policy, inference.missing_suits):
         return [going_out]
     options = policy.options(state)
     if not view.pending and holds_only_wilds(view.hand, view.rules):

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from ..engine import referee
 from ..engine.cards import JOKER, Card
-from ..engine.moves import Move
+from ..engine.moves import DRAW, Move
+from ..engine.play.legality import fitting
 from ..engine.rules import Rules
 from ..engine.state import State
+from ..engine.view import View
 from .policy import MissingSuits, Policy
 
 _MOST_TRIES = 300  # plays; a big hand of cards that give another turn has too many orders to try them all
@@ -26,39 +28,40 @@ def holds_only_wilds(hand: Sequence[Card], rules: Rules) -> bool:
     return finishing_wilds(rules).issuperset(hand)
 
 
-def _with_real_cards(state: State) -> State:
-    """A play may end in a count of the hands, and a joker that stands for a hidden card has no worth."""
-    twin, card = state.clone(), state.rules.cards[0]
-    twin.hands = [hand if seat == state.mover else [card] * len(hand) for seat, hand in enumerate(twin.hands)]
-    twin.stock = [card] * len(twin.stock)
-    return twin
-
-
-def way_out(state: State, policy: Policy, missing_suits: MissingSuits) -> Move | None:
-    """The first of a run of plays that empties the mover's hand. It never depends on a hidden card."""
-    seat, tries = state.mover, 0
-    if state.rules.definition.poker_hands:  # a round of betting can come between two plays
-        plays = policy.options(state)
-        return next(
-            (play for play in plays if play.kind == "play" and len(play.cards) == len(state.hands[seat])),
-            None,
-        )
-    runs: list[tuple[Move | None, State]] = [(None, _with_real_cards(state))]
+def way_out(view: View, policy: Policy, missing_suits: MissingSuits) -> Move | None:
+    """The first of a run of plays that empties the hand, and that no rival's card could stop."""
+    seat, tries = view.seat, 0
+    runs: list[tuple[Move | None, State]] = [(None, view.sample_game(0, view.unseen()))]
     tried = set()
     while runs and tries < _MOST_TRIES:
         first, before = runs.pop()
-        plays = [move for move in policy.options(before) if move.cards]
-        values = dict(zip(plays, policy.values(before, plays, missing_suits), strict=True))
-        if last_plays := [play for play in plays if len(play.cards) == len(before.hands[seat])]:
-            return first or max(last_plays, key=values.__getitem__)
-        for play in sorted(plays, key=values.__getitem__):  # the best is added last, and so is tried first
-            if state.rules.effects[play.cards[-1]].moves_hands:
-                continue
-            after, tries = before.clone(), tries + 1
-            referee.apply(after, play)
-            position = (*sorted(map(str, after.hands[seat])), after.top, after.named, after.called[seat])
-            is_free = after.mover == seat and not after.outcome
-            if is_free and len(after.hands[seat]) < len(before.hands[seat]) and position not in tried:
-                tried.add(position)
-                runs.append((first or play, after))
+        moves, held = policy.options(before), len(before.hands[seat])
+        values = dict(zip(moves, policy.values(before, moves, missing_suits), strict=True))
+        plays = sorted((move for move in moves if move.kind == "play"), key=values.__getitem__, reverse=True)
+        if last_plays := [play for play in plays if len(play.cards) == held]:
+            return first or last_plays[0]
+        if view.rules.definition.poker_hands:  # a round of betting can come between two plays
+            break
+        for play in reversed(plays):  # the best is added last, and so is tried first
+            tries += 1
+            if (after := _next_turn(before, play)) and len(after.hands[seat]) < held:
+                position = (*sorted(map(str, after.hands[seat])), after.top, after.named, after.called[seat])
+                if position not in tried:
+                    tried.add(position)
+                    runs.append((first or play, after))
     return None
+
+
+def _next_turn(before: State, play: Move) -> State | None:
+    """The game at the mover's next turn, if the play is sure to bring that about with no card between."""
+    seat, effect = before.mover, before.rules.effect(play.cards[-1], before.pending > 0)
+    if effect.moves_hands or not effect.acts_on_others:
+        return None
+    after = before.clone()
+    referee.apply(after, play)
+    is_bluff = after.challengeable and any(
+        card.suit == before.suit for card in after.hands[seat] if card.suit
+    )
+    if after.pending and not (is_bluff or fitting(after)):
+        referee.apply(after, DRAW)
+    return after if after.mover == seat and not after.outcome else None

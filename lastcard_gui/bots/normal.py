@@ -17,6 +17,5 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
         return DEAL
     if view.phase == "betting":
         return betting.normal_bet(view, rng)
-    policy, state = policy_for(view.rules), view.state_for_legality()
-    missing_suits = find_missing_suits(view, events)
-    return way_out(state, policy, missing_suits) or policy.choose(state, missing_suits)
+    policy, missing_suits = policy_for(view.rules), find_missing_suits(view, events)
+    return way_out(view, policy, missing_suits) or policy.choose(view.state_for_legality(), missing_suits)

@@ -14,6 +14,8 @@ from tests.engine.random_games import random_file
 
 pytestmark = pytest.mark.slow
 
+SHEDDING = [game for name, game in GAMES.items() if name != "ultima"]
+
 
 @pytest.fixture(autouse=True)
 def brief_searches(monkeypatch):
@@ -24,8 +26,9 @@ def brief_searches(monkeypatch):
 def any_table(rng):
     """A random file, or a shipped game with random house rules."""
     while True:
-        game = variant(random_file(rng)) if rng.random() < 0.6 else GAMES[rng.choice([*GAMES][6:])]
-        rules = {each.key: rng.choice([*each.choices]) for each in game.options if rng.random() < 0.4}
+        game = variant(random_file(rng)) if rng.random() < 0.6 else rng.choice(SHEDDING)
+        options = [each for each in game.options if not each.is_list]
+        rules = {each.key: rng.choice([*each.choices]) for each in options if rng.random() < 0.4}
         try:
             return new_game(game, rng.choice(game.seats[:4]), rng.getrandbits(32), rules)
         except ValueError:

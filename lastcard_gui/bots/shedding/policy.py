@@ -91,7 +91,9 @@ class SheddingPolicy:
                 if move is PASS:
                     value += weights.draw + weights.keep_drawn
                 else:
-                    value += (weights.draw if state.pending else self._draw) + weights.draw_short / size
+                    value += (weights.draw if state.pending else self._draw) + weights.draw_short / (
+                        size or 1
+                    )
                 if move is CHALLENGE:
                     value += (
                         _CHALLENGE_BONUS if is_worth_challenging(state, missing_suits) else -_CHALLENGE_BONUS
