@@ -44,11 +44,11 @@ def test_nobody_draws_with_only_wilds(bot, stock_size, hand):
     [
         ("wildfour", "wild4", "red-5", {"ending": "points"}, "play wild4"),
         ("maumau", "hearts-7", "hearts-9", {}, "play hearts-7"),
-        ("points", "joker", "hearts-6", {}, "play joker"),
+        ("points", "joker", "oros-6", {}, "play joker"),
     ],
 )
 def test_everybody_goes_out_when_they_can(bot, game, hand, top, rules, expected):
-    rival = "blue-1 blue-2" if game == "wildfour" else "spades-9 spades-7"
+    rival = {"wildfour": "blue-1 blue-2", "maumau": "spades-9 spades-7", "points": "copas-4 copas-5"}[game]
     assert all(
         move.startswith(expected) for move in choices(bot, set_game(game, hand, rival, top=top, rules=rules))
     )
