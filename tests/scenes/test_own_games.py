@@ -92,7 +92,7 @@ def test_a_game_is_pasted_with_the_keys_or_the_button(start, clipboard, on_scree
     clipboard.append(BACH_RULES)
     player.key(pygame.K_v, pygame.KMOD_CTRL)
     assert "Play Bach rules" in player.button_words
-    clipboard.append(BACH_RULES.replace("skip = 1", "reverse = true"))
+    clipboard.append("```toml\n" + BACH_RULES.replace("skip = 1", "reverse\xa0= true") + "```\n")
     press(player, "All games", "Paste a game")
     assert "Bach rules (2)" in on_screen(player).splitlines()
 

@@ -1,5 +1,6 @@
 """Brings in a game that was dropped on the window or pasted. A mistake in it changes nothing."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,9 +24,15 @@ def bring_in_text(shell: Shell, text: str) -> None:
 
 def paste_game(shell: Shell) -> None:
     if (text := clipboard_text()).strip():
-        bring_in_text(shell, text)
+        bring_in_text(shell, _as_it_was_sent(text))
     else:
         report_problem(shell, _("There is nothing to paste. Copy the text of a game file first."))
+
+
+def _as_it_was_sent(text: str) -> str:
+    """Messages and web pages put text between rows of backticks, and make its spaces non-breaking."""
+    fenced = re.fullmatch(r"```(?:toml)?(.*)```", text.strip(), re.DOTALL)
+    return (fenced[1].lstrip() if fenced else text).replace("\xa0", " ")
 
 
 def _bring_in(shell: Shell, name: str, read: Callable[[], str]) -> None:
