@@ -8,7 +8,7 @@ from ..engine.editing.cards import CardsInForce
 from ..engine.editing.names import is_one_card
 from ..engine.editing.powers import Power
 from ..engine.files.game_file import GameFile
-from .cards import card_name, rank_name
+from .cards import any_of_rank, card_name, rank_name, the_card
 from .i18n import N_, Language, capitalised
 
 POWERS: dict[Power, str] = {
@@ -64,6 +64,10 @@ def name_words(language: Language, name: str) -> str:
     )
 
 
+def in_a_sentence(language: Language, name: str) -> str:
+    return the_card(language, Card.parse(name)) if is_one_card(name) else any_of_rank(language, name)
+
+
 def captions(language: Language, cards: CardsInForce, name: str) -> list[str]:
     """One or two short lines that say what a rank or a card does."""
     _, effect = language.gettext, cards.effect(name)
@@ -89,11 +93,7 @@ def what_was_lost(language: Language, before: GameFile, after: GameFile) -> str:
         or after.switches[key].cards.keys() != switch.cards.keys()
         or (before.rules.get(key) and not after.rules.get(key) and after.cards != before.cards)
     ]
-    words = language.ngettext(
-        "The house rule {rules} no longer fits as it was, and has been cut back. “Undo” restores it.",
-        "The house rules {rules} no longer fit as they were, and have been cut back. “Undo” restores them.",
-        len(altered),
-    )
+    words = _("That also changed the house rules: {rules} could not stay as before. “Undo” takes it back.")
     return words.format(rules=language.both(altered)) if altered else ""
 
 

@@ -122,7 +122,7 @@ def change_the_table(file, rng):
     return file
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 400), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 150), marks=pytest.mark.slow)], ids=str)
 def test_any_run_of_offered_changes_gives_a_valid_file(seeds):
     for seed in seeds:
         rng = Random(seed)

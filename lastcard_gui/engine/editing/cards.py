@@ -1,6 +1,6 @@
 """Changes to what a rank, or one card, does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from ..definition import PLAIN, Effect, is_named
 from ..files.faults import Fault
 from ..files.game_file import GameFile
 from ..words import N_
-from .mending import is_pick_up, mended
+from .mending import belongs_in, mended
 from .names import (
     cards_called,
     cards_following,
@@ -24,13 +24,13 @@ from .names import (
 )
 from .powers import (
     ABOUT_A_PICK_UP,
-    ANSWER_LISTS,
     CHANGES_OF_TURN,
     Power,
     cleared,
     powers_in,
     with_only,
 )
+from .switches import with_entries
 from .titles import fitting_title, is_typed
 
 _ALWAYS_WILD = N_("A card with no suit always goes on anything.")
@@ -39,7 +39,6 @@ _PICK_UP_ALONE = N_("A pick-up card cannot also skip, reverse, play again, make 
 _HANDS_ALONE = N_("A card that moves hands cannot also skip, reverse, play again or make anyone draw.")
 _STANDS_IN = N_("This joker does what the card that it stands for does. Give it a power of its own first.")
 _ONLY_ANSWERS = N_("This card is plain until it answers a pick-up. Give it a power of its own first.")
-_BY_A_SWITCH = N_("A switch in the house rules decides whether that card is a pick-up.")
 _NEEDS_FRENCH = N_("Only the jokers of the full French pack can stand for other cards.")
 
 
@@ -47,12 +46,12 @@ class CardsInForce:
     """What each card of a game does while its switches are as the file sets them."""
 
     def __init__(self, file: GameFile) -> None:
-        self.file, self._entries = file, file.define(2, {}).effects
+        self.file, self.entries = file, file.define(2, {}).effects
 
     def effect(self, name: str) -> Effect:
         if self.stands_in(name):
-            return self._entries.get(name, PLAIN)
-        effect = entry_called(name, self._entries)
+            return self.entries.get(name, PLAIN)
+        effect = entry_called(name, self.entries)
         return replace(effect, wild=True) if is_suitless(name) else effect
 
     def stands_in(self, name: str) -> bool:
@@ -60,19 +59,23 @@ class CardsInForce:
 
     def cards(self, name: str) -> list[Card]:
         """The cards that a change to this name would affect."""
-        return cards_following(self.file, name, self._entries) or cards_called(self.file, name)
+        return cards_following(self.file, name, self.entries) or cards_called(self.file, name)
 
     def exceptions(self, rank: str) -> list[str]:
         """The cards of a rank that have entries of their own."""
         names = map(str, cards_called(self.file, rank))
-        return [name for name in names if is_one_card(name) and name in self._entries]
+        return [name for name in names if is_one_card(name) and name in self.entries]
 
     def is_all_exceptions(self, name: str) -> bool:
         """True for a rank whose own entry applies to none of its cards."""
-        return not cards_following(self.file, name, self._entries)
+        return not cards_following(self.file, name, self.entries)
+
+    def replaced_by(self, name: str) -> list[str]:
+        """The entries that must go if a change to this name is to affect any card."""
+        return self.exceptions(name) if self.is_all_exceptions(name) else []
 
     def cancels(self, name: str) -> bool:
-        entries = (each for entry in self._entries.values() for each in (entry, entry.as_answer) if each)
+        entries = (each for entry in self.entries.values() for each in (entry, entry.as_answer) if each)
         names = {each for entry in entries for each in entry.cancelled_by}
         return all(is_named(card, names) for card in self.cards(name))
 
@@ -92,11 +95,8 @@ class CardsInForce:
             return "" if name == "joker" and self.file.pack == "french" else _NEEDS_FRENCH
         if power in ("plain", "names_suit") and is_suitless(name):
             return _ALWAYS_WILD
-        others = (other for other in self.file.cards if other != name and self.effect(other).pick_up)
-        is_dropped = self.exceptions(name) if self.is_all_exceptions(name) else []
-        if power == "cancel" and not any(
-            self.file.cards[each].pick_up for each in others if each not in is_dropped
-        ):
+        others = self.entries.keys() - {name, *self.replaced_by(name)}
+        if power == "cancel" and not any(self.entries[other].pick_up for other in others):
             return _NOTHING_TO_CANCEL
         return ""
 
@@ -122,17 +122,12 @@ class CardsInForce:
         listed, found = getattr(self.effect(name), field), []
         for rank in ranks_of(self.file):
             cards = cards_called(self.file, rank)
-            fitting = [card for card in cards if self._may_be_listed(card, field)]
+            fitting = [card for card in cards if belongs_in(field, card, self.entries)]
             if fitting == cards and not any(is_one_card(each) and rank_of(each) == rank for each in listed):
                 found.append(rank)
             else:
                 found += map(str, fitting)
         return found
-
-    def _may_be_listed(self, card: Card, field: str) -> bool:
-        """A list must also be right with every switch off, so the file's own entries have a say too."""
-        answers = {is_pick_up(card, self._entries), is_pick_up(card, self.file.cards)}
-        return field == "not_on" or answers == {field in ANSWER_LISTS}
 
 
 def with_power(file: GameFile, name: str, power: Power) -> GameFile:
@@ -140,7 +135,7 @@ def with_power(file: GameFile, name: str, power: Power) -> GameFile:
     now = CardsInForce(file)
     if reason := now.why_power_is_closed(name, power):
         raise Fault(name, reason)
-    if now.powers(name) == [power] and not now.is_all_exceptions(name):
+    if now.powers(name) == [power] and not now.is_all_exceptions(name) and power != "plain":
         return file
     old = now.effect(name)
     if power == "stand_in":
@@ -149,7 +144,13 @@ def with_power(file: GameFile, name: str, power: Power) -> GameFile:
     if now.stands_in(name):
         old = replace(old, wild=True, names_suit=True)
     effect = with_only(old, power, is_suitless(name))
-    if file.hands_are_counted and effect.points is None and rank_of(name).isdigit() and not old.has_power:
+    if (
+        file.hands_are_counted
+        and effect.points is None
+        and rank_of(name).isdigit()
+        and effect.has_power
+        and not old.has_power
+    ):
         effect = replace(effect, points=int(rank_of(name)))  # or a power would change how hands are counted
     return _retitled(_with_effect(file, name, effect, cancels=power == "cancel"), name)
 
@@ -169,10 +170,8 @@ def with_field(file: GameFile, name: str, field: str, value: Any) -> GameFile:
 
 
 def with_listed(file: GameFile, name: str, field: str, other: str) -> GameFile:
-    """Put a rank or a card in one of a card's lists, or take it out if it is there."""
+    """Put one of the `candidates` in one of a card's lists, or take it out if it is there."""
     now = CardsInForce(file)
-    if other not in now.candidates(name, field):
-        raise Fault(name, _BY_A_SWITCH)
     names, cards = getattr(now.effect(name), field), cards_called(file, other)
     change = without_cards if all(is_named(card, names) for card in cards) else with_cards
     return with_field(file, name, field, change(file, names, cards))
@@ -180,67 +179,39 @@ def with_listed(file: GameFile, name: str, field: str, other: str) -> GameFile:
 
 def like_its_rank(file: GameFile, name: str) -> GameFile:
     """Make one card do what the rest of its rank does."""
-    now = CardsInForce(file)
-    rank = rank_of(name)
+    now, rank = CardsInForce(file), rank_of(name)
+    entries = {each: entry for each, entry in now.entries.items() if each != name}
     cancels = not now.is_all_exceptions(rank) and now.cancels(rank)
-    changed = _with_effect(file, name, now.effect(rank), cancels)
-    return mended(_without_entries(changed, [name]), changed)
+    return with_entries(file, _with_cancelling(file, entries, now.cards(name), cancels))
 
 
 def _with_effect(file: GameFile, name: str, effect: Effect, cancels: bool | None = None) -> GameFile:
-    """`cancels` puts the card in, or takes it out of, the list of cards that cancel each pick-up."""
-    now, before = CardsInForce(file), file
-    old, cards = now.effect(name), now.cards(name)
-    if now.is_all_exceptions(name):
-        file = _without_entries(file, now.exceptions(name))
+    """`cancels` makes the card cancel every pick-up, or none. None leaves that as it is."""
+    now = CardsInForce(file)
+    cards = now.cards(name)
     if now.stands_in(name) and effect.has_power:
         file = replace(file, jokers_stand_in=False)
     if not effect.pick_up:
         effect = cleared(effect, *ABOUT_A_PICK_UP)
-    elif not old.pick_up:  # most houses let a pick-up be passed on with another like it
+    elif not now.effect(name).pick_up:  # most houses let a pick-up be passed on with another like it
         effect = replace(effect, answered_by=with_cards(file, (), cards))
-    file = _with_entry(file, name, old, effect)
-    if cancels is not None:
-        change = with_cards if cancels else without_cards
-        pick_ups = {
-            each: replace(entry, cancelled_by=change(file, entry.cancelled_by, cards))
-            for each, entry in file.cards.items()
-            if entry.pick_up
-        }
-        file = replace(file, cards=file.cards | pick_ups)
-    return mended(file, before)
-
-
-def _with_entry(file: GameFile, name: str, old: Effect, effect: Effect) -> GameFile:
-    """A switch that is on keeps its part of the card, unless the change would be lost or clash under it."""
-    changes = {field: getattr(effect, field) for field in Effect.__struct_fields__}
-    changes = {field: value for field, value in changes.items() if value != getattr(old, field)}
-    switched_on = [
-        key for key, switch in file.switches.items() if file.rules.get(key) and name in switch.cards
-    ]
-    switched = {field for key in switched_on for field in file.switches[key].cards[name]}
-    own = file.cards.get(name)
-    if own and not switched & changes.keys() and powers_in(own) == powers_in(old) == powers_in(effect):
-        effect = replace(effect, **{field: getattr(own, field) for field in switched})
-    else:
-        file = _without_switched(file, switched_on, [name])
-    cards = file.cards | {name: effect}
+    entries = {each: entry for each, entry in now.entries.items() if each not in now.replaced_by(name)}
+    entries[name] = effect
     if effect == PLAIN and not is_one_card(name):
-        del cards[name]
-    return replace(file, cards=cards)
+        del entries[name]
+    return with_entries(file, entries if cancels is None else _with_cancelling(file, entries, cards, cancels))
 
 
-def _without_entries(file: GameFile, names: Collection[str]) -> GameFile:
-    file = _without_switched(file, [key for key in file.switches if file.rules.get(key)], names)
-    return replace(file, cards={name: effect for name, effect in file.cards.items() if name not in names})
+def _with_cancelling(
+    file: GameFile, entries: Mapping[str, Effect], cards: Collection[Card], cancels: bool
+) -> dict[str, Effect]:
+    def changed(entry: Effect) -> Effect:
+        if entry.as_answer:
+            return replace(entry, as_answer=changed(entry.as_answer))
+        change = with_cards if cancels and entry.pick_up else without_cards
+        return replace(entry, cancelled_by=change(file, entry.cancelled_by, cards))
 
-
-def _without_switched(file: GameFile, keys: Collection[str], names: Collection[str]) -> GameFile:
-    switches = dict(file.switches)
-    for key in keys:
-        entries = {name: entry for name, entry in switches[key].cards.items() if name not in names}
-        switches[key] = replace(switches[key], cards=entries)
-    return replace(file, switches=switches)
+    return {name: changed(entry) for name, entry in entries.items()}
 
 
 def _retitled(file: GameFile, name: str) -> GameFile:

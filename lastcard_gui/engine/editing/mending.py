@@ -1,12 +1,13 @@
 """Repairs the parts of a game that depended on something which has been changed."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..cards import Card
-from ..definition import PLAIN, Effect, Names, entry_for
+from ..definition import PLAIN, Effect, entry_for
 from ..files.faults import Fault
 from ..files.game_file import GameFile, Switch
 from .names import cards_called, narrowed
@@ -15,12 +16,8 @@ from .powers import ANSWER_LISTS, PICK_UP_LISTS
 
 def mended(file: GameFile, before: GameFile) -> GameFile:
     """Lists lose the cards that no longer belong in them, and switches lose the cards that now clash."""
-    cards = {name: effect for name, effect in file.cards.items() if cards_called(file, name)}
-    file = replace(
-        file,
-        cards={name: _mended_effect(file, effect, cards) for name, effect in cards.items()},
-        never_start=narrowed(file, file.never_start, lambda card: True),
-    )
+    never_start = narrowed(file, file.never_start, lambda card: True)
+    file = replace(file, cards=mended_entries(file, file.cards), never_start=never_start)
     switches = {}
     for key, switch in file.switches.items():
         old = before.switches[key]
@@ -34,9 +31,16 @@ def mended(file: GameFile, before: GameFile) -> GameFile:
     return _without_clashing_defaults(replace(file, switches=switches, rules=rules))
 
 
-def is_pick_up(card: Card, entries: Mapping[str, Effect]) -> bool:
+def mended_entries(file: GameFile, entries: Mapping[str, Effect]) -> dict[str, Effect]:
+    """The entries for cards that are in the pack, each with only the cards that belong in its lists."""
+    kept = {name: effect for name, effect in entries.items() if cards_called(file, name)}
+    return {name: _mended_effect(file, effect, kept) for name, effect in kept.items()}
+
+
+def belongs_in(field: str, card: Card, entries: Mapping[str, Effect]) -> bool:
+    """Only a pick-up card can answer a pick-up, and only another kind can cancel one."""
     entry = entry_for(card, entries)
-    return bool((entry.as_answer or entry).pick_up)
+    return field == "not_on" or bool((entry.as_answer or entry).pick_up) == (field in ANSWER_LISTS)
 
 
 def _mended_effect(file: GameFile, effect: Effect, entries: Mapping[str, Effect]) -> Effect:
@@ -48,18 +52,12 @@ def _lists_of(effect: Effect) -> dict[str, Any]:
 
 
 def _mended_keys(file: GameFile, keys: Mapping[str, Any], entries: Mapping[str, Effect]) -> dict[str, Any]:
-    def mended_list(part: str, names: Names) -> Names:
-        must_pick_up = part in ANSWER_LISTS
-        return narrowed(
-            file, names, lambda card: part == "not_on" or is_pick_up(card, entries) == must_pick_up
-        )
-
     result = dict(keys)
     for part, value in keys.items():
         if value and part == "as_answer":
             result[part] = _mended_effect(file, value, entries)
         elif value and part in (*PICK_UP_LISTS, "not_on"):
-            result[part] = mended_list(part, value)
+            result[part] = narrowed(file, value, partial(belongs_in, part, entries=entries))
     return result
 
 

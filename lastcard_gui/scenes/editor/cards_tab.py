@@ -10,7 +10,7 @@ from ...engine.editing.cards import CardsInForce, like_its_rank, with_field, wit
 from ...engine.editing.names import cards_called, is_one_card, is_suitless, rank_of, ranks_of
 from ...engine.editing.powers import MOST, Power
 from ...text import rulebook
-from ...text.editor import AMOUNTS, POWERS, captions, name_words
+from ...text.editor import AMOUNTS, POWERS, captions, in_a_sentence, name_words
 from ...text.local import _, local_language
 from ...ui.cards.deck import Deck
 from ...ui.render import paint
@@ -87,17 +87,15 @@ class CardsTab:
             self._add_suits(choices.box(height=42), cards, suits, deck)
         title, words = area.rows(26, FILL)
         self._scene.add(
-            title.text(self._heading(cards), Type.STRONG, align="midleft"),
+            title.text(self._heading(), Type.STRONG, align="midleft"),
             words.paragraph(
                 self._explanation(cards, deck), Type.SMALL, area.style.theme.quiet_text, "topleft"
             ),
         )
 
-    def _heading(self, cards: CardsInForce) -> str:
-        name = name_words(local_language(), self._name)
-        if self._shows_details:
-            return name
-        return _("{card}: what does it do?").format(card=name)
+    def _heading(self) -> str:
+        words = _("More about {card}") if self._shows_details else _("What does {card} do?")
+        return words.format(card=in_a_sentence(local_language(), self._name))
 
     def _explanation(self, cards: CardsInForce, deck: Deck) -> str:
         if cards.is_all_exceptions(self._name):

@@ -54,8 +54,6 @@ class RulesPane:
         page.picture(
             page.style.wrapped(rules.variant.title, Type.STRONG, page.width, page.style.theme.accent), 4
         )
-        if rules.variant.blurb:
-            page.note(rules.variant.blurb)
         write_rules(page, rules, card_style)
         has_changed = self._rules is not None and rules != self._rules
         if has_changed:

@@ -23,6 +23,7 @@ _CONTROL_HEIGHT = 40
 _ROW_PADDING = 11
 _BUTTON_GAP = 6
 _NARROWEST_BUTTON = 44
+_TIGHTEST = 0.78  # buttons shrink to this share of their width to stay on one line
 _NARROWEST_EXPLANATION = 300  # with less room than this, a row's buttons go under its words
 _MARGIN = 8  # leaves room for the focus ring
 _SCROLL_BAR_PIXELS = 20  # pygame-gui does not scale it
@@ -215,6 +216,9 @@ class Page:
     def _lines_of(self, widths: list[float], height: float) -> list[Area]:
         """Reserve room for buttons of these widths, on as many lines as they need."""
         areas: list[Area] = []
+        share = (self.width - _BUTTON_GAP * len(widths)) / sum(widths)
+        if _TIGHTEST <= share < 1:
+            widths = [width * share for width in widths]
         line, used = self.take(height, _BUTTON_GAP), 0.0
         for width in widths:
             if used and used + width > line.width:
