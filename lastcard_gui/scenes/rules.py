@@ -65,6 +65,7 @@ class RulesPage(Overlay):
             page.button(area, _("Make it ours"), self._edit)
         else:
             page.row(title, _("Every house has its own. You can change it from the menu, between games."))
+        page.put(page.take(0, gap=14).rounded(0, self.style.theme.control))
 
 
 def write_rules(page: Page, rules: Rules, card_style: CardStyle) -> None:

@@ -168,7 +168,7 @@ def test_worth_is_listed_only_where_it_decides_something():
 
 def test_what_players_type_is_shown_as_it_is():
     said = words(own({"8": Effect("{count} %s", skip=1)}, call="{cards}"))
-    assert "{count} %s" in said
+    assert "8: {count} %s" in said
     assert "“{cards}”" in said["The call"]
 
 

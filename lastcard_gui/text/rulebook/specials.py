@@ -37,10 +37,18 @@ def specials(language: Language, rules: Rules) -> list[Special]:
             if words := _words(language, card, rules, says_if_never_last=not is_said_once):
                 alike.setdefault(words, []).append(card)
         entries += [
-            Special(tuple(group), with_suits(language, rules, title, group), explanation)
+            Special(tuple(group), _heading(language, rules, title, group), explanation)
             for (title, explanation), group in sorted(alike.items(), key=lambda item: -len(item[1]))
         ]
     return entries
+
+
+def _heading(language: Language, rules: Rules, title: str, cards: list[Card]) -> str:
+    """Says which cards are meant, as in "Queen (spades): Pick up five", unless the title already does."""
+    rank = rank_name(language, cards[0].rank)
+    if cards[0] in rules.pack.wilds or (rank.lower() in title.lower() and not rank.isdigit()) or rank == title:
+        return with_suits(language, rules, title, cards)
+    return f"{with_suits(language, rules, capitalised(rank), cards)}: {title}"
 
 
 def _words(language: Language, card: Card, rules: Rules, says_if_never_last: bool) -> tuple[str, str] | None:

@@ -69,7 +69,7 @@ def _pack(language: Language, rules: Rules) -> Iterator[str]:
     line = _("There are {count} cards.") if definition.packs == 1 else _("Two packs make {count} cards.")
     yield line.format(count=len(rules.cards))
     if file and file.two_packs_from:
-        yield _("{count} or more players always use two packs.").format(count=file.two_packs_from)
+        yield _("With {count} or more players, two packs are always used.").format(count=file.two_packs_from)
 
 
 def _deal(language: Language, rules: Rules) -> Iterator[str]:
