@@ -51,6 +51,8 @@ class Mouse:
             player.press("Pass")
         elif move.kind == "challenge":
             player.press(with_key(_("Challenge"), Action.CHALLENGE))
+        elif move.kind == "catch":
+            player.click(player.table.plate_point(player.view.exposed))
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 player.click(player.card(card.held, unselected=True))
@@ -82,7 +84,7 @@ class Keyboard:
             self.point_at(card.held)
             if len(move.cards) > 1:
                 player.key(pygame.K_SPACE)
-        keys = {"play": pygame.K_RETURN, "challenge": pygame.K_b}
+        keys = {"play": pygame.K_RETURN, "challenge": pygame.K_b, "catch": pygame.K_x}
         player.key(keys.get(move.kind, pygame.K_e if move.cards else pygame.K_d))
 
     def point_at(self, card):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from lastcard_gui.engine.games import GAMES, rules_for
+from lastcard_gui.engine.games import GAMES, as_file, rules_for
 from lastcard_gui.scenes.table.modes.game import GameTable
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.text import rulebook
@@ -43,6 +43,42 @@ def test_a_lesson_takes_only_its_own_moves_and_has_a_missed_call_tried_again(sta
     player.press("Try again")
     player.settle()
     assert sorted(player.hand) == ["diamonds-6", "spades-J"]
+
+
+@pytest.mark.parametrize("calls_late", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_in_a_lesson_the_rival_catches_a_missed_call_unless_a_late_one_comes_first(start, calls_late):
+    player = start(game="wildfour")
+    player.press("How to play")
+    player.press("Take the lesson")
+    player.table.lesson.begin(4)
+    player.settle()
+    player.click(player.card("purple-6"))
+    player.wait(1)
+    if calls_late:
+        player.key(pygame.K_l)
+    player.wait(7)
+    expected = (1, "Play your last card") if calls_late else (3, "You didn’t call, so")
+    assert (len(player.hand), player.table.coach[:19]) == expected
+
+
+def test_only_the_menu_offers_to_change_a_game_that_differs_from_house_to_house(start):
+    player = start(game="maumau")
+    player.press("How to play")
+    player.press("Make it ours")
+    assert "Try it" in player.button_words
+    player.close()
+
+    player = start(setup("maumau"))
+    player.key(pygame.K_r)
+    assert player.button_words == ["Back"]
+
+
+def test_a_game_of_ones_own_has_no_lesson(start):
+    player = start()
+    player.shell.data.own_games.add(as_file("switch"))
+    player.press("Previous game")
+    player.press("How to play")
+    assert player.button_words == ["Back"]
 
 
 def test_resting_on_a_special_card_says_what_it_does(start):

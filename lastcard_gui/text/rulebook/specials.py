@@ -46,7 +46,11 @@ def specials(language: Language, rules: Rules) -> list[Special]:
 def _heading(language: Language, rules: Rules, title: str, cards: list[Card]) -> str:
     """Says which cards are meant, as in "Queen (spades): Pick up five", unless the title already does."""
     rank = rank_name(language, cards[0].rank)
-    if cards[0] in rules.pack.wilds or (rank.lower() in title.lower() and not rank.isdigit()) or rank == title:
+    if (
+        cards[0] in rules.pack.wilds
+        or (rank.lower() in title.lower() and not rank.isdigit())
+        or rank == title
+    ):
         return with_suits(language, rules, title, cards)
     return f"{with_suits(language, rules, capitalised(rank), cards)}: {title}"
 
