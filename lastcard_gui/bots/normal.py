@@ -7,7 +7,7 @@ from ..engine.events import Event
 from ..engine.moves import DEAL, Move
 from ..engine.view import View
 from .going_out import way_out
-from .inference import find_missing_suits
+from .knowledge import find_missing_suits
 from .playouts import policy_for
 from .ultima import betting
 

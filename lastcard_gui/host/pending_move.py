@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ..bots import BOTS, LEVELS
-from ..bots.inference import this_hand
+from ..bots.knowledge import this_hand
 from ..bots.process import BotProcess
 from ..engine.events import Event
 from ..engine.game import Game

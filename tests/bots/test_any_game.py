@@ -6,6 +6,7 @@ import pytest
 
 from lastcard_gui.bots import BOTS, review
 from lastcard_gui.bots.inference import Inference
+from lastcard_gui.bots.knowledge import Knowledge
 from lastcard_gui.bots.shedding.policy import SheddingPolicy
 from lastcard_gui.engine import new_game, referee
 from lastcard_gui.engine.games import GAMES, variant
@@ -80,13 +81,13 @@ def test_every_bot_and_every_playout_makes_only_legal_moves(seed, monkeypatch):
             assert 0 <= review.chance_to_win(game.view(seat), past[seat]) <= 1 + 1e-9
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(125))
 def test_the_true_hands_always_agree_with_what_is_inferred(seed):
     rng = Random(seed)
     game = any_table(rng)
     for past in moments(game, rng, careless, 120):
         if not game.state.outcome:
             view = game.view(rng.randrange(game.rules.seats))
-            inference = Inference(view, past[view.seat])
-            assert all(inference.could_hold(rival, game.hands[rival]) for rival in view.others(view.seat))
+            knowledge, inference = Knowledge(view, past[view.seat]), Inference(view, past[view.seat])
+            assert all(knowledge.could_hold(rival, game.hands[rival]) for rival in view.others(view.seat))
             assert View.of(inference.sample_game(rng), view.seat) == view

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from lastcard_gui.bots import BOTS
-from lastcard_gui.bots.inference import find_missing_suits
+from lastcard_gui.bots.knowledge import find_missing_suits
 from lastcard_gui.bots.simulate import Contest, interval
 from lastcard_gui.engine import new_game
 from lastcard_gui.engine.games import GAMES

@@ -6,6 +6,7 @@ import pytest
 
 from lastcard_gui.bots import BOTS, LEVELS
 from lastcard_gui.bots.inference import Inference
+from lastcard_gui.bots.knowledge import Knowledge
 from lastcard_gui.bots.playouts import policy_for
 from lastcard_gui.engine.cards import Card
 from tests.helpers import set_game
@@ -138,9 +139,9 @@ def test_a_bluff_is_marked_down_only_where_it_is_likely_to_be_challenged():
 
 def test_a_failed_challenge_shows_the_suit_that_a_rival_lacks():
     game = set_game("wildfour", "wild4 blue-1 blue-2 blue-3", "yellow-1 yellow-2", top="red-5")
-    inference = Inference(*seen(game, 1, "play wild4 suit=blue", "challenge"))
-    assert inference.could_hold(0, game.hands[0])
-    assert not inference.could_hold(0, [Card.parse("red-1"), *game.hands[0][1:]])
+    knowledge = Knowledge(*seen(game, 1, "play wild4 suit=blue", "challenge"))
+    assert knowledge.could_hold(0, game.hands[0])
+    assert not knowledge.could_hold(0, [Card.parse("red-1"), *game.hands[0][1:]])
 
 
 def test_normal_keeps_a_card_that_cancels_and_uses_it_against_a_pick_up():
