@@ -1,5 +1,6 @@
 """Two ways to make a chosen move at the table: with the mouse alone, and with the keyboard alone."""
 
+import math
 from random import Random
 
 import pygame
@@ -107,6 +108,8 @@ def play_to_the_end(player, style):
             style.press("Show my cards")
         elif table.can_skip:
             style.skip()
+        elif not table.is_my_turn or scene.connection.idle_seconds < math.inf:  # a computer may yet interrupt
+            player.wait()
         else:
             view, number = player.view, len(moves)
             check_table(scene, view)
@@ -140,7 +143,8 @@ def take_the_lesson(player, style):
 
 
 def gist(move):
-    return move.kind, move.number, sorted(str(card.held) for card in move.cards), move.suit, move.last
+    cards = sorted(str(card.held) for card in move.cards)
+    return move.kind, move.number, cards, move.suit, move.swap_with, move.last
 
 
 def check_table(scene, view):
