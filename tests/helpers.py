@@ -4,6 +4,8 @@ import errno
 from random import Random
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine import Position, new_game
 from lastcard_gui.host.connection import LocalConnection
@@ -27,6 +29,11 @@ def setup(game, *hands, people=1, seats=2, seed=1, rules=None, turn_seconds=0, g
     )
     start = position(*hands, **table) if hands else None
     return Setup(game, players, seed, rules or {}, start, turn_seconds, game_seconds)
+
+
+def own_setup(file_text, *hands, **more):
+    """Like `setup`, for a player's own game."""
+    return replace(setup(f"own-{1:032x}", *hands, **more), game_file=file_text)
 
 
 def play_on(connection, until=lambda update: False):

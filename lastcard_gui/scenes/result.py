@@ -135,6 +135,8 @@ class ResultScene(Overlay):
         if seat in self._resigned:
             return _("Resigned")
         if self.result.measure == "places":
+            if self.result.winners == (seat,):
+                return _("Champion")
             return _("Eliminated") if seat in self._view.left_seats else _("Still in")
         if seat in self._view.left_seats and self._view.rules.definition.ending == "places":
             return _("Went out")

@@ -50,7 +50,8 @@ class Standings(ScoresPage):
         has_left = seat in view.left_seats
         has_won = view.outcome is not None and seat in view.outcome.winners
         ink = theme.quiet_text if has_left else theme.text
-        place, who, hand, score = row.pad(left=10, right=18).columns(48, 232, FILL, 250, gap=8)
+        place_width = 48 if view.rules.definition.goal else 0
+        place, who, hand, score = row.pad(left=10, right=18).columns(place_width, 232, FILL, 250, gap=8)
         emblem = paint.faded(style.emblem(seat, 40), 0.4 if has_left else 1)
         self.add(
             row.rounded(12, theme.panel, theme.line, 1) if has_left else seat_background(row, has_won),

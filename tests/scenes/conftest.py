@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from lastcard_gui.bots import reactions
 from tests.legibility import Proofreader
 from tests.player import Player
 
@@ -10,6 +11,13 @@ from tests.player import Player
 def fixed_deals(monkeypatch):
     seeds = count(11)
     monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
+
+
+@pytest.fixture
+def sleepy_computers(monkeypatch):
+    """Computers always forget their call, and never catch, call late or jump in."""
+    monkeypatch.setitem(reactions.FORGETS, "normal", 1)
+    monkeypatch.setitem(reactions.PACES, "normal", {})
 
 
 @pytest.fixture

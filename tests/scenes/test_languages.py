@@ -118,6 +118,33 @@ def test_a_lesson_a_full_table_and_its_result_can_be_read(start, reader, text_se
     check_translated(reader, text_settings["language"])
 
 
+@pytest.mark.parametrize("ending", ["places", "wins", "points", "elimination"])
+@pytest.mark.slow
+def test_a_swap_a_challenge_and_the_standings_can_be_read(start, reader, text_settings, ending):
+    rivals = [f"{colour}-{rank} {colour}-9" for colour in ("blue", "yellow", "purple") for rank in (1, 2)]
+    rules = {"ending": ending, "seven_zero": True, "stacking": True}
+    game = setup("wildfour", "red-7 wild4", "red-1", *rivals, top="red-5", people=2, rules=rules)
+    player = start(game, curtain=False, speed="quick", **text_settings)
+    player.click(player.card("red-7"))
+    player.settle()
+    assert len(player.table.choices) == 7
+    player.key(pygame.K_ESCAPE)
+    player.click(player.card("wild4"))
+    visit(player, reader, "Red")
+    player.settle()
+    reader.look_at(player)
+    visit(player, reader, "Challenge (B)")
+    player.settle()
+    player.click(player.card("red-1"))
+    player.wait_until(lambda: player.table.top_card == "red-1" and not player.table.is_animating)
+    reader.look_at(player)
+    if ending != "places":
+        player.wait_until(lambda: not player.at_table)
+        reader.look_at(player)
+    assert sorted(reader.faults) == []
+    check_translated(reader, text_settings["language"])
+
+
 @pytest.mark.slow
 def test_whatever_the_table_says_fits_its_line(start, reader, text_settings):
     player, lines = start(setup("lastcard"), **text_settings), set()

@@ -59,7 +59,9 @@ class TableLayout:
         self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
         self.action = style.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -style.px(54))
-        self.challenge = style.box(184, 44, center=(self.pending[0], y + 112 * u))  # under the pick-up
+        self.challenge = style.box(
+            184, 44, center=(self.pending[0] - 14 * u, y + 112 * u)
+        )  # under the pick-up
         self.log = style.box(380, 356, topright=(width - 16 * u, 68 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []

@@ -20,16 +20,18 @@ def end_hand(table_cards: TableCards, announcer: Announcer, end: HandEnded, tota
         yield from announce(None, _("Tender!"), "special", 1.0)
     elif end.ending == "blocked":
         yield from announce(None, _("Nobody can draw"), "special", 1.0)
+    # A match counts its hands over and over, so a big table's are counted more quickly.
+    brevity = min(1, 3 / len(end.totals)) if definition.is_match else 1
     for seat, cards in enumerate(end.shown):
         if cards and not definition.poker_hands:
             table_cards.show_hand(seat, cards)
             totals[seat] = 0
-            yield 0.35
+            yield 0.35 * brevity
             for sprite in table_cards.hands[seat]:
                 totals[seat] += table_cards.rules.worth[sprite.card] if sprite.card else 0
                 announcer.play_sound("count")
-                yield min(0.16, 1 / len(cards))
-            yield 0.25
+                yield min(0.16, 1 / len(cards)) * brevity
+            yield 0.25 * brevity
     if end.ending == "caught":
         yield from announce(None, _("Caught with a joker!"), "penalty", 1.2, alarming=True)
     if definition.goal:

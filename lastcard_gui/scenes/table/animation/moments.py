@@ -51,7 +51,8 @@ class Moments:
         table_cards.flight_seconds = PASSING_SECONDS
         self._announcer.play_sound("shuffle")
         for seat in event.movers:
-            words = _("From {name}").format(name=names[event.sources[seat]])
+            giver = names[event.sources[seat]]
+            words = _("Your old hand") if giver == _("You") else _("From {name}").format(name=giver)
             self._announcer.callouts.show(seat, words, icon="reverse")
         yield PASSING_SECONDS * 0.8
         table_cards.flight_seconds = FLIGHT_SECONDS

@@ -67,7 +67,7 @@ class Buttons:
                     call_words(local_language(), rules), Type.STRONG, layout.style.px(180)
                 ),
                 calls.call,
-                "alarm",
+                "plain" if rules.definition.has_catching else "alarm",  # there it is lit all the time
                 chosen=lambda: builder.calling,
                 allowed=lambda: calls.is_offered,
                 focusable=False,
