@@ -11,7 +11,7 @@ from tqdm import trange
 
 from lastcard_gui.bots import playouts, tuned
 from lastcard_gui.bots.tuned import TUNED
-from lastcard_gui.bots.weights import TUNED_SEATS, weights_name
+from lastcard_gui.bots.weights import GENERAL, SCORED, TUNED_SEATS, weights_name
 from lastcard_gui.engine.games import GAMES, rules_for
 from tuning import bets, odds, play, practice
 
@@ -28,7 +28,8 @@ def tune(name: str, seats: int, rounds: int, count: int, seed: int) -> None:
         for cached in (playouts.policy_for, playouts.odds_for, weights_name):
             cached.cache_clear()
 
-    start = play.starting(is_for_chips)
+    # Scored hands are slow to practise, being played to the end, so they start from the general weights.
+    start = TUNED[GENERAL, seats, "play"] if name == SCORED else play.starting(is_for_chips)
     adopt("play", start | TUNED.get((name, seats, "play"), {}))
     deals = practice.deals(name, seats, rng)
     has_odds = not playouts.is_played_out(next(deals).rules)

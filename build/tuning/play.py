@@ -24,6 +24,8 @@ from .practice import decision_points, finish
 
 MOST_MOVES = 5
 REGULARISATION = 0.6  # on the squares of the distances from the starting values
+# A card that cancels a pick-up is worth keeping, but too few practice games turn on that to show it.
+AT_MOST = {"block": -1.0}
 _NUDGE = 0.001
 
 
@@ -88,4 +90,5 @@ def improved(start: dict[str, float], examples: list[Decision]) -> dict[str, flo
         slope = REGULARISATION * change - np.tensordot(chosen * (gains - expected), slopes, 2)
         return REGULARISATION * (change @ change) / 2 - expected.sum(), slope
 
-    return dict(zip(start, map(float, minimize(loss, before, jac=True, method="BFGS").x), strict=True))
+    best = map(float, minimize(loss, before, jac=True, method="BFGS").x)
+    return {key: min(value, AT_MOST.get(key, value)) for key, value in zip(start, best, strict=True)}
