@@ -135,13 +135,11 @@ class Shell:
     def rebuild(self) -> None:
         """Lay the scene out again, keeping the keyboard focus and the scroll position."""
         old = self.form
-        focus = old.focusable.index(old.focus) if old.focus else None
         scrolled = old.style.units(old.scrolled)
         self.style = self._new_style(self.style.size)
         self.go(self.scene)
         self.build_if_needed()
-        if focus is not None and self.form.focusable:
-            self.form.focus_on(self.form.focusable[min(focus, len(self.form.focusable) - 1)], reveal=False)
+        self.form.keep_focus_of(old)
         self.form.scroll_to(scrolled * self.style.unit)
 
     def refresh(self) -> None:

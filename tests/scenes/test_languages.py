@@ -213,3 +213,25 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
         visit(player, reader, "Play my match", "Back")
     assert sorted(reader.faults) == []
     check_translated(reader, text_settings["language"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["lastcard", "checkup", "points", "wildfour", "switch"])
+def test_the_editor_can_be_read(start, reader, text_settings, game):
+    player = start(game=game, people=2, **text_settings)
+    visit(player, reader, "Settings", "House rules", "Make it ours", "7", "Everyone draws", "One suit only…")
+    visit(
+        player,
+        reader,
+        "Pick up",
+        "More options…",
+        "All the cards",
+        "4",
+        "Swap hands",
+        "3",
+        "Only names a suit",
+    )
+    player.wait(1)
+    visit(player, reader, "House rules", "Name and pack", "Colours", "Cards", "Back", "Save")
+    assert sorted(reader.faults) == []
+    check_translated(reader, text_settings["language"])

@@ -66,7 +66,7 @@ _COMBINED: tuple[Option[Any], ...] = (
         N_("The hands"),
         "",
         "stay",
-        {"stay": N_("Stay"), "swap": N_("Swap"), "rotate": N_("Pass on")},
+        {"stay": N_("Stay"), "swap": N_("Swap"), "rotate": N_("Pass round")},
     ),
 )
 _LISTS = {

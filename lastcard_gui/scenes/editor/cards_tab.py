@@ -15,7 +15,7 @@ from ...text.local import _, local_language
 from ...ui.cards.deck import Deck
 from ...ui.render import paint
 from ...ui.render.style import Type
-from ...ui.widgets.controls import Label
+from ...ui.widgets.controls import Button, Label
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
@@ -32,6 +32,7 @@ class CardsTab:
         self._scene, self._draft = scene, draft
         self._name = ranks_of(draft.file)[0]  # of the rank or the card that is chosen
         self._shows_suits = False
+        self._chosen_suit: Button | None = None
         self._shows_details = False
 
     def close_details(self) -> bool:
@@ -81,7 +82,7 @@ class CardsTab:
 
     def _add_heading(self, area: Area, cards: CardsInForce, deck: Deck) -> None:
         rank = rank_of(self._name)
-        if not self._shows_details and (self._shows_suits or cards.exceptions(rank)):
+        if not self._shows_details and self._has_suit_buttons(cards):
             suits = cards_called(cards.file, rank)
             area, choices = area.columns(FILL, 110 + 48 * len(suits), gap=12)
             self._add_suits(choices.box(height=42), cards, suits, deck)
@@ -93,6 +94,9 @@ class CardsTab:
             ),
         )
 
+    def _has_suit_buttons(self, cards: CardsInForce) -> bool:
+        return self._shows_suits or is_one_card(self._name) or bool(cards.exceptions(self._name))
+
     def _heading(self) -> str:
         words = _("More about {card}") if self._shows_details else _("What does {card} do?")
         return words.format(card=in_a_sentence(local_language(), self._name))
@@ -101,9 +105,12 @@ class CardsTab:
         if cards.is_all_exceptions(self._name):
             return _("Each suit has its own power. Choose a suit, or give them all one power.")
         special = rulebook.special(local_language(), _example(cards, self._name), deck.rules)
-        return (special and special.explanation) or _(
-            "Nothing special. Click a card above, and then a power."
+        plain = (
+            _("Nothing special.")
+            if self._shows_details
+            else _("Nothing special. Click a card above, and then a power.")
         )
+        return (special and special.explanation) or plain
 
     def _add_suits(self, area: Area, cards: CardsInForce, suits: list[Card], deck: Deck) -> None:
         form, style, rank = self._scene.form, area.style, rank_of(self._name)
@@ -117,9 +124,11 @@ class CardsTab:
             picture = paint.collage(disc.size, [(disc, (0, 0)), sign])
             labels[str(card)] = Label(name_words(local_language(), str(card)), picture=picture)
         for place, (name, label) in zip((whole, *places), labels.items(), strict=True):
-            form.button(
-                place, label, partial(self._choose, name), "choice", chosen=partial(bool, name == self._name)
+            is_chosen = name == self._name
+            button = form.button(
+                place, label, partial(self._choose, name), "choice", chosen=partial(bool, is_chosen)
             )
+            self._chosen_suit = button if is_chosen else self._chosen_suit
 
     def _add_powers(self, area: Area, under: Area, cards: CardsInForce) -> None:
         name, scene = self._name, self._scene
@@ -157,7 +166,7 @@ class CardsTab:
         if name in cards.exceptions(rank_of(name)):
             same = partial(self._draft.change, like_its_rank, name)
             scene.form.button(suit, Label(_("Same as the rest"), kind=Type.LABEL), same)
-        elif not (is_suitless(name) or self._shows_suits or cards.exceptions(rank_of(name))):
+        elif not (is_suitless(name) or self._has_suit_buttons(cards)):
             scene.form.button(suit, Label(_("One suit only…"), kind=Type.LABEL), self._show_suits)
         label = Label(_("More options…"), kind=Type.LABEL)
         scene.form.button(details, label, partial(self._show_details, cards))
@@ -182,6 +191,8 @@ class CardsTab:
     def _show_suits(self) -> None:
         self._shows_suits = True
         self._choose(str(_example(CardsInForce(self._draft.file), self._name)))
+        assert self._chosen_suit
+        self._scene.form.focus_on(self._chosen_suit)
 
     def _show_details(self, cards: CardsInForce) -> None:
         if cards.is_all_exceptions(self._name):

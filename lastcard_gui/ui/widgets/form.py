@@ -126,6 +126,14 @@ class Form:
     def focus_first(self) -> None:
         self.focus_on(self.focusable[0])
 
+    def keep_focus_of(self, old: "Form") -> None:
+        """Focus on the button of the same name as in a form that this replaces, or else on the same place."""
+        if not (old.focus and self.focusable):
+            return
+        name, place = _name_of(old.focus), old.focusable.index(old.focus)
+        ranks = [(_name_of(each) != name, abs(index - place)) for index, each in enumerate(self.focusable)]
+        self.focus_on(self.focusable[ranks.index(min(ranks))], reveal=False)
+
     def focus_on(self, control: Control, reveal: bool = True) -> None:
         self.focus = control
         self.manager.set_focus_set(control if isinstance(control, NameEntry) else None)
@@ -266,6 +274,10 @@ class Form:
             self.focus_on(min(ahead, key=_distance_from(focus, direction)))
         if not any(map(self._in_pane, controls)):
             self.scroll_to(self.scrolled + direction.y * self.style.px(60))
+
+
+def _name_of(control: Control) -> object:
+    return (control.row, control.label.words) if isinstance(control, Button) else type(control)
 
 
 def _gap(start: Control, end: Control, direction: Vector2) -> float:
