@@ -36,6 +36,7 @@ class ResultActions(NamedTuple):
     first_row: Mapping[str, Callback]  # the first is the main button, and Esc presses the last
     second_row: Mapping[str, Callback] = {}
     news: Callable[[], str] = lambda: ""  # what the other players are doing, shown whenever it changes
+    is_tallied: bool = True  # False for a game that is only tried out from the editor
 
     @property
     def leave(self) -> Callback:
@@ -108,6 +109,8 @@ class ResultScene(Overlay):
         return Type.NAMED if winner in self.title and not winner.isascii() else Type.HEADLINE
 
     def _caption(self) -> str:
+        if not self._actions.is_tallied:
+            return ""
         if draws := self.tally[None]:
             words = ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
             return words.format(count=draws)
@@ -124,7 +127,9 @@ class ResultScene(Overlay):
             rank.text(place_words(local_language(), place), Type.STRONG, style.theme.quiet_text),
             who.place(style.row(name, gap=10), "midleft"),
             total.text(self._total(seat), Type.BODY, align="midright"),
-            wins.text(str(self.tally[seat]), Type.HEADING, style.theme.accent),
+            wins.text(
+                str(self.tally[seat]) if self._actions.is_tallied else "", Type.HEADING, style.theme.accent
+            ),
         )
         cards, hand = self._cards_of(seat), hand.box(height=42)
         step = min(26 if any(cards) else 12, 210 / max(len(cards) - 1, 1))

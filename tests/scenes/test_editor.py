@@ -5,6 +5,7 @@ import pytest
 
 from lastcard_gui.engine.cards import Card
 from lastcard_gui.engine.files.read import read_game
+from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.settings.file import SettingsFile
 from tests.scenes.screens import click_box, fill_in, press, text_boxes
 from tests.styles import Keyboard, Mouse, play_to_the_end
@@ -136,18 +137,17 @@ def test_the_wheel_turns_whichever_page_it_is_over(start):
 
 
 @pytest.mark.slow
-def test_trying_it_deals_at_once_comes_back_and_leaves_no_trace(start):
+def test_trying_it_deals_at_once_comes_back_and_leaves_no_trace(start, on_screen):
     player = open_editor(start, opponents=1, speed="quick", reduced_motion=True)
     press(player, "8", "Skip", "Try it")
     assert player.view.rules.effects[Card.parse("clubs-8")].skip == 1
-    player.press("Back to the editor (BACKSPACE)")
+    player.press("Back to the editor (B)")
     player.press("Try it")
     play_to_the_end(player, Mouse(player))
+    assert "Wins so far" not in on_screen(player)
     press(player, "Back to the editor", "Undo", "Back", "Back")
     assert "Continue" not in player.button_words
-    player.press("Statistics")
-    assert player.games_played == 0
-    assert player.shell.data.library.query_history(lambda history: history.profiles()) in ([], None)
+    assert not player.shell.data.library.query_history(History.profiles)
 
 
 @pytest.mark.slow

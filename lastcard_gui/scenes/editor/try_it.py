@@ -26,7 +26,7 @@ def try_it(shell: Shell, rules: Rules, editor: Scene) -> None:
         options["jump_in"] = False
     setup = Setup(rules.variant.id, seats, new_seed(), options, game_file=rules.variant.text)
     again = partial(try_it, shell, rules, editor)
-    actions = ResultActions({N_("Play again"): again, _BACK: partial(shell.go, editor)})
+    actions = ResultActions({N_("Play again"): again, _BACK: partial(shell.go, editor)}, is_tallied=False)
     shell.go(_TrialTable(shell, LocalConnection(setup, None, shell.bot_process), actions, "", again))
 
 
