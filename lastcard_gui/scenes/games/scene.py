@@ -155,7 +155,7 @@ class GamesScene(FramedScene):
         words = _("“{game}” and its presets will be lost. The games that you played with it are kept.")
         confirm(
             self.shell,
-            _("Delete this game from the menu?"),
+            _("Delete your game?"),
             words.format(game=game.title),
             _("Delete"),
             delete,
@@ -169,7 +169,7 @@ def _explain_own_games(page: Page) -> None:
         "clipboard": (_("Add a friend’s game"), _("Drop its file on this window, or paste its text.")),
     }
     for cell, (icon, (title, words)) in zip(page.grid(2, 2, 204, gap=10), ways.items(), strict=True):
-        picture, heading, body = cell.pad(x=40, y=24).rows(52, 36, FILL, gap=4)
+        picture, heading, body = cell.pad(x=76, y=24).rows(52, 36, FILL, gap=4)
         page.put(cell.rounded(14, line=style.theme.control, line_width=2))
         page.put(picture.place(style.icon(icon, 38, style.theme.accent)))
         page.put(heading.text(title, Type.STRONG))
