@@ -104,8 +104,9 @@ def _large_cards(page: Page, rules: Rules, card_style: CardStyle) -> Pictures:
     step = round(width * 0.3)
 
     def draw(cards: Sequence[Card]) -> Surface:
-        places = (0, step) if len(cards) == 2 else (step // 2,)
-        draw_items = [(deck.plain(card), (x, 0)) for card, x in zip(cards, places, strict=False)]
+        example = cards[rules.pack.order(cards[0])[1] % len(cards)]  # so that the suits vary down the page
+        placed = zip(cards, (0, step), strict=True) if len(cards) == 2 else [(example, step // 2)]
+        draw_items = [(deck.plain(card), (x, 0)) for card, x in placed]
         return paint.collage((width + step, height), draw_items)
 
     return draw

@@ -38,7 +38,9 @@ WILDFOUR = (
         (
             Task(N_("Now Ada has a Wild Four. Play your red 6, and watch."), "play red-6"),
             "play wild4 suit=purple",
-            Task(N_("Five cards, and not one red? She may be bluffing. Press “Challenge”."), "challenge"),
+            Task(
+                N_("Four more cards, and not one red? She may be bluffing. Press “Challenge”."), "challenge"
+            ),
             Task(
                 N_("It was a bluff, so Ada picked up the four. It is still your turn: play purple."),
                 "play purple-3",
@@ -48,13 +50,13 @@ WILDFOUR = (
     ),
     Step(
         N_("Catching"),
-        position("blue-2 yellow-6 red-0 purple-7", "blue-5 red-3", "blue-8"),
+        position("blue-2 yellow-6 red-0 blue-7", "blue-5 red-3", "blue-8"),
         (
             Task(N_("Ada has two cards, and must call when she plays one. Play your blue 2."), "play blue-2"),
             "play blue-5",
             Task(N_("She has one card left, and she didn’t call! Click Ada to catch her."), "catch by=0"),
         ),
-        N_("Caught: she draws two. In a game nobody tells you, and you have only until the next move."),
+        N_("Caught! {catch} does it too. In a game nobody tells you, and you have only until the next move."),
     ),
     Step(
         N_("Last card!"),
