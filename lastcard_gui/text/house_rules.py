@@ -7,18 +7,20 @@ from ..engine.variant import Variant
 from .faults import fault_words
 from .i18n import N_, Language
 
-# By the rule that is closed. Each of these can clash with only one other.
-_CLASHES = {
-    "after_draw": N_("This game has a draw limit instead. Turn that off in the editor to choose here."),
+# By the house rule that is closed: why, and the row of the editor that opens it.
+_CLOSED_BY_A_KEY = {
+    "after_draw": (N_("This game has a draw limit instead."), N_("Draw limit")),
+    "call_fine": (N_("This game has no call."), N_("The call")),
+    "hand_size": (N_("This game has its own deal for two."), N_("Cards dealt for two")),
+    "ending": (N_("This game is played to a losing score."), N_("Losing score")),
+}
+_CLOSED_BY_A_RULE = {
     "draw_limit": N_("A draw limit can be set only while “After drawing” is “Turn ends”."),
-    "call_fine": N_("This game has no call. Turn the call on in the editor to have a fine."),
-    "hand_size": N_("This game has its own deal for two. Turn that off in the editor to choose here."),
-    "ending": N_("This game is played to a losing score. Turn that off in the editor to choose here."),
     "target": N_("A losing score can be set only while “How the game ends” is “First out”."),
 }
 
 
-def why_rule_is_closed(language: Language, game: Variant, key: str, fault: Fault) -> str:
+def why_rule_is_closed(language: Language, game: Variant, key: str, fault: Fault, is_in_editor: bool) -> str:
     """`fault` is what choosing a value for the rule `key` would cause."""
     _ = language.gettext
     if fault.key.startswith("switches."):
@@ -27,8 +29,12 @@ def why_rule_is_closed(language: Language, game: Variant, key: str, fault: Fault
         return _("This would clash with {rules}.").format(rules=others)
     if "seats" in fault.values:
         return _("There are too few cards to deal {size} each to {seats} players.").format(**fault.values)
-    if "other" in fault.values and key in _CLASHES:
-        return _(_CLASHES[key])
+    if "other" in fault.values and key in _CLOSED_BY_A_KEY:
+        reason, rule = map(_, _CLOSED_BY_A_KEY[key])
+        cure = _("Change “{rule}” first.") if is_in_editor else _("Change “{rule}” in the editor first.")
+        return f"{reason} {cure.format(rule=rule)}"
+    if key in _CLOSED_BY_A_RULE:
+        return _(_CLOSED_BY_A_RULE[key])
     if fault.key == "hand_size":
         return _("There would be too few cards left after the deal, even for two players.")
     return fault_words(language, fault)

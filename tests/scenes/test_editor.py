@@ -141,7 +141,7 @@ def test_trying_it_deals_at_once_comes_back_and_leaves_no_trace(start, on_screen
     player = open_editor(start, opponents=1, speed="quick", reduced_motion=True)
     press(player, "8", "Skip", "Try it")
     assert player.view.rules.effects[Card.parse("clubs-8")].skip == 1
-    player.press("Back to the editor (B)")
+    player.press("Back to the editor (E)")
     player.press("Try it")
     play_to_the_end(player, Mouse(player))
     assert "Wins so far" not in on_screen(player)

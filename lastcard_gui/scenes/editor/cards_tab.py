@@ -12,6 +12,7 @@ from ...engine.editing.powers import MOST, Power
 from ...text import rulebook
 from ...text.editor import AMOUNTS, POWERS, captions, in_a_sentence, name_words
 from ...text.local import _, local_language
+from ...text.names import shortened
 from ...ui.cards.deck import Deck
 from ...ui.render import paint
 from ...ui.render.style import Type
@@ -23,8 +24,9 @@ from . import stepper
 from .card_details import add_details
 from .draft import Draft
 
-_CARD_HEIGHT = 96
-_TILE_WIDTH, _TILE_HEIGHT, _GAP = 112, 146, 6
+_CARD_HEIGHT = 92
+_WIDTH_PER_LETTER = 3.2  # of an explanation on two lines; the rules beside it have the whole
+_TILE_WIDTH, _TILE_HEIGHT, _GAP = 112, 141, 6
 
 
 class CardsTab:
@@ -49,7 +51,7 @@ class CardsTab:
             self._add_details(area, cards, deck)
             return
         tiles, heading, powers, extras, reason = area.pad(x=8, top=6).rows(
-            2 * _TILE_HEIGHT + _GAP, 62, 132, 42, FILL, gap=8
+            2 * _TILE_HEIGHT + _GAP, 80, 126, 40, FILL, gap=7
         )
         self._add_ranks(tiles, cards, deck)
         self._add_heading(heading, cards, deck)
@@ -86,12 +88,11 @@ class CardsTab:
             suits = cards_called(cards.file, rank)
             area, choices = area.columns(FILL, 110 + 48 * len(suits), gap=12)
             self._add_suits(choices.box(height=42), cards, suits, deck)
-        title, words = area.rows(26, FILL)
+        title, words = area.rows(28, FILL)
+        explanation = shortened(self._explanation(cards, deck), round(area.width / _WIDTH_PER_LETTER))
         self._scene.add(
             title.text(self._heading(), Type.STRONG, align="midleft"),
-            words.paragraph(
-                self._explanation(cards, deck), Type.SMALL, area.style.theme.quiet_text, "topleft"
-            ),
+            words.paragraph(explanation, Type.SMALL, area.style.theme.quiet_text, "topleft"),
         )
 
     def _has_suit_buttons(self, cards: CardsInForce) -> bool:
@@ -133,7 +134,7 @@ class CardsTab:
     def _add_powers(self, area: Area, under: Area, cards: CardsInForce) -> None:
         name, scene = self._name, self._scene
         # A joker is never plain, so that place is free for the one power that only a joker can have.
-        left_out = "plain" if name == "joker" else "stand_in"
+        left_out = "stand_in" if cards.why_power_is_closed(name, "stand_in") else "plain"
         powers: list[Power] = [power for power in POWERS if power != left_out]
         held = [] if cards.is_all_exceptions(name) else cards.powers(name)
         reasons = {power: _(cards.why_power_is_closed(name, power)) for power in powers}
@@ -148,7 +149,7 @@ class CardsTab:
             )
         if words := " ".join(dict.fromkeys(filter(None, reasons.values()))):
             scene.add(
-                under.pad(top=-6, bottom=-10).paragraph(words, Type.SMALL, area.style.theme.accent, "midleft")
+                under.pad(top=-4, bottom=-8).paragraph(words, Type.SMALL, area.style.theme.accent, "midleft")
             )
 
     def _add_extras(self, area: Area, cards: CardsInForce) -> None:

@@ -29,7 +29,7 @@ class Draft:
         self.file = starting_file(game, rules)
         if self.is_new:
             name = _("Our {game}").format(game=_(game.title))
-            about = _("Our own way of playing {game}.").format(game=_(game.title))
+            about = _("Our own way of playing {game}").format(game=_(game.title))
             self.file = with_words(with_words(self.file, "about", about), "name", self._free_name(name))
         self.first = self._stored = self.file
         self._is_stored = False

@@ -57,7 +57,8 @@ def _type(draft: Draft, field: str, typed: str) -> None:
 
 def _poster(scene: FramedScene, pack: str, tile: Area) -> Surface:
     """Two of a pack's cards, over its name and size."""
-    style, width, rules = scene.style, tile.width - 12, rules_for(GameFile(name=pack, pack=pack), 2)
+    style, width = scene.style, tile.width - 12
+    rules = rules_for(with_pack(GameFile(name=pack, pack="french"), pack), 2)
     fan = scene.deck(rules, 66).fan([rules.pack.cards[0], rules.pack.cards[-1]], step=0.5, turn=14)
     size = style.line(
         card_count(local_language(), len(rules.cards)), Type.TINY, width, style.theme.quiet_text

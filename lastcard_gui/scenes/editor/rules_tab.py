@@ -114,5 +114,5 @@ def _why_closed(
     try:
         edit(draft.file, value)
     except Fault as fault:
-        return why_rule_is_closed(local_language(), rules.variant, key, fault)
+        return why_rule_is_closed(local_language(), rules.variant, key, fault, is_in_editor=True)
     return ""

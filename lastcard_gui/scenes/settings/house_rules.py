@@ -158,6 +158,6 @@ def _row(tab: Tab, rules: Rules, option: Option[Any]) -> RuleRow:
 
     def why_closed(value: Value) -> str:
         fault = game.fault_in(rules.seats, {**rules.options, option.key: after_pressing(value)})
-        return why_rule_is_closed(language, game, option.key, fault) if fault else ""
+        return why_rule_is_closed(language, game, option.key, fault, is_in_editor=False) if fault else ""
 
     return RuleRow(option, current, choose, why_closed, remark_on(settings, rules, option.key))

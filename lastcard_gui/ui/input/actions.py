@@ -117,7 +117,7 @@ KEYS: dict[Action, tuple[Key, ...]] = {
     Action.SORT: (Key(pygame.K_s),),
     Action.HINT: (Key(pygame.K_h),),
     Action.UNDO: (Key(pygame.K_u), Key(pygame.K_z, command=True)),
-    Action.EDIT: (Key(pygame.K_b),),
+    Action.EDIT: (Key(pygame.K_e),),
     Action.HURRY: (Key(pygame.K_f),),
     Action.LOG: (Key(pygame.K_g),),
     Action.RULES: (Key(pygame.K_r),),
