@@ -17,11 +17,9 @@ from .bots.process import as_line
 from .bots.trial import Trial, TrialResult, try_out
 from .engine.serialise import from_plain
 from .host.messages import Advice, Think
+from .host.pending_move import MAX_SEARCH_SECONDS
 from .host.review import Review, Reviewed, review_game
 from .tournaments.play_out import PlayedOut, PlayOut, play_out
-
-MAX_SEARCH_SECONDS = 0.9
-
 
 Job = Think | Review | PlayOut | Trial
 

@@ -45,7 +45,8 @@ def play_on(connection, until=lambda update: False):
         if update.result or until(update):
             return update
         connection.ready(update.number)
-        if (own := latest.get(update.view.turn)) and own.view.phase != "between_hands":
+        own = latest.get(update.view.turn)
+        if own and own.view.phase != "between_hands" and not connection.clocks.hold:
             connection.submit(own.seat, own.number, BOTS["normal"](own.view, [], rng))
 
 

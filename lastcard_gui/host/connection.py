@@ -175,7 +175,11 @@ class LocalConnection:
             self._save()
         for message in messages:
             if isinstance(message, Think):
-                self._pending_move = PendingBotMove(message, self._bot_process, self.now)
+                is_hint = message.seat in self.seats
+                has_rival_here = any(seat in self.seats for seat in message.view.in_play())
+                self._pending_move = PendingBotMove(
+                    message, self._bot_process, self.now, is_paced=has_rival_here and not is_hint
+                )
             elif isinstance(message, Clocks):
                 self.clocks = message
             else:

@@ -13,6 +13,7 @@ from .messages import Advice, Think
 
 STAND_IN_LEVEL = "normal"  # plays for a person who has left, and when a search fails
 SEARCHING_LEVEL = "expert"  # the only level that is slow enough to need the bot process
+MAX_SEARCH_SECONDS = 0.9
 SEARCH_TIMEOUT_SECONDS = 6.0  # for a bot process that neither answers nor dies
 
 
@@ -25,17 +26,24 @@ def ask_for_move(game: Game, seat: int, number: int, level: str, lapses: int, se
 
 
 class PendingBotMove:
-    """A search begins at once, so that it runs while the previous move is still being shown."""
+    """A search begins at once, so that it runs while the previous move is still being shown.
 
-    def __init__(self, think: Think, bot_process: BotProcess, now: float) -> None:
+    If it `is_paced`, its answer is kept until the longest search would have ended. A quick one would tell
+    people that the computer had only one move to choose from.
+    """
+
+    def __init__(self, think: Think, bot_process: BotProcess, now: float, is_paced: bool) -> None:
         self.think = think
         self._bot_process = bot_process
         self._give_up_at = now + SEARCH_TIMEOUT_SECONDS
         self._task = bot_process.ask(think, Advice) if think.level == SEARCHING_LEVEL else None
+        self._answer_at = now + (MAX_SEARCH_SECONDS if self._task and is_paced else 0)
 
     def advice(self, now: float) -> Advice | None:
         """The chosen move, or None while the search goes on. If the search fails, the stand-in answers."""
         think, task = self.think, self._task
+        if now < self._answer_at:
+            return None
         if task and not task.finished.done():
             if now < self._give_up_at:
                 return None

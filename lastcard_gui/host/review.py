@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ..bots import review
-from ..bots.process import BotProcess, BotTask
+from ..bots.process import BotProcess, BotTask, as_line
 from ..bots.review import Slip
 from ..engine.moves import Move
 from .record import Record, Setup
@@ -33,14 +33,14 @@ class Reviews:
 
     def __init__(self, bot_process: BotProcess) -> None:
         self._bot_process = bot_process
-        self._tasks: dict[object, BotTask[Reviewed]] = {}
+        self._tasks: dict[bytes, BotTask[Reviewed]] = {}
 
     def start(self, seat: int, setup: Setup, moves: list[str]) -> BotTask[Reviewed]:
         """Return a finished review, or else start it in place of whatever the bot process was doing."""
-        known = self._tasks.get(key := (seat, setup.seed, tuple(moves)))
+        known = self._tasks.get(key := as_line(job := Review(seat, setup, moves)))
         if not (known and known.finished.done() and known.finished.result()):
             self._bot_process.stop()
-            self._tasks[key] = self._bot_process.ask(Review(seat, setup, moves), Reviewed)
+            self._tasks[key] = self._bot_process.ask(job, Reviewed)
         return self._tasks[key]
 
 
@@ -49,7 +49,8 @@ def review_game(job: Review) -> Iterator[Reviewed]:
     for number in range(trace.length + 1):
         view, seen = trace.at(number).view(job.seat), trace.events_seen(job.seat, number)
         made = Move.parse(job.moves[number]) if number < trace.length else None
-        is_own_choice = made and view.to_move and made.kind not in ("deal", "time")
+        # An interruption is a matter of speed, so there is no other move to weigh it against.
+        is_own_choice = made and view.to_move and made.by is None and made.kind not in ("deal", "time")
         yield Reviewed(
             number,
             review.chance_to_win(view, seen),

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Surface
 
-from ..engine.moves import Move
+from ..engine.moves import CHALLENGE, Move
 from ..engine.view import View
 from ..host.messages import Advice
 from ..host.record import Record
@@ -137,11 +137,12 @@ class ReviewScene(FramedScene):
         language, better = local_language(), moment.slip.better
         view = self._trace.at(moment.number).view(self._seat)
         made = Move.parse(self._record.moves[moment.number])
+        names = [seat_name(language, seat) for seat in self._record.setup.seats]
         cost = _("Move {number} cost about {share}").format(
             number=moment.number + 1, share=percentage(language, moment.slip.cost)
         )
-        yours = _("Your move: {move}").format(move=move_words(language, made, view))
-        advice = _("Better: {move}").format(move=move_words(language, better, view))
+        yours = _("Your move: {move}").format(move=move_words(language, made, view, names))
+        advice = _("Better: {move}").format(move=move_words(language, better, view, names))
 
         marker, before, cards, after, button = row.pad(right=14).columns(54, 290, 158, 390, FILL)
         self.add(
@@ -166,4 +167,4 @@ class ReviewScene(FramedScene):
         deck = self.deck(view.rules, 150)
         if move.kind == "draw":
             return deck.plain(None, area.pixel_height)
-        return deck.row(move.cards, area.pixel_height, area.pixel_width)
+        return deck.row([view.top] if move == CHALLENGE else move.cards, area.pixel_height, area.pixel_width)

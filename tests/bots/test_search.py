@@ -179,4 +179,4 @@ def test_the_review_judges_by_what_was_known():
 )
 def test_a_hint_is_worded_with_its_reason(hands, move, words, why):
     view, move = set_game("checkup", *hands, top="circle-7").view(0), Move.parse(move)
-    assert (move_words(ENGLISH, move, view), reason(ENGLISH, move, view)[: len(why)]) == (words, why)
+    assert (move_words(ENGLISH, move, view, "AB"), reason(ENGLISH, move, view)[: len(why)]) == (words, why)

@@ -13,7 +13,7 @@ from lastcard_gui.bots.process import BotProcess
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.host import Host
 from lastcard_gui.host.messages import Advice
-from lastcard_gui.host.pending_move import SEARCH_TIMEOUT_SECONDS
+from lastcard_gui.host.pending_move import MAX_SEARCH_SECONDS, SEARCH_TIMEOUT_SECONDS
 from lastcard_gui.host.record import Seat
 from lastcard_gui.host.review import Review, Reviewed
 from tests.helpers import played, setup
@@ -39,6 +39,7 @@ def wait_for(condition):
 
 def first_move(connection, seconds=0):
     connection.ready(0)
+    connection.advance(MAX_SEARCH_SECONDS)
     return wait_for(lambda: (connection.advance(seconds), connection.host.record.moves)[1])[0]
 
 
@@ -70,7 +71,7 @@ def test_normal_moves_when_the_worker_fails_and_the_next_search_has_a_new_one(
         )
         connection = LocalConnection(EXPERT_FIRST, bot_process=bot_process)
         assert first_move(connection, seconds) == move_by("normal")
-        assert connection.now <= SEARCH_TIMEOUT_SECONDS
+        assert connection.now < SEARCH_TIMEOUT_SECONDS + 1
     assert bot_process.ask(Host(EXPERT_FIRST).open()[-1], Advice).finished.result(60)
 
 
@@ -113,3 +114,43 @@ def test_a_worker_rests_only_when_it_has_nothing_to_do(bot_process):
     again = bot_process.ask(think, Advice)
     assert again.finished.result(60)
     assert again.answers == task.answers
+
+
+def test_an_expert_with_only_one_move_takes_as_long_as_one_with_a_choice(bot_process):
+    start = setup("lastcard", "clubs-3", "spades-3 spades-4", top="hearts-9")
+    connection = LocalConnection(replace(start, seats=EXPERT_FIRST.seats), bot_process=bot_process)
+    assert bot_process.ask(Host(EXPERT_FIRST).open()[-1], Advice).finished.result(
+        60
+    )  # jobs are done in order
+    connection.ready(0)
+    connection.advance(MAX_SEARCH_SECONDS / 2)
+    assert connection.host.record.moves == []
+    connection.advance(MAX_SEARCH_SECONDS / 2)
+    assert connection.host.record.moves == ["draw"]
+
+
+OWN_GAME = """name = "Ours"
+pack = "piquet"
+[rules]
+hand_size = 3
+missed_call = "catch"
+[cards]
+8 = {hands = "swap"}
+"""
+
+
+def test_the_worker_hints_at_and_reviews_a_game_that_it_has_never_seen(bot_process):
+    start = setup("own", "hearts-8 clubs-7 clubs-9", "hearts-10 spades-7", top="hearts-9")
+    start = replace(start, game_file=OWN_GAME)
+    connection = LocalConnection(start, bot_process=bot_process)
+    (update,) = connection.advance(0)
+    connection.hint(0)
+    (advice,) = wait_for(lambda: connection.advance(0))
+    assert advice.move in update.view.legal_moves()
+
+    moves = ["draw", "play hearts-10", "catch by=0"]
+    review = bot_process.ask(Review(0, start, moves), Reviewed)
+    assert review.finished.result(60)
+    before, after = review.answers[2:]
+    assert (before.slip, after.number) == (None, 3)
+    assert after.chance > before.chance

@@ -65,7 +65,7 @@ def test_a_whole_game_survives_the_wire_and_its_record_replays(game):
             messages += host.handle(decode(encode(request)), 0)
     assert update.result == host.record.result is not None
     assert Trace(host.record).game.view(0) == update.view
-    assert set(host.record.setup.rules) == {option.key for option in GAMES[game].options}
+    assert host.record.setup.rules == update.view.rules.options_to_store
 
 
 def test_each_seat_is_sent_only_its_own_cards():

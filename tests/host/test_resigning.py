@@ -8,13 +8,14 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.host.host import Host
-from lastcard_gui.host.messages import Ready, Resign, Submit, Think, Update
+from lastcard_gui.host.messages import Resign, Submit, Update
 from lastcard_gui.host.record import Seat
 from lastcard_gui.text.commentary import verdict
 from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.tournaments.standings import standings
 from lastcard_gui.tournaments.tournament import Score, Terms, Tournament
 from tests.helpers import setup
+from tests.host.timed_table import TimedTable
 
 THREE = ("hearts-4", "spades-3 spades-4", "clubs-3 clubs-4 clubs-6")
 
@@ -64,22 +65,30 @@ def test_when_the_only_rival_left_runs_out_of_chips_the_game_ends():
     assert (result.ending, result.winners, result.totals[2]) == ("resigned", (1,), 0)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].seats[-1] > 2])
-def test_whenever_people_resign_none_of_them_wins(game):
-    for seed in range(3 if game == "ultima" else 25):
-        rng, host = Random(seed), Host(setup(game, people=3, seats=4, seed=seed))
-        messages, quitters = host.open(), rng.sample(range(3), rng.randint(1, 3))
-        while not host.record.result:
-            turns = [each for each in messages if isinstance(each, Think | Update) and each.view.to_move]
-            if quitters and rng.random() < 0.2:
-                messages = host.handle(Resign(quitters.pop()), 0)
-            elif host.is_between_hands:
-                messages = [each for seat in range(4) for each in host.handle(Ready(seat, host.number), 0)]
-            else:
-                move = BOTS["normal"](turns[-1].view, [], rng)
-                messages = host.handle(Submit(turns[-1].seat, host.number, move), 0)
-        assert host.record.result.winners
-        assert not {*host.record.result.winners} & {*host.record.resigned}
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [(game, {}) for game in GAMES if GAMES[game].seats[-1] > 2]
+    + [
+        ("wildfour", {"ending": ending, "jump_in": True})
+        for ending in ("places", "wins", "points", "elimination")
+    ],
+)
+def test_whenever_people_resign_they_are_placed_last(game, rules):
+    for seed in range(3 if game == "ultima" else 4 if rules else 25):
+        rng, table = Random(seed), TimedTable(setup(game, people=3, seats=4, seed=seed, rules=rules))
+        quitters, record = rng.sample(range(3), rng.randint(1, 3)), table.host.record
+        while not record.result:
+            table.show()
+            if quitters and rng.random() < 0.1:
+                table.send(Resign(quitters.pop()))
+            table.think()
+            table.wait(3)
+            for seat in {0, 1, 2} - {*record.resigned}:
+                if (view := table.update(seat).view).to_move and not view.outcome:
+                    table.submit(seat, BOTS["normal"](view, [], rng))
+        places = record.result.places
+        assert record.result.winners == tuple(seat for seat in range(4) if places[seat] == 1) != ()
+        assert all(places[seat] == 5 - len(record.resigned) for seat in record.resigned)
 
 
 @pytest.mark.parametrize(

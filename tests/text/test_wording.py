@@ -111,7 +111,7 @@ def test_every_line_at_a_table_is_in_the_language_that_was_passed(game_id, monke
         view, move = game.view(game.turn), rng.choice(game.legal_moves())
         check(prompt, view)
         check(refusal_words, Refusal(Reason.NO_MATCH, game.top), view)
-        check(advice.move_words, move, view)
+        check(advice.move_words, move, view, ["Ada", "Femi"])
         check(advice.reason, move, view)
         for event in game.play(move):
             check(log_line, event, ["Ada", "Femi"], game.rules)

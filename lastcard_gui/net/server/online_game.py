@@ -110,7 +110,7 @@ class OnlineGame:
 
     def _start_bot_move(self, think: Think) -> None:
         if not (self._pending_move and self._pending_move.think.number == think.number):
-            self._pending_move = PendingBotMove(think, self._bot_process, self.now)
+            self._pending_move = PendingBotMove(think, self._bot_process, self.now, is_paced=True)
 
     def _send_clocks(self, clocks: Clocks) -> None:
         """Send the clocks if they have changed.

@@ -169,6 +169,7 @@ def _validated(record: Record) -> Record:
         result.winners
         and {*result.winners, result.resigned or 0} <= {*seats}
         and len(result.totals) == len(seats)
+        and _has_sound_places(result)
         and (result.ending == "resigned") == (result.resigned is not None)
         and all(0 <= total < 10**9 for total in result.totals)
     ):
@@ -176,3 +177,13 @@ def _validated(record: Record) -> Record:
     if not result and record.snapshot and record.snapshot.phase == "over":
         raise ValueError("result")
     return record
+
+
+def _has_sound_places(result: Result) -> bool:
+    """A result from the first release has no places. Otherwise the winners are exactly those placed first."""
+    places, seats = result.places, range(len(result.totals))
+    return not places or (
+        len(places) == len(seats)
+        and all(place - 1 in seats for place in places)
+        and {seat for seat in seats if places[seat] == 1} == {*result.winners}
+    )

@@ -107,7 +107,9 @@ class Guide:
     def _draw_hint(self, style: Style, advice: Advice, width: int) -> Surface:
         view, ink, room = self._builder.view, style.theme.on_accent, width - style.px(84)
         lines = [
-            style.text(move_words(local_language(), advice.move, view), Type.STRONG, ink, room),
+            style.text(
+                move_words(local_language(), advice.move, view, self._animator.names), Type.STRONG, ink, room
+            ),
             style.text(reason(local_language(), advice.move, view, advice.pot_chance), Type.SMALL, ink, room),
         ]
         content = paint.in_a_row(
