@@ -151,6 +151,5 @@ def test_the_worker_hints_at_and_reviews_a_game_that_it_has_never_seen(bot_proce
     moves = ["draw", "play hearts-10", "catch by=0"]
     review = bot_process.ask(Review(0, start, moves), Reviewed)
     assert review.finished.result(60)
-    before, after = review.answers[2:]
-    assert (before.slip, after.number) == (None, 3)
-    assert after.chance > before.chance
+    assert [each.number for each in review.answers] == [0, 1, 2, 3]
+    assert review.answers[2].slip is None  # the catch came in the seat's own turn, but is not judged

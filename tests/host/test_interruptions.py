@@ -11,7 +11,7 @@ from lastcard_gui.host.trace import Trace
 from tests.host.timed_table import TimedTable, wild_four
 
 NEXT = "red-1 blue-1 blue-2"
-TWIN = "red-5 green-1 green-2"
+TWIN = "red-5 purple-1 purple-2"
 OTHER = "yellow-1 yellow-2 yellow-3"
 FINE = {"missed_call": "fine"}
 
@@ -193,7 +193,7 @@ def test_a_jump_in_cannot_cut_short_the_time_to_catch_but_keeps_its_place():
 
 @pytest.mark.parametrize("calls", [True, False])
 def test_a_jump_in_that_would_be_fined_waits_for_its_own_players_call(calls):
-    table = jumpable("red-5 green-1", rules=FINE, turn_seconds=5)
+    table = jumpable("red-5 purple-1", rules=FINE, turn_seconds=5)
     table.submit(1, "play red-1")
     table.play(2, "play red-5 by=2")
     assert (kinds(table.update()), table.refusals) == ([JumpedIn, Played], [(1, Reason.STALE)])
@@ -229,7 +229,7 @@ def test_a_timeout_makes_no_call_where_a_missed_one_is_caught():
 
 def test_a_timeout_draws_until_a_card_fits_and_keeps_it():
     rules = {"after_draw": "until_fits"}
-    table = TimedTable(wild_four("blue-7", NEXT, stock="blue-3 green-3 red-3", rules=rules, turn_seconds=5))
+    table = TimedTable(wild_four("blue-7", NEXT, stock="blue-3 purple-3 red-3", rules=rules, turn_seconds=5))
     table.show()
     table.wait(5)
     assert table.moves == ["draw", "draw", "draw", "pass"]
@@ -260,7 +260,7 @@ def test_a_person_who_resigns_leaves_no_move_waiting():
 
 @pytest.mark.parametrize(
     ("own", "rivals", "interruption"),
-    [("blue-7 blue-8", "red-5 green-1", "catch by=0"), ("red-5 blue-8 blue-6", TWIN, "play red-5 by=0")],
+    [("blue-7 blue-8", "red-5 purple-1", "catch by=0"), ("red-5 blue-8 blue-6", TWIN, "play red-5 by=0")],
 )
 def test_undo_takes_back_an_interruption_and_gives_the_chance_again(own, rivals, interruption):
     table = TimedTable(wild_four(own, rivals, OTHER, people=1, level="random", stock="yellow-4"))

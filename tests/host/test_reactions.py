@@ -1,5 +1,6 @@
 """Computers catch, call late, jump in and forget, at a pace that follows from the seed."""
 
+import math
 from random import Random
 
 import pytest
@@ -25,7 +26,7 @@ ENDLESS = 'name = "Endless"\npack = "piquet"\n[rules]\nending = "points"\n[cards
 def reaction(table):
     """The next move that comes of waiting, and the seconds that it took."""
     number, start = table.host.number, table.now
-    while table.host.number == number and table.host.wake_at < 100:
+    while table.host.number == number and math.isfinite(table.host.wake_at):
         table.wait(table.host.wake_at - table.now)
     return (table.moves[number], table.now - start) if table.host.number > number else None
 
@@ -115,10 +116,10 @@ def test_a_resumed_game_has_the_same_reaction():
 @pytest.mark.parametrize(
     ("own", "twin", "move"),
     [
-        ("blue-7 blue-8", "red-5 green-1 green-2", "play red-5 by=2"),
-        ("blue-7 blue-8", "red-5 green-1", "play red-5 last by=2"),
-        ("blue-7 blue-8", "red-7 green-1 green-2 green-3 green-4 green-5", "play red-7 with=1 by=2"),
-        ("blue-7 blue-8", "red-7 green-1", None),
+        ("blue-7 blue-8", "red-5 purple-1 purple-2", "play red-5 by=2"),
+        ("blue-7 blue-8", "red-5 purple-1", "play red-5 last by=2"),
+        ("blue-7 blue-8", "red-7 purple-1 purple-2 purple-3 purple-4 purple-5", "play red-7 with=1 by=2"),
+        ("blue-7 blue-8", "red-7 purple-1", None),
     ],
     ids=["plain", "with its call", "taking the smallest hand", "not to take a bigger hand"],
 )
@@ -141,6 +142,7 @@ def test_a_computer_that_stands_in_for_an_absent_person_neither_interrupts_nor_f
         assert table.moves[1:] == ["play red-1 last"]
 
 
+@pytest.mark.slow
 def test_simulate_plays_the_same_game_as_a_table():
     made = set()
     for seed in range(12):

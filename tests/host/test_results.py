@@ -5,7 +5,7 @@ import pytest
 from lastcard_gui.host.messages import Resign
 from tests.host.timed_table import TimedTable, wild_four
 
-FOUR = ("red-1", "red-2 blue-2", "red-3 blue-3 green-3", "red-4 blue-4 green-4 yellow-4")
+FOUR = ("red-1", "red-2 blue-2", "red-3 blue-3 purple-3", "red-4 blue-4 purple-4 yellow-4")
 
 
 def after_going_out(ending, hands=FOUR, rules=None, **more):
@@ -32,7 +32,7 @@ def test_a_result_has_every_place_and_the_measure_that_decided_it(ending, scores
 
 
 def test_elimination_is_measured_in_places():
-    table = after_going_out("elimination", ("red-1", "blue-2", "green-2"))
+    table = after_going_out("elimination", ("red-1", "blue-2", "purple-2"))
     assert summary(table) == ((0,), (1, 2, 2), "places", (1, 2, 2))
 
 

@@ -14,9 +14,9 @@ from tests.helpers import setup
 from tests.host.timed_table import TimedTable, wild_four
 
 NEXT = "red-1 blue-1 blue-2"
-TWIN = "red-5 green-1 green-2"
-NO_TWIN = "yellow-5 green-1 green-2"
-STOCK = "blue-3 blue-4 blue-5 blue-6 green-3 green-4 green-5"
+TWIN = "red-5 purple-1 purple-2"
+NO_TWIN = "yellow-5 purple-1 purple-2"
+STOCK = "blue-3 blue-4 blue-5 blue-6 purple-3 purple-4 purple-5"
 
 
 def table_with(*hands, **more):
@@ -44,8 +44,7 @@ def shows_seat_0_something(game, twin, move):
     return events[0] != events[1] and (one.hands[0] != other.hands[0] or move.kind == "challenge" or one.over)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("missed_call", ["catch", "fine"])
+@pytest.mark.parametrize("missed_call", [pytest.param("catch", marks=pytest.mark.slow), "fine"])
 def test_any_move_is_sent_and_timed_the_same_whatever_the_others_hold(missed_call):
     rules = {"jump_in": True, "seven_zero": True, "missed_call": missed_call, "hand_size": 4}
     rng, compared = Random(1), set()
@@ -124,15 +123,15 @@ def test_a_swap_between_others_shows_only_the_sizes():
         assert len(table.moves) == 2
         return table.sent_to(0)
 
-    assert seen("red-7 green-1") == seen("wild4 yellow-1")
+    assert seen("red-7 purple-1") == seen("wild4 yellow-1")
 
 
 @pytest.mark.parametrize(
     ("hands", "answer"),
     [
-        (("red-2 blue-7", "green-7 blue-8"), "draw"),
+        (("red-2 blue-7", "purple-7 blue-8"), "draw"),
         (("red-2 blue-7", "red-3 red-4"), "challenge"),
-        (("green-8 blue-7", "wild yellow-4"), "challenge"),
+        (("purple-8 blue-7", "wild yellow-4"), "challenge"),
     ],
     ids=["a bluff that is not challenged", "two bluffs", "two honest plays"],
 )

@@ -22,7 +22,7 @@ def hint(game, text):
     ],
 )
 def test_moving_hands_is_explained_by_the_hand_that_comes(move, words, why):
-    hands = "red-7 red-0 blue-1 blue-2", "green-1", "green-2 green-3"
+    hands = "red-7 red-0 blue-1 blue-2", "purple-1", "purple-2 purple-3"
     assert hint(set_game("wildfour", *hands, top="red-9", rules={"seven_zero": True}), move) == (words, why)
 
 
@@ -35,12 +35,12 @@ def test_moving_hands_is_explained_by_the_hand_that_comes(move, words, why):
 )
 @pytest.mark.parametrize("kept", ["red-1 red-2", "blue-1 blue-2"])
 def test_the_advice_on_a_challenge_is_the_same_for_a_bluff(kept, move, words, why):
-    game = set_game("wildfour", f"wild4 {kept}", "green-1", top="red-9")
+    game = set_game("wildfour", f"wild4 {kept}", "purple-1", top="red-9")
     game.play("play wild4 suit=blue")
     assert hint(game, move) == (words, why)
 
 
 def test_a_pass_after_drawing_is_not_blamed_on_the_cards_already_held():
-    game = set_game("wildfour", "red-1 red-2", "green-1", top="red-9", stock="blue-3")
+    game = set_game("wildfour", "red-1 red-2", "purple-1", top="red-9", stock="blue-3")
     game.play("draw")
     assert hint(game, "pass") == ("Pass", "The card you drew doesn’t fit.")
