@@ -78,7 +78,7 @@ def _deb(work: Path, folder: Path) -> Path:
         "Recommends": ", ".join(RECOMMENDED),
         "Section": "games",
         "Priority": "optional",
-        "Description": "six card games of one family\n Offline, or online with friends.",
+        "Description": "ten card games of one family, and your own\n Offline, or online with friends.",
     }
     (tree / "DEBIAN/control").write_text("".join(f"{key}: {value}\n" for key, value in control.items()))
     run("chmod", "-R", "u=rwX,go=rX", tree)

@@ -142,7 +142,7 @@ class Page:
             self.put(self.take(0).rounded(0, style.theme.control))
         self._needs_divider = True
         text_width = self.width - width - 24 - (style.units(icon.width) + 14 if icon else 0)
-        lines = [style.line(title, Type.STRONG, text_width)]
+        lines = [style.wrapped(title, Type.STRONG, text_width)]
         if explanation:
             lines.append(style.wrapped(explanation, Type.SMALL, text_width, style.theme.quiet_text))
         words = style.row([icon, style.column(lines)], gap=14) if icon else style.column(lines)
