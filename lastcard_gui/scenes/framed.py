@@ -1,7 +1,7 @@
 """The base of the full screens: one large panel, with a title and tabs above it and buttons below."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from operator import eq
 from typing import TypeVar
@@ -36,7 +36,7 @@ class FramedScene(StaticScene):
         tabs: Mapping[T, str] = {},
         open_tab: T | None = None,
         choose_tab: Callable[[T], None] = lambda tab: None,
-        buttons: Sequence[tuple[Label, Callback]] = (),
+        free_width: float = 0,  # at the right of the header, for the scene's own buttons
     ) -> Area:
         """Start `build` with this. It draws the panel, title and tabs, and returns the panel's inside."""
         preloaded_deck.cache_clear()  # frees the cards of the last table
@@ -45,10 +45,7 @@ class FramedScene(StaticScene):
         self.add(*self.style.panel(self._panel.rect))
 
         tab_width = min(230, 960 // max(len(tabs), 1)) - 8
-        top, *button_areas = self._panel.above(46, gap=21).columns(FILL, *[260] * len(buttons), gap=8)
-        heading, *tab_areas = top.columns(FILL, *[tab_width] * len(tabs), gap=8)
-        for area, (label, action) in zip(button_areas, buttons, strict=True):
-            self.form.button(area, label, action)
+        heading, *tab_areas = self.header.pad(right=free_width).columns(FILL, *[tab_width] * len(tabs), gap=8)
         self.add(heading.pad(x=8).text(title, Type.TITLE, align="midleft"))
         for area, (tab, words) in zip(tab_areas, tabs.items(), strict=True):
             button = self.form.button(
@@ -67,6 +64,10 @@ class FramedScene(StaticScene):
     @property
     def _panel(self) -> Area:
         return self.window.box(1200, 620).moved(y=4)
+
+    @property
+    def header(self) -> Area:
+        return self._panel.above(46, gap=21)
 
     # Under the panel
 

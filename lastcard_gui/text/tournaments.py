@@ -71,7 +71,8 @@ def terms_words(language: Language, terms: Terms, seats: int) -> list[str]:
     """A phrase for each house rule that is not standard, and for each clock that is on."""
     _ = language.gettext
     rules = terms.rules_for(seats)
-    phrases = [name for name, _explanation in house_rules(language, rules)] or [_("Standard rules")]
+    usual = _("Its own rules") if terms.game_file else _("Standard rules")
+    phrases = [name for name, _explanation in house_rules(language, rules)] or [usual]
     if terms.turn_seconds:
         phrases.append(_("Turn clock") + ": " + _("{count} s").format(count=terms.turn_seconds))
     if terms.game_seconds:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ..bots import LEVELS
 from ..engine.games import OWN_ID, rules_for, variant
+from ..engine.house_rules import ENDING, POINTS_TO, WINS_TO
 from ..engine.options import Value
 from ..engine.rules import Rules
 from ..engine.variant import Variant
@@ -51,10 +52,14 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     def without_file(self) -> "Terms":
         return replace(self, game_file="")
 
-    def without_newer_defaults(self) -> "Terms":
+    def without_needless_rules(self) -> "Terms":
         """The same terms, without any option that changes nothing and that the first release would refuse."""
         newer = [option for option in self.variant.options if not option.is_in_first_release]
         needless = {option.key for option in newer if self.rules.get(option.key) == option.default}
+        ending = self.variant.values(self.rules).get(ENDING.key)
+        needless |= {
+            goal.key for used_by, goal in (("wins", WINS_TO), ("points", POINTS_TO)) if ending != used_by
+        }
         return replace(self, rules={key: value for key, value in self.rules.items() if key not in needless})
 
     @property

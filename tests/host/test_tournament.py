@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lastcard_gui.bots import LEVELS
 from lastcard_gui.engine.moves import DRAW
 from lastcard_gui.host.host import Host
-from lastcard_gui.host.messages import AskHint, Submit, Undo
+from lastcard_gui.host.messages import AskHint, Resign, Submit, Undo
 from lastcard_gui.host.record import Seat
 from lastcard_gui.tournaments.standings import standings
 from lastcard_gui.tournaments.tournament import (
@@ -93,3 +93,17 @@ def test_a_tournament_match_has_no_undo_and_no_hints():
     assert host.handle(AskHint(0), 0) == []
     host.handle(Submit(0, 0, DRAW), 0)
     assert (host.handle(Undo(0), 0), host.record.aids) == ([], set())
+
+
+@pytest.mark.parametrize("ending", ["places", "wins", "points", "elimination"])
+def test_a_margin_goes_by_the_ending_and_resigning_gives_the_worst(ending):
+    rules = {"ending": ending, "wins_to": 2, "points_to": 50}
+    record, goal = played(setup("colours", rules=rules)), {"wins": 2, "points": 50}.get(ending)
+    (winner,), margins = record.result.winners, Score.of(record).margins
+    loser = -record.snapshot.scores[1 - winner] if goal else len(record.snapshot.hands[1 - winner])
+    assert (margins[winner], margins[1 - winner]) == (-goal if goal else 0, loser)
+
+    host = Host(record.setup)
+    host.handle(Resign(0), 0)
+    worst = Terms("colours", rules).worst_margin
+    assert (Score.of(host.record_at(0)), worst >= loser) == (Score((1,), (worst, margins[winner])), True)

@@ -33,7 +33,7 @@ NEWER_TERMS = [
     *(
         Terms("lastcard", {option.key: value})
         for option in GAMES["lastcard"].options
-        if option.key in NEWER_DEFAULTS
+        if option.key in NEWER_DEFAULTS and not option.key.endswith("_to")
         for value in [each for each in option.choices if each != option.default][:1]
     ),
 ]
@@ -50,10 +50,10 @@ def new(fake_server):
     return fake_server.visitor("New")
 
 
-def test_newer_options_at_their_defaults_are_left_out_of_every_frame(fake_server, old, new):
+def test_newer_options_that_change_nothing_are_left_out_of_every_frame(fake_server, old, new):
     for each in (old, new):
         each.sign_in()
-    terms = Terms("lastcard", {**NEWER_DEFAULTS, "call_fine": 1})
+    terms = Terms("lastcard", {**NEWER_DEFAULTS, "call_fine": 1, "wins_to": 5})
     new.say(NewLeague(terms, 10))
     new.say(OpenTable("New", terms, 2))
     old.join(new.lobby.code)

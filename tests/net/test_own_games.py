@@ -165,6 +165,7 @@ def test_a_deserted_match_that_nobody_can_win_is_ended_and_its_cache_stays_small
     assert len(host.rules.single_plays) <= 10
 
 
+@pytest.mark.slow
 def test_a_league_is_listed_by_name_and_its_file_is_sent_on_request_or_for_a_match(fake_server):
     ana, bo, cy = visitors = signed_in(fake_server, 3)
     ana.say(NewLeague(own(rules={"ending": "wins", "wins_to": 2}), 10))

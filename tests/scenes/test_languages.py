@@ -6,12 +6,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.stand_ins import standing_in
+from benchmarks.stand_ins import Link, standing_in
 from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.games import GAMES, as_file, rules_for
 from lastcard_gui.engine.refusals import Reason, Refusal
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Seat
+from lastcard_gui.net.protocol import OpenTable
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.languages import languages
 from lastcard_gui.text.commentary import log_line
@@ -20,6 +21,7 @@ from lastcard_gui.text.prompts import prompt, refusal_words
 from lastcard_gui.ui.render import paint
 from lastcard_gui.ui.render.style import Type
 from tests.helpers import play_on, played, setup, stored
+from tests.net.own_games import BACH, own
 from tests.scenes.screens import connection_of, fill_in, jump_to_result, press
 from tests.styles import Keyboard, take_the_lesson
 
@@ -235,3 +237,18 @@ def test_the_editor_can_be_read(start, reader, text_settings, game):
     visit(player, reader, "House rules", "Name and pack", "Colours", "Cards", "Back", "Save")
     assert sorted(reader.faults) == []
     check_translated(reader, text_settings["language"])
+
+
+@pytest.mark.slow
+def test_the_lobby_of_a_strangers_game_with_long_words_can_be_read(start, reader, text_settings):
+    text = BACH.replace("Bach rules", "The rules that we play by at the bach").replace(
+        "The Queen", "Very " * 15
+    )
+    rules = {"mean_queen": True, "jump_in": True, "missed_call": "catch", "ending": "elimination"}
+    with standing_in(Random(1).choice) as network:
+        Link(network, [OpenTable("Bo", own(text, rules=rules), 8)])
+        (code,) = network.server.rooms
+        player = start(f"lastcard://localhost/{code}", **text_settings)
+        player.wait(0.2)
+        visit(player, reader, "How to play", "Back", "Keep this game")
+    assert sorted(reader.faults) == []

@@ -1,11 +1,15 @@
+import json
 import shutil
 
+from benchmarks.stand_ins import standing_in
 from lastcard_gui.host.record import Seat
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.games.library import Library
-from lastcard_gui.storage.games.tournaments import Tournaments
-from lastcard_gui.tournaments.tournament import Terms
+from lastcard_gui.storage.games.tournaments import MAX_DRAWS, Tournaments
+from lastcard_gui.tournaments.play_out import PlayedOut
+from lastcard_gui.tournaments.tournament import Score, Terms
 from tests.helpers import disk_full, played, stored
+from tests.net.own_games import BACH, own
 
 PEOPLE = [Seat(name, None, name) for name in ("Ana", "Bo", "Cy")]
 
@@ -56,3 +60,35 @@ def test_an_entrant_renamed_in_another_window_stays_one_player(home):
     tournaments.open(saved)
     finish_a_match(library, saved)
     assert sorted(history.profiles()) == ["Bob", "Cy"]
+
+
+def test_a_shipped_games_file_has_only_what_the_first_release_knows(home):
+    library = Library()
+    Tournaments(library).create("league", Terms("colours", {"jump_in": False, "call_fine": 1}), PEOPLE)
+    library.flush()
+    (path,) = (home / "tournaments").iterdir()
+    terms = {"game": "colours", "rules": {"call_fine": 1}, "turn_seconds": 0, "game_seconds": 0}
+    assert json.loads(path.read_bytes())["tournament"]["terms"] == terms
+
+
+def test_an_own_game_is_kept_in_the_file_and_its_matches_are_counted(home):
+    library = Library()
+    finish_a_match(library, Tournaments(library).create("league", own(), PEOPLE))
+    library.flush()
+    tournaments = Tournaments(Library())
+    (saved,) = tournaments.all()
+    tournaments.open(saved)
+    assert (saved.tournament.terms.game_file, len(saved.tournament.unplayed)) == (BACH, 2)
+
+
+def test_computers_who_only_ever_draw_are_parted_by_lot(home, monkeypatch):
+    monkeypatch.setattr("lastcard_gui.worker.play_out", lambda setup: [PlayedOut(Score((0, 1), (3, 3)))])
+    tournaments = Tournaments(Library())
+    saved = tournaments.create("league", own(), [Seat(name, "easy") for name in "ABC"])
+    with standing_in(min):
+        tournaments.open(saved)
+        for _ in range(3 * MAX_DRAWS):
+            tournaments.advance()
+    assert [(match.draws, len(match.score.winners)) for match in saved.tournament.matches] == [
+        (MAX_DRAWS - 1, 1)
+    ] * 3

@@ -159,8 +159,7 @@ class ClientSession:
         for listing in events.listings:
             entrants = listing.tournament.entrants
             entrants[:] = map(clean_seat, entrants)
-        listings = (replace(each, own_title="".join(letters(each.own_title))) for each in events.listings)
-        self.events = replace(events, listings=tuple(listings))
+        self.events = replace(events, listings=tuple(map(_with_clean_title, events.listings)))
         if self._sign_in:  # the account exists now, so a reconnection must not register it again
             self._sign_in = replace(self._sign_in, is_new=False)
         self._changed()
@@ -185,3 +184,8 @@ class ClientSession:
         name = lobby.sitters[lobby.you].name if lobby else ""
         seat = [JoinTable(name, lobby.code, lobby.token, self._signs_in_by_seat)] if lobby else []
         self.link.greetings = [*([self._sign_in] if self._sign_in else []), *seat]
+
+
+def _with_clean_title(listing: Listing) -> Listing:
+    title = "".join(letters(listing.own_title)) or "?"
+    return replace(listing, own_title=title if listing.tournament.terms.is_own_game else "")

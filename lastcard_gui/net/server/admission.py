@@ -21,7 +21,7 @@ class Admission:
         """The terms that a guest asks for, in the form in which the server keeps them. Raises Denial."""
         terms = self._with_checked_file(guest, terms, now) if terms.is_own_game else terms.without_file()
         guest.require(features_if_playable(terms, seats))
-        return terms.without_newer_defaults()
+        return terms.without_needless_rules()
 
     def forget_recovered(self, now: float) -> None:
         self._files_by_address.forget_recovered(now)

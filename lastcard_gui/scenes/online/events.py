@@ -15,6 +15,7 @@ from ...ui.widgets.layout import Area
 from ...ui.widgets.page import Page
 from ..parts import add_row_buttons, row_background, title_and_detail
 from ..tournaments.board import board
+from ..tournaments.game_buttons import GAME_BUTTONS_WIDTH
 from .lobby import LobbyScene
 from .session_scene import SessionScene
 
@@ -61,7 +62,7 @@ class EventList(SessionScene):
         self.add_pager(len(listings))
 
     def _add_league_form(self, page: Page) -> None:
-        terms = self.settings.terms(self._game, 2).without_newer_defaults()
+        terms = self.settings.terms(self._game, 2).without_needless_rules()
         page.row(_("Rules"), " · ".join(words.terms_words(local_language(), terms, 2)))
         page.choices(
             _("Time to turn up"),
@@ -124,7 +125,7 @@ class EventScene(SessionScene):
             return
         names = [seat.name for seat in tournament.entrants]
         you = names.index(events.you) if events.you in names else None
-        inside = self.frame_for_game(title, tournament.terms.rules_for(2))
+        inside = self.frame(title, free_width=GAME_BUTTONS_WIDTH)
         self.add(*board(inside, tournament, {you}, hide_rivals=True))
         status = self.countdown()
         if any(you in match.sides for match in tournament.due):
@@ -136,6 +137,7 @@ class EventScene(SessionScene):
             status = _("{time} to turn up for each round").format(time=span)
             self._add_entry_buttons(you, len(names))
         self.add(self.footer_middle.box(440, align="midleft").text(status, Type.BODY, align="midleft"))
+        self.add_game_buttons(tournament.terms.rules_for(2))
 
     def countdown(self) -> str:
         listing = self._listing()

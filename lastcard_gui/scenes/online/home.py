@@ -150,7 +150,7 @@ class OnlineHome(FramedScene):
 
     def _new_table(self) -> OpenTable:
         settings = self.settings
-        terms = settings.terms(settings.game, settings.seats).without_newer_defaults()
+        terms = settings.terms(settings.game, settings.seats).without_needless_rules()
         return OpenTable(self._name, terms, settings.seats)
 
     def _play_anyone(self) -> None:

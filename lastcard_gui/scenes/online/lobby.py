@@ -22,6 +22,7 @@ from ...ui.widgets.controls import Label, copy_to_clipboard
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..table.modes.online import OnlineTable
+from ..tournaments.game_buttons import GAME_BUTTONS_WIDTH
 from .session_scene import SessionScene
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
@@ -43,7 +44,7 @@ class LobbyScene(SessionScene):
         if not (lobby and self.session.link.is_up):
             self.add_connecting_message(self.frame(title))
             return
-        inside = self.frame_for_game(title, lobby.terms.rules_for(lobby.seats))
+        inside = self.frame(title, free_width=GAME_BUTTONS_WIDTH)
         seats, side = inside.pad(left=8, bottom=6).columns(520, FILL, gap=22)
         for seat, row in enumerate(seats.pad(top=8).grid(lobby.seats, height=64, gap=8)):
             self._draw_seat(row, lobby, seat)
@@ -60,6 +61,7 @@ class LobbyScene(SessionScene):
         if is_owner:
             self.form.focus_on(self.add_main_button(_("Start the game"), partial(self.session.send, Start())))
         self.add(self.footer_middle.text(self.countdown() or self._status(lobby), Type.STRONG))
+        self.add_game_buttons(lobby.terms.rules_for(lobby.seats))
 
     def countdown(self) -> str:
         if not (lobby := self.session.lobby) or lobby.starts_in is None:

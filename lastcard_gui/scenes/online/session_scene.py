@@ -16,7 +16,7 @@ from ...tournaments.tournament import Terms
 from ...ui.widgets.layout import Area
 from ..framed import FramedScene
 from ..rules import RulesPage
-from ..tournaments.game_frame import frame_for_game
+from ..tournaments.game_buttons import add_game_buttons
 
 _COUNTDOWN_SECONDS = 0.25  # between updates of a countdown
 
@@ -51,8 +51,8 @@ class SessionScene(FramedScene):
         """Lay out everything but the back button, starting with `frame`."""
         raise NotImplementedError
 
-    def frame_for_game(self, title: str, rules: Rules) -> Area:
-        return frame_for_game(self, title, rules, partial(_WaitingRulesPage, self.session))
+    def add_game_buttons(self, rules: Rules) -> None:
+        add_game_buttons(self, rules, partial(_WaitingRulesPage, self.session))
 
     def send_if_server_knows(self, message: FromClient, terms: Terms, seats: int) -> bool:
         """Returns False, having told the player why, if the server is too old for what the message asks."""

@@ -16,7 +16,7 @@ from ...ui.render.style import Type
 from ..framed import FramedScene
 from ..table import deal, resume
 from .board import board
-from .game_frame import frame_for_game
+from .game_buttons import GAME_BUTTONS_WIDTH, add_game_buttons
 
 
 class TournamentScene(FramedScene):
@@ -33,9 +33,7 @@ class TournamentScene(FramedScene):
         self._progress_shown = self._progress()
         people = {entrant for entrant, seat in enumerate(tournament.entrants) if seat.is_person}
 
-        inside = frame_for_game(
-            self, words.title(local_language(), tournament), tournament.terms.rules_for(2)
-        )
+        inside = self.frame(words.title(local_language(), tournament), free_width=GAME_BUTTONS_WIDTH)
         self.add(*board(inside, tournament, people, tournaments.playing))
         self.add_back_button()
         if match := self._saved.next_for_people:
@@ -43,6 +41,7 @@ class TournamentScene(FramedScene):
         elif tournament.is_over:
             self.add_main_button(_("Play again"), self._begin_again)
         self.form.focus_on(self.form.focusable[-1])
+        add_game_buttons(self, tournament.terms.rules_for(2))
         if tournament.is_over and not self._was_over:
             self._was_over = True
             self._celebrate_if_won(people)

@@ -101,7 +101,7 @@ class Tournaments:
     def create(
         self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]
     ) -> SavedTournament:
-        terms = terms.without_newer_defaults()
+        terms = terms.without_needless_rules()
         tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
         saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
         self._save(saved)

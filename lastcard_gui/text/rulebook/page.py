@@ -67,11 +67,16 @@ def matching(language: Language, rules: Rules) -> list[tuple[Card, str]]:
 
 
 def house_rules(language: Language, rules: Rules) -> list[tuple[str, str]]:
-    """The options that differ from the standard game: each with its value, and its explanation."""
+    """The options that differ from the standard game: each with its value, and its explanation.
+
+    A guest does not know an own game's defaults, so it is compared with a file that sets none.
+    """
+    plain = {option.key: option.default for option in FOR_FILES}
     return [
         (_setting(language, rules, option), language.gettext(option.explanation))
         for option in rules.variant.options
-        if rules.choices.value(option) != option.default
+        if rules.choices.value(option)
+        != (plain.get(option.key, False) if rules.variant.text else option.default)
     ]
 
 
