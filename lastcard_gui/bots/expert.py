@@ -52,7 +52,7 @@ def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never)
         return Decision(moves[0])
     move = leader if gain.mean > clear else moves[0]
     if not (move.cards or view.pending):
-        play = max((each for each in moves if each.cards), key=comparison.mean)
+        play = max((each for each in moves if each.cards), key=comparison.mean, default=move)
         move = play if comparison.mean(play) >= AS_GOOD_AS_WON else move
     return Decision(move)
 
@@ -71,7 +71,7 @@ def candidates(view: View, inference: Inference) -> list[Move]:
     if going_out := way_out(view, policy, inference.missing_suits):
         return [going_out]
     options = policy.options(state)
-    if not view.pending and holds_only_wilds(view.hand, view.rules):
+    if holds_only_wilds(view.hand, view.rules):
         options = [move for move in options if move.cards] or options
     values = dict(zip(options, policy.values(state, options, inference.missing_suits), strict=True))
     first, *others = sorted(options, key=values.__getitem__, reverse=True)

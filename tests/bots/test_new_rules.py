@@ -55,6 +55,21 @@ def test_everybody_goes_out_when_they_can(bot, game, hand, top, rules, expected)
     )
 
 
+@pytest.mark.parametrize("bot", BOTS)
+def test_nobody_pays_a_pick_up_with_only_wilds_that_block_it(bot):
+    game = set_game(
+        "wildfour", "red-draw2 red-1 red-2 red-3", "wild wild", top="red-5", rules={"wild_blocks": True}
+    )
+    assert all(move.startswith("play wild") for move in choices(bot, game, "play red-draw2"))
+
+
+def test_the_expert_plays_on_in_a_game_that_is_as_good_as_won():
+    """The tender would be won too, but only a play brings the end nearer."""
+    rival = "star-7 star-8 star-5 star-4 cross-13 square-13 circle-12 triangle-13 triangle-12 cross-11"
+    game = set_game("checkup", "wild cross-3", rival, top="circle-7", stock_size=3)
+    assert all(move.startswith("play wild") for move in choices("expert", game))
+
+
 @pytest.mark.parametrize("bot", THINKERS)
 def test_a_run_of_free_turns_is_played_in_the_order_that_goes_out(bot):
     hand = "red-reverse red-skip blue-skip yellow-skip blue-4"

@@ -86,21 +86,12 @@ class SheddingPolicy:
         per_follower = weights.easy_to_follow * 10 / max(len(self._suited) - len(seen), _FEWEST_UNSEEN)
         values, may_draw = [], True
         for move in moves:
-            if not (cards := move.cards):  # the draw or pass is listed last
-                value = weights.draw_late * lateness + weights.take_pick_up * state.pending
-                if move is PASS:
-                    value += weights.draw + weights.keep_drawn
-                else:
-                    value += (weights.draw if state.pending else self._draw) + weights.draw_short / (
-                        size or 1
-                    )
-                if move is CHALLENGE:
-                    value += (
-                        _CHALLENGE_BONUS if is_worth_challenging(state, missing_suits) else -_CHALLENGE_BONUS
-                    )
-                elif not state.pending and (not may_draw or self._finishing_wilds.issuperset(hand)):
-                    value = -GOING_OUT
-                values.append(value)
+            if not (cards := move.cards):  # the plays are listed first
+                is_barred = moves[0].cards and (
+                    self._finishing_wilds.issuperset(hand) or not (may_draw or state.pending)
+                )
+                value = -GOING_OUT if is_barred else self._draw_value(state, move, missing_suits)
+                values.append(value + weights.draw_late * lateness)
                 continue
             top, named = cards[-1], move.suit
             value, late, short, at_tender, backed, links, comes_back, is_keeper, effect = traits[top]
@@ -133,6 +124,16 @@ class SheddingPolicy:
                 value += self._finishing_value(hand, move)
             values.append(value)
         return values
+
+    def _draw_value(self, state: State, move: Move, missing_suits: MissingSuits) -> float:
+        """The value of a draw, a pass or a challenge."""
+        weights = self._weights
+        if move is PASS:
+            return weights.draw + weights.keep_drawn
+        value = weights.draw + weights.take_pick_up * state.pending if state.pending else self._draw
+        if move is CHALLENGE:
+            value += _CHALLENGE_BONUS if is_worth_challenging(state, missing_suits) else -_CHALLENGE_BONUS
+        return value + weights.draw_short / (len(state.hands[state.mover]) or 1)
 
     def _swap_value(self, state: State, move: Move) -> float:
         """What the mover gains by giving up the rest of their hand for a rival's."""
