@@ -16,7 +16,7 @@ import trustme
 
 from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
 from lastcard_gui.net.protocol import OpenTable, Start
-from lastcard_gui.scenes.table.input.move_builder import DOUBLE_CLICK_SECONDS
+from lastcard_gui.scenes.table.input.double_press import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.sockets import HeadlessClient, served, until

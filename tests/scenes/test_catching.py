@@ -108,6 +108,7 @@ def test_a_computer_catches_while_the_window_sleeps(start, monkeypatch):
 def test_a_move_made_during_the_hold_waits_in_its_place_through_a_catch(start):
     player, table = rival_is_exposed(start)
     player.click(player.card("red-4"))
+    player.key(pygame.K_RETURN)
     player.wait(0.4)
     assert (len(player.moves), player.guide) == (2, "Your move is in. One moment…")
     assert table.card_rect("red-4").collidepoint(player.pile)

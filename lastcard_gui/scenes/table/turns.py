@@ -235,13 +235,13 @@ class Turns:
         if not self._table_cards.hand_is_visible:
             # A play that is waiting for its call has left the hand on the screen, but not yet in the view.
             self._table_cards.reveal(without(update.view.hand, update.held.cards if update.held else ()))
-            self._builder.ignore_input_briefly()
-        if update.view.turns != self._chimed_for_turn:
+            self._builder.guard.ignore_all()
+        if update.view.turns != self._chimed_for_turn and update.view.to_move:
             self._chimed_for_turn = update.view.turns
             self._shell.audio.play("turn")
         available = self._builder.available_actions
         if self._extras.uses_panel:
-            self._builder.ignore_input_briefly()
+            self._builder.guard.ignore_all()
             self._panel = self._extras.open_panel()
         elif available.others == (PASS,) and not available.playable:
             self._automatic_pass = Script(self._pass_after_a_pause())

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ....engine.cards import Card
 from ....engine.view import View
 from ....ui.cards.sprites import CardSprite
-from .table_cards import TableCards, top_of_pile
+from .pile import top_of_pile
+from .table_cards import TableCards
 
 
 def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Card]]) -> None:

@@ -1,9 +1,7 @@
 """The cards on the table as the screen has shown them so far, which lags a little behind the host."""
 
 import math
-from collections.abc import Callable, Sequence
-from itertools import takewhile
-from typing import TypeVar
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -20,19 +18,10 @@ from ....ui.render.paint import Point
 from ..layout import TableLayout
 from .extra_hooks import ExtraCards
 from .hand_order import HandOrder
+from .pile import pile_poses, top_of_pile
 
 FLIGHT_SECONDS = 0.26
 SHIFT_SECONDS = 0.12
-PILE_DEPTH = 4  # cards drawn under the top one
-
-T = TypeVar("T")
-
-
-def top_of_pile(pile: Sequence[T], is_see_through: Callable[[T], bool]) -> list[T]:
-    """The part of a pile that is drawn. It always includes the card to match, however deep that lies."""
-    top = [*pile[-PILE_DEPTH - 1 :]]
-    lead = next((each for each in reversed(pile) if not is_see_through(each)), pile[0])
-    return top if lead in top else [lead, *top[1:]]
 
 
 class TableCards:
@@ -355,12 +344,9 @@ class TableCards:
             # In a hand of several rows, a full lift would hide the indices behind.
             scale = layout.unit * (1 if pose.height == layout.card_height else 0.5)
             self.send(sprite, pose.moved(0, -self.lifts.get(sprite, 0) * scale))
-        # A card that leaves the one beneath it in force is laid to one side.
-        aside = [*takewhile(self._is_see_through, reversed(self.pile[1:]))]
-        for index, sprite in enumerate(self.pile, self._cards_played - len(self.pile)):
-            self.send(
-                sprite, layout.on_pile(index).moved(layout.pile.height * 0.3 if sprite in aside else 0, 0)
-            )
+        poses = pile_poses(layout, self.pile, self._cards_played, self._is_see_through)
+        for sprite, pose in zip(self.pile, poses, strict=True):
+            self.send(sprite, pose)
         for sprite, pose in self.extra_cards.places().items():
             self.send(sprite, pose)
         for sprite in self._returning:

@@ -110,7 +110,9 @@ class Guide:
             style.text(
                 move_words(local_language(), advice.move, view, self._animator.names), Type.STRONG, ink, room
             ),
-            style.text(reason(local_language(), advice.move, view, advice.pot_chance), Type.SMALL, ink, room),
+            style.short_text(
+                reason(local_language(), advice.move, view, advice.pot_chance), Type.SMALL, ink, room
+            ),
         ]
         content = paint.in_a_row(
             [style.icon("hint", 30, ink), paint.in_a_column(lines, -style.px(3))], style.px(10)

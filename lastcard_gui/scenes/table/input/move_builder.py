@@ -18,17 +18,18 @@ from ....text.prompts import refusal_words
 from ....ui.cards.sprites import CardSprite
 from ....ui.render.motion import Pose
 from ..animation.animator import EventAnimator
+from .card_moves import CardMoves
+from .double_press import DoublePressGuard
 from .picker import Picker
 from .questions import QuestionSource, next_question
 
 REFUSAL_SECONDS = 3.5
 REMARK_SECONDS = 1.8
 NOTICEABLE_WAIT_SECONDS = 0.15
-DOUBLE_CLICK_SECONDS = 0.4
 
 
 class MoveBuilder:
-    """A `target` is a place to put cards, given as a move without its cards. PLAY is the pile."""
+    """A `target` is a place to put cards, as in `CardMoves`."""
 
     def __init__(self, shell: Shell, connection: Connection, animator: EventAnimator, first: Update) -> None:
         self._shell = shell
@@ -49,10 +50,8 @@ class MoveBuilder:
         self.allows_automatic_call = True
         self.sent: Move | None = None  # it has gone to the host, which has not made or refused it yet
         self._waited = 0.0  # seconds, for that answer
-        self._input_ignored_for = self._repeat_ignored_for = 0.0
-        self._ignored_repeat = PASS  # what a second press of Draw would be taken for
-        self._jump_ins: list[Move] = []
-        self._moves_cache: dict[tuple[tuple[Card, ...], Move], list[Move]] = {}  # read in every frame
+        self.guard = DoublePressGuard()
+        self._card_moves = CardMoves(first.view)
 
     @property
     def view(self) -> View:
@@ -65,7 +64,7 @@ class MoveBuilder:
     @property
     def jump_in_card(self) -> Card | None:
         """The card with which the player could jump in now."""
-        return self._jump_ins[0].cards[0] if self._jump_ins and self._may_act else None
+        return self._card_moves.jump_in_card if self._may_act else None
 
     @property
     def is_waiting(self) -> bool:
@@ -114,6 +113,8 @@ class MoveBuilder:
         is_aside = self.view.exposed is not None and ends_exposure(update)
         if self.picker and not (is_aside and update.view.hand == self.view.hand):
             self.cancel_move()
+            if not self.view.to_move:  # it was for a jump-in
+                self.refuse(Refusal(Reason.STALE))
         if self.sent and not is_aside:
             self.sent = None
             if not any(
@@ -126,8 +127,7 @@ class MoveBuilder:
             self.calling = False
         self.update = update
         self.available_actions = update.view.available_actions()
-        self._jump_ins = [move for move in update.view.interruptions() if move.cards]
-        self._moves_cache.clear()
+        self._card_moves = CardMoves(update.view)
         self.advice = None
         if update.view.to_move:
             self.refusal = ""
@@ -136,10 +136,6 @@ class MoveBuilder:
         self.selected = []
         self.refusal = ""
 
-    def ignore_input_briefly(self) -> None:
-        """Stop the second half of a double click from landing on cards or buttons that have just appeared."""
-        self._input_ignored_for = DOUBLE_CLICK_SECONDS
-
     @property
     def expects_second_click(self) -> bool:
         """True if a quick second click has a use: to play a card just selected, or to draw again."""
@@ -147,17 +143,14 @@ class MoveBuilder:
 
     @property
     def busy(self) -> bool:
-        return max(self._input_ignored_for, self._repeat_ignored_for) > 0 or bool(
-            self.sent and not self.is_waiting
-        )
+        return self.guard.busy or (self.sent is not None and not self.is_waiting)
 
     @property
     def accepts_input(self) -> bool:
-        return self._input_ignored_for <= 0 and not self.is_waiting
+        return not (self.guard.ignores_all or self.is_waiting)
 
     def advance(self, seconds: float) -> None:
-        self._input_ignored_for -= seconds
-        self._repeat_ignored_for -= seconds
+        self.guard.advance(seconds)
         self._waited += seconds
         if self.is_waiting and self.sent == DRAW:
             self._table_cards.pull_from_stock()
@@ -182,27 +175,17 @@ class MoveBuilder:
     def moves_for(self, sprites: Sequence[CardSprite], *targets: Move) -> list[Move]:
         """The moves that these cards could be, at any of these targets."""
         cards = faces(sprites)
-        if not self.may_move:
-            jumps_in = PLAY in targets and cards == (self.jump_in_card,)
-            return [Move("play", cards, by=self.view.seat)] if jumps_in else []
-        moves = []
-        for target in targets:
-            if (cards, target) not in self._moves_cache:
-                self._moves_cache[cards, target] = self.view.moves_for(cards, target)
-            moves += self._moves_cache[cards, target]
-        return moves
+        return [move for target in targets if self._may_act for move in self._card_moves.at(target, cards)]
 
     def why_illegal(self, sprites: Sequence[CardSprite], target: Move = PLAY) -> Refusal:
         """The reason why cards cannot go to a target, given that `moves_for` has found no move."""
-        view, move, refusal = self.view, replace(target, cards=faces(sprites)), None
-        if self.may_move:
-            refusal = view.why_illegal(move)
-        elif self._may_act and view.rules.definition.jump_in:
-            refusal = view.why_illegal(replace(move, by=view.seat))
-        return refusal or Refusal(Reason.NOT_NOW if view.to_move else Reason.NOT_YOUR_TURN)
+        refusal = self._card_moves.why_illegal(target, faces(sprites)) if self._may_act else None
+        return refusal or Refusal(Reason.NOT_NOW if self.view.to_move else Reason.NOT_YOUR_TURN)
 
     def play(self, sprites: Sequence[CardSprite], *targets: Move) -> None:
         """Put cards on the pile, or at whichever of `targets` takes them."""
+        if self.sent:
+            return
         sprites = list(sprites)
         targets = targets or (PLAY,)
         if not (moves := self.moves_for(sprites, *targets)):
@@ -240,12 +223,12 @@ class MoveBuilder:
 
     def pass_automatically(self) -> None:
         """Pass even straight after a draw, when a press of Pass would be taken for a double click."""
-        self._repeat_ignored_for = 0
+        self.guard.allow_repeat()
         self.make(PASS)
 
     def make(self, move: Move) -> bool:
         """Make a move that takes no cards from the hand. Returns whether it was sent."""
-        if self.sent or (move == self._ignored_repeat and self._repeat_ignored_for > 0):
+        if self.sent or self.guard.ignores(move):
             return False
         if self.picker:
             self.cancel_move()
@@ -255,9 +238,7 @@ class MoveBuilder:
         else:
             self._animator.catch_up()
             self._send(move)
-            # Pass takes the place of Draw, and Draw may take the place of a pick-up.
-            self._ignored_repeat = DRAW if self.view.pending else PASS
-            self._repeat_ignored_for = DOUBLE_CLICK_SECONDS if move == DRAW else 0
+            self.guard.note(move, pays_pick_up=self.view.pending > 0)
         return not refusal
 
     def refuse(self, refusal: Refusal, sprites: Sequence[CardSprite] = ()) -> None:
@@ -316,9 +297,7 @@ class MoveBuilder:
     def _send(self, move: Move) -> None:
         self._close_picker()
         if move.kind == "play":
-            automatic = self.calls_automatically and (
-                self.view.call_matters(move) or replace(move, last=True) in self._jump_ins
-            )
+            automatic = self.calls_automatically and self._card_moves.call_matters(move)
             move = replace(move, last=self.calling or automatic)
             self.calling = False
         self.sent, self._waited = move, 0.0

@@ -13,7 +13,8 @@ from ....ui.cards.sprites import CardSprite, covers
 from ....ui.render.motion import Pose
 from ....ui.render.paint import Point
 from ..animation.table_cards import TableCards
-from .move_builder import DOUBLE_CLICK_SECONDS, MoveBuilder
+from .double_press import DOUBLE_CLICK_SECONDS
+from .move_builder import MoveBuilder
 
 CLICK_TOLERANCE = 7  # a click may wander this far before it is a drag
 DRAGGED_SCALE = 1.08
@@ -146,23 +147,29 @@ class Pointer:
         return None
 
     def _press(self) -> None:
-        table_cards, builder = self._table_cards, self._builder
-        seat = table_cards.seat_at(self._point)
-        if builder.picker:
-            if not builder.picker.rect.collidepoint(self._point):
-                builder.picker.seat_choices.get(seat, builder.cancel_move)()
-        elif seat is not None and not (table_cards.hand_is_visible and self._card_at(self._point)):
+        picker, seat = self._builder.picker, self._table_cards.seat_at(self._point)
+        if picker:
+            if not picker.rect.collidepoint(self._point):
+                picker.seat_choices.get(seat, self._builder.cancel_move)()
+        elif not self._press_cards() and seat is not None:
             self._click_seat(seat)
-        elif not (table_cards.hand_is_visible and builder.accepts_input) or (
-            self._is_second_click and not builder.expects_second_click
-        ):
-            return  # the first click of the two has made a move
-        elif sprite := self._card_at(self._point):
+
+    def _press_cards(self) -> bool:
+        """Returns True if the press was on a card, the stock, or a target for the selected cards."""
+        table_cards, builder = self._table_cards, self._builder
+        if not (table_cards.hand_is_visible and builder.accepts_input):
+            return False
+        if self._is_second_click and not builder.expects_second_click:
+            return True  # the first click of the two has made a move
+        if sprite := self._card_at(self._point):
             self._grab = _Grab(sprite, self._position, Vector2(sprite.pose[:2]) - self._position)
         elif covers(table_cards.layout.stock, self._point):
             self._grab = _Grab(None, self._position, Vector2(table_cards.layout.stock[:2]) - self._position)
         elif builder.selected and (targets := self._targets_under(Rect(self._point, (1, 1)))):
             builder.play(builder.selected, targets[0])
+        else:
+            return False
+        return True
 
     def _move(self, position: Point) -> None:
         self._position = Vector2(self._shell.pixel(position))
