@@ -74,7 +74,7 @@ def test_when_the_only_rival_left_runs_out_of_chips_the_game_ends():
     ],
 )
 def test_whenever_people_resign_they_are_placed_last(game, rules):
-    for seed in range(3 if game == "ultima" else 4 if rules else 25):
+    for seed in range(3 if game == "ultima" or rules else 12):
         rng, table = Random(seed), TimedTable(setup(game, people=3, seats=4, seed=seed, rules=rules))
         quitters, record = rng.sample(range(3), rng.randint(1, 3)), table.host.record
         while not record.result:

@@ -72,7 +72,7 @@ class TimedTable:
             self._note(self.host.tick(self.now))
 
     def _latest(self, kind, seat):
-        return next(each for _, each in reversed(self.sent_to(seat)) if isinstance(each, kind))
+        return next(each for _, each in reversed(self.sent) if isinstance(each, kind) and each.seat == seat)
 
     def _note(self, messages):
         self.sent += [(self.now, message) for message in messages]

@@ -63,6 +63,21 @@ def test_a_record_cut_short_anywhere_is_refused(game):
         ({"handed_over": [0]}, "seats"),
         ({"clocks": {"turn": -1}}, "clocks"),
         ({"result": {"ending": "out", "winners": [7], "totals": [0, 1, 2], "measure": "cards"}}, "result"),
+        *(
+            (
+                {
+                    "result": {
+                        "ending": "out",
+                        "winners": [0],
+                        "totals": [0, 1, 2],
+                        "measure": "cards",
+                        "places": places,
+                    }
+                },
+                "result",
+            )
+            for places in ([1, 2], [1, 2, 4], [1, 0, 2], [2, 1, 3])
+        ),
     ],
 )
 def test_a_refusal_says_what_is_wrong(game, fields, named):
