@@ -111,6 +111,7 @@ def test_finished_games_are_listed_newest_first_a_page_at_a_time(start, home):
     player.press("Watch")
     assert player.table.replay.last == len(records[0].moves) != len(records[-1].moves)
     player.key(pygame.K_ESCAPE)
+    player.press("Choose a game")
     player.press("Check Up!")
     assert "Watch" not in player.button_words
 

@@ -203,3 +203,14 @@ def test_the_last_of_forty_games_is_reached_from_the_settings(start):
     player.key(pygame.K_RETURN)
     player.press("Play")
     assert player.record.setup.variant.title == "Friday 39"
+
+
+@pytest.mark.slow
+def test_the_list_of_games_leads_to_the_editor_and_back(start, on_screen):
+    player = start()
+    press(player, "All games", "¡Última!")
+    assert "Make it ours" not in player.button_words
+    press(player, "Pesten", "Make it ours", "Save")
+    assert "Our Pesten" in on_screen(player).splitlines()
+    press(player, "Edit", "Back", "Play")
+    assert player.record.setup.variant.title == "Our Pesten"

@@ -12,6 +12,7 @@ from ...shell.dialogs import NameDialog, confirm
 from ...storage.settings.values import MAX_PRESETS, Preset
 from ...text.house_rules import why_rule_is_closed
 from ...text.local import _, local_language
+from ...text.names import game_title
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback, Label
 from ...ui.widgets.layout import FILL, Area
@@ -24,7 +25,7 @@ def fill(tab: Tab) -> None:
     settings, game = tab.settings, tab.settings.variant
     index, invitation = tab.take_sidebar(270).pad(left=10, y=8).rows(FILL, 250, gap=12)
     rules = rules_for(game, settings.seats, settings.rules_in_force)
-    tab.page.picture(tab.style.line(_(game.title), Type.HEADING, tab.page.width), gap=4)
+    tab.page.picture(tab.style.line(game_title(local_language(), game), Type.HEADING, tab.page.width), gap=4)
     _add_presets(tab)
     rows = [_row(tab, rules, option) for option in game.options if applies(option, rules)]
     stops = add_rule_rows(tab.page, rows)
