@@ -107,7 +107,7 @@ class Guide:
     def _draw_hint(self, style: Style, advice: Advice, width: int) -> Surface:
         view, ink, room = self._builder.view, style.theme.on_accent, width - style.px(84)
         lines = [
-            style.text(
+            style.short_text(
                 move_words(local_language(), advice.move, view, self._animator.names), Type.STRONG, ink, room
             ),
             style.short_text(
