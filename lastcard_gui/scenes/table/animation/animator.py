@@ -228,4 +228,5 @@ class EventAnimator:
             table_cards.draw_card(draw.seat, card)
             self.announcer.play_sound("slide")
             yield min(0.35 if is_caught else 0.15, 1.8 / count)
-        yield 0 if draw.cause == "round" else FLIGHT_SECONDS / 2
+        if draw.cause != "round":
+            yield 0.5 if is_caught else FLIGHT_SECONDS / 2

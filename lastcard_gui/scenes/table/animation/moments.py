@@ -62,7 +62,7 @@ class Moments:
 
     def leave(self, event: events.Placed) -> Steps:
         table_cards, announce = self._table_cards, self._announcer.announce
-        table_cards.left_seats[event.seat] = event.place
+        table_cards.left_seats[event.seat], table_cards.turn = event.place, None
         if table_cards.rules.definition.ending == "elimination":
             yield from announce(event.seat, _("Eliminated"), "penalty", 1.0, alarming=True)
         else:

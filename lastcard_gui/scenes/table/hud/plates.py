@@ -33,7 +33,7 @@ class _Plate(NamedTuple):
     status: str
     highlight: str  # the colour behind a status that must catch the eye, or ""
     score: int | None
-    has_left: bool
+    is_eliminated: bool
 
 
 class Plates:
@@ -56,13 +56,14 @@ class Plates:
         self, table_cards: TableCards, animator: EventAnimator, clocks: Clocks, now: float
     ) -> list[DrawItem]:
         draw_items, definition = [], table_cards.rules.definition
-        has_scores = definition.is_match and definition.ending != "elimination"
+        eliminates = definition.ending == "elimination"
+        has_scores = definition.is_match and not eliminates
         for number, seat in enumerate(animator.seats):
             status, highlight = self._status(number, table_cards, animator, clocks)
             score = table_cards.scores[number] if has_scores else None
             ring = self._ring(clocks.turn, now) if number == table_cards.turn else None
             centre = table_cards.plates[number].pose[:2]
-            plate = _Plate(seat, status, highlight, score, bool(table_cards.left_seats.get(number)))
+            plate = _Plate(seat, status, highlight, score, eliminates and number in table_cards.left_seats)
             draw_items += self._placed(number, plate, ring, centre)
         return draw_items
 
@@ -97,7 +98,7 @@ class Plates:
         ]
         if ring:
             draw_items += [paint.at(self._dial, center=emblem_centre), paint.at(ring, center=emblem_centre)]
-        emblem = paint.faded(style.emblem(seat, _EMBLEM), 0.4 if plate.has_left else 1)
+        emblem = paint.faded(style.emblem(seat, _EMBLEM), 0.4 if plate.is_eliminated else 1)
         draw_items.append(paint.at(emblem, center=emblem_centre))
         if not plate.seat.is_person:
             x, y = emblem_centre
@@ -119,7 +120,7 @@ class Plates:
             ink = quiet_ink = theme.on_accent
             background = whole.rounded(whole.height, theme.accent, theme.accent, 1.4)
         else:
-            ink, quiet_ink = theme.quiet_text if plate.has_left else theme.text, theme.quiet_text
+            ink, quiet_ink = theme.quiet_text if plate.is_eliminated else theme.text, theme.quiet_text
             background = whole.rounded(whole.height, theme.panel, theme.line, 1.4)
         status = self._draw_status(plate, quiet_ink, room)
         scores = []
