@@ -25,8 +25,8 @@ from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
+from .all_games import GamesScene
 from .games.bringing_in import paste_game
-from .games.scene import GamesScene
 from .games.tiles import showcase
 from .my_games import MyGames
 from .rules import RulesPage

@@ -1,1 +1,1 @@
-"""Choosing among the games, and looking after the player's own."""
+"""What screens share in order to show games, choose one, and bring one in."""

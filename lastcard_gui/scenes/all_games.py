@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...engine.editing.choosing import is_editable
-from ...engine.files.faults import Fault
-from ...engine.games import GAMES
-from ...engine.variant import Variant
-from ...shell.dialogs import NameDialog, confirm
-from ...shell.shell import Scene, Shell
-from ...storage.files import printable_path
-from ...storage.own_games.naming import LONGEST_GAME_NAME
-from ...text.faults import fault_words
-from ...text.local import _, local_language
-from ...text.names import game_blurb, game_title, shortened
-from ...ui.input.actions import Action, Handlers
-from ...ui.render.paint import DrawItem
-from ...ui.render.style import Type
-from ...ui.widgets.controls import Callback, Control, Label, copy_to_clipboard
-from ...ui.widgets.layout import FILL, Area
-from ...ui.widgets.page import Page
-from ..framed import FramedScene
-from ..parts import row_background
-from .bringing_in import paste_game
-from .tiles import Tiles, deck_of, showcase
+from ..engine.editing.choosing import is_editable
+from ..engine.files.faults import Fault
+from ..engine.games import GAMES
+from ..engine.variant import Variant
+from ..shell.dialogs import NameDialog, confirm
+from ..shell.shell import Scene, Shell
+from ..storage.files import printable_path
+from ..storage.own_games.naming import LONGEST_GAME_NAME
+from ..text.faults import fault_words
+from ..text.local import _, local_language
+from ..text.names import game_blurb, game_title, shortened
+from ..ui.input.actions import Action, Handlers
+from ..ui.render.paint import DrawItem
+from ..ui.render.style import Type
+from ..ui.widgets.controls import Callback, Control, Label, copy_to_clipboard
+from ..ui.widgets.layout import FILL, Area
+from ..ui.widgets.page import Page
+from .framed import FramedScene
+from .games.bringing_in import paste_game
+from .games.tiles import Tiles, deck_of, showcase
+from .parts import row_background
 
 
 class GamesScene(FramedScene):
