@@ -11,6 +11,8 @@ from ..engine.moves import Move
 from .record import Record, Setup
 from .trace import Trace
 
+_MOST_ESTIMATES = 150  # a chart cannot show more, and a match may have a thousand moves
+
 
 class Review(Struct, frozen=True, tag=True):
     """A job for the bot process: review these moves from one seat's point of view."""
@@ -45,14 +47,14 @@ class Reviews:
 
 
 def review_game(job: Review) -> Iterator[Reviewed]:
+    """In a long game, the chance to win is estimated only every few moves, and at the end of each hand."""
     trace = Trace(Record(job.setup, job.moves))
+    step, chance = trace.length // _MOST_ESTIMATES + 1, 0.0
     for number in range(trace.length + 1):
         view, seen = trace.at(number).view(job.seat), trace.events_seen(job.seat, number)
         made = Move.parse(job.moves[number]) if number < trace.length else None
         # An interruption is a matter of speed, so there is no other move to weigh it against.
         is_own_choice = made and view.to_move and made.by is None and made.kind not in ("deal", "time")
-        yield Reviewed(
-            number,
-            review.chance_to_win(view, seen),
-            review.slip(view, seen, made) if made and is_own_choice else None,
-        )
+        if number % step == 0 or view.outcome or not made:
+            chance = review.chance_to_win(view, seen)
+        yield Reviewed(number, chance, review.slip(view, seen, made) if made and is_own_choice else None)

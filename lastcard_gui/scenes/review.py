@@ -30,7 +30,7 @@ _POLL_SECONDS = 0.2  # between checks on the progress of the search
 
 
 class ReviewScene(FramedScene):
-    """The chart grows as the search, in another process, works through the game."""
+    """The chart and the list of mistakes grow as the search, in another process, works through the game."""
 
     def __init__(
         self, shell: Shell, back: Scene, record: Record, trace: Trace, try_from: Callable[[Advice], None]
@@ -66,13 +66,13 @@ class ReviewScene(FramedScene):
             header.text(basis, Type.SMALL, theme.quiet_text, "midright"),
         )
         self._is_done = self.task.finished.done()
-        if self._is_done:
-            self._list_mistakes(self._list_area)
+        self._listed = self.mistakes
+        self._list_mistakes(self._list_area)
         self.add_back_button()
         self._draw_progress()
 
     def update(self, seconds: float) -> None:
-        if self._is_done != self.task.finished.done():
+        if self._is_done != self.task.finished.done() or self._listed != self.mistakes:
             self.shell.refresh()
         elif self._moments_drawn != len(self.task.answers):
             self._draw_progress()
@@ -93,6 +93,10 @@ class ReviewScene(FramedScene):
             seat, self._record.setup, self._record.moves[: self._trace.length]
         )
 
+    def _try(self, advice: Advice) -> None:
+        self.shell.bot_process.stop()  # an unfinished review would keep the table's searches waiting
+        self._try_from(advice)
+
     def _choose_seat(self, seat: int) -> None:
         if seat != self._seat:
             self._start_review(seat)
@@ -104,13 +108,17 @@ class ReviewScene(FramedScene):
         chances = [moment.chance for moment in self.moments]
         self._moments_drawn = len(chances)
         captions = [_("The deal"), _("Move {number}").format(number=positions - 1)]
-        marked = [moment.number for moment in self.mistakes] if self._is_done else []
+        marked = [moment.number for moment in self._listed]
         picture = chart(self.style, self._chart_area.pixel_size, chances, captions, positions, marked)
         self._progress = [self._chart_area.place(picture, "topleft")]
         if self._is_done:
             return
         share = len(chances) / positions
         words = _("Playing the alternatives out… {share}").format(share=percentage(local_language(), share))
+        if self._listed:
+            heading = self._list_area.rows(34, FILL)[0]
+            self._progress.append(heading.text(words, Type.SMALL, theme.quiet_text, "midright"))
+            return
         strip = self._list_area.box(height=12)
         self._progress += [
             strip.above(30, gap=10).text(words, Type.BODY, align="midbottom"),
@@ -119,17 +127,19 @@ class ReviewScene(FramedScene):
         ]
 
     def _list_mistakes(self, area: Area) -> None:
-        if not self.task.finished.result():
+        if not (self._is_done or self._listed):
+            return
+        if self._is_done and not self.task.finished.result():
             self.add_message(area, _("The review was interrupted. Go back and open it again."))
-        elif not self.mistakes:
+        elif not self._listed:
             words = _("None of your decisions was clearly worse than another that you could have made.")
             self.add_message(area, words)
         else:
-            heading, *rows = area.rows(34, *[84] * len(self.mistakes), gap=8)
+            heading, *rows = area.rows(34, *[84] * len(self._listed), gap=8)
             self.add(
                 heading.text(_("Decisions that cost most"), Type.HEADING, self.style.theme.accent, "topleft")
             )
-            for number, (row, moment) in enumerate(zip(rows, self.mistakes, strict=True), 1):
+            for number, (row, moment) in enumerate(zip(rows, self._listed, strict=True), 1):
                 self._add_mistake(row, number, moment)
 
     def _add_mistake(self, row: Area, number: int, moment: Reviewed) -> None:
@@ -152,7 +162,7 @@ class ReviewScene(FramedScene):
             cards.place(self._cards(cards.box(130, 64), better, view)),
             self._explained(after, advice, reason(language, better, view), self.style.theme.accent),
         )
-        try_it = partial(self._try_from, Advice(self._seat, moment.number, better))
+        try_it = partial(self._try, Advice(self._seat, moment.number, better))
         self.form.button(button.box(226, 44, "midright"), Label(_("Try it from here"), "play"), try_it)
 
     def _explained(self, area: Area, title: str, explanation: str, colour: str | None = None) -> DrawItem:

@@ -1,9 +1,18 @@
 """Levels, hints and the review, in the window."""
 
+from concurrent.futures import Future
+
 import pygame
 import pytest
 
+from lastcard_gui.bots.process import BotTask
+from lastcard_gui.bots.review import Slip
+from lastcard_gui.engine.moves import CHALLENGE, Move
+from lastcard_gui.host.record import Record
+from lastcard_gui.host.review import Reviewed
+from lastcard_gui.host.trace import Trace
 from lastcard_gui.scenes.review import ReviewScene
+from lastcard_gui.text.local import _
 from tests.helpers import setup
 from tests.styles import Mouse, check_table, play_to_the_end
 
@@ -60,3 +69,21 @@ def test_the_review_shows_a_thrown_win_and_lets_it_be_tried_again(start):
     check_table(player.scene, view)
     assert player.table.hint == "play circle-1"
     assert "known_deal" in player.record.aids
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("es", 125)])
+def test_the_review_lists_a_swap_and_a_challenge_before_it_has_finished(start, reader, language, text_size):
+    hands = "red-7 blue-1 blue-2 wild4", "red-3 red-8", "red-1 red-2 red-4 red-5 red-6"
+    game = setup("wildfour", *hands, top="red-9", rules={"seven_zero": True})
+    record = Record(game, ["play red-7 with=2", "play red-3 last", "play wild4 suit=blue", "draw", "draw"])
+    slips = {0: Slip(Move.parse("play red-7 with=1"), 0.3), 3: Slip(CHALLENGE, 0.1)}
+    task = BotTask([], Future())
+    player = start(language=language, text_size=text_size)
+    player.shell.reviews.start = lambda *job: task
+    player.shell.go(ReviewScene(player.shell, player.scene, record, Trace(record), print))
+    task.answers.extend(Reviewed(number, 0.3, slips.get(number)) for number in range(4))
+    player.wait(0.3)
+    reader.look_at(player)
+    assert player.button_words.count(_("Try it from here")) == 2
+    assert {_("Better: {move}").format(move=_("Challenge")), _("Decisions that cost most")} <= reader.read
+    assert sorted(reader.faults) == []
