@@ -36,16 +36,19 @@ class RulesPage(Overlay):
         super().__init__(shell)
         self.rules = rules
         self._start_lesson = start_lesson
-        self._edit = edit
+        self._edit = edit if rules.variant.differs_by_house else None
 
     def build(self) -> None:
         header, body = self.open_panel(920, 740).pad(x=28, top=26, bottom=22).rows(44, FILL, gap=18)
-        title, lesson, back = header.pad(left=8).columns(FILL, 260, 130, gap=10)
+        widths = (236 if self._edit else 0, 250 if self._start_lesson else 0, 130)
+        title, edit, lesson, back = header.pad(left=8).columns(FILL, *widths, gap=10)
 
         self.add(title.text(game_title(local_language(), self.rules.variant), Type.TITLE, align="midleft"))
         self.form.focus_on(self.form.button(back, _("Back"), self.escape, "primary"))
         if self._start_lesson:
             self.form.button(lesson, Label(_("Take the lesson"), "play"), self._start_lesson)
+        if self._edit:  # it is not in the page, where it would stop the arrow keys from scrolling
+            self.form.button(edit, _("Make it ours"), self._edit)
         page = Page(self.form, body)
         self.fill(page)
         page.close()
@@ -59,12 +62,11 @@ class RulesPage(Overlay):
             page.row(title, fill_in_keys(explanation))
 
     def _offer_changes(self, page: Page) -> None:
-        title = _("This is one common way to play")
         if self._edit:
-            area = page.row(title, _("Every house has its own. If yours differs, change it."), width=220)
-            page.button(area, _("Make it ours"), self._edit)
+            words = _("Every house has its own. If yours differs, press “Make it ours”.")
         else:
-            page.row(title, _("Every house has its own. You can change it from the menu, between games."))
+            words = _("Every house has its own. You can change it from the menu, between games.")
+        page.row(_("This is one common way to play"), words)
         page.put(page.take(0, gap=14).rounded(0, self.style.theme.control))
 
 
