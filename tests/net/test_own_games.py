@@ -150,6 +150,15 @@ def test_the_files_of_many_open_tables_are_each_read_once(monkeypatch):
     assert len(read) == len(owners)
 
 
+def test_computers_with_big_hands_move_no_faster_than_people(fake_server):
+    ana = fake_server.visitor()
+    ana.say(OpenTable("Ana", own(ENDLESS, rules={"hand_size": 15}), 2))
+    ana.say(Start())
+    ana.room.game.hand_to_computer(0, has_dropped=False)
+    fake_server.wait(4, 0.1)
+    assert 3 <= ana.room.game.host.number <= 6
+
+
 def test_a_deserted_match_that_nobody_can_win_is_ended_and_its_cache_stays_small(fake_server, monkeypatch):
     monkeypatch.setattr(online_game, "MAX_MOVES", 150)
     monkeypatch.setattr(online_game, "MAX_CACHED_PLAYS", 10)

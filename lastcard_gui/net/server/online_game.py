@@ -15,6 +15,9 @@ RECONNECT_SECONDS = 6.0  # for someone who has dropped, before a computer moves 
 IDLE_SECONDS = 60.0  # before the others may give a seat to a computer
 MAX_MOVES = 20_000  # before time is called, since an own game may be one that never ends
 MAX_CACHED_PLAYS = 256  # tables of single plays for an own game, whose rules no other table may be sharing
+# An own game can make each choice of a move take many milliseconds, and more with a big hand. So its computers
+# wait this long for each card that they hold, which is a public fact, and no table can take much of a server.
+SECONDS_PER_CARD, LONGEST_PAUSE_SECONDS = 0.05, 2.0
 
 Send = Callable[[Update | Clocks | Refused], None]
 
@@ -29,6 +32,7 @@ class OnlineGame:
         self.host, self._bot_process, self._send = Host(record, most_moves=MAX_MOVES), bot_process, send
         self.now = 0.0
         self._pending_move: PendingBotMove | None = None
+        self._pause_ends_at = 0.0
         people = {seat for seat, each in enumerate(record.setup.seats) if each.is_person}
         self._present = people - {*record.handed_over}  # the seats that people are playing now
         self._reconnect_deadlines: dict[int, float] = {}
@@ -85,7 +89,7 @@ class OnlineGame:
         pending = self._pending_move
         if not pending or self._unready or self.now < self._reconnect_deadlines.get(pending.think.seat, 0):
             return
-        if advice := pending.advice(self.now):
+        if self.now >= self._pause_ends_at and (advice := pending.advice(self.now)):
             self._pending_move = None  # the host may keep the move waiting
             self._dispatch(self.host.handle(Submit(advice.seat, advice.number, advice.move), self.now))
 
