@@ -167,7 +167,7 @@ def test_a_knockout_of_nine_rounds_is_won(fake_server):
     for wins in range(9):
         ana.say(AboutEvent(ana.tournaments[0].id, "play"))
         fake_server.wait(WAIT_FOR_MORE_SECONDS + 0.5)
-        game = ana.room.game.host._game
+        game = ana.room.game.host._table.game
         # The test deals itself a winning hand: it is the ladder that is being tried.
         game.hands[0], game.state.mover = [WILD], 0
         ana.say(Submit(0, ana.update.number, Move.parse("play wild")))

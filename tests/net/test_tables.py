@@ -86,10 +86,10 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(fake_server, game)
         turn_seconds=20,
     )
     host, known, read, steps = host_of(visitors[0]), [set() for _ in visitors], [0] * len(visitors), []
-    faces, seed = {str(card) for card in host._game.rules.definition.cards}, host.record.setup.seed
+    faces, seed = {str(card) for card in host._table.game.rules.definition.cards}, host.record.setup.seed
 
     def check():
-        table = host._game
+        table = host._table.game
         public = [*table.state.pile, *(card for meld in table.view(0).melds for card in meld.cards)]
         public += [card for hand in table.state.outcome.shown for card in hand] if table.state.outcome else []
         for seat, visitor in enumerate(visitors):
@@ -106,10 +106,10 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(fake_server, game)
                 assert {*re.findall(r'"([\w-]+)"', json.dumps([message, events]))} & faces <= known[seat]
             read[seat] = len(visitor.sent)
 
-    play = type(host._game).play
+    play = type(host._table.game).play
 
     def watched(table, move):
-        if table is host._game:
+        if table is host._table.game:
             check()
             for cards in known if move == DEAL else ():
                 cards.clear()
@@ -124,7 +124,7 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(fake_server, game)
         return host.record.result
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(type(host._game), "play", watched)
+        patch.setattr(type(host._table.game), "play", watched)
         visitors[1].drop()
         fake_server.play(step)
     check()
@@ -168,7 +168,7 @@ def test_a_computer_takes_over_from_someone_who_drops_and_hands_the_seat_back(fa
         == DenialReason.ALREADY_PLAYING
     )
     mover.rejoin()
-    assert (mover.update.is_jump, mover.update.view) == (True, host_of(other)._game.view(seat))
+    assert (mover.update.is_jump, mover.update.view) == (True, host_of(other)._table.game.view(seat))
     assert other.update.seats[seat].is_person
 
 

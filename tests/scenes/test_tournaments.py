@@ -80,7 +80,7 @@ def test_a_knockout_of_nine_is_climbed_to_the_title(start, on_screen):
         connection = connection_of(player)
         levels.append(player.record.setup.seats[1].level)
         # The test deals itself a winning hand, since it is about the ladder and not the game.
-        connection.host._game.hands[0], connection.host._game.state.mover = [WILD], 0
+        connection.host._table.game.hands[0], connection.host._table.game.state.mover = [WILD], 0
         connection.submit(0, 0, Move.parse("play wild"))
         finish_match(player, connection.advance(0)[-1])
     assert "Won by You" in on_screen(player)

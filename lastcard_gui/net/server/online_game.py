@@ -14,9 +14,9 @@ MAX_SCORES_SECONDS = 15.0  # how long a player may look at the scores between ha
 RECONNECT_SECONDS = 6.0  # for someone who has dropped, before a computer moves for them
 IDLE_SECONDS = 60.0  # before the others may give a seat to a computer
 MAX_MOVES = 20_000  # before time is called, since an own game may be one that never ends
-MAX_CACHED_PLAYS = 256  # tables of single plays for an own game, whose rules no other table may be sharing
-# An own game can make each choice of a move take many milliseconds, and more with a big hand. So its computers
-# wait this long for each card that they hold, which is a public fact, and no table can take much of a server.
+MAX_CACHED_PLAYS = 256  # in the rules of an own game, since every table could have a cache of its own
+# In an own game, choosing a move from a big hand can take tens of milliseconds. So that no table takes much
+# of a server's time, its computers wait this long for each card that they hold, which is a public number.
 SECONDS_PER_CARD, LONGEST_PAUSE_SECONDS = 0.05, 2.0
 
 Send = Callable[[Update | Clocks | Refused], None]
@@ -115,6 +115,10 @@ class OnlineGame:
     def _start_bot_move(self, think: Think) -> None:
         if not (self._pending_move and self._pending_move.think.number == think.number):
             self._pending_move = PendingBotMove(think, self._bot_process, self.now, is_paced=True)
+            if think.view.rules.variant.text:
+                self._pause_ends_at = self.now + min(
+                    SECONDS_PER_CARD * len(think.view.hand), LONGEST_PAUSE_SECONDS
+                )
 
     def _send_clocks(self, clocks: Clocks) -> None:
         """Send the clocks if they have changed.
