@@ -28,6 +28,10 @@ class Chance:
     def hold_ends_at(self) -> float:
         return self.hold.ends_at if self.hold else math.inf
 
+    @property
+    def wake_at(self) -> float:
+        return min(self.reaction_at, self.hold_ends_at)
+
     def start(self, now: float) -> None:
         self._started_at = min(self._started_at, now)
         self.hold = self.hold and self.hold.started(now)

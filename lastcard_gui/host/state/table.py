@@ -1,4 +1,4 @@
-"""What a host knows of its table, and how a move changes it. `Host` decides which moves are made."""
+"""What a host knows of its table, and how a move changes it."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,8 @@ from .seating import Seating
 
 
 class TableState:
-    def __init__(self, record: Record, computers_react: bool) -> None:
+    def __init__(self, record: Record, computers_react: bool, most_moves: float) -> None:
+        self.most_moves = most_moves
         self.record, self._computers_react = record, computers_react
         self.history = History(record)
         self.seating = Seating(record)
@@ -42,6 +43,10 @@ class TableState:
     @property
     def game(self) -> Game:
         return self.history.game
+
+    @property
+    def is_between_hands(self) -> bool:
+        return self.game.state.phase == "between_hands"
 
     @property
     def reacting_computers(self) -> dict[int, str]:
@@ -109,7 +114,7 @@ class TableState:
 
     @property
     def _is_turn_timed(self) -> bool:
-        return self.game.state.phase != "between_hands" and self.seating.is_person(self.game.state.mover)
+        return not self.is_between_hands and self.seating.is_person(self.game.state.mover)
 
     def _new_chance(self) -> Chance:
         if self.record.result or not (seconds := reactions.hold_seconds(self.game.state)):
@@ -160,7 +165,7 @@ class TableState:
         """The messages that follow every change: the clocks, and a `Think` if a computer is to move."""
         state, messages = self.game.state, self.clock_messages()
         level = self.seating.seats[state.mover].level
-        if level and not (state.phase == "between_hands" or self.record.result or self.grace):
+        if level and not (self.is_between_hands or self.record.result or self.grace):
             messages.append(self.ask_for_move(state.mover, level))
         return messages
 
