@@ -18,7 +18,9 @@ def _take(table: TableState, request: Submit, now: float) -> list[Message]:
     seat, move = request.seat, request.move
     is_person = table.seating.is_person(seat)
     # A computer is asked again after a catch or a late call, so only its latest answer counts.
-    is_current = request.number == table.history.number or (is_person and table.history.is_current(request.number))
+    is_current = request.number == table.history.number or (
+        is_person and table.history.is_current(request.number)
+    )
     is_second = table.chance.has_move_from(seat) and move.kind not in reactions.ENDS_EXPOSURE
     if table.grace or is_second or not is_current:
         return [Refused(seat, Refusal(Reason.STALE))] if is_person else []

@@ -35,7 +35,7 @@ def test_no_move_or_hint_changes_when_the_hidden_cards_are_rearranged(name):
     moves, rng, decisions = played(setup(name, seats=GAMES[name].seats[:2][-1])).moves, Random(1), 0
     for number in range(3, len(moves)):
         hosts = [Host(Record(setup(name, seats=GAMES[name].seats[:2][-1]), moves[:number])) for _ in "ab"]
-        real, other = (host._game for host in hosts)
+        real, other = (host._table.game for host in hosts)
         if real.turn != 0 or len(real.legal_moves()) < 2:
             continue
         places = [*other.hands[1:], other.state.stock]

@@ -114,7 +114,7 @@ def test_a_last_game_that_needed_more_is_not_shown(fake_server, old, new):
     new.say(OpenTable("New", SEVEN_EACH, 7))
     other.join(new.lobby.code)
     new.say(Start())
-    new.room.game.host._most_moves = 0
+    new.room.game.host._table.most_moves = 0
     fake_server.wait(1)
     assert (new.lobby.state, new.say(Arrange(4, "easy"))) == ("over", None)
     assert old.say(JoinTable("Old", other.lobby.code, other.lobby.token)) == DenialReason.VERSION
