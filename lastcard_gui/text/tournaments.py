@@ -53,7 +53,7 @@ def margin_name(language: Language, terms: Terms) -> str:
     if definition.chips:
         return _("Chips")
     if definition.ending == "wins":
-        return _("Hands won")
+        return language.pgettext("how many were won", "Hands")
     return _("Points") if definition.target or definition.goal else _("Cards left")
 
 
