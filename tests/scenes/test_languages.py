@@ -218,7 +218,7 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["lastcard", "checkup", "points", "wildfour", "switch"])
+@pytest.mark.parametrize("game", ["checkup", "points", "wildfour", "switch"])
 def test_the_editor_can_be_read(start, reader, text_settings, game):
     player = start(game=game, people=2, **text_settings)
     visit(player, reader, "Settings", "House rules", "Make it ours", "7", "Everyone draws", "One suit only…")

@@ -197,7 +197,7 @@ def _with_effect(file: GameFile, name: str, effect: Effect, cancels: bool | None
         effect = replace(effect, answered_by=with_cards(file, (), cards))
     entries = {each: entry for each, entry in now.entries.items() if each not in now.replaced_by(name)}
     entries[name] = effect
-    if effect == PLAIN and not is_one_card(name):
+    if effect == (entries.get(rank_of(name), PLAIN) if is_one_card(name) else PLAIN):
         del entries[name]
     return with_entries(file, entries if cancels is None else _with_cancelling(file, entries, cards, cancels))
 

@@ -1,9 +1,10 @@
 """The names that a file gives to cards: a rank such as `Q`, or one card such as `spades-Q`."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
 
 from ..cards import PACKS, Card
-from ..definition import PLAIN, WILD_CARD, Effect, Names, cards_of, entry_for, is_named
+from ..definition import PLAIN, WILD_CARD, Effect, Names, TableRules, cards_of, entry_for, is_named
 from ..files.game_file import GameFile
 
 
@@ -22,7 +23,17 @@ def rank_of(name: str) -> str:
 
 def cards_called(file: GameFile, name: str) -> list[Card]:
     """The different cards that a name stands for. There are none if the pack lacks it."""
-    return [card for card in dict.fromkeys(cards_of(file)) if is_named(card, (name,))]
+    return _cards_by_name(file.pack, file.jokers).get(name, [])[:]
+
+
+@cache
+def _cards_by_name(pack: str, jokers: int) -> dict[str, list[Card]]:
+    """Cached, because every name in every list is looked up at each change."""
+    found: dict[str, list[Card]] = {}
+    for card in dict.fromkeys(cards_of(TableRules(pack=pack, jokers=jokers))):
+        for name in {card.rank, str(card)}:
+            found.setdefault(name, []).append(card)
+    return found
 
 
 def is_suitless(name: str) -> bool:

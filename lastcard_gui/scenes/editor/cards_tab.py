@@ -78,7 +78,7 @@ class CardsTab:
         is_plain = cards.powers(name) == ["plain"] and not cards.is_all_exceptions(name)
         first = (Type.SMALL, theme.quiet_text) if is_plain else (Type.LABEL, theme.accent)
         styles = [first] if len(lines) == 1 else [(Type.TINY, first[1]), (Type.TINY, theme.text)]
-        rows = words.rows(*[FILL] * len(lines))
+        rows = words.pad(x=2).rows(*[FILL] * len(lines))
         texts = [row.text(line, *style) for row, line, style in zip(rows, lines, styles, strict=True)]
         return area.collage([picture.place(deck.plain(_example(cards, name))), *texts])
 
@@ -88,12 +88,12 @@ class CardsTab:
             suits = cards_called(cards.file, rank)
             area, choices = area.columns(FILL, 110 + 48 * len(suits), gap=12)
             self._add_suits(choices.box(height=42), cards, suits, deck)
-        title, words = area.rows(28, FILL)
-        explanation = shortened(self._explanation(cards, deck), round(area.width / _WIDTH_PER_LETTER))
-        self._scene.add(
-            title.text(self._heading(), Type.STRONG, align="midleft"),
-            words.paragraph(explanation, Type.SMALL, area.style.theme.quiet_text, "topleft"),
-        )
+        style = area.style
+        words = shortened(self._explanation(cards, deck), round(area.width / _WIDTH_PER_LETTER))
+        title = style.line(self._heading(), Type.STRONG, area.width)
+        room = area.height - style.units(title.height)
+        explanation = style.wrapped(words, Type.SMALL, area.width, style.theme.quiet_text, height=room)
+        self._scene.add(area.place(style.column([title, explanation]), "midleft"))
 
     def _has_suit_buttons(self, cards: CardsInForce) -> bool:
         return self._shows_suits or is_one_card(self._name) or bool(cards.exceptions(self._name))

@@ -73,7 +73,7 @@ class RulesPane:
         self._page = None
 
     def _mark_news(self, page: _NotedPage) -> list[tuple[int, int]]:
-        """Put a bar in the margin beside each new passage. Returns where they are, the lowest first."""
+        """Put a bar in the margin beside each new passage. Returns where they are."""
         if self._earlier is None:
             return []
         style, known, news = page.style, self._earlier[:], []
@@ -84,4 +84,4 @@ class RulesPane:
                 news.append((top, foot))
                 bar = Area(style, 0, style.units(top) + 10, 3, style.units(foot - top) - 10)
                 page.put(bar.rounded(2, style.theme.accent))
-        return news[::-1]
+        return news
