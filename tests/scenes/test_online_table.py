@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.stand_ins import standing_in
 from lastcard_gui.engine import new_game
-from lastcard_gui.engine.moves import DRAW
+from lastcard_gui.engine.moves import DRAW, Move
 from lastcard_gui.host.messages import Resign, Submit, Update
 from lastcard_gui.net.features import FEATURES
 from lastcard_gui.net.protocol import GiveSeat, JoinTable, Lobby, Rematch, Start
@@ -101,3 +101,39 @@ def test_a_player_who_lingers_at_the_result_is_told_that_the_rematch_has_begun(t
     player.press("Rematch")
     player.wait_until(lambda: player.at_table, 5)
     assert friend.latest[Update].seats[0].is_person
+
+
+@pytest.mark.slow
+def test_a_friend_is_jumped_in_on_and_caught(start, monkeypatch):
+    hands = position("red-1 red-3 red-3 red-6 blue-4", "red-4 red-8 blue-9", top="red-5")
+    monkeypatch.setattr(
+        "lastcard_gui.host.record.Setup.deal", lambda setup: new_game("wildfour", 2, 1, setup.rules, hands)
+    )
+    with standing_in(Random(1).choice) as network:
+        player = start(names=["Ana"], opponents=1, game="wildfour", rules={"wildfour": {"jump_in": True}})
+        player.each_frame = lambda: network.advance(0.05)
+        for words in ("Play online", "Host a table"):
+            player.press(words)
+        friend = Friend(network, player.lobby_code)
+        player.press("Start the game")
+        player.wait(3)
+
+        def friend_plays(card):
+            friend.say(Submit(1, friend.latest[Update].number, Move.parse(f"play {card}")))
+            player.wait_until(lambda: player.table.top_card == card)
+
+        player.click(player.card("red-3"))
+        player.wait(0.5)
+        player.key(pygame.K_j)
+        player.wait(0.5)
+        assert player.table.log[-2:] == ["Ana jumped in", "Ana played the red 3"]
+        friend_plays("red-4")
+        player.click(player.card("red-6"))
+        player.wait_until(lambda: player.table.top_card == "red-6")
+        friend_plays("red-8")
+        player.click(player.table.plate_point(1))
+        player.wait(4)
+        assert (player.table.log[-1], friend.latest[Update].view.sizes) == (
+            "Bo got caught, and drew 2 cards",
+            (2, 3),
+        )

@@ -1,14 +1,27 @@
 """Making the call, such as "Last card!", and catching a rival who has missed it."""
 
+from typing import Protocol
+
 from ....engine.moves import Move
 from ....engine.refusals import Reason, Refusal
 from ....host.connection import Connection
+from ....host.messages import Update
 from ....text.local import local_language
 from ....text.prompts import idle_call_words, refusal_words, wrong_catch_words
 from ....ui.sound import Audio
 from ..animation.animator import EventAnimator
-from ..turns import Turns
 from .move_builder import MoveBuilder
+
+
+class SharedScreen(Protocol):
+    """What a catch needs to know of the people at this screen."""
+
+    latest: dict[int, Update]  # for each of their seats
+
+    @property
+    def curtain(self) -> object | None: ...
+
+    def hide_cards(self) -> None: ...
 
 
 class Calls:
@@ -18,7 +31,7 @@ class Calls:
         connection: Connection,
         animator: EventAnimator,
         builder: MoveBuilder,
-        turns: Turns,
+        turns: SharedScreen,
     ) -> None:
         self._audio, self._connection, self._animator = audio, connection, animator
         self._builder, self._turns = builder, turns
