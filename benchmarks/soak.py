@@ -17,7 +17,15 @@ from . import kills, monkey
 EVENTS = 100_000
 KILLS = 200
 _ONLY_BASES = {"Overlay", "StaticScene", "FramedScene", "Table", "SessionScene", "ScoresPage"}
-_NOT_IN_EVERY_GAME = {"HandsPage", "ScoreSheet", "Standings", "EventList", "EventScene"}
+_NOT_IN_EVERY_GAME = {
+    "HandsPage",
+    "ScoreSheet",
+    "Standings",
+    "EventList",
+    "EventScene",
+    "Editor",
+    "_TrialTable",
+}
 
 
 def scene_classes(base: type[Scene] = Scene) -> set[str]:

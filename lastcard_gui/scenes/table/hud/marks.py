@@ -82,7 +82,7 @@ class Marks:
             return target
         if hint := builder.hint:
             return None if hint.move.kind == "play" else hint.move
-        must_draw = DRAW in available.others and not available.playable
+        must_draw = DRAW in available.others and not available.playable and builder.suggested in (None, DRAW)
         is_choosing = self._pointer.carried or builder.selected
         return DRAW if must_draw and self._marks_playable and not is_choosing else None
 
