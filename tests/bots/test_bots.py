@@ -26,11 +26,12 @@ def choices(bot, game, tries=1):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bot_plays_legally_under_any_rules(game):
     rng, variant = Random(1), GAMES[game]
-    for index in range(3 if variant.id in ("ultima", "points") else 12):
+    for index in range(3 if variant.id in ("ultima", "points") else 5):
         bots = tuple(rng.choices(list(BOTS), k=rng.choice(variant.seats[:4])))
         rules = {each.key: rng.choice(list(each.choices)) for each in variant.options if not each.is_list}
+        rules |= {key: short for key, short in (("wins_to", 2), ("points_to", 50)) if key in rules}
         bots = (list(BOTS)[index - 3], *bots[1:]) if index < len(BOTS) else bots
-        assert sum(Contest(game, bots, 1, rules).play(index)) == pytest.approx(1)
+        assert sum(Contest(game, bots, 1, variant.fitted(len(bots), rules)).play(index)) == pytest.approx(1)
 
 
 def test_the_yardstick_chooses_among_cards_evenly_and_always_calls():

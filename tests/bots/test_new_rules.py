@@ -70,6 +70,11 @@ def test_the_expert_plays_on_in_a_game_that_is_as_good_as_won():
     assert all(move.startswith("play wild") for move in choices("expert", game))
 
 
+def test_normal_does_not_draw_to_keep_a_joker_that_it_could_never_go_out_on():
+    game = set_game("pesten", "joker clubs-4 spades-5", "diamonds-3 diamonds-4 diamonds-6", top="hearts-9")
+    assert choices("normal", game) == {"play joker"}
+
+
 @pytest.mark.parametrize("bot", THINKERS)
 def test_a_run_of_free_turns_is_played_in_the_order_that_goes_out(bot):
     hand = "red-reverse red-skip blue-skip yellow-skip blue-4"

@@ -50,6 +50,8 @@ def traits_of(card: Card, rules: Rules, weights: SheddingWeights) -> Traits:
     picks, skips = effect.pick_up > 0, (effect.skip > 0 or effect.reverse) and not effect.pick_up
     tens, again = tens_of_points(card, rules), goes_again(card, rules)
     is_stuck = rules.effects[card].finish == "never"
+    # A wild that cannot be a last card helps its holder out only by naming the suit of one that can.
+    only_in_the_way = is_stuck and effect.wild and not effect.names_suit
 
     worth = weights.wild * is_wild + weights.pick_up * picks + weights.pick_up_card * effect.pick_up
     worth += (
@@ -78,6 +80,6 @@ def traits_of(card: Card, rules: Rules, weights: SheddingWeights) -> Traits:
         backed=weights.pick_up_backed * picks,
         links=frozenset(links) - {card} if again else None,
         comes_back=picks and rules.seats == 2 and not plays_after_paying,
-        is_keeper=is_wild or effect.moves_hands,
+        is_keeper=(is_wild and not only_in_the_way) or effect.moves_hands,
         effect=rules.effects[card],
     )
