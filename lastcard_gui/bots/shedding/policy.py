@@ -2,7 +2,8 @@
 
 from ...engine.cards import Card, without
 from ...engine.moves import CHALLENGE, DRAW, PASS, Move
-from ...engine.play.legality import every_group, legal_moves
+from ...engine.play.legality import legal_moves
+from ...engine.play.multiples import every_group
 from ...engine.rules import Rules
 from ...engine.state import State
 from ..going_out import finishing_wilds

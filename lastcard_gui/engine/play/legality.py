@@ -1,21 +1,20 @@
 """Which moves are legal in a shedding game. Nothing here changes the state."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
-from itertools import product
+from collections.abc import Mapping
+from functools import cache, partial
 
 from msgspec.structs import replace
 
-from ..cards import JOKER, Card, without
+from ..cards import JOKER, Card
 from ..definition import Effect, is_named
 from ..moves import CHALLENGE, DRAW, PASS, Move
 from ..refusals import Reason, Refusal
 from ..rules import Rules
 from ..state import State
+from . import multiples
+from .multiples import Grouping, every_group
 
 SinglePlays = Mapping[Card, tuple[Move, ...]]  # each way to play a held card alone
-Grouping = Callable[[list[Card]], list[list[Card]]]  # gives some or all of what `every_group` does
 
 
 def legal_moves(state: State, groups: Grouping | None = None) -> list[Move]:
@@ -158,7 +157,7 @@ def why_suit_illegal(state: State, move: Move, effect: Effect) -> Refusal | None
 def _why_cards_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
     if refusal := why_not_held(state, cards):
         return refusal
-    if len(cards) > 1 and (refusal := _why_several_illegal(state, cards)):
+    if len(cards) > 1 and (refusal := multiples.why_illegal(state, cards)):
         return refusal
     if cards[0] not in fitting(state):
         return _why_no_fit(state, cards[0])
@@ -179,25 +178,6 @@ def _why_no_fit(state: State, card: Card) -> Refusal:
         return Refusal(Reason.NO_ANSWER, card)
     return Refusal(
         Reason.NOT_ON if is_named(state.lead, state.rules.effects[card].not_on) else Reason.NO_MATCH, card
-    )
-
-
-def _why_several_illegal(state: State, cards: tuple[Card, ...]) -> Refusal | None:
-    rules, definition = state.rules, state.rules.definition
-    if definition.multiples == "never":
-        return Refusal(Reason.ONE_AT_A_TIME)
-    for card in cards:
-        if card.held is JOKER or rules.effect(card, state.pending > 0).singly:
-            return Refusal(Reason.PLAYED_SINGLY, card.held)
-    if any(card.rank != cards[0].rank for card in cards):
-        return Refusal(Reason.MIXED_RANKS)
-    # Cards of one rank can have different effects, and pick-up cards go only with each other.
-    if len({bool(rules.effect(card, state.pending > 0).pick_up) for card in cards}) > 1:
-        return Refusal(Reason.PLAYED_SINGLY, cards[0])
-    if len(cards) < len(state.hands[state.mover]):
-        return Refusal(Reason.SEVERAL_ONLY_TO_FINISH) if definition.multiples == "finish" else None
-    return (
-        Refusal(Reason.SEVERAL_NEED_CALL) if definition.call_fine and not state.called[state.mover] else None
     )
 
 
@@ -248,74 +228,10 @@ def compulsory_card(state: State, plays: SinglePlays) -> Card | None:
 
 def _with_other_moves(state: State, singles: list[Move], groups: Grouping) -> list[Move]:
     """Adds the plays of several cards, the rivals to swap with, and the challenge."""
-    moves = (
-        singles if state.rules.definition.multiples == "never" else _with_multiples(state, singles, groups)
-    )
+    moves = singles
+    if state.rules.definition.multiples != "never":
+        several = multiples.plays(state, fitting(state), groups, partial(_why_cards_illegal, state))
+        moves = multiples.with_calls(state, [*(move for move in singles if not move.last), *several])
     if state.rules.has_extra_moves:
         moves = [each for move in moves for each in with_each_rival(state, move)]
     return [*moves, CHALLENGE] if state.challengeable else moves
-
-
-def _with_multiples(state: State, singles: list[Move], groups: Grouping) -> list[Move]:
-    """Adds the plays of several cards, and lists the call wherever it could matter to one of those."""
-    plays = [move for move in singles if not move.last]
-    plays += [Move("play", cards) for cards in _multiples(state, groups)]
-    # The call can matter only if the play leaves cards of one rank.
-    if not state.rules.definition.call_fine or len({card.rank for card in state.hands[state.mover]}) > 2:
-        return plays
-    moves = []
-    for move in plays:
-        moves.append(move)
-        if _call_matters(state, move.cards):
-            moves.append(replace(move, last=True))
-    return moves
-
-
-def _multiples(state: State, groups: Grouping) -> Iterator[tuple[Card, ...]]:
-    """Each legal play of several cards, once for each card that could end on top.
-
-    A big hand can have thousands, so the cards that may go together are found first, and only a play that
-    empties the hand is judged on its own.
-    """
-    rules, hand, fits = state.rules, state.hands[state.mover], fitting(state)
-    if state.draws and rules.only_drawn_card:
-        return
-    kinds: dict[tuple[str, bool], list[Card]] = {}
-    for card in hand:
-        if not (effect := rules.effect(card, state.pending > 0)).singly:
-            kinds.setdefault((card.rank, effect.pick_up > 0), []).append(card)
-    for rank in dict.fromkeys(card.rank for card in hand if card in fits):
-        for alike in (kinds.get((rank, is_pick_up), []) for is_pick_up in (False, True)):
-            if len(alike) < (len(hand) if rules.definition.multiples == "finish" else 2):
-                continue
-            for group in groups(sorted(alike, key=rules.pack.order)):
-                fitting_first = sorted(group, key=lambda card: card not in fits)
-                for top in dict.fromkeys(group):
-                    cards = (*without(fitting_first, [top]), top)
-                    may_keep_some = len(cards) < len(hand) and rules.definition.multiples == "always"
-                    if cards[0] in fits and (may_keep_some or not _why_cards_illegal(state, cards)):
-                        yield cards
-
-
-def every_group(cards: list[Card]) -> list[list[Card]]:
-    """Each different choice of two or more of these cards: smallest first, and then in the cards' order."""
-    copies = Counter(cards)
-    choices = sorted(product(*(range(count, -1, -1) for count in copies.values())), key=sum)
-    return [
-        [card for card, count in zip(copies, counts, strict=True) for _ in range(count)]
-        for counts in choices
-        if sum(counts) > 1
-    ]
-
-
-def _call_matters(state: State, cards: tuple[Card, ...]) -> bool:
-    """True if this play leaves one card, or several that could go out together."""
-    effects, left = state.rules.effects, without(state.hands[state.mover], cards)
-    if effects[cards[-1]].moves_hands:
-        return False
-    if len(left) < 2:
-        return len(left) == 1
-    return all(
-        card.rank == left[0].rank and not effects[card].singly and effects[card].finish != "never"
-        for card in left
-    )

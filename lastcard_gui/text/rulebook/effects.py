@@ -6,14 +6,14 @@ from ...engine.cards import Card
 from ...engine.definition import Effect, is_named
 from ...engine.play.shedding import WRONG_CHALLENGE_COST
 from ...engine.rules import Rules
-from ..cards import any_of, any_of_rank
+from ..cards import any_of, rank_name
 from ..dialect import name_a_suit
 from ..i18n import N_, Language
 
 _IN_SUIT = {
-    "suit": N_("{card} of the same suit"),
-    "colour": N_("{card} of the same colour"),
-    "shape": N_("{card} of the same shape"),
+    "suit": N_("the {rank} of its suit"),
+    "colour": N_("the {rank} of its colour"),
+    "shape": N_("the {rank} of its shape"),
 }
 _BLUFF = {
     "suit": N_("Playing it while you hold the suit to follow is a bluff."),
@@ -106,7 +106,7 @@ def _picking_up(language: Language, effect: Effect, rules: Rules, card: Card | N
         language,
         rules,
         always | {each for each in in_suit if each.rank not in ranks},
-        [phrase.format(card=any_of_rank(language, rank)) for rank in ranks],
+        [phrase.format(rank=rank_name(language, rank)) for rank in ranks],
     )
     if not answers:
         line = _("The next player picks up {count}.")
