@@ -43,7 +43,8 @@ def parse_rules(game: Variant, typed: list[str]) -> dict[str, Value]:
         key, equals, value = rule.partition("=")
         if not equals:
             raise ValueError(f"--rule takes KEY=VALUE, not {rule!r}")
-        rules[key.strip()] = game.option(key.strip()).parse(value)
+        option = game.option(key.strip())
+        rules[option.key] = option.parse(value)
     return rules
 
 

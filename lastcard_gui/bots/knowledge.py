@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
+from operator import indexOf
 
 from ..engine import events as happened
 from ..engine.cards import Card, without
@@ -9,12 +11,17 @@ from ..engine.events import Event
 from ..engine.view import View
 from .policy import MissingSuits
 
+LONGEST_MEMORY = 2000  # events; they are read at every move, which would slow a hand that never ends
+
 RuledOut = frozenset[Card]  # the cards that one card in a rival's hand is known not to be
 
 
 def this_hand(events: Sequence[Event]) -> Sequence[Event]:
-    deals = (index for index in reversed(range(len(events))) if isinstance(events[index], happened.Dealt))
-    return events[next(deals, len(events)) :]
+    """The events since the deal, or none if it is too long ago to remember."""
+    try:
+        return events[-1 - indexOf(map(type, islice(reversed(events), LONGEST_MEMORY)), happened.Dealt) :]
+    except ValueError:
+        return ()
 
 
 def find_missing_suits(view: View, events: Sequence[Event]) -> MissingSuits:

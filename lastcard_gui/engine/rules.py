@@ -27,7 +27,7 @@ class Rules:
         self.definition = definition = variant.define(choices)
         self.pack, self.cards = PACKS[definition.pack], definition.cards
         self.repeated_cards = frozenset(card for card, count in Counter(self.cards).items() if count > 1)
-        self.stand_ins = tuple(JOKER_AS.values()) if definition.jokers_stand_in else ()
+        self.stand_ins = tuple(JOKER_AS.values()) if definition.jokers_stand_in and definition.jokers else ()
 
         entries = [each for entry in definition.effects.values() for each in (entry, entry.as_answer) if each]
         self._cancelling_names = {name for entry in entries for name in entry.cancelled_by}

@@ -59,7 +59,7 @@ class Variant:
 
     def option(self, key: object) -> Option[Any]:
         for option in self.options:
-            if option.key == key:
+            if isinstance(key, str) and option.key == key.lower():
                 return option
         known = ", ".join(option.key for option in self.options)
         raise ValueError(f"{self._name} has no rule {key!r}; it has {known}")
@@ -74,7 +74,9 @@ class Variant:
 
     def values(self, chosen: Mapping[str, object]) -> dict[str, Value]:
         defaults = {option.key: option.default for option in self.options}
-        return defaults | {key: self.option(key).checked(given) for key, given in chosen.items()}
+        return defaults | {
+            self.option(key).key: self.option(key).checked(given) for key, given in chosen.items()
+        }
 
     def define(self, choices: Choices) -> GameDefinition:
         """Raises a Fault if the choices clash, or if the pack is too small for them."""

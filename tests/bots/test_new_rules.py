@@ -6,9 +6,11 @@ import pytest
 
 from lastcard_gui.bots import BOTS, LEVELS
 from lastcard_gui.bots.inference import Inference
-from lastcard_gui.bots.knowledge import Knowledge
+from lastcard_gui.bots.knowledge import LONGEST_MEMORY, Knowledge, this_hand
 from lastcard_gui.bots.playouts import policy_for
+from lastcard_gui.engine import new_game
 from lastcard_gui.engine.cards import Card
+from lastcard_gui.engine.events import Passed
 from tests.helpers import set_game
 
 THINKERS = ("normal", "expert")
@@ -197,3 +199,19 @@ def test_a_search_weighs_a_few_of_thousands_of_plays():
         move = BOTS[bot](game.view(0), [], Random(1))
         assert move in legal
         assert len(move.cards) > 10
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_computer_does_not_pass_the_next_player_a_card_to_go_out_with(level):
+    rivals = ["red-1 red-2 red-3", "yellow-1 yellow-2 yellow-3", "blue-1 blue-2 blue-3"]
+    game = set_game("wildfour", "purple-0 blue-0", *rivals, top="purple-6", rules={"seven_zero": True})
+    assert str(BOTS[level](game.view(0), [game.opening().seen_by(0)], Random(1))) == "draw"
+
+
+def test_a_computer_plays_on_once_the_deal_is_too_long_ago_to_remember():
+    game = new_game("wildfour", 2, 1)
+    events = [game.opening().seen_by(game.turn), *[Passed(0)] * (LONGEST_MEMORY - 1)]
+    assert len(this_hand(events)) == LONGEST_MEMORY
+    events.append(Passed(1))
+    assert not this_hand(events)
+    assert game.why_illegal(BOTS["expert"](game.view(game.turn), events, Random(1))) is None

@@ -46,7 +46,7 @@ def random_file(rng):
     pack = rng.choice([*PACKS.values()])
     jokers = 0 if pack.wilds else rng.choice([0, 2])
     table = {"pack": pack.name, "jokers": jokers} | {name: rng.random() < 0.25 for name in TABLE_SWITCHES}
-    table["jokers_stand_in"] = bool(jokers) and pack.name == "french" and rng.random() < 0.5
+    table["jokers_stand_in"] = pack.name == "french" and rng.random() < 0.5
     ranks = rng.sample(pack.ranks, 3)
     names = [*ranks, str(rng.choice([card for card in pack.cards if card.rank == ranks[0]]))]
     names += ["joker"] * bool(jokers) + [*dict.fromkeys(card.rank for card in pack.wilds)]

@@ -160,3 +160,10 @@ def test_seven_cards_at_a_big_table_need_two_packs(name):
     with pytest.raises(ValueError, match="hand_size: 7 cards each is for up to 6 players, not 7"):
         new_game(name, 7, rules={"hand_size": 7})
     assert variant(name).fitted(7, {"hand_size": 7, "must_play": True}) == {"hand_size": 5, "must_play": True}
+
+
+def test_a_last_card_that_would_go_again_skips_nobody():
+    file = french({"8": Effect(skip=1, again=True)}, {"ending": "places"})
+    game = set_game(file, "hearts-8", "clubs-3", "clubs-4", "clubs-5", top="hearts-9")
+    game.play("play hearts-8")
+    assert game.turn == 1

@@ -96,7 +96,7 @@ def test_ultima_cannot_be_written():
 
 def test_switches_that_clash_are_refused_only_together():
     file = read_game(HEAD + "[switches.a]\ncards.8 = {skip = 1}\n[switches.b]\ncards.8 = {pick_up = 1}")
-    assert new_game(file, rules={"b": True}).rules.definition.effects["8"].pick_up == 1
+    assert new_game(file, rules={"B": True}).rules.definition.effects["8"].pick_up == 1
     with pytest.raises(ValueError, match=r"switches.a \+ switches.b: cards.8.pick_up"):
         new_game(file, rules={"a": True, "b": True})
 
@@ -152,7 +152,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(text):
             "cards.8.hands: 'swop' is not known here; did you mean swap?",
         ),
         (HEAD + "[cards]\nspade-Q = {}", "cards: 'spade-Q' is not known here; did you mean spades-Q?"),
-        (HEAD + "[cards]\njoker = {}", "cards: 'joker' is not known here"),
+        (HEAD + "[cards]\njoker = {}", "cards: the pack has no jokers unless"),
         (HEAD + "[cards]\nJ = {}\nj = {}", "cards: 'j' is given twice"),
         (HEAD + '[cards]\n8 = {not_on = "J"}', "cards.8.not_on: it must be a list"),
         (HEAD + '[cards]\n8 = {not_on = ["14"]}', "cards.8.not_on: '14' is not known here"),

@@ -140,6 +140,13 @@ class SheddingPolicy:
         """What the mover gains by giving up the rest of their hand for a rival's."""
         weights, given = self._weights, without(state.hands[state.mover], move.cards)
         giver = state.others(state.mover)[-1] if move.swap_with is None else move.swap_with
+        is_to_next = move.swap_with in (None, state.after(state.mover))
+        if (
+            is_to_next
+            and len(given) == 1
+            and given[0] in state.rules.fitting(move.cards[-1], move.suit, False)
+        ):
+            return -2 * GOING_OUT  # the next player would go out with the card that they are given
         taken = len(state.hands[giver])
         value = weights.swap + weights.swap_card * (len(given) - taken)
         value += weights.swap_short * (1 / (taken or 1) - 1 / len(given))

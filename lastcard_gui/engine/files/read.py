@@ -11,7 +11,7 @@ from msgspec.inspect import BoolType, IntType, LiteralType, StrType, UnionType, 
 from msgspec.structs import fields, replace
 
 from ...typed_text import letters
-from ..cards import PACKS
+from ..cards import JOKER, PACKS
 from ..definition import Effect, Names, TableRules, cards_of
 from ..house_rules import FOR_FILES, SPARE_CARDS
 from ..options import Value
@@ -126,6 +126,8 @@ def _one_of(typed: object, key: str, known: Collection[str]) -> str:
     for name in known:
         if name.lower() == word.lower():
             return name
+    if word.lower() == JOKER.rank and "7" in known:
+        raise Fault(key, N_("the pack has no jokers unless the key jokers adds them"))
     raise unknown(key, word, known)
 
 

@@ -17,7 +17,7 @@ def apply_effects(
     """
     seat = state.mover
     pick_up = skips = 0
-    plays_again = False
+    has_again = False
     for effect in effects:
         if effect.pick_up:
             pick_up += effect.pick_up
@@ -27,7 +27,8 @@ def apply_effects(
         elif effect.hands != "stay" and state.hands[seat]:
             _move_hands(state, swap_with, events)
         skips += effect.skip
-        plays_again = plays_again or effect.again
+        has_again = has_again or effect.again
+    plays_again = has_again
     for effect in effects:
         if effect.reverse:
             state.direction = -state.direction
@@ -35,7 +36,9 @@ def apply_effects(
             plays_again = plays_again or len(state.in_play()) == 2
     if pick_up:
         return _threaten(state, pick_up, effects[-1], events)
-    return seat if plays_again and seat not in state.left_seats else _skip(state, skips, events)
+    if plays_again and seat not in state.left_seats:
+        return seat
+    return _skip(state, 0 if has_again else skips, events)
 
 
 def _move_hands(state: State, swap_with: int | None, events: list[Event]) -> None:
