@@ -1,5 +1,6 @@
 """Cleans text that somebody typed, since some characters cannot be drawn and others crash the renderer."""
 
+import re
 import unicodedata
 
 _MAX_INPUT_LENGTH = 2000  # characters that are looked at, since any amount of text may be pasted
@@ -30,3 +31,9 @@ def letters(text: str) -> list[str]:
         elif after_letter and len(found[-1]) <= _MAX_MARKS:
             found[-1] += char
     return found
+
+
+def split_number(name: str) -> tuple[str, str]:
+    """Parts a name from an ending such as " (2)", which may be all that tells it from another."""
+    ending = re.search(r" \(\d{1,4}\)$", name)
+    return (name[: ending.start()], ending[0]) if ending else (name, "")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from ..engine.editing.choosing import is_editable
+from ..engine.editing.table import text_as_played
 from ..engine.files.faults import Fault
 from ..engine.games import GAMES
 from ..engine.variant import Variant
-from ..shell.dialogs import NameDialog, confirm
+from ..shell.dialogs import NameDialog, confirm, report_export
 from ..shell.shell import Scene, Shell
-from ..storage.files import printable_path
 from ..storage.own_games.naming import LONGEST_GAME_NAME
 from ..text.faults import fault_words
 from ..text.local import _, local_language
@@ -132,7 +132,7 @@ class GamesScene(FramedScene):
 
     def _copy(self, game: Variant) -> None:
         try:
-            copy = self.shell.data.own_games.copy(game)
+            copy = self.shell.data.own_games.copy(game, self.settings.chosen_rules)
         except Fault as fault:  # the longer name can take a file past its limit
             self.shell.notice.show(fault_words(local_language(), fault))
             return
@@ -140,11 +140,11 @@ class GamesScene(FramedScene):
         self.on_games_changed()
 
     def _export(self, game: Variant) -> None:
-        if path := self.shell.data.own_games.export(game):
-            self.shell.notice.show(_("Exported to {path}").format(path=printable_path(path)), alarming=False)
+        if path := self.shell.data.own_games.export(game, self.settings.chosen_rules):
+            report_export(self.shell, path)
 
     def _copy_text(self, game: Variant) -> None:
-        copy_to_clipboard(game.text)
+        copy_to_clipboard(text_as_played(game, self.settings.chosen_rules))
         self.shell.notice.show(_("Copied. A friend can paste it into Last Card."), alarming=False)
 
     def _ask_to_delete(self, game: Variant) -> None:

@@ -61,6 +61,9 @@ class FramedScene(StaticScene):
     def on_games_changed(self) -> None:
         self.shell.rebuild()
 
+    def notice_area(self) -> Area:
+        return self._panel.moved(y=6)  # across the panel's lower edge, clear of the tabs and the footer
+
     @property
     def _panel(self) -> Area:
         return self.window.box(1200, 620).moved(y=4)

@@ -1,13 +1,15 @@
 """House rules as rows of a page, in groups. The settings and the editor both show them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..engine.house_rules import ENDING
 from ..engine.options import Option, Value
 from ..engine.rules import Rules
 from ..storage.settings.values import Settings
-from ..text.house_rules import what_it_needs
+from ..text.house_rules import ending_words, what_it_needs
 from ..text.i18n import N_
 from ..text.local import _, local_language
 from ..ui.render.style import Type
@@ -38,6 +40,14 @@ class RuleRow(NamedTuple):
 def applies(option: Option[Any], rules: Rules) -> bool:
     ending = rules.definition.ending
     return _ONLY_FOR_ENDING.get(option.key, ending) == ending
+
+
+def worded(option: Option[Any], rules: Rules) -> Option[Any]:
+    """The endings are too many to explain at once, so their row explains the one that is chosen."""
+    if option.key != ENDING.key:
+        return option
+    labels, line = ending_words(local_language(), rules)
+    return replace(option, explanation=line, choices={ending: labels[ending] for ending in option.choices})
 
 
 def remark_on(settings: Settings, rules: Rules, key: str) -> str:

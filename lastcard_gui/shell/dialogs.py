@@ -1,16 +1,18 @@
 """Scenes that stand in front of another, which waits, blurred, behind them."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from ..storage.files import printable_path
 from ..text.local import _
 from ..text.names import LONGEST_NAME
 from ..ui.render import felt
 from ..ui.render.style import Type
-from ..ui.widgets.controls import Callback, NameEntry
+from ..ui.widgets.controls import Callback, NameEntry, copy_to_clipboard
 from ..ui.widgets.gui_theme import ButtonStyle
 from ..ui.widgets.layout import FILL, Area
 from .shell import Shell
@@ -119,6 +121,7 @@ class NameDialog(Dialog):
         entry = self.form.add(
             NameEntry(box.rect, self._name, "", self._set_name, self.form.root, self._longest)
         )
+        entry.suggestion = self._name
         entry.on_enter = self._save
 
     def _set_name(self, name: str) -> None:
@@ -148,3 +151,15 @@ def report(shell: Shell, heading: str, words: str) -> None:
 
 def report_problem(shell: Shell, words: str) -> None:
     report(shell, _("Please note"), words)
+
+
+def report_export(shell: Shell, path: Path) -> None:
+    """Say where a file has been written, for as long as the player needs to find it."""
+    behind = shell.scene
+
+    def copy() -> None:
+        copy_to_clipboard(printable_path(path))
+        shell.notice.show(_("The path has been copied."), alarming=False)
+
+    answers = [Answer(_("Carry on"), lambda: shell.go(behind), "primary"), Answer(_("Copy the path"), copy)]
+    shell.go(Dialog(shell, _("Exported"), printable_path(path), answers, width=720))

@@ -20,6 +20,7 @@ from ..ui.render.paint import DrawItem, Point, Size
 from ..ui.render.style import Style
 from ..ui.sound import Audio
 from ..ui.widgets.form import Form
+from ..ui.widgets.layout import Area
 from .notice import Notice
 from .online import Online
 
@@ -87,6 +88,10 @@ class Scene:
         """Return the pictures that lie under the widgets, starting with an opaque backdrop."""
         raise NotImplementedError
 
+    def notice_area(self) -> Area | None:
+        """Return an area along whose bottom notices go, if the top of the window is not free for them."""
+        return None
+
     def draw_items_above(self) -> list[DrawItem]:
         """Return the pictures that lie over the widgets."""
         return []
@@ -114,6 +119,8 @@ class Shell:
         """Show another scene. It is built later, since the caller may still be using the old widgets."""
         if self._built:
             self.scene.leave()
+        if scene is not self.scene:
+            self.notice.leave_behind()
         self.scene = scene
         self._built = False
 
@@ -215,7 +222,7 @@ class Shell:
             *self.scene.draw_items(),
             *self.form.draw_items(self.using_keys),
             *self.scene.draw_items_above(),
-            *self.notice.draw_items(self.style),
+            *self.notice.draw_items(self.style, self.scene.notice_area()),
         ]
 
     def snapshot(self) -> Surface:

@@ -38,10 +38,16 @@ def json_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.[jJ][sS][oO][nN]"))
 
 
-def unused_name(path: Path, infix: str = "original-") -> Path:
+def unused_name(path: Path, infix: str = "original-", first: int = 1) -> Path:
     """A numbered name beside `path` that no file has yet."""
-    names = (path.with_name(f"{path.stem}-{infix}{number}{path.suffix}") for number in count(1))
+    names = (path.with_name(f"{path.stem}-{infix}{number}{path.suffix}") for number in count(first))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def name_or_next(path: Path) -> Path:
+    """`path` itself if it is free, and otherwise with a number. Windows keeps a few names for devices."""
+    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\w", path.stem)
+    return unused_name(path, "", first=2) if is_device or os.path.lexists(path) else path
 
 
 def file_stem(name: str) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..engine.variant import Variant
 from ..host.record import Seat
-from ..typed_text import letters
+from ..typed_text import letters, split_number
 from .i18n import Language
 
 LONGEST_NAME = 20
@@ -73,5 +73,7 @@ def game_blurb(language: Language, game: Variant) -> str:
 
 def shortened(text: str, most: int) -> str:
     """Text of at most so many letters, for a place where a long name would have to be squeezed."""
-    found = letters(text)
-    return text if len(found) <= most else "".join(found[: most - 1]).rstrip(" .,;:") + "…"
+    if len(letters(text)) <= most:
+        return text
+    start, number = split_number(text)
+    return "".join(letters(start)[: most - len(number) - 1]).rstrip(" .,;:") + "…" + number

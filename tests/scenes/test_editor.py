@@ -141,7 +141,7 @@ def test_trying_it_deals_at_once_comes_back_and_leaves_no_trace(start, on_screen
     player = open_editor(start, opponents=1, speed="quick", reduced_motion=True)
     press(player, "8", "Skip", "Try it")
     assert player.view.rules.effects[Card.parse("clubs-8")].skip == 1
-    player.press("Back to the editor (E)")
+    player.press("Back to the editor")
     player.press("Try it")
     play_to_the_end(player, Mouse(player))
     assert "Wins so far" not in on_screen(player)
@@ -200,3 +200,46 @@ def test_discarding_puts_an_own_game_back_as_it_was_written(start):
     press(player, "8", "Reverse", "Back", "Discard the changes")
     assert [each.text for each in stored_games()] == [BY_HAND]
     assert player.settings.rules[game.id] == {"must_play": True}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "clicks", [["3 of hearts"], ["All keep it, but one differs", "3 of hearts", "Only this suit"]]
+)
+def test_a_power_is_given_first_and_limited_to_a_suit_afterwards(start, clicks):
+    player = open_editor(start)
+    press(player, "3", "Swap hands", "One suit only…", *clicks, "Save")
+    assert [name for name, effect in stored_file().cards.items() if effect.hands == "swap"] == ["hearts-3"]
+
+
+@pytest.mark.slow
+def test_one_suit_can_differ_while_the_others_keep_their_power(start, on_screen):
+    player = open_editor(start)
+    press(player, "2", "One suit only…", "All keep it, but one differs", "2 of spades")
+    assert "Other suits do this too." in on_screen(player)
+    press(player, "Skip", "Save")
+    assert (stored_file().cards["2"].pick_up, stored_file().cards["spades-2"].skip) == (2, 1)
+
+
+@pytest.mark.slow
+def test_typing_replaces_the_suggested_name_but_adds_to_a_typed_one(start):
+    player = open_editor(start)
+    player.press("Name and pack")
+    fill_in(player, 0, "Bach")
+    fill_in(player, 1, "On holiday")
+    fill_in(player, 0, " rules")
+    player.press("Save")
+    assert (stored_file().name, stored_file().about) == ("Bach rules", "On holiday")
+
+
+@pytest.mark.slow
+def test_a_notice_leaves_the_tabs_clear_and_does_not_follow_to_the_next_screen(start):
+    player = open_editor(start)
+    player.press("Save")
+    assert "is saved" in player.notice
+    tab = pygame.Rect(player.button("Players").rect)
+    with_notice = pygame.image.tobytes(player.screen().subsurface(tab), "RGB")
+    press(player, "Edit this game")
+    assert player.notice == ""
+    player.press("Back")
+    assert pygame.image.tobytes(player.screen().subsurface(tab), "RGB") == with_notice

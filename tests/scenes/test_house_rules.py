@@ -22,8 +22,8 @@ def effect_at_table(player, card):
     slow_after_first(
         ("lastcard", "Taking a turn", "Jumping in", "On", {"jump_in": True, "packs": 2}),
         ("checkup", "The last card", "A missed call", "Must be caught", {"has_catching": True}),
-        ("maumau", "Winning", "How the game ends", "Places", {"ending": "places"}),
-        ("lastcard", "Winning", "How the game ends", "Wins", {"ending": "wins", "goal": 3}),
+        ("maumau", "Winning", "How the game ends", "Play for places", {"ending": "places"}),
+        ("lastcard", "Winning", "How the game ends", "First to 3 wins", {"ending": "wins", "goal": 3}),
         ("colours", "Taking a turn", "After drawing", "Until one fits", {"after_draw": "until_fits"}),
         ("checkup", "Winning", "How the game ends", "Elimination", {"ending": "elimination"}),
     ),
@@ -64,7 +64,7 @@ def test_a_goal_is_shown_only_for_its_own_ending(start):
 
     player = open_house_rules(start)
     assert goals() == set()
-    for ending, row in (("Wins", "Wins needed"), ("Points", "Points needed")):
+    for ending, row in (("First to 3 wins", "Wins needed"), ("First to 100 points", "Points needed")):
         player.press(ending, "How the game ends")
         assert goals() == {row}
 
@@ -111,3 +111,30 @@ def test_a_closed_choice_says_why(start, on_screen):
 @pytest.mark.slow
 def test_a_game_that_no_file_can_hold_is_not_offered_to_the_editor(start):
     assert "Make it ours" not in open_house_rules(start, game="ultima").button_words
+
+
+@pytest.mark.slow
+def test_only_the_chosen_ending_is_explained_and_its_button_has_the_goal(start, on_screen):
+    player = open_house_rules(start)
+    player.press("Winning")
+    player.press("Play for places", "How the game ends")
+    assert "play on for second" in on_screen(player)
+    player.press("First to 3 wins", "How the game ends")
+    player.press("5", "Wins needed")
+    assert player.button("First to 5 wins", "How the game ends").is_selected
+    assert "has won 5 hands" in on_screen(player)
+    assert "play on for second" not in on_screen(player)
+
+
+@pytest.mark.slow
+def test_catching_needs_a_call_which_the_editor_turns_on(start, on_screen):
+    player = open_house_rules(start, game="eights")
+    press(player, "Make it ours", "Save", "The last card")
+    assert not player.button("Must be caught", "A missed call").is_enabled
+    assert "This game has no call." in on_screen(player)
+    press(player, "Edit this game", "House rules")
+    player.press("Must be caught", "A missed call")
+    player.press("Off", "The call")
+    assert player.button("Is fined", "A missed call").is_selected
+    press(player, "Undo", "Save", "Play")
+    assert player.view.rules.definition.has_catching

@@ -222,6 +222,7 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
 def test_the_editor_can_be_read(start, reader, text_settings, game):
     player = start(game=game, people=2, **text_settings)
     visit(player, reader, "Settings", "House rules", "Make it ours", "7", "Everyone draws", "One suit only…")
+    visit(player, reader, "All keep it, but one differs", "Only this suit")
     visit(
         player,
         reader,

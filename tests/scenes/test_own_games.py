@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lastcard_gui.engine import read_game
 from lastcard_gui.storage.games.history import History
 from tests.helpers import BACH_RULES, played, stored
-from tests.scenes.screens import at_menu, click_box, press
+from tests.scenes.screens import at_menu, press
 
 
 @pytest.fixture
@@ -30,8 +30,6 @@ def clipboard(monkeypatch):
 
 def rename(player, name):
     player.press("Rename")
-    click_box(player)
-    player.key(pygame.K_a, pygame.KMOD_CTRL)
     player.type(name)
     player.press("Save")
 
@@ -107,7 +105,7 @@ def test_a_game_is_renamed_copied_exported_and_deleted(start, drop, clipboard, h
     player.press("Cancel")
     rename(player, "What we play at the crib on Fridays")
     text = BACH_RULES.replace("Bach rules", "What we play at the crib on Fridays")
-    press(player, "Export", "Copy its text")
+    press(player, "Export", "Carry on", "Copy its text")
     assert [path.read_text() for path in (home / "exports").iterdir()] == [text] == clipboard[1:]
     press(
         player,
@@ -121,6 +119,33 @@ def test_a_game_is_renamed_copied_exported_and_deleted(start, drop, clipboard, h
     assert [words for words in player.button_words if "crib" in words] == [
         "What we play at the crib on Fridays (2)"
     ]
+
+
+@pytest.mark.slow
+def test_a_game_is_handed_on_with_the_house_rules_that_are_chosen(start, drop, clipboard, home):
+    player = start()
+    drop(player)
+    press(player, "Settings", "House rules")
+    player.press("On", "Play if you can")
+    press(player, "Back", "All games", "Copy its text", "Export")
+    player.wait(10)
+    path = home / "exports" / "bach-rules.toml"
+    assert player.message == str(path)
+    press(player, "Copy the path", "Carry on", "Make a copy")
+    assert clipboard[-1] == str(path)
+    texts = clipboard[-2], path.read_text(), player.settings.variant.text
+    expected = read_game(BACH_RULES).rules | {"must_play": True}
+    assert [read_game(text).rules for text in texts] == [expected] * 3
+
+
+@pytest.mark.slow
+def test_a_copy_of_a_game_with_a_long_name_shows_its_number(start, drop, on_screen):
+    player = start()
+    drop(player, BACH_RULES.replace("Bach rules", "What we play at the crib on wet Fridays"))
+    press(player, "All games", "Make a copy")
+    assert "What we play at the crib on… (2)" in on_screen(player)
+    player.press("Play")
+    assert "… (2)" in on_screen(player)
 
 
 def test_any_game_is_chosen_and_dealt_with_the_keys(start):

@@ -51,7 +51,7 @@ def test_a_guest_reads_the_hosts_game_and_keeps_it_with_one_click(begin, network
     assert "The next player picks up 5." in on_screen(player)
     press(player, "Back", "Keep this game")
     assert (own_titles(player), "Keep this game" in player.button_words) == (["Bach rules"], False)
-    assert player.settings.variant.text == BACH
+    assert (player.settings.variant.text, player.settings.chosen_rules) == (BACH, LONG_LIST)
 
 
 @pytest.mark.slow

@@ -116,7 +116,7 @@ def test_choices_follow_the_id_and_come_back_with_their_switch(open_data):
     later.own_games.save(game.id, BACH)
     assert settings_of(later).terms(game.id, 2).rules == chosen
     assert settings_of(later).terms(game.id, 2).variant.title == "Bach rules"
-    assert settings_of(later).terms(later.own_games.copy(game).id, 2).rules == {}
+    assert settings_of(later).terms(later.own_games.copy(game, {}).id, 2).rules == {}
 
 
 def test_deleting_takes_the_choices_too_but_not_the_history(open_data, home):
@@ -236,8 +236,8 @@ def test_a_game_that_cannot_be_written_can_be_played_and_is_written_later(open_d
 def test_exports_are_named_after_the_game_and_never_replace_each_other(open_data, home):
     games = open_data().own_games
     game = games.add(replace(BACH, name="../Nana’s: rules?"))
-    paths = [games.export(game) for _ in range(2)]
-    assert paths == [home / "exports" / f"nana-s-rules-{number}.toml" for number in (1, 2)]
+    paths = [games.export(game, {}) for _ in range(2)]
+    assert paths == [home / "exports" / name for name in ("nana-s-rules.toml", "nana-s-rules-2.toml")]
     assert paths[0].read_text("utf-8") == game.text
 
 

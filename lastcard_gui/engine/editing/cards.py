@@ -74,6 +74,14 @@ class CardsInForce:
         """The entries that must go if a change to this name is to affect any card."""
         return self.exceptions(name) if self.is_all_exceptions(name) else []
 
+    def shares_a_power(self, name: str) -> bool:
+        """True if this rank, or this card with others of its rank, has a power in more than one suit."""
+        rank = rank_of(name)
+        is_shared = (
+            name not in self.exceptions(rank) and len(cards_following(self.file, rank, self.entries)) > 1
+        )
+        return is_shared and self.powers(rank) != ["plain"]
+
     def cancels(self, name: str) -> bool:
         entries = (each for entry in self.entries.values() for each in (entry, entry.as_answer) if each)
         names = {each for entry in entries for each in entry.cancelled_by}
@@ -183,6 +191,13 @@ def like_its_rank(file: GameFile, name: str) -> GameFile:
     entries = {each: entry for each, entry in now.entries.items() if each != name}
     cancels = not now.is_all_exceptions(rank) and now.cancels(rank)
     return with_entries(file, _with_cancelling(file, entries, now.cards(name), cancels))
+
+
+def only_for(file: GameFile, name: str) -> GameFile:
+    """Leave a power to this one card, and make plain the cards that it `shares_a_power` with."""
+    now = CardsInForce(file)
+    set_apart = with_entries(file, {**now.entries, name: now.effect(name)})
+    return with_power(set_apart, rank_of(name), "plain")
 
 
 def _with_effect(file: GameFile, name: str, effect: Effect, cancels: bool | None = None) -> GameFile:

@@ -11,8 +11,9 @@ from ..cards import PACKS
 from ..definition import Effect
 from ..files.faults import Fault
 from ..files.game_file import GameFile
+from ..files.write import text_of
 from ..games import as_file
-from ..house_rules import FOR_FILES, SPARE_CARDS
+from ..house_rules import CALL_FINE, FOR_FILES, SPARE_CARDS
 from ..options import Value
 from ..variant import Variant
 from ..words import N_
@@ -43,6 +44,11 @@ def starting_file(game: Variant, rules: Mapping[str, Value]) -> GameFile:
     return file
 
 
+def text_as_played(game: Variant, rules: Mapping[str, Value]) -> str:
+    """An own game's file with these house rules in it. If none differs, it keeps its comments and layout."""
+    return game.text if game.values(rules) == game.values({}) else text_of(starting_file(game, rules))
+
+
 def cleaned(field: str, typed: str) -> str:
     """Typed text as a file would give it back."""
     return "".join(letters(typed))[: LONGEST[field]].strip()
@@ -64,13 +70,20 @@ def with_rules(file: GameFile, changes: Mapping[str, Value]) -> GameFile:
     )
 
 
+def with_choices(file: GameFile, changes: Mapping[str, Value]) -> GameFile:
+    """Like `with_rules`, but catching brings the call and a fine to a game that has no call."""
+    if changes.get("missed_call") == "catch" and not file.has_call:
+        return with_rules(replace(file, has_call=True), {**changes, "call_fine": CALL_FINE.default})
+    return with_rules(file, changes)
+
+
 def with_key(file: GameFile, key: str, value: Any) -> GameFile:
     """Change one of the rules that a file gives outright, such as `draw_limit`."""
     file = replace(file, **{key: value})
     if key == "target" and not value:
         file = replace(file, caught_joker_loses=False)
     if key == "has_call" and not value:
-        return with_rules(file, {"call_fine": 0})
+        return with_rules(file, {"call_fine": 0, "missed_call": "fine"})
     return _with_a_deal_that_fits(file) if key in ("two_packs_from", "hand_size_for_two") else _checked(file)
 
 

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import Surface
 
 from ...engine.cards import Card
-from ...engine.editing.cards import CardsInForce, like_its_rank, with_field, with_power
+from ...engine.editing.cards import CardsInForce, like_its_rank, only_for, with_field, with_power
 from ...engine.editing.names import cards_called, is_one_card, is_suitless, rank_of, ranks_of
 from ...engine.editing.powers import MOST, Power
+from ...shell.dialogs import Answer, Dialog
 from ...text import rulebook
 from ...text.editor import AMOUNTS, POWERS, captions, in_a_sentence, name_words
 from ...text.local import _, local_language
@@ -16,7 +17,7 @@ from ...text.names import shortened
 from ...ui.cards.deck import Deck
 from ...ui.render import paint
 from ...ui.render.style import Type
-from ...ui.widgets.controls import Button, Label
+from ...ui.widgets.controls import Button, Callback, Label
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
@@ -111,7 +112,10 @@ class CardsTab:
             if self._shows_details
             else _("Nothing special. Click a card above, and then a power.")
         )
-        return (special and special.explanation) or plain
+        words = (special and special.explanation) or plain
+        if is_one_card(self._name) and cards.shares_a_power(self._name):
+            return f"{_('Other suits do this too.')} {words}"
+        return words
 
     def _add_suits(self, area: Area, cards: CardsInForce, suits: list[Card], deck: Deck) -> None:
         form, style, rank = self._scene.form, area.style, rank_of(self._name)
@@ -167,8 +171,13 @@ class CardsTab:
         if name in cards.exceptions(rank_of(name)):
             same = partial(self._draft.change, like_its_rank, name)
             scene.form.button(suit, Label(_("Same as the rest"), kind=Type.LABEL), same)
+        elif is_one_card(name) and cards.shares_a_power(name):
+            scene.form.button(
+                suit, Label(_("Only this suit"), kind=Type.LABEL), partial(self._limit_to, name)
+            )
         elif not (is_suitless(name) or self._has_suit_buttons(cards)):
-            scene.form.button(suit, Label(_("One suit only…"), kind=Type.LABEL), self._show_suits)
+            action = self._ask_for_a_suit if cards.shares_a_power(name) else self._show_suits
+            scene.form.button(suit, Label(_("One suit only…"), kind=Type.LABEL), action)
         label = Label(_("More options…"), kind=Type.LABEL)
         scene.form.button(details, label, partial(self._show_details, cards))
 
@@ -188,6 +197,29 @@ class CardsTab:
         self._shows_suits = rank_of(name) == rank_of(self._name) and (self._shows_suits or is_one_card(name))
         self._name = name
         self._scene.shell.rebuild()
+
+    def _ask_for_a_suit(self) -> None:
+        shell = self._scene.shell
+
+        def answer(words: str, action: Callback) -> Answer:
+            def return_and_act() -> None:
+                shell.go(self._scene)
+                action()
+
+            return Answer(words, return_and_act)
+
+        names = map(str, cards_called(self._draft.file, self._name))
+        answers = [
+            *(answer(name_words(local_language(), name), partial(self._limit_to, name)) for name in names),
+            answer(_("All keep it, but one differs"), self._show_suits),
+            Answer(_("Cancel"), partial(shell.go, self._scene)),
+        ]
+        words = _("The other suits become plain cards.")
+        shell.go(Dialog(shell, _("Which card keeps this power?"), words, answers, width=620))
+
+    def _limit_to(self, name: str) -> None:
+        self._name = name
+        self._draft.change(only_for, name)
 
     def _show_suits(self) -> None:
         self._shows_suits = True

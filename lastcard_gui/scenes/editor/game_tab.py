@@ -27,7 +27,8 @@ def fill(scene: FramedScene, draft: Draft, area: Area) -> None:
         ("call", _("The call"), _("What you say at one card."), _("Last card!")),
     ):
         box = page.row(title, explanation, 440, 44)
-        page.entry(box, getattr(file, field), hint, partial(_type, draft, field), LONGEST[field])
+        entry = page.entry(box, getattr(file, field), hint, partial(_type, draft, field), LONGEST[field])
+        entry.suggestion = getattr(draft.first, field) if draft.is_new else ""
 
     page.row(_("Pack"), _("Ranks that the new pack also has keep their powers."), height=0)
     for tile, pack in zip(page.grid(len(PACKS), len(PACKS), 150, gap=6), PACKS, strict=True):

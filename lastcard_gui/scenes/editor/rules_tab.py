@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...engine.editing.choosing import changes_for
-from ...engine.editing.table import with_key, with_rules
+from ...engine.editing.table import with_choices, with_key
 from ...engine.files.faults import Fault
 from ...engine.files.game_file import GameFile
 from ...engine.options import Option, Value, counts, switch
@@ -17,7 +17,7 @@ from ...text.local import _, local_language
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
-from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on
+from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on, worded
 from .draft import Draft
 
 _OFF = N_("Off")
@@ -84,14 +84,14 @@ def fill(scene: FramedScene, draft: Draft, area: Area) -> None:
 
 def _rule_row(scene: FramedScene, draft: Draft, rules: Rules, option: Option[Any]) -> RuleRow:
     def edit(file: GameFile, value: Value) -> GameFile:
-        return with_rules(file, changes_for(rules, option.key, value))
+        return with_choices(file, changes_for(rules, option.key, value))
 
     remark = remark_on(scene.settings, rules, option.key)
     if (dealt := rules.options[option.key]) != option.default:
         words = _("With {seats} players there are cards enough for only {size} each.")
         remark = words.format(seats=rules.seats, size=dealt)
     why_closed = partial(_why_closed, draft, rules, option.key, edit)
-    return RuleRow(option, option.default, partial(draft.change, edit), why_closed, remark)
+    return RuleRow(worded(option, rules), option.default, partial(draft.change, edit), why_closed, remark)
 
 
 def _key_row(draft: Draft, rules: Rules, option: Option[Any]) -> RuleRow:

@@ -35,7 +35,7 @@ class _TrialTable(CasualTable):
         pass
 
     def _tools(self) -> dict[Action, Tool]:
-        return {Action.EDIT: Tool(_(_BACK), "pencil", self._leave)} | super()._tools()
+        return {Action.EDIT: Tool(_(_BACK), "pencil", self._leave, replaces_title=True)} | super()._tools()
 
     def _exit_answers(self) -> list[Answer]:
         return [Answer(_("Restart"), self._restart), Answer(_(_BACK), self._leave)]

@@ -10,14 +10,14 @@ from ...engine.options import Option, Value
 from ...engine.rules import Rules
 from ...shell.dialogs import NameDialog, confirm
 from ...storage.settings.values import MAX_PRESETS, Preset
-from ...text.house_rules import why_rule_is_closed
+from ...text.house_rules import why_it_would_do_nothing, why_rule_is_closed
 from ...text.local import _, local_language
 from ...text.names import game_title
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback, Label
 from ...ui.widgets.layout import FILL, Area
 from ..parts import row_background
-from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on
+from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on, worded
 from .tab import Tab
 
 
@@ -158,7 +158,8 @@ def _row(tab: Tab, rules: Rules, option: Option[Any]) -> RuleRow:
         _use(tab, {key: each for key, each in chosen.items() if each != game.option(key).default})
 
     def why_closed(value: Value) -> str:
-        fault = game.fault_in(rules.seats, {**rules.options, option.key: after_pressing(value)})
-        return why_rule_is_closed(language, game, option.key, fault, is_in_editor=False) if fault else ""
+        if fault := game.fault_in(rules.seats, {**rules.options, option.key: after_pressing(value)}):
+            return why_rule_is_closed(language, game, option.key, fault, is_in_editor=False)
+        return why_it_would_do_nothing(language, rules, option.key, value)
 
-    return RuleRow(option, current, choose, why_closed, remark_on(settings, rules, option.key))
+    return RuleRow(worded(option, rules), current, choose, why_closed, remark_on(settings, rules, option.key))

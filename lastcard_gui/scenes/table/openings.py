@@ -16,6 +16,7 @@ from ...host.messages import Advice
 from ...host.record import Record, Seat, Setup
 from ...host.replay import Replay
 from ...host.trace import Trace
+from ...shell.dialogs import report_export
 from ...shell.shell import Scene, Shell
 from ...storage.files import UnreadableFile
 from ...storage.games.record_file import StoredGame, replay_record, replay_warning
@@ -24,7 +25,6 @@ from ...storage.renames import with_current_names
 from ...text.i18n import N_
 from ...text.lessons import LESSONS, RIVAL
 from ...text.local import _
-from ...typed_text import printable
 from ...ui.widgets.controls import Callback
 from ..result import ResultActions
 from ..review import ReviewScene
@@ -93,7 +93,7 @@ def review(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
 
 def export(shell: Shell, stored: StoredGame) -> None:
     if path := shell.data.library.export(stored):
-        shell.notice.show(_("Exported to {path}").format(path=printable(str(path))), alarming=False)
+        report_export(shell, path)
 
 
 def teach(shell: Shell, game: str, menu: Scene, play: Callback) -> None:

@@ -9,7 +9,7 @@ from ...text.local import _
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL
 from ..framed import FramedScene
-from ..games.bringing_in import bring_in_text
+from ..games.bringing_in import keep_game
 from ..rules import RulesPage
 
 GAME_BUTTONS_WIDTH = 540
@@ -22,5 +22,5 @@ def add_game_buttons(
     shell, game = scene.shell, rules.variant
     keep, read = scene.header.box(GAME_BUTTONS_WIDTH, align="midright").columns(FILL, 230, gap=10)
     if shell.settings.own_folder.lacks(game):
-        scene.form.button(keep, Label(_("Keep this game"), "plus"), partial(bring_in_text, shell, game.text))
+        scene.form.button(keep, Label(_("Keep this game"), "plus"), partial(keep_game, shell, rules))
     scene.form.button(read, Label(_("How to play"), "rules"), lambda: shell.go(rules_page(shell, rules)))

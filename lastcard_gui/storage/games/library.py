@@ -12,7 +12,7 @@ from ...engine.variant import Variant
 from ...host.record import Record
 from ...host.trace import Trace
 from ...text.local import _
-from ..files import file_stem, printable_path, reason, unused_name, write_atomically
+from ..files import file_stem, name_or_next, printable_path, reason, write_atomically
 from ..folders import data_folder, export_folder
 from ..problems import FileProblems
 from ..renames import Rename
@@ -94,8 +94,8 @@ class Library:
         return self.export_file(f"{stem}-{day}.json", record_file.encode_indented(stored))
 
     def export_file(self, name: str, data: bytes) -> Path | None:
-        """Like `export`. A number is added to the name, so that no earlier export is replaced."""
-        path = unused_name(export_folder() / name, "")
+        """Like `export`. If the name is taken, a number is added, so that no earlier export is replaced."""
+        path = name_or_next(export_folder() / name)
         try:
             write_atomically(path, data)
         except OSError as error:

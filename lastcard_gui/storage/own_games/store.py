@@ -5,11 +5,14 @@ A game can be played at once. Its file is written in the background, and retried
 
 import os
 import re
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from ...engine.editing.table import text_as_played
 from ...engine.files.game_file import GameFile
 from ...engine.files.write import text_of
+from ...engine.options import Value
 from ...engine.variant import Variant
 from ...text.local import _
 from ..files import UnreadableFile, file_stem, printable_path, write_atomically
@@ -50,17 +53,19 @@ class OwnGames:
     def rename(self, game: Variant, name: str) -> Variant:
         return self._replace(game.id, with_name(game.text, name))
 
-    def copy(self, game: Variant) -> Variant:
-        return self._write(self.folder.hold_new(game.text))
+    def copy(self, game: Variant, rules: Mapping[str, Value]) -> Variant:
+        return self._write(self.folder.hold_new(text_as_played(game, rules)))
 
     def delete(self, game_id: str) -> None:
         self._library.delete_file(self.folder.path_of(game_id))
         self.folder.unsaved.pop(game_id, None)
         self.folder.refresh()
 
-    def export(self, game: Variant) -> Path | None:
+    def export(self, game: Variant, rules: Mapping[str, Value]) -> Path | None:
         """Write a game to the exports folder. Returns the new file, or None if that failed."""
-        return self._library.export_file(f"{file_stem(game.title)}.toml", game.text.encode())
+        return self._library.export_file(
+            f"{file_stem(game.title)}.toml", text_as_played(game, rules).encode()
+        )
 
     def refresh(self) -> bool:
         """Notice what other windows and programs have done to the games. Returns whether anything changed."""

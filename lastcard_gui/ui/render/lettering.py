@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from ...typed_text import split_number
 from .fonts import Face, face_for, font
 from .paint import blank, premultiplied
 
@@ -32,8 +33,9 @@ def shortened(text: str, face: Face, size: int, room: int) -> str:
     width_of = font(face, size).size
     if width_of(text)[0] <= room:
         return text
-    fitting = bisect(range(1, len(text)), room, key=lambda length: width_of(text[:length] + "…")[0])
-    return text[:fitting].rstrip() + "…"
+    start, number = split_number(text)
+    fitting = bisect(range(1, len(start)), room, key=lambda length: width_of(f"{start[:length]}…{number}")[0])
+    return f"{start[:fitting].rstrip()}…{number}"
 
 
 @lru_cache(maxsize=24)

@@ -163,6 +163,10 @@ class NameEntry(UITextEntryLine):
     ) -> None:
         self._longest = longest
         self._is_shortcut_held = False
+        self.suggestion = (
+            ""  # while the box holds this, it is selected on entering, so that typing replaces it
+        )
+        self._is_being_entered = False
         self.on_enter: Callback | None = None  # if None, Enter moves the focus on
         super().__init__(
             rect, container.ui_manager, container, theme_parent(container), placeholder_text=hint
@@ -171,7 +175,18 @@ class NameEntry(UITextEntryLine):
         self.set_text(name)
         self.edit_position = len(name)
 
+    def focus(self) -> None:
+        super().focus()  # type: ignore[no-untyped-call]
+        self._is_being_entered = bool(self.text) and self.text == self.suggestion
+        if self._is_being_entered:
+            self._select_all()
+
     def process_event(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONUP and self._is_being_entered and self.is_focused:
+            used = super().process_event(event)
+            if self.select_range[0] == self.select_range[1]:  # the click has undone the selection
+                self._select_all()
+            return used
         if event.type == pygame.KEYUP:
             self._is_shortcut_held = False
         if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
@@ -194,9 +209,7 @@ class NameEntry(UITextEntryLine):
             if Action.CUT in actions:
                 self._replace(start, end, "")
         elif Action.SELECT_ALL in actions:
-            self.select_range = [0, len(self.text)]
-            self.edit_position = len(self.text)
-            self.cursor_has_moved_recently = True
+            self._select_all()
         elif key.code == pygame.K_BACKSPACE:
             if start == end:
                 start = 0 if key.command else max(0, start - 1)
@@ -208,7 +221,12 @@ class NameEntry(UITextEntryLine):
         return True
 
     def refresh(self) -> None:
-        pass
+        self._is_being_entered = self._is_being_entered and self.selection_in_progress
+
+    def _select_all(self) -> None:
+        self.select_range = [0, len(self.text)]
+        self.edit_position = len(self.text)
+        self.cursor_has_moved_recently = True
 
     def _replace(self, start: int, end: int, typed: str) -> None:
         before, after = self.text[:start], self.text[end:]

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from pygame import Rect
+
 from ....engine.view import View
 from ....host.connection import Connection
 from ....shell.shell import Shell
@@ -18,6 +20,7 @@ from ....ui.widgets.controls import Callback, Condition, Label
 from ..layout import TableLayout
 
 LAST_MINUTE = 60
+_TITLE_WIDTH = 190
 
 
 class Tool(NamedTuple):
@@ -29,18 +32,31 @@ class Tool(NamedTuple):
     allowed: Condition | None = None
     corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
     labelled_by: Action | None = None  # another action that does the same, whose key is better known
+    replaces_title: bool = False  # if True, it shows its words, where the game's name would be
 
     def label(self, action: Action) -> Label:
+        if self.replaces_title:
+            return Label(self.words, self.icon, kind=Type.LABEL)
         return Label(with_key(self.words, self.labelled_by or action), self.icon, icon_only=True)
 
 
 class Toolbar:
     def __init__(self, shell: Shell, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
-        self._style, self._layout = shell.style, layout
+        self._style = shell.style
         self._buttons = {}
         # In each corner, the last tool is the outermost.
-        still_to_place = Counter(tool.corner for tool in tools.values())
+        still_to_place = Counter(tool.corner for tool in tools.values() if not tool.replaces_title)
+        pause = layout.tool("topleft", 0)
+        self._title = Rect(
+            pause.right + self._style.px(12), pause.top, self._style.px(_TITLE_WIDTH), pause.height
+        )
+        self._has_title = not any(tool.replaces_title for tool in tools.values())
         for action, tool in tools.items():
+            if tool.replaces_title:
+                self._buttons[action] = shell.form.button(
+                    self._title, tool.label(action), tool.callback, "cream", focusable=False
+                )
+                continue
             still_to_place[tool.corner] -= 1
             place = layout.tool(tool.corner, still_to_place[tool.corner])
             self._buttons[action] = shell.form.button(
@@ -60,13 +76,14 @@ class Toolbar:
             left = clock.left_at(connection.now)
             ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
             details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
-        pause = self._layout.tool("topleft", 0)
-        x = pause.right + style.px(12)
-        title = style.short_text(
-            game_title(local_language(), view.rules.variant), Type.STRONG, None, style.px(190)
-        )
-        draw_items = [paint.at(title, midleft=(x, pause.centery - (style.px(11) if details else 0)))]
+        x, y = self._title.midleft
+        draw_items = []
+        if self._has_title:
+            words = game_title(local_language(), view.rules.variant)
+            title = style.short_text(words, Type.STRONG, None, self._title.width)
+            draw_items.append(paint.at(title, midleft=(x, y - (style.px(11) if details else 0))))
+        y += style.px(12 if self._has_title else 33)
         for detail in details:
-            draw_items.append(paint.at(detail, midleft=(x, pause.centery + style.px(12))))
+            draw_items.append(paint.at(detail, midleft=(x, y)))
             x += detail.width + style.px(7)
         return draw_items

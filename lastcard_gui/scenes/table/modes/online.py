@@ -17,7 +17,7 @@ from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Label
 from ....ui.widgets.layout import Area
-from ...games.bringing_in import bring_in_text
+from ...games.bringing_in import keep_game
 from ...result import ResultActions
 from ..hud.toolbar import Tool
 from .game import GameTable
@@ -146,7 +146,7 @@ class OnlineTable(GameTable):
         self.session.send(Emote(emote))
 
     def _keep_game(self) -> None:
-        bring_in_text(self.shell, self.rules.variant.text)
+        keep_game(self.shell, self.rules)
         self.shell.go(self)
 
     def _exit_answers(self) -> list[Answer]:
