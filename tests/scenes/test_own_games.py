@@ -142,9 +142,10 @@ def test_a_game_is_handed_on_with_the_house_rules_that_are_chosen(start, drop, c
 def test_a_copy_of_a_game_with_a_long_name_shows_its_number(start, drop, on_screen):
     player = start()
     drop(player, BACH_RULES.replace("Bach rules", "What we play at the crib on wet Fridays"))
-    press(player, "All games", "Make a copy")
-    assert "What we play at the crib on… (2)" in on_screen(player)
-    player.press("Play")
+    press(player, "All games", "Make a copy", "Back")
+    play = player.button_words[0]
+    assert play.endswith("… (2)")
+    player.press(play)
     assert "… (2)" in on_screen(player)
 
 

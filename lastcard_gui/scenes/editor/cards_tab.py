@@ -114,7 +114,7 @@ class CardsTab:
         )
         words = (special and special.explanation) or plain
         if is_one_card(self._name) and cards.shares_a_power(self._name):
-            return f"{_('Other suits do this too.')} {words}"
+            return _("Other suits do this too.") + " " + words
         return words
 
     def _add_suits(self, area: Area, cards: CardsInForce, suits: list[Card], deck: Deck) -> None:
