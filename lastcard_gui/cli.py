@@ -172,6 +172,10 @@ def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
         print("lastcard: jump_in is off, since there is a curtain between turns", file=sys.stderr)
     if args.game not in (None, game.id):
         saved.game = game.id  # a game that is brought in is chosen on the menu, as when it is dropped there
+    _import_window()
+    from .shell.shell import apply_language
+
+    apply_language(settings)  # people who gave no name are named in the window's language
     return settings.setup(args.seed)
 
 
@@ -230,13 +234,19 @@ def _simulate(args: argparse.Namespace, parser: _Parser) -> int:
     return 0
 
 
-def _open_window(file: SettingsFile, start: Setup | StoredGame | str | None, known_deal: bool) -> int:
+def _import_window() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # importing makes many objects and little garbage, so collections would only slow the start
-    from .app import App, NoDisplay, report_fatal_error
+    from . import app  # noqa: F401
 
     gc.freeze()  # spares the collection at every change of scene from scanning the imported modules
     gc.enable()
+
+
+def _open_window(file: SettingsFile, start: Setup | StoredGame | str | None, known_deal: bool) -> int:
+    _import_window()
+    from .app import App, NoDisplay, report_fatal_error
+
     for problem in file.problems:
         print(f"lastcard: {file.path}: {problem}", file=sys.stderr)
     try:

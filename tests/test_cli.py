@@ -82,6 +82,11 @@ def game_file(tmp_path, monkeypatch):
     return path
 
 
+def test_people_without_names_are_named_in_the_windows_language(table_for, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es")
+    assert [seat.name for seat in table_for("play --humans 2").seats[:2]] == ["Jugador 1", "Jugador 2"]
+
+
 def test_play_brings_a_file_in_once_and_then_takes_its_id(game_file, home, monkeypatch):
     def open_and_close(file, setup, known_deal):
         app = App(file, setup)

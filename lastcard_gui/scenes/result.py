@@ -25,6 +25,7 @@ from .standings import scores_page
 
 _ROW_HEIGHT = 48
 _ROW_GAP = 6
+_MOST_CARDS = 12  # face up in a row, beyond which their indices would be hidden
 # How a total is worded, by the measure that decides the game.
 _MEASURES = {"cards": card_count, "points": point_count, "score": point_count, "wins": win_count}
 _MEASURES |= ultima.MEASURES
@@ -111,10 +112,12 @@ class ResultScene(Overlay):
     def _caption(self) -> str:
         if not self._actions.is_tallied:
             return ""
-        if draws := self.tally[None]:
-            words = ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
-            return words.format(count=draws)
-        return _("Wins so far")
+        draws = self.tally[None]
+        if self._view.rules.definition.is_match:  # where "wins" could be taken for hands
+            words = ngettext("Matches won · {count} draw", "Matches won · {count} draws", draws)
+            return words.format(count=draws) if draws else _("Matches won")
+        words = ngettext("Wins so far · {count} draw", "Wins so far · {count} draws", draws)
+        return words.format(count=draws) if draws else _("Wins so far")
 
     def _draw_seat(self, row: Area, seat: int, place: int, deck: Deck) -> None:
         style, is_winner = self.style, seat in self.result.winners
@@ -132,7 +135,10 @@ class ResultScene(Overlay):
             ),
         )
         cards, hand = self._cards_of(seat), hand.box(height=42)
-        step = min(26 if any(cards) else 12, 210 / max(len(cards) - 1, 1))
+        if any(cards) and len(cards) > _MOST_CARDS:
+            cards = cards[: _MOST_CARDS - 1]
+            self.add(hand.text("…", Type.STRONG, style.theme.quiet_text, "midright"))
+        step = min(26 if any(cards) else 12, 180 / max(len(cards) - 1, 1))
         for index, card in enumerate(cards):
             self.add(hand.moved(x=index * step).place(deck.plain(card, hand.pixel_height), "midleft"))
 

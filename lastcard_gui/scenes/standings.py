@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from pygame import Surface
+
+from ..engine.cards import Card
 from ..engine.view import View
 from ..shell.shell import Shell
 from ..text.cards import card_count, point_count
+from ..text.commentary import ending_words
 from ..text.local import _, local_language
 from ..text.summary import has_standings, left_words, match_goal, place_words, signed
 from ..ui.cards.deck import Deck
@@ -15,6 +19,7 @@ from .parts import bar, seat_background
 from .score_sheet import NextHand, ScoreSheet, ScoresPage
 
 _ROW_HEIGHT, _ROW_GAP = 56, 6
+_MOST_CARDS = 8  # that fit in a row at their full size
 
 
 def scores_page(
@@ -28,13 +33,19 @@ class Standings(ScoresPage):
         view, theme = self._view, self.style.theme
         seats = sorted(range(len(self._names)), key=self._rank)
         list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
-        panel = self.open_panel(940, list_height + 212)
-        title, goal, rows, footer = panel.pad(x=32, top=22).rows(48, 44, list_height, FILL)
+        why = self._why_hand_ended()
+        why_height = 34 if why else 0
+        panel = self.open_panel(940, list_height + why_height + 212)
+        title, goal, ending, rows, footer = panel.pad(x=32, top=22).rows(
+            48, 44, why_height, list_height, FILL
+        )
         heading = _("Standings after hand {number}") if view.sheet else _("Standings")
         self.add(
             title.text(heading.format(number=len(view.sheet)), Type.TITLE),
             goal.pad(bottom=10).text(match_goal(local_language(), view.rules), Type.SMALL, theme.quiet_text),
         )
+        if why:
+            self.add(ending.pad(bottom=10).text(why, Type.STRONG, theme.accent))
         deck = self.deck(view.rules, 120)
         for seat, row in zip(seats, rows.grid(len(seats), height=_ROW_HEIGHT, gap=_ROW_GAP), strict=True):
             self._draw_seat(row, seat, deck)
@@ -73,24 +84,43 @@ class Standings(ScoresPage):
             words = place_words(local_language(), view.places[seat]) if view.over else _("Still in")
             self.add(score.text(words, Type.STRONG, theme.accent, "midright"))
 
+    def _why_hand_ended(self) -> str:
+        """Going out needs no explanation, but any other ending does."""
+        outcome = self._view.outcome
+        if not outcome or outcome.ending == "out":
+            return ""
+        winners = [self._names[seat] for seat in outcome.winners]
+        return ending_words(local_language(), outcome.ending, winners, self._view.rules)
+
     def _draw_last_hand(self, area: Area, seat: int, deck: Deck) -> None:
         """Draw the cards that a seat was left with and their worth, or else how many there were."""
         if not (outcome := self._view.outcome):
             return
         style, theme, language = self.style, self.style.theme, local_language()
-        cards = sorted(outcome.shown[seat], key=self._view.rules.pack.order) if outcome.shown else []
-        parts = [deck.row(cards, style.px(46), style.px(170))] if cards else []
-        if seat in outcome.winners:
-            words, ink = _("Won the hand"), theme.accent
-        elif outcome.shown:
-            words, ink = point_count(language, outcome.totals[seat]) if cards else "", theme.text
-        else:
-            words, ink = (
-                _("{cards} left").format(cards=card_count(language, outcome.totals[seat])),
-                theme.text,
-            )
-        parts.append(style.line(words, Type.BODY, 115 if cards else area.width, ink))
-        self.add(area.place(style.row(parts, 10), "midleft"))
+        cards, total = outcome.shown[seat] if outcome.shown else (), outcome.totals[seat]
+        lines = [_("Won the hand")] if seat in outcome.winners else []
+        if cards:
+            lines.append(point_count(language, total))
+        elif total and not outcome.shown:
+            lines.append(_("{cards} left").format(cards=card_count(language, total)))
+        if len(cards) > _MOST_CARDS:
+            lines.append(card_count(language, len(cards)))
+        if not lines:
+            return
+        width = 115 if cards else area.width
+        words = [style.line(lines[0], Type.BODY, width, theme.accent if seat in outcome.winners else None)]
+        words += [style.line(line, Type.SMALL, width, theme.quiet_text) for line in lines[1:2]]
+        parts = [self._card_row(cards, deck)] if cards else []
+        self.add(area.place(style.row([*parts, paint.in_a_column(words, -style.px(4))], 10), "midleft"))
+
+    def _card_row(self, cards: Sequence[Card], deck: Deck) -> Surface:
+        """Of a hand that is too long to be read, only the cards that are worth most are drawn."""
+        style, rules = self.style, self._view.rules
+        rest = [style.text("…", Type.STRONG, style.theme.quiet_text)] if len(cards) > _MOST_CARDS else []
+        shown = sorted(cards, key=rules.worth.__getitem__, reverse=True)[: _MOST_CARDS - len(rest)]
+        return style.row(
+            [deck.row(sorted(shown, key=rules.pack.order), style.px(46), style.px(170)), *rest], 3
+        )
 
     def _draw_score(self, area: Area, seat: int) -> None:
         """Draw a seat's score, its way towards the goal, and what the last hand added."""

@@ -1,4 +1,7 @@
-"""Describes what happened, for the log and the result. It is in the past tense, so "You" works as a name."""
+"""Describes what happened, for the log and the result.
+
+It is in the past tense and names come first, so that "You" works as a name.
+"""
 
 from collections.abc import Sequence
 
@@ -8,10 +11,10 @@ from ..engine.view import View
 from ..host.messages import Resigned, TableEvent, TimedOut
 from ..host.record import Result
 from . import ultima
-from .cards import card_count, cards_or_count, suit_name, the_card
+from .cards import card_count, cards_or_count, point_count, suit_name, the_card
 from .dialect import call_words, dialect
 from .i18n import N_, Language
-from .summary import place_words
+from .summary import place_words, win_count
 
 _DRAWS_BY_CAUSE = {
     "pick_up": N_("{name} picked up {cards}"),
@@ -39,16 +42,16 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
             return line.format(name=names[seat], cards=card_count(language, len(cards)))
         case events.Called(seat):
             return _("{name} called “{call}”").format(name=names[seat], call=call_words(language, rules))
-        case events.Caught(seat, by):
-            return _("{name} missed the call, and {rival} noticed").format(name=names[seat], rival=names[by])
+        case events.Caught(by=seat):
+            return _("{name} spotted a missed call").format(name=names[seat])
         case events.JumpedIn(seat):
             return _("{name} jumped in").format(name=names[seat])
-        case events.Challenged(seat, rival, was_bluff):
+        case events.Challenged(seat, _rival, was_bluff):
             if was_bluff:
-                line = _("{name} challenged, and {rival} had bluffed")
+                line = _("{name} challenged, and uncovered a bluff")
             else:
-                line = _("{name} challenged, but {rival} had not bluffed")
-            return line.format(name=names[seat], rival=names[rival])
+                line = _("{name} challenged, but it was no bluff")
+            return line.format(name=names[seat])
         case events.Placed(seat, place):
             if rules.definition.ending == "elimination":
                 line = _("{name} left the match in {place} place")
@@ -68,7 +71,8 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
         case Resigned(seat):
             return _("{name} resigned").format(name=names[seat])
         case events.HandsPassed() if len(movers := event.movers) == 2:
-            return _("{name} and {rival} swapped hands").format(name=names[movers[0]], rival=names[movers[1]])
+            name, rival = _you_first(language, [names[seat] for seat in movers])
+            return _("{name} and {rival} swapped hands").format(name=name, rival=rival)
         case events.HandsPassed():
             return _("Every hand passed on one seat")
         case events.Reversed():
@@ -78,10 +82,20 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
         case events.TimeUp():
             return _("The game clock ran out")
         case events.HandEnded(ending, winners):
-            return _ending_words(language, ending, [names[seat] for seat in winners], rules)
+            return ending_words(language, ending, [names[seat] for seat in winners], rules)
         case events.Melded(seat, cards):
             return ultima.meld_log_line(language, event, names[seat], cards_or_count(language, cards))
     return ultima.log_line(language, event, names)
+
+
+def jump_in_line(language: Language, play: events.Played, name: str) -> str:
+    """The log's line for a play that was made by jumping in."""
+    _ = language.gettext
+    cards = cards_or_count(language, play.cards)
+    if play.suit:
+        line = _("{name} jumped in with {cards} and named {suit}")
+        return line.format(name=name, cards=cards, suit=suit_name(language, play.suit))
+    return _("{name} jumped in with {cards}").format(name=name, cards=cards)
 
 
 def headline(language: Language, result: Result, names: Sequence[str], only_person: int | None) -> str:
@@ -104,14 +118,21 @@ def verdict(language: Language, result: Result, names: Sequence[str], view: View
         return _("{name} resigned").format(name=names[result.resigned])
     if view.winners and set(view.winners).isdisjoint(result.winners):
         line = _("{name} had resigned, so the best placed of the others wins")
-        return line.format(name=language.both([names[seat] for seat in view.winners]))
+        return line.format(name=language.both(_you_first(language, [names[seat] for seat in view.winners])))
     if not view.rules.definition.is_match or result.ending == "caught":
-        return _ending_words(language, result.ending, [names[seat] for seat in result.winners], view.rules)
+        return ending_words(language, result.ending, [names[seat] for seat in result.winners], view.rules)
     return ultima.match_verdict(language, view) or _match_verdict(language, view)
+
+
+def _you_first(language: Language, names: Sequence[str]) -> list[str]:
+    return sorted(names, key=lambda name: name != language.gettext("You"))
 
 
 def _match_verdict(language: Language, view: View) -> str:
     ngettext, hands, ending = language.ngettext, len(view.sheet), view.rules.definition.ending
+    if 0 < (goal := view.rules.definition.goal) <= max(view.scores):
+        total = (win_count if ending == "wins" else point_count)(language, goal)
+        return language.gettext("First to {total}").format(total=total)
     if view.rules.definition.target:
         line = ngettext("Fewest points after {count} hand", "Fewest points after {count} hands", hands)
     elif ending == "wins":
@@ -137,9 +158,10 @@ def _played_line(language: Language, event: events.Played, name: str, rules: Rul
     return _("{name} played {cards}").format(name=name, cards=cards)
 
 
-def _ending_words(language: Language, ending: events.Ending, winners: Sequence[str], rules: Rules) -> str:
+def ending_words(language: Language, ending: events.Ending, winners: Sequence[str], rules: Rules) -> str:
+    """Says why a hand ended."""
     _ = language.gettext
-    is_counted = rules.definition.hands_are_counted
+    is_counted, winners = rules.definition.hands_are_counted, _you_first(language, winners)
     if rules.definition.ending != "places":
         count_rule = _("the smallest total wins") if is_counted else _("fewest cards wins")
     elif ending == "out":

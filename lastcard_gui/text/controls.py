@@ -30,13 +30,18 @@ def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
+def how_to_catch(language: Language) -> tuple[str, str]:
+    _ = language.gettext
+    words = _("When a rival is down to one card and hasn’t called, click their seat or press {catch}.")
+    return _("Catch a missed call"), words
+
+
 def _call_controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     _ = language.gettext
     title = _("Call “{call}”").format(call=call_words(language, rules))
     if rules.definition.has_catching:
         call = _("Press the button or {call}, before you play or before a rival catches you.")
-        catch = _("When a rival is down to one card and hasn’t called, click their seat or press {catch}.")
-        return [(title, call), (_("Catch a missed call"), catch)]
+        return [(title, call), how_to_catch(language)]
     call = _("Press the button or {call}, before you play or within two seconds after.")
     return [(title, call)] if rules.definition.call_fine else []
 

@@ -35,7 +35,7 @@ def test_a_jump_in_is_not_lost_to_the_animation(start, how):
     assert player.moves[2] == "play red-3 by=0"
     player.wait(0.6)
     assert (table.log[-2:], player.hand) == (
-        ["Seat 0 jumped in", "Seat 0 played the red 3"],
+        ["Seat 1 played the red 3", "Seat 0 jumped in with the red 3"],
         ["blue-2", "blue-4"],
     )
 
@@ -181,3 +181,26 @@ def test_a_challenge_says_its_stakes_and_its_verdict(start, on_screen, kept, sty
     player.settle()
     assert [len(hand) for hand in player.table.hands] == sizes
     assert "Challenge (B)" not in player.button_words
+
+
+@pytest.mark.parametrize("kept", slow_after_first("red-1", "blue-1"))
+def test_nothing_tells_the_verdict_before_it_is_announced(start, on_screen, kept):
+    player = start(setup("wildfour", f"wild4 {kept} blue-2", OTHERS[0], top="red-5", people=2), curtain=False)
+    player.click(player.card("wild4"))
+    player.press("Blue")
+    player.settle()
+    player.key(pygame.K_b)
+    player.wait(0.7)
+    assert "bluff" not in on_screen(player)
+    assert not player.button("Draw").is_enabled
+    player.wait(0.5)
+    assert "bluff" in player.guide
+
+
+def test_the_hands_of_a_rotation_set_off_one_after_another(start):
+    player, table = holding_a_seven(start, *OTHERS)
+    player.click(player.card("red-0"))
+    player.wait_until(lambda: len(player.hand) == 4)
+    assert table.hand_point(2).distance_to(table.plate_point(1)) < 100
+    player.wait_until(lambda: not table.is_animating)
+    assert table.hand_point(2).distance_to(table.plate_point(2)) < 100

@@ -46,7 +46,7 @@ def test_a_catch_stops_the_table_and_the_fine_is_seen_to_be_drawn(start, on_scre
     player.settle()
     assert list(dict.fromkeys(sizes)) == [1, 2, 3]
     assert table.log[-2:] == [
-        "Seat 1 missed the call, and Seat 0 noticed",
+        "Seat 0 spotted a missed call",
         "Seat 1 got caught, and drew 2 cards",
     ]
     assert table.is_my_turn
@@ -194,3 +194,51 @@ def test_a_computer_catches_before_the_curtain_at_no_cost_to_the_next_clock(star
     player.press("Show my cards")
     player.wait(2.6)
     assert len(player.moves) == 2
+
+
+def test_the_burst_stays_two_seconds_unless_the_player_moves_on(start, on_screen):
+    player, _table = rival_is_exposed(start)
+    player.key(pygame.K_x)
+    player.wait(2)
+    assert "Caught!" in on_screen(player)
+    player.key(pygame.K_d)
+    player.wait(0.3)
+    assert "Caught!" not in on_screen(player)
+
+
+def test_the_challenge_stays_on_offer_through_a_catch(start):
+    player = start(setup("wildfour", "red-1 red-4 red-6", "wild4 blue-8", top="red-5"))
+    player.click(player.card("red-1"))
+    player.wait_until(lambda: "Pick up 4" in player.button_words)
+    player.key(pygame.K_x)
+    player.wait(1)
+    player.press("Challenge (B)")
+    player.wait_until(lambda: len(player.moves) > 3)
+    assert player.moves[2:4] == ["catch by=0", "challenge"]
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "has_tip"),
+    slow_after_first(("wildfour", 1, True), ("wildfour", 0, False), ("colours", 1, False)),
+)
+def test_resting_on_any_rival_says_how_to_catch(start, on_screen, game, seat, has_tip):
+    player = start(setup(game, "red-1 red-4", "red-3 blue-8 blue-9", top="red-5"))
+    player.move(player.table.plate_point(seat))
+    player.wait(0.6)
+    assert ("click their seat or press X" in on_screen(player)) == has_tip
+
+
+@pytest.mark.parametrize(("seats", "is_in_sight"), slow_after_first((4, True), (6, True), (8, False)))
+def test_a_seat_can_be_caught_while_the_log_is_open(start, seats, is_in_sight):
+    others = [f"yellow-{number} purple-{number}" for number in range(1, seats - 1)]
+    player = start(setup("wildfour", "red-reverse red-4 red-6", *others, "red-3 blue-8", top="red-5"))
+    plate = pygame.Rect(0, 0, 120, 36).move_to(center=player.table.plate_point(seats - 1))
+    uncovered = player.screen().subsurface(plate)
+    player.key(pygame.K_g)
+    # The log's shadow may darken the plate a little.
+    same = pygame.mask.from_threshold(player.screen().subsurface(plate), "black", (40, 40, 40), uncovered)
+    assert (same.count() == plate.width * plate.height) == is_in_sight
+    player.click(player.card("red-reverse"))
+    player.wait_until(lambda: player.table.top_card == "red-3")
+    player.click(plate.center)
+    assert player.moves[-1] == "catch by=0"

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from lastcard_gui.engine.games import rules_for
 from tests.helpers import setup
 from tests.scenes.screens import at_result
 from tests.styles import Keyboard, Mouse, play_to_the_end
@@ -61,17 +62,29 @@ def test_a_match_shows_its_standings_between_hands(start, on_screen, ending, sho
 @pytest.mark.parametrize(
     ("ending", "more", "why", "total"),
     [
-        ("wins", {"scores": [2, 1]}, "Most wins after 1 hand", "3 wins"),
-        ("points", {"scores": [490, 300]}, "Most points after 1 hand", "502 points"),
+        ("wins", {"scores": [2, 1]}, "First to 3 wins", "3 wins"),
+        ("points", {"scores": [490, 300]}, "First to 500 points", "502 points"),
         ("elimination", {}, "The last one left after 1 hand", "Eliminated"),
     ],
 )
 def test_a_match_ends_with_a_champion(start, on_screen, ending, more, why, total):
     player = going_out(start, ending, RIVALS[0], **more)
     player.wait_until(lambda: at_result(player))
-    assert {"You are the champion!", why, total} <= {*lines(player, on_screen)}
+    assert {"You are the champion!", why, total, "Matches won"} <= {*lines(player, on_screen)}
     player.press("Standings")
     assert "Won the hand" in lines(player, on_screen)
+
+
+def test_the_standings_explain_a_tender_and_count_a_long_hand(start, on_screen):
+    pack = [str(card) for card in rules_for("checkup", 3, {}).definition.cards]
+    rest = [card for card in pack if card not in ("circle-3", "circle-4", "cross-7")]
+    hands = ("circle-3", " ".join(rest[:12]), " ".join(rest[12:]))
+    game = setup("checkup", *hands, top="circle-4", stock="cross-7", rules={"ending": "elimination"})
+    player = start(game, speed="quick")
+    player.key(pygame.K_d)
+    player.wait_until(lambda: "Next hand" in player.button_words)
+    why = "The market ran out: the smallest total wins"
+    assert {why, "Won the hand", "10 points", "12 cards"} <= {*lines(player, on_screen)}
 
 
 @pytest.mark.slow

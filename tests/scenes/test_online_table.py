@@ -126,7 +126,7 @@ def test_a_friend_is_jumped_in_on_and_caught(start, monkeypatch):
         player.wait(0.5)
         player.key(pygame.K_j)
         player.wait(0.5)
-        assert player.table.log[-2:] == ["Ana jumped in", "Ana played the red 3"]
+        assert player.table.log[-1] == "Ana jumped in with the red 3"
         friend_plays("red-4")
         player.click(player.card("red-6"))
         player.wait_until(lambda: player.table.top_card == "red-6")

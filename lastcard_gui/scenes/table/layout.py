@@ -17,6 +17,7 @@ CARD_HEIGHT = 196
 SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
+_SHORTEST_LOG = 200
 _ROW_SCALES = (1.0, 0.8, 0.64)
 _ROW_STEP = 0.44  # of a card's height
 
@@ -94,6 +95,17 @@ class TableLayout:
         plate = self.style.box(*PLATE_SIZE, center=self.plates[place])
         cards = self.style.box(190, 100, midbottom=self.plates[place])
         return (plate.union(cards) if place else plate).inflate(self.style.px(8), self.style.px(8))
+
+    def log_clear_of_plates(self) -> Rect:
+        """A smaller place for the log, which hides no name plate. A crowded table has no room for one."""
+        log, gap = self.log.copy(), self.style.px(8)
+        for centre in self.plates:
+            plate = self.style.box(*PLATE_SIZE, center=centre).inflate(2 * gap, 2 * gap)
+            if plate.colliderect(log) and plate.centerx > self.log.centerx:
+                log.height = plate.top - log.top
+            elif plate.colliderect(log):
+                log.width, log.left = log.right - plate.right, plate.right
+        return log if log.height >= self.style.px(_SHORTEST_LOG) else self.log
 
     def card_rect(self, pose: Pose) -> Rect:
         rect = Rect(0, 0, pose.height * ASPECT, pose.height)

@@ -87,6 +87,7 @@ class Table(Scene):
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
+        self._log_place = layout.log_clear_of_plates() if self.rules.definition.has_catching else layout.log
         self._centre = Centre(style, self.table_cards)
         self._plates = Plates(style, self.rules, self.extras.score_icon())
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
@@ -105,7 +106,6 @@ class Table(Scene):
             self.builder,
             self.calls,
             self.connection,
-            is_animating=lambda: self.animator.busy,
             hides_draw=lambda: self.extras.uses_panel,
             may_skip=lambda: self.turns.may_skip,
             skip=self.turns.skip_to_result,
@@ -264,7 +264,7 @@ class Table(Scene):
             *self._marks.draw_items(),
             *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
             *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
-            *self.log.draw_items(self.style, table_cards.layout.log),
+            *self.log.draw_items(self.style, self._log_place),
             *self._toolbar.draw_items(self.builder.view, connection),
             *extra.controls,
             *self._controls.draw_items(),
@@ -289,7 +289,11 @@ class Table(Scene):
         cursor = self.keys.cursor if by_keys else None
         self._marks.update(cursor, suggested_cards)
         pointed = cursor if cursor and self.keys.has_moved else self.pointer.pointed
-        self.tips.follow(pointed, cursor is not None, seconds)
+        seat = self.pointer.pointed_seat
+        if seat is not None and self.calls.explains_catching(seat):
+            self.tips.follow(seat, is_brief=True, seconds=seconds)
+        else:
+            self.tips.follow(pointed, is_brief=cursor is not None, seconds=seconds)
 
     def _play_clock_tick(self) -> None:
         clock = self.connection.clocks.turn

@@ -38,12 +38,18 @@ class EventAnimator:
         self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
         self._script = Script()
+        self._verdicts_due = 0  # of challenges that the host has decided
         self._moments = Moments(table_cards, self.announcer, lambda: self.names)
         self._human_seats: set[int] = set()  # those that a person has held at any time
 
     @property
     def busy(self) -> bool:
         return self._script.running
+
+    @property
+    def withholds_verdict(self) -> bool:
+        """True until a challenge's verdict is announced. Nothing else may show it before then."""
+        return self._verdicts_due > 0
 
     @property
     def names(self) -> list[str]:
@@ -56,6 +62,7 @@ class EventAnimator:
         if len(self._queue) >= MOST_QUEUED_UPDATES:
             self.catch_up()
         self._queue.append(update)
+        self._verdicts_due += sum(isinstance(event, events.Challenged) for event in update.events)
         if not self.busy:
             self._script = Script(self._play_queue())
 
@@ -68,11 +75,15 @@ class EventAnimator:
         self.announcer.is_muted = True
         self._script.advance(math.inf)
         self.announcer.is_muted = False
+        self.callouts.fade_burst()  # it would hide the move that comes next
 
     def _play_queue(self) -> Steps:
         while self._queue:
             update = self._queue.popleft()
             for event in update.events:
+                if isinstance(event, events.Challenged):
+                    yield from self._moments.challenge(event)
+                    self._verdicts_due -= 1
                 self.log.add(event)
                 yield from self._animate(event)
                 yield from self.extra_animations.after_event(event)
@@ -84,6 +95,7 @@ class EventAnimator:
     def _jump(self, update: Update) -> None:
         """Drop the queued animations, and show the update's position directly."""
         self._queue.clear()
+        self._verdicts_due = 0
         self._script = Script()
         self.callouts.clear()
         self.totals.clear()
@@ -123,7 +135,7 @@ class EventAnimator:
             case events.JumpedIn():
                 yield from self._moments.jump_in(event)
             case events.Challenged():
-                yield from self._moments.challenge(event)
+                yield from self._moments.verdict(event)
             case events.Placed():
                 yield from self._moments.leave(event)
             case events.Reshuffled(count, kept):

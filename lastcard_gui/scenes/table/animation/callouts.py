@@ -25,6 +25,7 @@ class _Callout:
     words: str
     alarming: bool
     icon: str
+    seconds: float
     age: float = 0.0
 
 
@@ -33,20 +34,29 @@ class Callouts:
         self._showing: dict[int | None, _Callout] = {}  # by seat; None is the banner
         self.notes: dict[int, str] = {}  # by seat; a bubble hides its seat's note while it lasts
         self._burst: Burst | None = None
-        self._burst_age = 0.0
+        self._burst_age = self._burst_seconds = 0.0
         self._burst_picture = lru_cache(maxsize=1)(draw_burst)
 
     @property
     def busy(self) -> bool:
         return bool(self._showing or self._burst)
 
-    def show(self, seat: int | None, words: str, alarming: bool = False, icon: str = "") -> None:
-        self._showing[seat] = _Callout(words, alarming, icon)
+    def show(
+        self, seat: int | None, words: str, alarming: bool = False, icon: str = "", seconds: float = SECONDS
+    ) -> None:
+        self._showing[seat] = _Callout(words, alarming, icon, seconds)
 
-    def show_burst(self, burst: Burst) -> None:
+    def show_burst(self, burst: Burst, seconds: float) -> None:
         """It takes the place of the banner."""
         self._showing.pop(None, None)
-        self._burst, self._burst_age = burst, 0.0
+        self._burst, self._burst_age, self._burst_seconds = burst, 0.0, seconds
+
+    def fade_burst(self) -> None:
+        self._burst_seconds = min(self._burst_seconds, self._burst_age + _FADE_SECONDS)
+
+    @property
+    def has_burst(self) -> bool:
+        return self._burst is not None
 
     def clear(self) -> None:
         self._showing.clear()
@@ -55,9 +65,9 @@ class Callouts:
     def advance(self, seconds: float) -> None:
         for callout in self._showing.values():
             callout.age += seconds
-        self._showing = {seat: each for seat, each in self._showing.items() if each.age < SECONDS}
+        self._showing = {seat: each for seat, each in self._showing.items() if each.age < each.seconds}
         self._burst_age += seconds
-        if self._burst_age >= SECONDS:
+        if self._burst_age >= self._burst_seconds:
             self._burst = None
 
     def draw_items(self, style: Style, table_cards: TableCards, reduced_motion: bool) -> list[DrawItem]:
@@ -70,7 +80,9 @@ class Callouts:
                 )
         if self._burst:
             picture, centre = self._burst_picture(style, self._burst), table_cards.layout.centre
-            draw_items.append(_popped(style, picture, centre, self._burst_age, reduced_motion))
+            draw_items.append(
+                _popped(style, picture, centre, self._burst_age, self._burst_seconds, reduced_motion)
+            )
             if self._burst.alarming:
                 draw_items.append(_outline(style, table_cards.plates[self._burst.seat].pose[:2]))
         for seat, callout in self._showing.items():
@@ -82,16 +94,18 @@ class Callouts:
                 centre = table_cards.plates[seat].pose.moved(0, -style.px(54))[:2]
             line = paint.mix(fill, paint.WHITE, 0.6)
             picture = style.tag(callout.words, kind, ink, fill, line, callout.icon, style.px(room))
-            draw_items.append(_popped(style, picture, centre, callout.age, reduced_motion))
+            draw_items.append(_popped(style, picture, centre, callout.age, callout.seconds, reduced_motion))
         return draw_items
 
 
-def _popped(style: Style, picture: Surface, centre: Point, age: float, reduced_motion: bool) -> DrawItem:
+def _popped(
+    style: Style, picture: Surface, centre: Point, age: float, seconds: float, reduced_motion: bool
+) -> DrawItem:
     """A callout's picture at this age: it grows, stays, and fades."""
     if not reduced_motion and age < _GROW_SECONDS:
         picture = pygame.transform.smoothscale_by(picture, 0.4 + 0.6 * overshoot(age / _GROW_SECONDS))
     place = picture.get_rect(center=(round(centre[0]), round(centre[1]))).clamp(style.window)
-    return paint.faded(picture, (SECONDS - age) / _FADE_SECONDS), place.topleft
+    return paint.faded(picture, (seconds - age) / _FADE_SECONDS), place.topleft
 
 
 def _outline(style: Style, plate: Point) -> DrawItem:

@@ -1,14 +1,22 @@
 """The list of what has happened at the table, as far as the screen has shown it."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
+from ....engine.events import JumpedIn, Played
 from ....engine.rules import Rules
 from ....host.messages import TableEvent
 from ....host.record import Seat
-from ....text.commentary import log_line
+from ....text.commentary import jump_in_line, log_line
 from ....text.local import _, local_language
 
 Entry = TableEvent | Seat  # a Seat records that a computer took a seat over, or that its person came back
+
+
+class _JumpIn(NamedTuple):
+    """A jump-in and its play share a line."""
+
+    play: Played
 
 
 class Log:
@@ -17,7 +25,7 @@ class Log:
     def __init__(self, rules: Rules, names: Callable[[], list[str]]) -> None:
         self._rules = rules
         self._names = names
-        self._entries: list[Entry] = []
+        self._entries: list[Entry | _JumpIn] = []
         self.version = 0  # goes up with every change
 
     def __len__(self) -> int:
@@ -27,15 +35,23 @@ class Log:
         return self._words(self._entries[index])
 
     def add(self, entry: Entry) -> None:
-        if self._words(entry):
+        if isinstance(entry, Played) and self._entries and isinstance(self._entries[-1], JumpedIn):
+            self._entries[-1] = _JumpIn(entry)
+        elif self._words(entry):
             self._entries.append(entry)
-            self.version += 1
-
-    def replace_all(self, entries: Iterable[Entry]) -> None:
-        self._entries = [entry for entry in entries if self._words(entry)]
+        else:
+            return
         self.version += 1
 
-    def _words(self, entry: Entry) -> str:
+    def replace_all(self, entries: Iterable[Entry]) -> None:
+        self._entries = []
+        self.version += 1
+        for entry in entries:
+            self.add(entry)
+
+    def _words(self, entry: Entry | _JumpIn) -> str:
+        if isinstance(entry, _JumpIn):
+            return jump_in_line(local_language(), entry.play, self._names()[entry.play.seat])
         if isinstance(entry, Seat):
             words = _("{name} is back") if entry.is_person else _("A computer plays on for {name}")
             return words.format(name=entry.name)

@@ -8,12 +8,14 @@ from ....text.local import _, local_language
 from ....text.summary import place_words
 from ....ui.cards.sprites import FLIP_SECONDS
 from ....ui.render.motion import Steps
-from . import callouts
 from .announcer import Announcer
 from .burst import Burst
 from .table_cards import FLIGHT_SECONDS, TableCards
 
 PASSING_SECONDS = 0.9  # for a whole hand to cross the table, slowly enough to be followed
+STAGGER_SECONDS = 0.06  # between hands setting off, since starting them all at once makes one slow frame
+CATCH_SECONDS = 2.6
+VERDICT_SECONDS = 1.9
 
 
 class Moments:
@@ -21,9 +23,10 @@ class Moments:
         self._table_cards, self._announcer, self._names = table_cards, announcer, names
 
     def catch(self, event: events.Caught) -> Steps:
-        self._announcer.callouts.show(event.by, _("Got you!"), icon="eye")
+        self._announcer.callouts.show(event.by, _("Got you!"), icon="eye", seconds=CATCH_SECONDS)
         detail = _("{name} didn’t call").format(name=self._names()[event.seat])
-        yield from self._stop_the_table(Burst(_("Caught!"), detail, event.seat, alarming=True), "caught")
+        burst = Burst(_("Caught!"), detail, event.seat, alarming=True)
+        yield from self._stop_the_table(burst, "caught", CATCH_SECONDS)
 
     def jump_in(self, event: events.JumpedIn) -> Steps:
         self._table_cards.turn = event.seat
@@ -32,13 +35,15 @@ class Moments:
     def challenge(self, event: events.Challenged) -> Steps:
         self._table_cards.fresh_player = None
         yield from self._announcer.announce(event.seat, _("Challenge!"), "challenge", 0.9, icon="eye")
+
+    def verdict(self, event: events.Challenged) -> Steps:
         if event.was_bluff:
             headline, detail = _("A bluff!"), _("{name} could have followed")
         else:
             headline, detail = _("No bluff!"), _("{name} played fair")
             self._table_cards.pending_pick_up += WRONG_CHALLENGE_COST
         burst = Burst(headline, detail.format(name=self._names()[event.rival]), event.rival, event.was_bluff)
-        yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special")
+        yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special", VERDICT_SECONDS)
 
     def pass_hands(self, event: events.HandsPassed) -> Steps:
         """The viewer's cards are face down all the way, so that no seat is ever seen holding another's."""
@@ -50,11 +55,14 @@ class Moments:
         table_cards.pass_hands(event)
         table_cards.flight_seconds = PASSING_SECONDS
         self._announcer.play_sound("shuffle")
-        for seat in event.movers:
+        # The viewer's new hand goes first, so that it has arrived when it is turned up.
+        for seat in sorted(event.movers, key=self._in_direction_of_play):
+            table_cards.waiting_seats.discard(seat)
             giver = names[event.sources[seat]]
             words = _("Your old hand") if giver == _("You") else _("From {name}").format(name=giver)
             self._announcer.callouts.show(seat, words, icon="reverse")
-        yield PASSING_SECONDS * 0.8
+            yield STAGGER_SECONDS
+        yield PASSING_SECONDS * 0.8 - STAGGER_SECONDS * len(event.movers)
         table_cards.flight_seconds = FLIGHT_SECONDS
         if changes_own_hand and table_cards.hand_is_visible:
             table_cards.reveal([card for card in event.hands[table_cards.viewer] if card])
@@ -69,8 +77,12 @@ class Moments:
             words = _("Out in {place} place!").format(place=place_words(local_language(), event.place))
             yield from announce(event.seat, words, "call", 0.9, icon="crown" if event.place == 1 else "check")
 
-    def _stop_the_table(self, burst: Burst, sound: str) -> Steps:
+    def _in_direction_of_play(self, seat: int) -> int:
+        table_cards = self._table_cards
+        return table_cards.place_of_seat(seat) * table_cards.direction % table_cards.rules.seats
+
+    def _stop_the_table(self, burst: Burst, sound: str, seconds: float) -> Steps:
         """The burst covers the stock, so the cards that follow wait until it is fading."""
-        self._announcer.callouts.show_burst(burst)
+        self._announcer.callouts.show_burst(burst, seconds)
         self._announcer.play_sound(sound)
-        yield callouts.SECONDS - 0.2
+        yield seconds - 0.2

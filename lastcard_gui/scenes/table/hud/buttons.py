@@ -27,7 +27,6 @@ class Buttons:
         calls: Calls,
         connection: Connection,
         *,
-        is_animating: Condition,
         hides_draw: Condition,
         may_skip: Condition,
         skip: Callback,
@@ -56,9 +55,7 @@ class Buttons:
                 layout.challenge, label, partial(builder.make, CHALLENGE), "primary", focusable=False
             )
             challenge.should_show = lambda: (
-                CHALLENGE in builder.available_actions.others
-                and builder.may_move
-                and not (builder.picker or is_animating())
+                CHALLENGE in builder.available_actions.others and builder.may_move and not builder.picker
             )
         if rules.definition.call_fine and not builder.calls_automatically:
             form.button(

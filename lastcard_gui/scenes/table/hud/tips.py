@@ -1,14 +1,16 @@
-"""Says what a special card does, when the pointer or the cursor rests on it."""
+"""Says what a special card does, or how to catch a rival, when the pointer or the cursor rests there."""
 
 import math
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ....engine.cards import Card
 from ....text import rulebook
+from ....text.controls import how_to_catch
 from ....text.local import local_language
 from ....ui.cards.sprites import CardSprite
+from ....ui.input.actions import fill_in_keys
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
@@ -16,71 +18,92 @@ from ....ui.widgets.layout import Area
 from ..animation.table_cards import TableCards
 
 DELAY_SECONDS = 0.45
-CURSOR_SECONDS = 5.0  # the keyboard's cursor is always on some card, so its tip goes away again
+BRIEF_SECONDS = 5.0  # the cursor is always on some card, and a pointer may wait on a seat for a catch
+
+Subject = CardSprite | int | None  # a number is a rival's seat
 
 
 class Tips:
     def __init__(self, style: Style, table_cards: TableCards) -> None:
         self._style, self._table_cards = style, table_cards
-        self._sprite: CardSprite | None = None
-        self._seconds_on_card = 0.0
+        self._subject: Subject = None
+        self._rested = 0.0  # seconds, on that subject
         self._hides_after = math.inf
-        self._picture = lru_cache(maxsize=1)(self._draw)
+        self._card_tip = lru_cache(maxsize=1)(self._draw_card_tip)
+        self._seat_tip = lru_cache(maxsize=1)(self._draw_seat_tip)
 
     @property
     def card(self) -> Card | None:
         """The card whose tip is showing."""
-        return (
-            self._sprite.card
-            if self._sprite and DELAY_SECONDS <= self._seconds_on_card < self._hides_after
-            else None
-        )
+        return self._subject.card if isinstance(self._subject, CardSprite) and self._is_due else None
 
     @property
     def idle_seconds(self) -> float:
         """The seconds until a tip next appears or disappears by itself."""
-        changes = (
-            moment - self._seconds_on_card
-            for moment in (DELAY_SECONDS, self._hides_after)
-            if moment > self._seconds_on_card
-        )
-        return min(changes, default=math.inf) if self._sprite else math.inf
+        changes = (each - self._rested for each in (DELAY_SECONDS, self._hides_after) if each > self._rested)
+        return math.inf if self._subject is None else min(changes, default=math.inf)
 
-    def follow(self, sprite: CardSprite | None, by_keys: bool, seconds: float) -> None:
-        """Called in every frame with the card that is being pointed at."""
+    def follow(self, subject: Subject, is_brief: bool, seconds: float) -> None:
+        """Called in every frame with what is being pointed at. A brief tip goes away by itself."""
         rules = self._table_cards.rules
-        if not (
-            sprite
-            and sprite.card
-            and (sprite is self._sprite or rulebook.special(local_language(), sprite.card, rules))
+        if isinstance(subject, CardSprite) and not (
+            subject.card
+            and (subject is self._subject or rulebook.special(local_language(), subject.card, rules))
         ):
-            sprite = None
-        self._seconds_on_card = self._seconds_on_card + seconds if sprite is self._sprite else 0.0
-        self._sprite = sprite
-        self._hides_after = CURSOR_SECONDS if by_keys else math.inf
+            subject = None
+        self._rested = self._rested + seconds if subject == self._subject else 0.0
+        self._subject = subject
+        self._hides_after = BRIEF_SECONDS if is_brief else math.inf
 
     def draw_items(self) -> list[DrawItem]:
-        if not (self._sprite and self.card and (tip := self._picture(self.card))):
-            return []
-        style, layout = self._style, self._table_cards.layout
-        card = layout.card_rect(self._sprite.target)
-        if self._sprite not in self._table_cards.hand:
-            place = tip.get_rect(midleft=(card.right + style.px(8), card.centery))
-        elif card.height == layout.card_height:
-            # At the foot of a single row of cards, it hides neither their indices nor the guide line.
-            place = tip.get_rect(midbottom=(card.centerx, style.window.bottom))
+        subject, tip = self._subject, self._card_tip(self.card) if self.card else None
+        if isinstance(subject, int) and self._is_due:
+            tip = self._seat_tip()
+            place = self._beside_seat(tip, subject)
+        elif isinstance(subject, CardSprite) and tip:
+            place = self._beside_card(tip, subject)
         else:
-            place = tip.get_rect(midbottom=card.midtop)
-        return [(tip, place.clamp(style.window).topleft)]
+            return []
+        return [(tip, place.clamp(self._style.window).topleft)]
 
-    def _draw(self, card: Card) -> Surface | None:
+    @property
+    def _is_due(self) -> bool:
+        return DELAY_SECONDS <= self._rested < self._hides_after
+
+    def _beside_seat(self, tip: Surface, seat: int) -> Rect:
+        """The tip goes towards the middle of the table, clear of the seats and the buttons."""
+        layout = self._table_cards.layout
+        place = layout.seat_rect(self._table_cards.place_of_seat(seat))
+        if place.right < layout.centre[0] - layout.ring[0]:
+            return tip.get_rect(bottomleft=place.bottomright)
+        if place.left > layout.centre[0] + layout.ring[0]:
+            return tip.get_rect(bottomright=place.bottomleft)
+        return tip.get_rect(midtop=place.midbottom)
+
+    def _beside_card(self, tip: Surface, sprite: CardSprite) -> Rect:
+        style, layout = self._style, self._table_cards.layout
+        card = layout.card_rect(sprite.target)
+        if sprite not in self._table_cards.hand:
+            return tip.get_rect(midleft=(card.right + style.px(8), card.centery))
+        if card.height == layout.card_height:
+            # At the foot of a single row of cards, it hides neither their indices nor the guide line.
+            return tip.get_rect(midbottom=(card.centerx, style.window.bottom))
+        return tip.get_rect(midbottom=card.midtop)
+
+    def _draw_card_tip(self, card: Card) -> Surface | None:
+        special = rulebook.special(local_language(), card, self._table_cards.rules)
+        return self._draw(special.title, special.explanation) if special else None
+
+    def _draw_seat_tip(self) -> Surface:
+        title, words = how_to_catch(local_language())
+        return self._draw(title, fill_in_keys(words))
+
+    def _draw(self, title: str, explanation: str) -> Surface:
         style, theme = self._style, self._style.theme
-        if not (special := rulebook.special(local_language(), card, self._table_cards.rules)):
-            return None
         room = style.px(330)
         lines = [
-            style.short_text(special.title, Type.STRONG, theme.accent, room),
-            style.paragraph(special.explanation, Type.SMALL, room),
+            style.short_text(title, Type.STRONG, theme.accent, room),
+            style.paragraph(explanation, Type.SMALL, room),
         ]
         words = paint.in_a_column(lines, 0)
         inside = Area.from_pixels(style, words.get_rect())

@@ -73,6 +73,14 @@ class Calls:
         elif catcher is not None and self._deserves_an_answer(seat):
             builder.remark(wrong_catch_words(local_language(), view, seat, self._animator.names[seat]))
 
+    def explains_catching(self, seat: int) -> bool:
+        """Whether a seat has a tip on catching. That never depends on its cards, or it would be a prompt."""
+        view = self._builder.view
+        if not (self._has_catching and self._connection.can_move) or view.outcome:
+            return False
+        is_rival = seat != view.seat and seat not in view.left_seats and self._catcher_of(seat) is not None
+        return is_rival and not (self._turns.curtain or self._animator.callouts.has_burst)
+
     @property
     def _would_count(self) -> bool:
         """True if a call would go with the play that is waiting for it, or with the next one."""

@@ -74,7 +74,9 @@ class MoveBuilder:
     @property
     def _may_act(self) -> bool:
         waiting = self.sent or self.is_replaced or self.update.held or self.update.result or self.view.outcome
-        return self._table_cards.hand_is_visible and self._connection.can_move and not waiting
+        if waiting or self._animator.withholds_verdict:  # whose turn it is would give the verdict away
+            return False
+        return self._table_cards.hand_is_visible and self._connection.can_move
 
     @property
     def hint(self) -> Advice | None:

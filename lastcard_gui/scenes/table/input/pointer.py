@@ -75,6 +75,12 @@ class Pointer:
         return self.hovered or (pile[-1] if pile and covers(pile[-1].target, self._point) else None)
 
     @property
+    def pointed_seat(self) -> int | None:
+        if self._grab or self._builder.picker or self._shell.using_keys:
+            return None
+        return self._table_cards.seat_at(self._point)
+
+    @property
     def drop_target(self) -> Move | None:
         """The target that would accept the carried cards if they were released now."""
         return next(
