@@ -38,6 +38,11 @@ class SeenTable:
         return {seat for seat, hand in enumerate(self._cards.hands) if any(each.showing for each in hand)}
 
     @property
+    def faces_in_sight(self):
+        """How many cards of the hand show their faces."""
+        return sum(sprite.showing is not None for sprite in self._cards.hand)
+
+    @property
     def hands_are_laid_out(self):
         return bool(self._cards.shown_seats)
 

@@ -197,10 +197,12 @@ def test_nothing_tells_the_verdict_before_it_is_announced(start, on_screen, kept
     assert "bluff" in player.guide
 
 
-def test_the_hands_of_a_rotation_set_off_one_after_another(start):
+def test_a_hand_that_has_been_passed_turns_up_one_card_after_another(start):
     player, table = holding_a_seven(start, *OTHERS)
     player.click(player.card("red-0"))
     player.wait_until(lambda: len(player.hand) == 4)
-    assert table.hand_point(2).distance_to(table.plate_point(1)) < 100
+    counts = []
+    player.each_frame = lambda: counts.append(table.faces_in_sight)
     player.wait_until(lambda: not table.is_animating)
-    assert table.hand_point(2).distance_to(table.plate_point(2)) < 100
+    assert (counts[0], counts[-1]) == (0, 4)
+    assert len(set(counts)) > 3

@@ -75,6 +75,7 @@ def test_a_match_ends_with_a_champion(start, on_screen, ending, more, why, total
     assert "Won the hand" in lines(player, on_screen)
 
 
+@pytest.mark.slow
 def test_the_standings_explain_a_tender_and_count_a_long_hand(start, on_screen):
     pack = [str(card) for card in rules_for("checkup", 3, {}).definition.cards]
     rest = [card for card in pack if card not in ("circle-3", "circle-4", "cross-7")]

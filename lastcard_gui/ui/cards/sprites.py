@@ -34,6 +34,7 @@ class CardSprite(Glide):
         self.card = card  # None shows the back
         self._shown_side = card
         self._width = 1.0  # shrinks to nothing and grows again, in a flip
+        self._flip_delay = 0.0
         self._shake = 0.0
         self._key: _PictureKey | None = None
         self._image: Surface | None = None
@@ -43,7 +44,7 @@ class CardSprite(Glide):
     def busy(self) -> bool:
         """True if the sprite will look different in the next frame."""
         flipping = self._shown_side is not self.card or self._width < 1
-        return self.moving or flipping or self._shake > 0 or self._stale_frames > 0
+        return self.moving or flipping or self._flip_delay > 0 or self._shake > 0 or self._stale_frames > 0
 
     @property
     def showing(self) -> Card | None:
@@ -59,8 +60,12 @@ class CardSprite(Glide):
         self.finish_flip()
         self._shake = 0.0
 
+    def delay_flip(self, seconds: float) -> None:
+        """Hold back the flip that a change of `card` has just begun."""
+        self._flip_delay = seconds
+
     def finish_flip(self) -> None:
-        self._shown_side, self._width = self.card, 1.0
+        self._shown_side, self._width, self._flip_delay = self.card, 1.0, 0.0
 
     def redraw(self) -> None:
         self._key = self._image = None
@@ -70,7 +75,9 @@ class CardSprite(Glide):
             return
         super().advance(seconds)
         self._shake = max(0.0, self._shake - seconds)
-        step = 2 * seconds / FLIP_SECONDS
+        waited = min(seconds, self._flip_delay)
+        self._flip_delay -= waited
+        step = 2 * (seconds - waited) / FLIP_SECONDS
         if self._shown_side is self.card:
             self._width = min(1.0, self._width + step)
         elif self._width > step:

@@ -13,7 +13,7 @@ from .burst import Burst
 from .table_cards import FLIGHT_SECONDS, TableCards
 
 PASSING_SECONDS = 0.9  # for a whole hand to cross the table, slowly enough to be followed
-STAGGER_SECONDS = 0.06  # between hands setting off, since starting them all at once makes one slow frame
+FLIP_SPREAD_SECONDS = 0.16
 CATCH_SECONDS = 2.6
 VERDICT_SECONDS = 1.9
 
@@ -51,21 +51,20 @@ class Moments:
         changes_own_hand = table_cards.viewer in event.movers and not table_cards.shows_all_hands
         if changes_own_hand:
             table_cards.turn_hand_down()
-            yield FLIP_SECONDS
+            self._spread_flips()
+            yield FLIP_SECONDS + FLIP_SPREAD_SECONDS / 2
         table_cards.pass_hands(event)
         table_cards.flight_seconds = PASSING_SECONDS
         self._announcer.play_sound("shuffle")
-        # The viewer's new hand goes first, so that it has arrived when it is turned up.
-        for seat in sorted(event.movers, key=self._in_direction_of_play):
-            table_cards.waiting_seats.discard(seat)
+        for seat in event.movers:
             giver = names[event.sources[seat]]
             words = _("Your old hand") if giver == _("You") else _("From {name}").format(name=giver)
             self._announcer.callouts.show(seat, words, icon="reverse")
-            yield STAGGER_SECONDS
-        yield PASSING_SECONDS * 0.8 - STAGGER_SECONDS * len(event.movers)
+        yield PASSING_SECONDS * 0.8
         table_cards.flight_seconds = FLIGHT_SECONDS
         if changes_own_hand and table_cards.hand_is_visible:
             table_cards.reveal([card for card in event.hands[table_cards.viewer] if card])
+            self._spread_flips()
         yield 0.4
 
     def leave(self, event: events.Placed) -> Steps:
@@ -77,9 +76,11 @@ class Moments:
             words = _("Out in {place} place!").format(place=place_words(local_language(), event.place))
             yield from announce(event.seat, words, "call", 0.9, icon="crown" if event.place == 1 else "check")
 
-    def _in_direction_of_play(self, seat: int) -> int:
-        table_cards = self._table_cards
-        return table_cards.place_of_seat(seat) * table_cards.direction % table_cards.rules.seats
+    def _spread_flips(self) -> None:
+        """Turn the viewer's cards one after another, since drawing all their new sides makes a slow frame."""
+        hand = self._table_cards.hand
+        for index, sprite in enumerate(hand):
+            sprite.delay_flip(FLIP_SPREAD_SECONDS * index / len(hand))
 
     def _stop_the_table(self, burst: Burst, sound: str, seconds: float) -> Steps:
         """The burst covers the stock, so the cards that follow wait until it is fading."""

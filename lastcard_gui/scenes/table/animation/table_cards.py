@@ -47,7 +47,6 @@ class TableCards:
         self.fresh_player: int | None = None  # who made the last play, until somebody makes the next move
         self.left_seats: dict[int, int] = {}  # each with its place, or 0 if that is not known yet
         self.flight_seconds = FLIGHT_SECONDS
-        self.waiting_seats: set[int] = set()  # the hands that are passing to them have not set off yet
         self.dealing = False  # hands are fanned only once the deal is over
         self.shown_seats: set[int] = set()  # their cards are laid out for all to see
         self.shows_all_hands = False  # throughout the game, as a replay can
@@ -176,7 +175,6 @@ class TableCards:
 
     def pass_hands(self, passing: HandsPassed) -> None:
         self.hands = [self.hands[source] for source in passing.sources]
-        self.waiting_seats = set() if self._settings.reduced_motion else set(passing.movers)
         for seat in passing.movers:
             self._order.arranged.pop(seat, None)
         if self.shows_all_hands:
@@ -233,7 +231,7 @@ class TableCards:
         self.pulled_from_stock = None
         self.dealing = False
         self.flight_seconds = FLIGHT_SECONDS
-        self._returning, self.tossed, self.waiting_seats = [], [], set()
+        self._returning, self.tossed = [], []
         self._cards_played = pile_size
         self.return_to_stock(unused)
         self._sort_unless_arranged()
@@ -337,7 +335,7 @@ class TableCards:
         layout = self.layout
         for seat, hand in enumerate(self.hands):
             self.plates[seat].go(self._plate_pose(seat), FLIGHT_SECONDS)
-            if seat != self.viewer and seat not in self.waiting_seats:
+            if seat != self.viewer:
                 count = max(len(hand), self.rules.definition.hand_size) if self.dealing else len(hand)
                 fan = layout.fan(self.place_of_seat(seat), count, seat in self.shown_seats)
                 for sprite, pose in zip(hand, fan, strict=False):
