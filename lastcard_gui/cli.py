@@ -38,9 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     _attach_console()
     parser, arguments = _parser(), list(sys.argv[1:] if argv is None else argv)
     # A desktop passes a link that was clicked as the only argument.
-    args = parser.parse_args(
-        ["join", *arguments] if len(arguments) == 1 and "://" in arguments[0] else arguments
-    )
+    if len(arguments) == 1 and "://" in arguments[0]:
+        arguments.insert(0, "join")
+    elif arguments and arguments[0].partition("=")[0] == "--game":
+        arguments.insert(0, "play")
+    args = parser.parse_args(arguments)
     try:
         if args.licences:
             return _show_licences()

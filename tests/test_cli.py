@@ -176,3 +176,7 @@ def test_no_display_gets_one_clear_line():
     done = subprocess.run([sys.executable, "main.py"], env=bare, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "cannot open a window" in done.stderr
+
+
+def test_a_game_alone_means_play(table_for):
+    assert table_for("--game maumau").game == "maumau"

@@ -4,6 +4,7 @@ from ..engine.cards import Card
 from ..engine.definition import PLAIN, WILD_CARD, Effect
 from ..engine.rules import Rules
 from .i18n import Language, capitalised
+from .names import card_title
 
 # What the pictures of the colour packs lead a player to expect.
 _PICTURED = {
@@ -21,7 +22,7 @@ def caption(language: Language, rules: Rules, card: Card) -> str:
     """A special shape has its name. A colour card has words only if its picture does not say what it does."""
     effect = rules.effects[card]
     if rules.pack.art == "shapes":
-        return language.gettext(effect.title) or _powers(language, effect)
+        return card_title(language, rules.variant, effect.title) or _powers(language, effect)
     pictured = _PICTURED.get(card.rank, PLAIN)
     if rules.pack.art != "colour" or all(
         getattr(effect, each) == getattr(pictured, each) for each in _POWERS

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ..engine.editing.titles import is_typed
 from ..engine.variant import Variant
 from ..host.record import Seat
 from ..typed_text import letters, split_number
@@ -69,6 +70,11 @@ def game_title(language: Language, game: Variant) -> str:
 
 def game_blurb(language: Language, game: Variant) -> str:
     return game.blurb if game.text else language.gettext(game.blurb)
+
+
+def card_title(language: Language, game: Variant, title: str) -> str:
+    """The editor and `write_game` put our own titles in a player's file, and only those are translated."""
+    return title if game.text and is_typed(title) else language.gettext(title)
 
 
 def shortened(text: str, most: int) -> str:

@@ -13,6 +13,7 @@ from . import ultima
 from .cards import any_of_rank, any_of_suit, card_count, the_card
 from .dialect import call_words, dialect, name_a_suit
 from .i18n import N_, Language, capitalised
+from .names import card_title
 
 _REFUSALS = {
     Reason.MALFORMED: N_("That is not a move"),
@@ -202,7 +203,7 @@ def _play_and_effects(language: Language, play: Move, view: View, names: Sequenc
     for event in view.preview(play):
         match event:
             case events.Struck():
-                title = _(event.title)
+                title = card_title(language, view.rules.variant, event.title)
             case events.Played(suit=str()):
                 effects.append(_("you name the suit"))
             case events.Threatened(seat, count):

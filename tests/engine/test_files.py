@@ -153,6 +153,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(text):
         ),
         (HEAD + "[cards]\nspade-Q = {}", "cards: 'spade-Q' is not known here; did you mean spades-Q?"),
         (HEAD + "[cards]\njoker = {}", "cards: the pack has no jokers unless"),
+        (HEAD + "[cards]\nJack = {}", "cards: 'Jack' is not known here; did you mean J?"),
+        (HEAD + "[rules]\njokers = 2", "rules: 'jokers' belongs at the top"),
         (HEAD + "[cards]\nJ = {}\nj = {}", "cards: 'j' is given twice"),
         (HEAD + '[cards]\n8 = {not_on = "J"}', "cards.8.not_on: it must be a list"),
         (HEAD + '[cards]\n8 = {not_on = ["14"]}', "cards.8.not_on: '14' is not known here"),

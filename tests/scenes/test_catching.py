@@ -170,6 +170,18 @@ def test_the_moment_to_catch_comes_before_the_curtain(start, on_cards):
     assert (table.curtain_seat, len(table.hands[0])) == (1, 3)
 
 
+def test_there_is_a_moment_to_catch_even_if_the_turn_stays(start):
+    player = start(setup("wildfour", "red-skip red-2", "red-3 blue-8", top="red-5", people=2), speed="quick")
+    player.press("Show my cards")
+    player.settle()
+    player.click(player.card("red-skip"))
+    player.wait(2.5)
+    assert (player.table.curtain_seat, player.table.face_up_seats) == (None, set())
+    player.key(pygame.K_x)
+    player.wait_until(lambda: player.table.curtain_seat == 0)
+    assert player.moves == ["play red-skip", "catch by=1"]
+
+
 def test_a_quick_catch_turns_the_hand_down_before_the_fine_comes(start):
     player, table = behind_a_curtain(start, people=3)
     player.key(pygame.K_x)

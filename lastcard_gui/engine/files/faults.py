@@ -23,12 +23,15 @@ def quoted(typed: str) -> str:
     return reprlib.repr(typed)
 
 
+def misspelt(key: str, typed: str, near: str) -> Fault:
+    return Fault(key, N_("{typed} is not known here; did you mean {near}?"), typed=quoted(typed), near=near)
+
+
 def unknown(key: str, typed: str, known: Iterable[str]) -> Fault:
     from difflib import get_close_matches  # only a mistake needs it, so it should not slow every start
 
     by_spelling = {name.lower(): name for name in known}
     if near := get_close_matches(typed.lower()[:60], by_spelling, n=1):
-        words = N_("{typed} is not known here; did you mean {near}?")
-        return Fault(key, words, typed=quoted(typed), near=by_spelling[near[0]])
+        return misspelt(key, typed, by_spelling[near[0]])
     words = N_("{typed} is not known here; the choices include {known}")
     return Fault(key, words, typed=quoted(typed), known=", ".join([*by_spelling.values()][:18]))

@@ -16,7 +16,7 @@ from ..definition import Effect, Names, TableRules, cards_of
 from ..house_rules import FOR_FILES, SPARE_CARDS
 from ..options import Value
 from ..words import N_
-from .faults import Fault, quoted, unknown
+from .faults import Fault, misspelt, quoted, unknown
 from .game_file import GameFile, Switch
 
 VERSION = 1
@@ -28,6 +28,7 @@ _STRINGS_AND_COMMENTS = re.compile(
     r'''"""(?:\\.|.)*?(?:"""|\Z)|'{3}.*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|\#[^\n]*''', re.DOTALL
 )
 _LONG_DOTTED_KEY = re.compile(r"(?:\.[^.=,\n]*){9}")
+_LETTERS_OF_RANKS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
 _FROM_ONE = ("skip", "rivals_draw", "pick_up")  # only a switch may set these to 0, to take a power away
 
 
@@ -126,6 +127,10 @@ def _one_of(typed: object, key: str, known: Collection[str]) -> str:
     for name in known:
         if name.lower() == word.lower():
             return name
+    if (letter := _LETTERS_OF_RANKS.get(word.lower(), "")) in known:
+        raise misspelt(key, word, letter)
+    if key == "rules" and word.lower() in _FILE_TYPES:
+        raise Fault(key, N_("{typed} belongs at the top of the file, before any table"), typed=quoted(word))
     if word.lower() == JOKER.rank and "7" in known:
         raise Fault(key, N_("the pack has no jokers unless the key jokers adds them"))
     raise unknown(key, word, known)

@@ -176,7 +176,9 @@ class Turns:
     def _pass_the_screen(self, update: Update) -> Steps:
         table_cards = self._table_cards
         mover = update.view.turn if update.held is None or update.held.by is None else update.held.by
-        if self._hides_hands and table_cards.hand_is_visible and mover != table_cards.viewer:
+        # Rivals must be able to look at the screen to catch, even if the turn stays with the same person.
+        lets_others_look = mover != table_cards.viewer or self._is_moment_to_catch(update)
+        if self._hides_hands and table_cards.hand_is_visible and lets_others_look:
             yield LAST_GLANCE_SECONDS
             self._conceal()
             yield 0.2
@@ -200,13 +202,17 @@ class Turns:
         else:
             self._begin_turn()
 
-    def _pause_to_catch(self, update: Update) -> Steps:
-        """Leave the table in sight after a play down to one card. Whether it was called must not show."""
+    def _is_moment_to_catch(self, update: Update) -> bool:
+        """True after a play down to one card at a shared screen. Whether it was called must not show."""
         view = update.view
         leaves_one = any(isinstance(event, Played) and view.sizes[event.seat] == 1 for event in update.events)
         is_due = view.rules.definition.has_catching and (leaves_one or view.exposed is not None)
-        if is_due and len(self._connection.seats) > 1 and self._paused_to_catch_at != update.number:
-            self._passing_in_turn, until = view.turns, self._now + CATCHING_SECONDS
+        return is_due and len(self._connection.seats) > 1 and self._paused_to_catch_at != update.number
+
+    def _pause_to_catch(self, update: Update) -> Steps:
+        """Leave the table in sight for a while, if it is the moment to catch."""
+        if self._is_moment_to_catch(update):
+            self._passing_in_turn, until = update.view.turns, self._now + CATCHING_SECONDS
             self._connection.ready(update.number)  # which sets off the computers' reactions
             while self._now < until or not self.stops_clocks:
                 yield 0.05

@@ -6,6 +6,7 @@ from ...engine.cards import JOKER, Card
 from ...engine.rules import Rules
 from ..cards import by_rank, rank_name, with_suits
 from ..i18n import Language, capitalised
+from ..names import card_title
 from .effects import explain
 
 
@@ -70,7 +71,9 @@ def _words(language: Language, card: Card, rules: Rules, says_if_never_last: boo
     if effect.finish == "never" and says_if_never_last:
         parts.append(_("It can’t be your last card."))
     explanation = " ".join(filter(None, parts))
-    titles = dict.fromkeys(_(each.title) for each in (effect, answer) if each and each.title)
+    titles = dict.fromkeys(
+        card_title(language, rules.variant, each.title) for each in (effect, answer) if each and each.title
+    )
     if not (explanation or titles):
         return None
     return (

@@ -1,10 +1,14 @@
 """The typefaces. All come from dependencies, so the game looks the same on every machine."""
 
+import re
 from enum import Enum
 from functools import lru_cache
 from importlib.resources import files
 
 import pygame
+
+# The serif face leaves too little room after these signs, so whatever follows is drawn on top of them.
+_CROWDED_IN_SERIF = re.compile("[%`«»¼-¾“”„…‰‼-⁉⅓-⅞].")
 
 
 class Face(Enum):
@@ -25,7 +29,9 @@ def font(face: Face, size: int) -> pygame.font.Font:
 
 
 def face_for(text: str, face: Face) -> Face:
-    """The bold face, if the text has letters that the one asked for lacks, as a typed name may."""
+    """The bold face, if the text has letters that the one asked for lacks or crowds, as a typed name may."""
+    if face is Face.SERIF and _CROWDED_IN_SERIF.search(text):
+        return Face.BOLD
     if text.isascii() or face in (Face.TEXT, Face.BOLD):
         return face
     # A letter that is missing has the measurements of the box that is drawn in its place.

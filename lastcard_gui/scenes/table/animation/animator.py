@@ -9,7 +9,7 @@ from ....host.messages import Resigned, TableEvent, TimedOut, Update
 from ....text.cards import suit_name
 from ....text.dialect import call_words, shout
 from ....text.local import _, local_language
-from ....text.names import seat_name
+from ....text.names import card_title, seat_name
 from ....ui.render.motion import Script, Steps
 from ....ui.sound import Audio
 from .announcer import Announcer
@@ -219,7 +219,8 @@ class EventAnimator:
             yield from self.announcer.announce(None, words, "special", 0.4)
 
     def _announce_title(self, title: str, seconds: float) -> Steps:
-        yield from self.announcer.announce(None, shout(local_language(), _(title)), "special", seconds)
+        words = card_title(local_language(), self.table_cards.rules.variant, title)
+        yield from self.announcer.announce(None, shout(local_language(), words), "special", seconds)
 
     def _draw(self, draw: events.Drew) -> Steps:
         table_cards, count = self.table_cards, len(draw.cards)
