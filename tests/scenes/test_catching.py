@@ -234,7 +234,7 @@ def test_the_challenge_stays_on_offer_through_a_catch(start):
     slow_after_first(("wildfour", 1, True), ("wildfour", 0, False), ("colours", 1, False)),
 )
 def test_resting_on_any_rival_says_how_to_catch(start, on_screen, game, seat, has_tip):
-    player = start(setup(game, "red-1 red-4", "red-3 blue-8 blue-9", top="red-5"))
+    player = start(setup(game, "red-1 red-4", "red-3 blue-3 blue-4", top="red-5"))
     player.move(player.table.plate_point(seat))
     player.wait(0.6)
     assert ("click their seat or press X" in on_screen(player)) == has_tip
