@@ -126,8 +126,7 @@ def test_a_profile_is_renamed_with_all_that_is_its_and_picked_at_the_seat(start)
     player = start(names=["Seat 0"])
     player.press("Statistics")
     player.press("Rename")
-    for typed, words in (("1", "That name is taken."), ("<b>", None)):
-        player.key(pygame.K_BACKSPACE)
+    for typed, words in (("Seat 1", "That name is taken."), ("Seat <b>", None)):
         player.type(typed)
         player.press("Save")
         assert player.message == words
