@@ -12,9 +12,11 @@ from .inference import Inference
 from .playouts import is_played_out, policy_for
 from .search import BATCH, Comparison, Stop, never
 from .ultima import expert_betting
+from .weights import GENERAL, weights_name
 
 PLAYOUTS = 420
 MORE_WITH_THREE_SEATS = 2  # a factor, since one move makes less difference at a larger table
+MORE_IF_UNTUNED = 3  # of PLAYOUTS, at any table, since general weights guide a playout less well
 PLAYOUTS_FOR_CHIPS = 150  # a playout of ¡Última! is ten times the work
 FULL_CHOICE = 4  # with fewer moves than this to choose from, it uses fewer playouts
 MOST_MOVES = 8
@@ -45,7 +47,8 @@ def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never)
     if len(moves) == 1:
         return Decision(moves[0])
     comparison = Comparison(inference, view.seat, moves, rng, stop)
-    leader = comparison.find_best(budget(view) * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
+    playouts = PLAYOUTS * MORE_IF_UNTUNED if weights_name(view.rules) == GENERAL else budget(view)
+    leader = comparison.find_best(playouts * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
     gain = comparison.gain(leader, moves[0])
     clear = (CLEAR_GAIN_IF_PLAYED_OUT if is_played_out(view.rules) else CLEAR_GAIN) * gain.error
     if len(comparison.results[leader]) < BATCH:
