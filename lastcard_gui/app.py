@@ -11,8 +11,6 @@ from pygame import Event
 from .host.record import Setup
 from .scenes.games.bringing_in import bring_in_file
 from .scenes.menu import Menu
-from .scenes.settings import problems_dialog
-from .scenes.table import deal, watch
 from .shell.dialogs import report, report_problem
 from .shell.leaving import quit_game
 from .shell.shell import Shell, apply_language
@@ -63,15 +61,17 @@ class App:
         menu = Menu(self.shell)
         self.shell.go(menu)
         if isinstance(start, Setup):
-            deal(self.shell, start, menu, known_deal)
+            menu.deal(start, known_deal)
             # `--game FILE` chooses its game. A faulty settings file is not replaced without asking.
             if start.game_file and start.game == file.settings.game and not file.problems:
                 self.shell.data.save_settings()
         elif isinstance(start, str):
             menu.go_online().join(start)
         elif start:
-            watch(self.shell, start, menu, menu)
+            menu.watch(start)
         if file.problems:
+            from .scenes.settings import problems_dialog  # at the top, it would slow every start
+
             self.shell.go(problems_dialog(self.shell))
 
     def run(self) -> None:
@@ -163,8 +163,7 @@ class App:
             self.shell.data.library.problems.messages.append(record_file.open_error_words(path, error))
         else:
             self.shell.online.end_session()
-            menu = Menu(self.shell)
-            watch(self.shell, stored, menu, menu)
+            Menu(self.shell).watch(stored)
             self.shell.build_if_needed()
 
     def _sleep_until(self, until: float) -> float:

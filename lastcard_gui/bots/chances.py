@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from statistics import fmean
 
 from ..engine.play.match import leaders
 from ..engine.rules import Rules
@@ -62,5 +61,5 @@ def _chance_in_race(rules: Rules, scores: Sequence[int], seat: int) -> float:
 
 @lru_cache(maxsize=8)
 def _points_a_hand(rules: Rules) -> float:
-    worth = fmean(map(rules.worth.__getitem__, rules.cards))
+    worth = sum(map(rules.worth.__getitem__, rules.cards)) / len(rules.cards)
     return max(worth, 1) * _CARDS_IN_A_LOST_HAND * (rules.seats - 1)

@@ -1,17 +1,19 @@
-"""The first screen."""
+"""The first screen. It imports each other screen only to open it, so that the game starts sooner."""
 
 import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine.games import rules_for
+from ..engine.games import GAMES, rules_for
 from ..engine.rules import Rules
 from ..engine.variant import Variant
+from ..host.record import Setup
 from ..shell.dialogs import Answer, Dialog
 from ..shell.leaving import quit_game
 from ..shell.shell import Scene
 from ..shell.static_scene import StaticScene
-from ..text.lessons import LESSONS
+from ..storage.games.record_file import StoredGame
+from ..storage.games.saves import Unfinished
 from ..text.local import _, local_language
 from ..text.names import game_blurb, game_title, shortened
 from ..text.summary import day_and_time, players_words
@@ -25,15 +27,8 @@ from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
-from .all_games import GamesScene
 from .games.bringing_in import paste_game
 from .games.tiles import showcase
-from .my_games import MyGames
-from .rules import RulesPage
-from .settings import SettingsScene
-from .statistics import StatisticsScene
-from .table import deal, teach
-from .tournaments import TournamentList, continue_game
 
 if TYPE_CHECKING:  # `go_online` imports it when it is needed
     from .online import OnlineHome
@@ -85,16 +80,13 @@ class Menu(StaticScene):
             large.insert(0, waiting)
         else:
             area = area.pad(top=16)
-        teach_it = self._teach if self._has_lesson else None
         small: dict[str, Callback] = {
             _("Play online"): self.go_online,
-            _("Tournaments"): lambda: shell.go(TournamentList(shell, self)),
-            _("Settings"): lambda: shell.go(SettingsScene(shell, self, self.play, self.edit)),
-            _("How to play"): lambda: shell.go(
-                RulesPage(shell, self._rules(), teach_it, partial(self.edit, self))
-            ),
-            _("My games"): lambda: shell.go(MyGames(shell, self)),
-            _("Statistics"): lambda: shell.go(StatisticsScene(shell, self)),
+            _("Tournaments"): self._show_tournaments,
+            _("Settings"): self._show_settings,
+            _("How to play"): self._show_rules,
+            _("My games"): self._show_my_games,
+            _("Statistics"): self._show_statistics,
         }
 
         *large_areas, rest = area.rows(*[78] * len(large), FILL, gap=12)
@@ -118,7 +110,7 @@ class Menu(StaticScene):
             setup = saved.stored.record.setup
             game = self.settings.find_game(setup.game) or setup.variant
             note = f"{_short_title(game)} · {day_and_time(local_language(), saved.stored.played_at)}"
-            return _("Continue"), note, partial(continue_game, self.shell, saved, self)
+            return _("Continue"), note, partial(self._continue, saved)
         return None
 
     def _add_game_choice(self, area: Area) -> None:
@@ -158,7 +150,6 @@ class Menu(StaticScene):
         self.shell.go(Dialog(self.shell, heading, words, answers, width=560))
 
     def go_online(self) -> "OnlineHome":
-        # Importing the network's libraries at the top would slow every start.
         from .online import OnlineHome
 
         home = OnlineHome(self.shell, self)
@@ -167,13 +158,56 @@ class Menu(StaticScene):
 
     @property
     def _has_lesson(self) -> bool:
-        return self.settings.game in LESSONS
+        return self.settings.game in GAMES  # every shipped game has one
 
     def _show_games(self) -> None:
+        from .all_games import GamesScene
+
         self.shell.go(GamesScene(self.shell, self, self.play, self.edit))
 
+    def _show_tournaments(self) -> None:
+        from .tournaments import TournamentList
+
+        self.shell.go(TournamentList(self.shell, self))
+
+    def _show_settings(self) -> None:
+        from .settings import SettingsScene
+
+        self.shell.go(SettingsScene(self.shell, self, self.play, self.edit))
+
+    def _show_rules(self) -> None:
+        from .rules import RulesPage
+
+        teach = self._teach if self._has_lesson else None
+        self.shell.go(RulesPage(self.shell, self._rules(), teach, partial(self.edit, self)))
+
+    def _show_my_games(self) -> None:
+        from .my_games import MyGames
+
+        self.shell.go(MyGames(self.shell, self))
+
+    def _show_statistics(self) -> None:
+        from .statistics import StatisticsScene
+
+        self.shell.go(StatisticsScene(self.shell, self))
+
+    def _continue(self, saved: Unfinished) -> None:
+        from .tournaments import continue_game
+
+        continue_game(self.shell, saved, self)
+
+    def deal(self, setup: Setup, known_deal: bool = False) -> None:
+        from .table import deal
+
+        deal(self.shell, setup, self, known_deal)
+
+    def watch(self, stored: StoredGame) -> None:
+        from .table import watch
+
+        watch(self.shell, stored, self, self)
+
     def edit(self, back: Scene) -> None:
-        """Open the editor on the chosen game. It is imported here so as not to slow every start."""
+        """Open the editor on the chosen game."""
         from .editor import open_editor
 
         open_editor(self.shell, back, self.settings.variant, self.settings.chosen_rules)
@@ -184,9 +218,11 @@ class Menu(StaticScene):
     def _deal(self) -> None:
         self._mark_lesson_offered()
         self.shell.data.follow_renames()
-        deal(self.shell, self.settings.setup(), self)
+        self.deal(self.settings.setup())
 
     def _teach(self) -> None:
+        from .table import teach
+
         self._mark_lesson_offered()
         teach(self.shell, self.settings.game, self, self._deal)
 

@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..bots import BOTS
-from ..host.host import Host
 from ..host.messages import Ready, Submit, Think
 from ..host.record import Setup
 from .tournament import Score
@@ -28,6 +27,8 @@ class PlayedOut(Struct, frozen=True, tag=True):
 
 def play_out(setup: Setup) -> Iterator[PlayedOut]:
     """Time passes only for holds and reactions, so the game clock is left out."""
+    from ..host.host import Host  # only the worker runs this, and the window should start without it
+
     host, now = Host(replace(setup, game_seconds=0)), 0.0
     messages = host.open()
     while not host.record.result:

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -36,6 +37,7 @@ def _types(kind: type[Struct]) -> dict[str, Any]:
     return {field.name: field.type for field in fields(kind)}
 
 
+_type_info = cache(type_info)
 _FILE_TYPES, _SWITCH_TYPES, _EFFECT_TYPES = _types(GameFile), _types(Switch), _types(Effect)
 
 
@@ -198,7 +200,7 @@ def _value(value: object, key: str, kind: Any, names: Collection[str]) -> Any:
 
 def _checked(value: object, key: str, kind: Any, least: int = 0) -> Any:
     """A truth value, a number, a choice or a text, if it is of the type that its field declares."""
-    info = type_info(kind)
+    info = _type_info(kind)
     info = info.types[0] if isinstance(info, UnionType) else info
     if isinstance(info, LiteralType):
         return _one_of(value, key, [*map(str, info.values)])

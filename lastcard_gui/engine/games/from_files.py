@@ -18,7 +18,7 @@ FOLDER = Path(__file__).with_name("files")
 _SUIT_WORDS: dict[str, Literal["colour", "shape"]] = {"colour": "colour", "shapes": "shape"}
 
 
-def variant_of(file: GameFile, game_id: str, text: str = "") -> Variant:
+def variant_of(file: GameFile, game_id: str, text: str = "", showcase: str = "") -> Variant:
     return Variant(
         id=game_id,
         title=file.name,
@@ -26,7 +26,7 @@ def variant_of(file: GameFile, game_id: str, text: str = "") -> Variant:
         seats=file.seats,
         options=file.options,
         describe=lambda choices: file,
-        showcase=_showcase(file),
+        showcase=showcase or _showcase(file),
         dialect=file.table_talk,
         suit_word=_SUIT_WORDS.get(PACKS[file.pack].art, "suit"),
         call=file.call,
@@ -48,7 +48,7 @@ def _showcase(file: GameFile) -> str:
 
 def _shipped(game_id: str, showcase: str, presets: Mapping[str, Mapping[str, Value]]) -> Variant:
     file = parse_game((FOLDER / f"{game_id}.toml").read_text("utf-8"))
-    return replace(variant_of(file, game_id), showcase=showcase, presets=presets, differs_by_house=True)
+    return replace(variant_of(file, game_id, showcase=showcase), presets=presets, differs_by_house=True)
 
 
 WILDFOUR = _shipped(
