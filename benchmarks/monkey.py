@@ -27,6 +27,7 @@ from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.messages import Update
 from lastcard_gui.host.record import Record, Setup
+from lastcard_gui.scenes.editor.scene import Editor
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.settings import SettingsScene
 from lastcard_gui.scenes.table import Table
@@ -143,12 +144,13 @@ class Monkey:
                 return
             if isinstance(scene, PauseMenu):
                 self.hands.press(scene.answers[-1].words)
-                self.hands.step()
-                if type(asking := self.shell.scene) is Dialog:
-                    self.hands.press(asking.answers[-1].words)
             else:
                 self.hands.keys(pygame.K_ESCAPE)
             self.hands.step()
+            # These two ask before leaving, and Escape would only take the question back.
+            if isinstance(scene, PauseMenu | Editor) and type(asking := self.shell.scene) is Dialog:
+                self.hands.press(asking.answers[-1].words)
+                self.hands.step()
         raise DeadEnd(f"there is no way to the menu: {self._place()}")
 
     def _open(self) -> None:
