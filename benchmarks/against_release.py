@@ -65,6 +65,13 @@ def cpu_seconds(task: str, source: Path, home: str) -> float:
     return float(output.split()[-1])
 
 
+def one_round(task: str, release: Path, home: str, number: int) -> tuple[float, float]:
+    """The release's time and today's. Each goes first in every other round."""
+    order = (release, ROOT) if number % 2 else (ROOT, release)
+    times = {source: cpu_seconds(task, source, home) for source in order}
+    return times[release], times[ROOT]
+
+
 def main(wanted: list[str]) -> None:
     with tempfile.TemporaryDirectory() as release, tempfile.TemporaryDirectory() as home:
         with tarfile.open(
@@ -77,10 +84,7 @@ def main(wanted: list[str]) -> None:
         print(f"{'CPU seconds':20}{'Release':>9}{'Now':>9}  Now / release: median (quartiles)")
         for name in (name for name in TASKS if not wanted or any(word in name for word in wanted)):
             # The first round is dropped, since it also compiles the modules.
-            rounds = [
-                [cpu_seconds(TASKS[name], source, home) for source in (Path(release), ROOT)]
-                for _ in range(ROUNDS + 1)
-            ][1:]
+            rounds = [one_round(TASKS[name], Path(release), home, number) for number in range(ROUNDS + 1)][1:]
             then, now = (statistics.median(times) for times in zip(*rounds, strict=True))
             ratios = [new / old for old, new in rounds]
             ratio = "{1:.2f} ({0:.2f} to {2:.2f})".format(*statistics.quantiles(ratios))

@@ -1,6 +1,7 @@
 """Samples games that agree with what a seat has worked out about the other hands."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from ..engine.cards import Card, without
@@ -48,7 +49,8 @@ class Inference:
         return state
 
     def _deal(self, rng: Random) -> State:
-        cards, placed = sorted(self._unseen, key=lambda _card: rng.random()), dict(self._placed)
+        # Sorting by random keys that need no Python call is several times quicker than `rng.shuffle`.
+        cards, placed = sorted(self._unseen, key=partial(next, iter(rng.random, 1.0))), dict(self._placed)
         if self._constraints and rng.random() > CHANCE_OF_FREE_DRAW:
             for at, ruled_out in self._constraints:
                 # Taking the first that suits would leave those that do not at the top of the stock.

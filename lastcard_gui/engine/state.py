@@ -7,7 +7,7 @@ from copy import copy
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import astuple, force_setattr
 
 from .cards import Card
 from .events import HandEnded
@@ -150,4 +150,5 @@ for _method in ("__setattr__", "__delattr__"):
 
 def fields_of(source: PublicState, kind: type[PublicState]) -> dict[str, Any]:
     """The values of the fields that `kind` declares, for making one kind of state from another."""
-    return {name: getattr(source, name) for name in kind.__struct_fields__}
+    # `source` is of that kind or of a subclass, whose own fields come after those that it inherits.
+    return dict(zip(kind.__struct_fields__, astuple(source), strict=False))

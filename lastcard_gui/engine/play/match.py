@@ -50,7 +50,7 @@ def standings(state: State) -> list[int]:
 
 def places(state: State) -> tuple[int, ...]:
     """Each seat's place, or 0 if it is not known yet. Seats that are level share the better place."""
-    if state.settled_places or not state.over:
+    if state.settled_places or state.phase != "over":
         return state.settled_places or (0,) * state.rules.seats
     figures = {seat: (seat not in state.winners, figure) for seat, figure in enumerate(standings(state))}
     return tuple(_ranked(figures, first=1).values())
