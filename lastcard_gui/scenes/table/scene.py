@@ -289,7 +289,7 @@ class Table(Scene):
         cursor = self.keys.cursor if by_keys else None
         self._marks.update(cursor, suggested_cards)
         pointed = cursor if cursor and self.keys.has_moved else self.pointer.pointed
-        seat = self.pointer.pointed_seat
+        seat = self.pointer.pointed_seat if self.rules.definition.has_catching else None
         if seat is not None and self.calls.explains_catching(seat):
             self.tips.follow(seat, is_brief=True, seconds=seconds)
         else:

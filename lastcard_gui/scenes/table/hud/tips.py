@@ -1,7 +1,7 @@
 """Says what a special card does, or how to catch a rival, when the pointer or the cursor rests there."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pygame import Rect, Surface
 
@@ -29,6 +29,7 @@ class Tips:
         self._subject: Subject = None
         self._rested = 0.0  # seconds, on that subject
         self._hides_after = math.inf
+        self._special = cache(lambda card: rulebook.special(local_language(), card, table_cards.rules))
         self._card_tip = lru_cache(maxsize=1)(self._draw_card_tip)
         self._seat_tip = lru_cache(maxsize=1)(self._draw_seat_tip)
 
@@ -45,11 +46,7 @@ class Tips:
 
     def follow(self, subject: Subject, is_brief: bool, seconds: float) -> None:
         """Called in every frame with what is being pointed at. A brief tip goes away by itself."""
-        rules = self._table_cards.rules
-        if isinstance(subject, CardSprite) and not (
-            subject.card
-            and (subject is self._subject or rulebook.special(local_language(), subject.card, rules))
-        ):
+        if isinstance(subject, CardSprite) and not (subject.card and self._special(subject.card)):
             subject = None
         self._rested = self._rested + seconds if subject == self._subject else 0.0
         self._subject = subject
@@ -91,7 +88,7 @@ class Tips:
         return tip.get_rect(midbottom=card.midtop)
 
     def _draw_card_tip(self, card: Card) -> Surface | None:
-        special = rulebook.special(local_language(), card, self._table_cards.rules)
+        special = self._special(card)
         return self._draw(special.title, special.explanation) if special else None
 
     def _draw_seat_tip(self) -> Surface:

@@ -44,6 +44,7 @@ class Toolbar:
     def __init__(self, shell: Shell, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
         self._style = shell.style
         self._buttons = {}
+        self._shown: dict[Action, tuple[str, str]] = {}  # each button's words and icon
         # In each corner, the last tool is the outermost.
         still_to_place = Counter(tool.corner for tool in tools.values() if not tool.replaces_title)
         pause = layout.tool("topleft", 0)
@@ -65,7 +66,10 @@ class Toolbar:
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:
         for action, tool in tools.items():
-            self._buttons[action].relabel(tool.label(action))
+            # This runs in every frame, and naming a key is slow.
+            if self._shown.get(action) != (tool.words, tool.icon):
+                self._shown[action] = tool.words, tool.icon
+                self._buttons[action].relabel(tool.label(action))
 
     def draw_items(self, view: View, connection: Connection) -> list[DrawItem]:
         style, theme = self._style, self._style.theme
