@@ -54,8 +54,11 @@ def usable_bounds(index: int) -> Rect:
     return Rect(*rect)
 
 
+_EVERY_STATE = int(sum(WindowState))
+
+
 def window_state(window: pygame.Window) -> WindowState:
-    return WindowState(_SDL.SDL_GetWindowFlags(_pointer(window)) & sum(WindowState))
+    return WindowState(_SDL.SDL_GetWindowFlags(_pointer(window)) & _EVERY_STATE)
 
 
 def frame_size(window: pygame.Window) -> tuple[int, int]:

@@ -37,6 +37,7 @@ class CardSprite(Glide):
         self._flip_delay = 0.0
         self._shake = 0.0
         self._key: _PictureKey | None = None
+        self._choice: tuple[object, _PictureKey] | None = None
         self._image: Surface | None = None
         self._stale_frames = 0  # frames for which its picture has been out of date
 
@@ -86,6 +87,13 @@ class CardSprite(Glide):
             self._shown_side, self._width = self.card, min(1.0, step - self._width)
 
     def _wanted_key(self, held: bool) -> _PictureKey:
+        """The choice is kept, because most cards lie still in most frames."""
+        situation = self.pose, self.target, self._shown_side, held
+        if not self._choice or self._choice[0] != situation:
+            self._choice = situation, self._choose_key(held)
+        return self._choice[1]
+
+    def _choose_key(self, held: bool) -> _PictureKey:
         """Choose the picture to show. Its size and angle are rounded, so that it seldom changes."""
         pose, target = self.pose, self.target
         near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
