@@ -14,10 +14,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Vector2
 
-from lastcard_gui.app import FRAME_SECONDS, App
+from lastcard_gui.app import App
 from lastcard_gui.host.record import Seat, Setup
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
+from lastcard_gui.shell.window import FRAME_SECONDS
 from lastcard_gui.storage.settings.file import SettingsFile
 
 from .screen import virtual_screen

@@ -15,11 +15,12 @@ from unittest.mock import patch
 import pygame
 from tqdm import tqdm
 
-from lastcard_gui.app import FRAME_SECONDS, App
+from lastcard_gui.app import App
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
+from lastcard_gui.shell.window import FRAME_SECONDS
 from lastcard_gui.storage.games.record_file import StoredGame
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Settings

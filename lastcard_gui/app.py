@@ -28,7 +28,6 @@ from .ui.input.actions import Action, actions_for
 from .ui.render import memory
 from .ui.render.paint import Size
 
-FRAME_SECONDS = 1 / 60
 POLL_SECONDS = 1 / 25  # between checks of the event queue, while nothing moves
 AWAKE_SECONDS = 0.4  # frames go on this long after any input, since pygame-gui reacts over several
 RESIZE_SECONDS = 0.12  # a new size must last this long to be laid out, which is too slow to follow a drag
@@ -100,10 +99,10 @@ class App:
             now = time.monotonic()
             self.step(min(now - last, LONGEST_STEP))
             last = now
-            if (rest := self.idle_seconds()) > FRAME_SECONDS:
+            if (rest := self.idle_seconds()) > self._desktop.frame_seconds:
                 last += self._sleep_until(now + min(rest, self.shell.audio.idle_seconds()))
             else:
-                time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
+                time.sleep(max(0.0, now + self._desktop.frame_seconds - time.monotonic()))
 
     def step(self, seconds: float) -> None:
         """Run one frame: handle input, let `seconds` pass, and repaint whatever has changed."""

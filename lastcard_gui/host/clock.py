@@ -1,8 +1,11 @@
 """The countdown behind each clock. It is given the time, and never reads it."""
 
 import math
+from typing import Literal
 
 from msgspec import Struct
+
+ClockName = Literal["turn", "game"]
 
 
 class Timer(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from ..bots.process import BotProcess
 from ..engine.moves import Move
+from .clock import ClockName
 from .host import Host
 from .messages import (
     AskHint,
@@ -145,6 +146,10 @@ class LocalConnection:
 
     def save_clocks(self) -> None:
         self._save_if_clock_runs()
+
+    def turn_off_clock(self, which: ClockName) -> None:
+        self._receive(self.host.turn_off_clock(which))
+        self._save()
 
     def _collect_bot_move(self) -> None:
         if self._is_bot_move_due and self._pending_move and (advice := self._pending_move.advice(self.now)):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..engine.refusals import Reason, Refusal
 from ..engine.rules import Rules
 from . import submissions, timekeeping
+from .clock import ClockName
 from .messages import (
     AskHint,
     Call,
@@ -112,6 +113,17 @@ class Host:
     def tick(self, now: float) -> list[Message]:
         """Act on whatever has fallen due."""
         return timekeeping.tick(self._table, now)
+
+    def turn_off_clock(self, which: ClockName) -> list[Message]:
+        """Play the rest of the game without that clock. A tournament's or an online table's clocks stay."""
+        setup = self.record.setup
+        if setup.event:
+            return []
+        self.record.setup = (
+            replace(setup, turn_seconds=0) if which == "turn" else replace(setup, game_seconds=0)
+        )
+        self._table.clocks.turn_off(which)
+        return self._table.clock_messages()
 
     def hand_to_computer(self, seat: int, now: float, is_watching: bool = False) -> list[Message]:
         """Let a computer play for a person, on the same turn clock, until `hand_back`."""

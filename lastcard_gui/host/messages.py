@@ -85,6 +85,7 @@ class Update(_ForSeat, frozen=True):
     may_undo: bool = False
     hands: tuple[tuple[Card, ...], ...] = ()  # every seat's cards, which only a replay gives
     resigned: tuple[int, ...] = ()
+    final_hands: tuple[tuple[Card, ...], ...] = ()  # what every seat still holds, once there is a `result`
 
 
 class Clocks(_ForSeat, frozen=True):

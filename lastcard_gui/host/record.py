@@ -24,6 +24,7 @@ class Seat(Struct, frozen=True):
     level: str | None = None  # None for a person
     profile: str | None = None  # whose statistics it counts for; "" is the lone player who gave no name
     lapses: Annotated[int, Meta(ge=0, le=100)] = 0  # the percentage of moves made one level lower
+    face: str = ""  # the face that a person chose; without one, the name decides
 
     @property
     def is_person(self) -> bool:

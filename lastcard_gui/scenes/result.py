@@ -9,12 +9,14 @@ from ..host.messages import Update
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
 from ..text.cards import card_count, point_count
+from ..text.cast import faces_for
 from ..text.commentary import headline, verdict
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
 from ..text.summary import place_words, scores_title, win_count
 from ..ui.cards.deck import Deck
 from ..ui.render import confetti
+from ..ui.render.faces import face
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback
@@ -64,6 +66,7 @@ class ResultScene(Overlay):
         self._actions = actions
         self._news = ""
         self._names = [seat_name(local_language(), seat) for seat in update.seats]
+        self._faces = faces_for(update.seats)
         you = people[0] if len(people) == 1 else None
         self.title = headline(local_language(), self.result, self._names, you)
         self.tally = shell.data.tallies.wins(self._view.rules.variant.id, update.seats)
@@ -122,7 +125,7 @@ class ResultScene(Overlay):
     def _draw_seat(self, row: Area, seat: int, place: int, deck: Deck) -> None:
         style, is_winner = self.style, seat in self.result.winners
         rank, who, hand, total, wins = row.pad(left=8).columns(46, 264, FILL, 110, 80, gap=4)
-        name = [style.emblem(seat, 36), style.line(self._names[seat], Type.STRONG, 180)]
+        name = [face(style, self._faces[seat], 36), style.line(self._names[seat], Type.STRONG, 180)]
         if is_winner:
             name.append(style.icon("crown", 22, style.theme.accent))
         self.add(

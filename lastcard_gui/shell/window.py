@@ -19,6 +19,7 @@ from .placement import Display
 
 # A desktop reports a new size and a new state separately, so a place is trusted only once it has lasted.
 SETTLE_SECONDS = 0.3
+FRAME_SECONDS = 1 / 60
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -43,6 +44,7 @@ class DesktopWindow:
         except pygame.error as error:
             message = _("cannot open a window: {reason}. Only “lastcard simulate” works without a display.")
             raise NoDisplay(message.format(reason=error)) from None
+        self.frame_seconds = FRAME_SECONDS
         self._full_screen = False
         self._pixel_ratio = 1.0
         self._writer = BackgroundWriter()

@@ -81,3 +81,9 @@ def test_a_deal_waits_for_a_person_just_eliminated_but_not_for_one_who_left_earl
         table.submit(view.seat, max(view.legal_moves(), key=lambda move: (len(move.cards), move.last)))
     table.show(0, 1, 2)
     assert (table.moves.count("deal"), table.update(3).view.hand) == (2, ())
+
+
+def test_the_hands_are_turned_up_when_the_game_is_over_and_not_before():
+    assert after_going_out("places").update(1).final_hands == ()
+    hands = after_going_out("first_out").update(1).final_hands
+    assert [" ".join(map(str, hand)) for hand in hands] == ["", *FOUR[1:]]

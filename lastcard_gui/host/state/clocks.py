@@ -1,6 +1,6 @@
 """A table's turn clock and game clock."""
 
-from ..clock import Timer
+from ..clock import ClockName, Timer
 from ..record import Setup, TimeLeft
 
 
@@ -24,6 +24,12 @@ class TableClocks:
 
     def start_game(self, now: float) -> None:
         self.game = self.game and self.game.started(now)
+
+    def turn_off(self, which: ClockName) -> None:
+        if which == "turn":
+            self.turn, self._turn_seconds = None, 0
+        else:
+            self.game = None
 
     def stop_all(self, now: float) -> None:
         self.turn, self.game = None, self.game and self.game.stopped(now)

@@ -46,7 +46,7 @@ class Seating:
         return self.ready.issuperset([seat for seat in self.people if seat not in left] or self.people)
 
     def give_up(self, seat: int) -> None:
-        self.seats[seat] = Seat(self.seats[seat].name, STAND_IN_LEVEL)
+        self.seats[seat] = Seat(self.seats[seat].name, STAND_IN_LEVEL, face=self.seats[seat].face)
 
     def hand_to_computer(self, seat: int, is_watching: bool) -> None:
         self._watching = self._watching | {seat} if is_watching else self._watching - {seat}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...bots import reactions
+from ...engine.cards import Card
 from ...engine.events import Event
 from ...engine.game import Game
 from ...engine.moves import Move
@@ -147,7 +148,13 @@ class TableState:
             result=self.record.result,
             may_undo=self.may_undo,
             resigned=self.record.resigned,
+            final_hands=self._final_hands(),
         )
+
+    def _final_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Every hand is turned up when the game is over, except where a player may have folded it."""
+        is_shown = self.record.result and not self.game.rules.definition.poker_hands
+        return tuple(map(tuple, self.game.hands)) if is_shown else ()
 
     def jump_update(self, seat: int) -> Update:
         return replace(self.update(seat, self.history.seen[seat][-EVENTS_AFTER_JUMP:]), is_jump=True)

@@ -70,7 +70,7 @@ class Table(Scene):
         extras_class = EXTRAS.get(self.rules.variant.id, Extras)
         layout = extras_class.layout_class(self.style, self.rules.seats)
         self.table_cards = TableCards(self.rules, first.seat, layout, self.settings)
-        self.animator = EventAnimator(self.table_cards, shell.audio, first)
+        self.animator = EventAnimator(self.table_cards, shell.audio, self.settings, first)
         self.builder = MoveBuilder(shell, connection, self.animator, first)
         self.extras = extras_class(shell, self.table_cards, self.animator, self.builder)
         self.turns = Turns(shell, connection, self.animator, self.builder, self.extras, self._show_result)
@@ -236,6 +236,7 @@ class Table(Scene):
         rests = [
             self.builder.refusal_seconds_left if self.builder.refusal else math.inf,
             self.tips.idle_seconds,
+            self.animator.reactions.idle_seconds,
             math.inf if self.turns.stops_clocks or self.turns.stops_game else self.connection.idle_seconds,
         ]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:

@@ -58,7 +58,9 @@ class Settings(Struct, dict=True):
     four_colour: bool = False
     full_screen: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    voice_volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
+    chatter: bool = True
     speed: Literal["relaxed", "normal", "quick"] = "normal"
     reduced_motion: bool = False
     show_playable: bool = True

@@ -6,7 +6,9 @@ from collections import deque
 from ....engine import events
 from ....engine.cards import Card
 from ....host.messages import Resigned, TableEvent, TimedOut, Update
+from ....storage.settings.values import Settings
 from ....text.cards import suit_name
+from ....text.cast import faces_for
 from ....text.dialect import call_words, shout
 from ....text.local import _, local_language
 from ....text.names import card_title, seat_name
@@ -19,7 +21,9 @@ from .hand_end import end_hand
 from .jump import jump_to
 from .log import Log
 from .moments import Moments
+from .reactions import Reactions
 from .table_cards import FLIGHT_SECONDS, TableCards
+from .voices import Voices
 
 MOST_QUEUED_UPDATES = 6  # an online host does not wait for animations, so they may fall behind
 DEAL_SECONDS = 0.95  # from the first card leaving to the last
@@ -27,11 +31,13 @@ MOST_DEAL_SOUNDS = 14
 
 
 class EventAnimator:
-    def __init__(self, table_cards: TableCards, audio: Audio, first: Update) -> None:
+    def __init__(self, table_cards: TableCards, audio: Audio, settings: Settings, first: Update) -> None:
         self.table_cards = table_cards
         self.seats = first.seats
         self.callouts = Callouts()
         self.announcer = Announcer(self.callouts, audio)
+        self.reactions = Reactions(table_cards, settings, first)
+        self._voices = Voices(table_cards, audio, first)
         self.extra_animations = ExtraAnimations()
         self.log = Log(first.view.rules, lambda: self.names)
         self.totals: dict[int, int] = {}  # the points counted so far in each hand that is being scored
@@ -39,7 +45,7 @@ class EventAnimator:
         self._queue: deque[Update] = deque()
         self._script = Script()
         self._verdicts_due = 0  # of challenges that the host has decided
-        self._moments = Moments(table_cards, self.announcer, lambda: self.names)
+        self._moments = Moments(table_cards, self.announcer, lambda: self.names, faces_for(first.seats))
         self._human_seats: set[int] = set()  # those that a person has held at any time
 
     @property
@@ -68,6 +74,7 @@ class EventAnimator:
 
     def advance(self, seconds: float) -> None:
         self.callouts.advance(seconds)
+        self.reactions.advance(seconds)
         self._script.advance(seconds)
 
     def catch_up(self) -> None:
@@ -85,7 +92,11 @@ class EventAnimator:
                     yield from self._moments.challenge(event)
                     self._verdicts_due -= 1
                 self.log.add(event)
+                self.reactions.before_event(event)
+                if not self.announcer.is_muted:
+                    self._voices.before_event(event)
                 yield from self._animate(event)
+                self.reactions.after_event(event)
                 yield from self.extra_animations.after_event(event)
             for before, now in zip(self.seats, update.seats, strict=True):
                 if before != now:
@@ -98,6 +109,7 @@ class EventAnimator:
         self._verdicts_due = 0
         self._script = Script()
         self.callouts.clear()
+        self.reactions.clear()
         self.totals.clear()
         self.log.replace_all(update.events)
         jump_to(self.table_cards, update.view, update.hands)
@@ -108,6 +120,7 @@ class EventAnimator:
 
     def _sync_with(self, update: Update) -> None:
         self.seats = update.seats
+        self.reactions.sync_with(update)
         if not update.held:  # the view does not yet include a play that is waiting for its call
             self.table_cards.sync_with(update.view)
             self.extra_animations.sync_with(update.view)
@@ -211,6 +224,8 @@ class EventAnimator:
         if play.suit or not effect.see_through:
             table_cards.named_suit, table_cards.anything_follows = play.suit, False
         yield FLIGHT_SECONDS * 0.4
+        if not self.announcer.is_muted:
+            self._voices.card_landed(play)
         # No event carries such a card's title, and a household that wrote one wants to hear it.
         if rules.variant.text and effect.title and top in rules.silent_faces:
             yield from self._announce_title(effect.title, 0.8)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from ....ui.render import paint
+from ....ui.render.faces import face
 from ....ui.render.style import Style, Type
 from ....ui.widgets.layout import Area
 
@@ -17,6 +18,7 @@ class Burst(NamedTuple):
     headline: str
     detail: str
     seat: int  # whom it is about
+    face: str
     alarming: bool
 
 
@@ -34,7 +36,7 @@ def draw_burst(style: Style, burst: Burst) -> Surface:
     return whole.collage(
         [
             whole.place(paint.drawn((width, height), shapes)),
-            emblem.place(style.emblem(burst.seat, 46)),
+            emblem.place(face(style, burst.face, 46)),
             headline.text(burst.headline, Type.HEADLINE, ink),
             detail.place(style.short_text(burst.detail, Type.STRONG, ink, style.px(264))),
         ]

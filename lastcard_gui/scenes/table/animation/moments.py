@@ -19,13 +19,16 @@ VERDICT_SECONDS = 1.9
 
 
 class Moments:
-    def __init__(self, table_cards: TableCards, announcer: Announcer, names: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, table_cards: TableCards, announcer: Announcer, names: Callable[[], list[str]], faces: list[str]
+    ) -> None:
         self._table_cards, self._announcer, self._names = table_cards, announcer, names
+        self._faces = faces
 
     def catch(self, event: events.Caught) -> Steps:
         self._announcer.callouts.show(event.by, _("Got you!"), icon="eye", seconds=CATCH_SECONDS)
         detail = _("{name} didn’t call").format(name=self._names()[event.seat])
-        burst = Burst(_("Caught!"), detail, event.seat, alarming=True)
+        burst = Burst(_("Caught!"), detail, event.seat, self._faces[event.seat], alarming=True)
         yield from self._stop_the_table(burst, "caught", CATCH_SECONDS)
 
     def jump_in(self, event: events.JumpedIn) -> Steps:
@@ -42,7 +45,13 @@ class Moments:
         else:
             headline, detail = _("No bluff!"), _("{name} played fair")
             self._table_cards.pending_pick_up += WRONG_CHALLENGE_COST
-        burst = Burst(headline, detail.format(name=self._names()[event.rival]), event.rival, event.was_bluff)
+        burst = Burst(
+            headline,
+            detail.format(name=self._names()[event.rival]),
+            event.rival,
+            self._faces[event.rival],
+            event.was_bluff,
+        )
         yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special", VERDICT_SECONDS)
 
     def pass_hands(self, event: events.HandsPassed) -> Steps:
