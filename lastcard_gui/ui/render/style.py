@@ -27,7 +27,7 @@ class Type(Enum):
     LABEL = (Face.BOLD, 15)
     SMALL = (Face.TEXT, 15)
     TINY = (Face.BOLD, 12)
-    # For headlines that hold a name: the serif lacks some of the world's letters.
+    ADDRESS = (Face.BOLD, 32)  # for a link that people copy by eye
     NAMED = (Face.BOLD, 32)
 
 
