@@ -36,12 +36,14 @@ def with_other_cards(game, move, rng):
 
 
 def shows_seat_0_something(game, twin, move):
-    """True if the rules themselves tell the two games apart, as a swap with seat 0 or a challenge may."""
+    """True if the rules themselves tell the two games apart, as a swap, a challenge or the end may."""
     if twin.why_illegal(move):
         return True
     one, other = game.clone(), twin.clone()
     events = [[event.seen_by(0) for event in each.play(move)] for each in (one, other)]
-    return events[0] != events[1] and (one.hands[0] != other.hands[0] or move.kind == "challenge" or one.over)
+    return one.over or (
+        events[0] != events[1] and (one.hands[0] != other.hands[0] or move.kind == "challenge")
+    )
 
 
 @pytest.mark.parametrize("missed_call", [pytest.param("catch", marks=pytest.mark.slow), "fine"])

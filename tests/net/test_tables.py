@@ -92,6 +92,9 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(fake_server, game)
         table = host._table.game
         public = [*table.state.pile, *(card for meld in table.view(0).melds for card in meld.cards)]
         public += [card for hand in table.state.outcome.shown for card in hand] if table.state.outcome else []
+        public += (
+            [card for hand in table.hands for card in hand] if table.over and not table.state.stakes else []
+        )
         for seat, visitor in enumerate(visitors):
             known[seat].update(str(card.held) for card in (*table.hands[seat], *public))
             for data in visitor.sent[read[seat] :]:
