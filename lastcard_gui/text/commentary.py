@@ -12,7 +12,7 @@ from ..host.messages import Resigned, TableEvent, TimedOut
 from ..host.record import Result
 from . import ultima
 from .cards import card_count, cards_or_count, point_count, suit_name, the_card
-from .dialect import call_words, dialect
+from .dialect import call_words, dialect, suit_call
 from .i18n import N_, Language
 from .summary import place_words, win_count
 
@@ -88,10 +88,13 @@ def log_line(language: Language, event: TableEvent, names: Sequence[str], rules:
     return ultima.log_line(language, event, names)
 
 
-def jump_in_line(language: Language, play: events.Played, name: str) -> str:
+def jump_in_line(language: Language, play: events.Played, name: str, rules: Rules) -> str:
     """The log's line for a play that was made by jumping in."""
     _ = language.gettext
     cards = cards_or_count(language, play.cards)
+    if play.suit and dialect(rules).asks_for_suit:
+        line = _("{name} jumped in with {cards} and said “{call}”")
+        return line.format(name=name, cards=cards, call=suit_call(language, rules, play.suit))
     if play.suit:
         line = _("{name} jumped in with {cards} and named {suit}")
         return line.format(name=name, cards=cards, suit=suit_name(language, play.suit))
@@ -152,6 +155,9 @@ def _played_line(language: Language, event: events.Played, name: str, rules: Rul
     _ = language.gettext
     hand = ultima.poker_hand(rules, event.cards)
     cards = _(hand.title) if hand else cards_or_count(language, event.cards)
+    if event.suit and dialect(rules).asks_for_suit:
+        line = _("{name} played {cards} and said “{call}”")
+        return line.format(name=name, cards=cards, call=suit_call(language, rules, event.suit))
     if event.suit:
         line = _("{name} played {cards} and named {suit}")
         return line.format(name=name, cards=cards, suit=suit_name(language, event.suit))

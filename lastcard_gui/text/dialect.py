@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..engine.rules import Rules
+from .cards import suit_name
 from .i18n import N_, Language
 
 _LONGEST_LABEL = 14  # letters
+# A call that is answered by another on going out. It goes by the call, so that a copy of the game has it too.
+_OUT_CALLS = {"Mau!": "Mau-Mau!"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Dialect:
     how_to_win: str
     call: str = N_("Last card!")
     one_card: str = N_("Last card")  # the label for a player who has one card left
+    asks_for_suit: bool = False  # players say "I need star", and do not just name the suit
 
 
 class _SuitTerms(NamedTuple):
@@ -57,6 +61,7 @@ _DIALECTS = {
         out_shout=N_("Check up!"),
         how_to_play=N_("On your turn, match the call card, or go to market for a card."),
         how_to_win=N_("The first to check up, by playing all their cards, wins."),
+        asks_for_suit=True,
     ),
 }
 _DIALECTS["ultima"] = replace(
@@ -85,6 +90,19 @@ def dialect(rules: Rules) -> Dialect:
 def call_words(language: Language, rules: Rules) -> str:
     """What players say on going down to one card. A game's own call is the same in every language."""
     return rules.variant.call or language.gettext(dialect(rules).call)
+
+
+def out_words(language: Language, rules: Rules) -> str:
+    """What players say as they play their last card."""
+    return _OUT_CALLS.get(rules.variant.call) or language.gettext(dialect(rules).out_shout)
+
+
+def suit_call(language: Language, rules: Rules, suit: str) -> str:
+    """What players say to name a suit: "Hearts!" in one game, and "I need star" in another."""
+    name = suit_name(language, suit)
+    if dialect(rules).asks_for_suit:
+        return language.gettext("I need {suit}").format(suit=name.lower())
+    return shout(language, name)
 
 
 def one_card_words(language: Language, rules: Rules) -> str:

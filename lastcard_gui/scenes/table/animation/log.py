@@ -51,7 +51,7 @@ class Log:
 
     def _words(self, entry: Entry | _JumpIn) -> str:
         if isinstance(entry, _JumpIn):
-            return jump_in_line(local_language(), entry.play, self._names()[entry.play.seat])
+            return jump_in_line(local_language(), entry.play, self._names()[entry.play.seat], self._rules)
         if isinstance(entry, Seat):
             words = _("{name} is back") if entry.is_person else _("A computer plays on for {name}")
             return words.format(name=entry.name)
