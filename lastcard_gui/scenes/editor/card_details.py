@@ -148,10 +148,12 @@ class _Details:
     def add_pick_up(self) -> None:
         page, title, count = self._page, _(AMOUNTS["pick_up"]), self._effect.pick_up
         reason = self._cards.why_field_is_closed(self._name, "pick_up", count + 1)
-        steps = [] if reason else range(MOST["pick_up"] + 1)
+        steps = range(MOST["pick_up"] + 1)
         choose = partial(self._draft.change, with_field, self._name, "pick_up")
         page.put(
-            stepper.add_stepper(page.button, page.row(title, "", stepper.WIDTH), title, count, steps, choose)
+            stepper.add_stepper(
+                page.button, page.row(title, "", stepper.WIDTH), title, count, steps, choose, reason
+            )
         )
         self._explain(reason)
 
@@ -164,7 +166,7 @@ class _Details:
             {value: _(label) for value, label in option.choices.items()},
             lambda value: value == getattr(self._effect, option.key),
             partial(self._draft.change, with_field, self._name, option.key),
-            lambda value: not reasons[value],
+            why_not=reasons.__getitem__,
         )
         self._explain(next(filter(None, reasons.values()), ""))
 

@@ -149,7 +149,7 @@ class CardsTab:
                 partial(self._draft.change, with_power, name, power),
                 "choice",
                 chosen=partial(bool, power in held),
-                allowed=partial(bool, not reasons[power]),
+                why_not=partial(reasons.__getitem__, power),
             )
         if words := " ".join(dict.fromkeys(filter(None, reasons.values()))):
             scene.add(

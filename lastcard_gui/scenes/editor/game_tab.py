@@ -43,7 +43,7 @@ def fill(scene: FramedScene, draft: Draft, area: Area) -> None:
         {count: str(count) for count in range(MOST_JOKERS + 1)},
         lambda count: count == file.jokers,
         partial(draft.change, with_jokers),
-        lambda count: not (count and reason),
+        why_not=lambda count: reason if count else "",
     )
     if reason:
         page.remark(reason)

@@ -79,7 +79,12 @@ class Editor(FramedScene):
         self.add_back_button()
         undo, _space, trying = self.footer.pad(left=180, right=252).columns(190, FILL, 240)
         draft = self._draft
-        self.form.button(undo, Label(_("Undo"), "undo"), draft.undo, allowed=lambda: draft.can_undo)
+        self.form.button(
+            undo,
+            Label(_("Undo"), "undo"),
+            draft.undo,
+            why_not=lambda: "" if draft.can_undo else _("There is no change to undo."),
+        )
         self.form.button(trying, Label(_("Try it"), "play"), lambda: try_it(self.shell, draft.rules, self))
         self.add_main_button(Label(_("Save"), "check"), self._save, width=240)
 

@@ -19,13 +19,17 @@ def add_stepper(
     value: int,
     steps: Sequence[int],
     choose: Callable[[int], object],
+    why_not: str = "",
 ) -> DrawItem:
     """`add_button` is a form's or a page's. Returns the number, for the caller to draw."""
     less, number, more = area.columns(44, FILL, 44)
     lower = max((step for step in steps if step < value), default=None)
     higher = min((step for step in steps if step > value), default=None)
-    for place, words, icon, step in ((less, _("Less"), "minus", lower), (more, _("More"), "plus", higher)):
+    for place, label, step, at_the_end in (
+        (less, Label(_("Less"), "minus", icon_only=True), lower, _("It cannot go any lower.")),
+        (more, Label(_("More"), "plus", icon_only=True), higher, _("It cannot go any higher.")),
+    ):
         action = partial(choose, value if step is None else step)
-        label, is_open = Label(words, icon, icon_only=True), partial(bool, step is not None)
-        add_button(place, label, action, "choice", allowed=is_open).row = title
+        reason = why_not or (at_the_end if step is None else "")
+        add_button(place, label, action, "choice", why_not=partial(str, reason)).row = title
     return number.text(str(value), Type.HEADING)

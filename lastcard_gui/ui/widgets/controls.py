@@ -20,6 +20,7 @@ from .gui_theme import SKINNED, ButtonStyle, button_colours, button_shape
 
 Callback = Callable[[], object]
 Condition = Callable[[], bool]
+Reason = Callable[[], str]  # why something cannot be done now, as a sentence for the player; "" if it can
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Button(UIButton):
         self.chosen: Condition = lambda: False  # if true, it is highlighted
         self.should_show: Condition = lambda: True  # if false, it is hidden
         self.allowed: Condition = lambda: True  # if false, it is disabled
+        self.why_not: Reason = lambda: ""  # while it gives a reason, the button is greyed out
         self.on_press: Callable[[Button], None] = lambda button: None
         super().__init__(
             rect,
@@ -109,7 +111,7 @@ class Button(UIButton):
     def refresh(self) -> None:
         if self.should_show() != bool(self.visible):
             (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
-        if self.allowed() != self.is_enabled:
+        if (self.allowed() and not self.why_not()) != self.is_enabled:
             (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]
         if (chosen := self.is_enabled and self.chosen()) != self.is_selected:
             self.is_selected = chosen

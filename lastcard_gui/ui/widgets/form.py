@@ -16,11 +16,12 @@ from ...storage.themes import Theme
 from ..input.actions import DIRECTIONS, Action, actions_for
 from ..render import paint
 from ..render.paint import DrawItem, Size
-from ..render.style import Style, Type
-from .controls import Button, Callback, Condition, Control, Label, NameEntry, Slider
+from ..render.style import Style
+from .controls import Button, Callback, Condition, Control, Label, NameEntry, Reason, Slider
 from .gui_theme import ButtonStyle, gui_theme
 from .layout import Area
 from .scrolling import offset_of, scroll
+from .tooltip import tooltip
 
 C = TypeVar("C", bound=Control)
 
@@ -64,6 +65,8 @@ class Form:
         self._shadows: list[DrawItem] = []
         self._on_press = on_press
         self._pressed: list[Button] = []
+        self._pointed: Button | None = None
+        self._explained: Button | None = None  # a greyed-out button whose reason is showing
         self._text_box: Rect | None = None  # the one being typed in
         pygame.key.stop_text_input()
 
@@ -92,10 +95,11 @@ class Form:
         *,
         chosen: Condition | None = None,
         allowed: Condition | None = None,
+        why_not: Reason | None = None,
         inside: UIContainer | None = None,
         focusable: bool = True,
     ) -> Button:
-        """Add a button. `chosen` and `allowed` are asked in every frame, to highlight and to enable it.
+        """Add a button. `chosen` and `why_not` are asked in every frame, to highlight it and to grey it out.
 
         With `focusable=False`, the keyboard focus passes it by.
         """
@@ -103,6 +107,7 @@ class Form:
         button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
         button.chosen = chosen or button.chosen
         button.allowed = allowed or button.allowed
+        button.why_not = why_not or button.why_not
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
         button.on_press = self._pressed.append
         return self.add(button, focusable)
@@ -122,6 +127,7 @@ class Form:
             self.focusable.remove(control)
         if control is self.focus:
             self.focus = None
+        self._pointed = self._explained = None
 
     def focus_first(self) -> None:
         self.focus_on(self.focusable[0])
@@ -155,15 +161,22 @@ class Form:
         """Returns whether the event was for a widget."""
         if event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
+            self._point_at(event.pos)
         if event.type == pygame.MOUSEWHEEL and (pane := self._pane_for_the_wheel()):
             scroll(pane, offset_of(pane) - event.y * self.style.px(60))
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._point_at(event.pos)
+            self._explain(self._pointed)
             point = self.manager.calculate_scaled_mouse_position(event.pos)
             self.focus = next(
                 (control for control in self.focusable if control.hover_point(*point)), self.focus
             )
-        used = any(map(self._perform, actions_for(event))) or self.manager.process_events(event)
+        if actions := actions_for(event):
+            self._explained = None
+        if used := any(map(self._perform, actions)):
+            self._explain(self.focus)
+        used = used or self.manager.process_events(event)
         self._update_text_input()
         while self._pressed:
             self._on_press()
@@ -178,6 +191,8 @@ class Form:
     def update(self, seconds: float) -> None:
         for control in self.controls:
             control.refresh()
+        if self._explained and (self._explained.is_enabled or not self._explained.visible):
+            self._explained = None
         self.manager.update(seconds)
         self._update_text_input()
 
@@ -194,19 +209,32 @@ class Form:
             draw_items.append((ring, frame.topleft))
         return draw_items + self._tooltips()
 
+    @property
+    def reason_shown(self) -> str:
+        """The words of the tip that says why a button is greyed out, if one is showing."""
+        button = self._explained
+        return button.why_not() if button and self._is_visible(button, whole=False) else ""
+
     def _tooltips(self) -> list[DrawItem]:
-        """Name the icon button that the pointer is on, if any."""
-        style, tips = self.style, []
-        for button in self.controls:
-            if isinstance(button, Button) and button.hovered and button.label.icon_only:
-                tip = style.tag(
-                    button.label.words, Type.SMALL, style.theme.text, style.theme.panel, style.theme.line
-                )
-                place = tip.get_rect(midtop=(button.rect.centerx, button.rect.bottom + style.px(6)))
-                if place.bottom > style.window.bottom:
-                    place.bottom = int(button.rect.top) - style.px(6)
-                tips.append((tip, place.clamp(style.window.inflate(-style.px(12), 0)).topleft))
-        return tips
+        """Say why a button is greyed out, or name the icon button that the pointer is on."""
+        reason = self.reason_shown
+        button = self._explained if reason else self._pointed
+        if not button or not (reason or (button.hovered and button.label.icon_only)):
+            return []
+        name = button.label.words if button.label.icon_only else ""
+        return [tooltip(self.style, Rect(button.rect), name, reason)]
+
+    def _point_at(self, position: tuple[int, int]) -> None:
+        point = self.manager.calculate_scaled_mouse_position(position)
+        buttons = (each for each in reversed(self.controls) if isinstance(each, Button) and each.visible)
+        pointed = next((button for button in buttons if button.hover_point(*point)), None)
+        # Only arriving counts, or every button that a click greys out would at once explain itself.
+        if pointed is not self._pointed:
+            self._pointed = pointed
+            self._explain(pointed)
+
+    def _explain(self, control: Control | None) -> None:
+        self._explained = control if isinstance(control, Button) and not control.is_enabled else None
 
     def _pane_for_the_wheel(self) -> UIScrollingContainer | None:
         point = self.manager.calculate_scaled_mouse_position(self._pointer)
@@ -215,13 +243,15 @@ class Form:
     def _in_pane(self, control: Control) -> bool:
         return self.pane is not None and control.ui_container is self.pane.scrollable_container
 
-    def _is_visible(self, control: Control) -> bool:
-        return not (self.pane and self._in_pane(control)) or self.pane.rect.contains(control.rect)
+    def _is_visible(self, control: Control, whole: bool = True) -> bool:
+        if not (self.pane and self._in_pane(control)):
+            return True
+        return bool((self.pane.rect.contains if whole else self.pane.rect.colliderect)(control.rect))
 
     def _perform(self, action: Action) -> bool:
         """Move the focus, scroll or press a button. Returns False if the action is left for the scene."""
         focus = self.focus
-        controls = [control for control in self.focusable if control.is_enabled]
+        controls = [control for control in self.focusable if control.visible]
         sideways = action in (Action.LEFT, Action.RIGHT)
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and (pane := self.side_pane or self.pane):
             page = pane.rect.height * 0.8
@@ -239,8 +269,9 @@ class Form:
             focus.nudge(DIRECTIONS[action][0])
         elif action in DIRECTIONS:
             self._move_focus(Vector2(DIRECTIONS[action]), controls)
-        elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button) and focus.is_enabled:
-            self._pressed.append(focus)
+        elif action in (Action.CONFIRM, Action.SELECT) and isinstance(focus, Button):
+            if focus.is_enabled:
+                self._pressed.append(focus)
         else:
             return False
         return True

@@ -11,7 +11,7 @@ from pygame_gui.elements import UIImage, UIScrollingContainer
 from ...text.names import LONGEST_NAME
 from ..render import paint
 from ..render.style import Type
-from .controls import Button, Callback, Condition, Label, NameEntry, Slider, theme_parent
+from .controls import Button, Callback, Condition, Label, NameEntry, Reason, Slider, theme_parent
 from .form import Form
 from .gui_theme import ButtonStyle
 from .layout import Area
@@ -162,9 +162,17 @@ class Page:
         *,
         chosen: Condition | None = None,
         allowed: Condition | None = None,
+        why_not: Reason | None = None,
     ) -> Button:
         return self.form.button(
-            area, label, action, button_style, chosen=chosen, allowed=allowed, inside=self._content
+            area,
+            label,
+            action,
+            button_style,
+            chosen=chosen,
+            allowed=allowed,
+            why_not=why_not,
+            inside=self._content,
         )
 
     def entry(
@@ -183,6 +191,8 @@ class Page:
         is_chosen: Callable[[T], bool],
         choose: Callable[[T], object],
         is_allowed: Callable[[T], bool] = lambda value: True,
+        *,
+        why_not: Callable[[T], str] = lambda value: "",
     ) -> None:
         """Add a row with a button for each value, as wide as its label needs."""
         style, gap = self.style, _BUTTON_GAP
@@ -210,6 +220,7 @@ class Page:
                 "tile" if has_pictures else "choice",
                 chosen=partial(is_chosen, value),
                 allowed=partial(is_allowed, value),
+                why_not=partial(why_not, value),
             )
             button.row = title
 

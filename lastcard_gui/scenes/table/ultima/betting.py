@@ -6,7 +6,7 @@ from pygame import Surface
 
 from ....engine.view import View
 from ....shell.shell import Shell
-from ....text.local import local_language
+from ....text.local import _, local_language
 from ....text.ultima import bet_words, betting_words
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
@@ -39,7 +39,7 @@ class BettingBar:
                     words,
                     partial(builder.make, move),
                     button_style,
-                    allowed=lambda: builder.accepts_input,
+                    why_not=lambda: "" if builder.accepts_input else _("One moment…"),
                 )
             )
         self._form.focus_on(self._buttons[0])
