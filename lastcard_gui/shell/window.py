@@ -14,12 +14,12 @@ from ..text.local import _
 from ..ui import sdl
 from ..ui.render.paint import Size
 from ..ui.sdl import WindowState
-from . import placement
+from . import pacing, placement
 from .placement import Display
 
 # A desktop reports a new size and a new state separately, so a place is trusted only once it has lasted.
 SETTLE_SECONDS = 0.3
-FRAME_SECONDS = 1 / 60
+FRAME_SECONDS = 1 / pacing.USUAL_RATE
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -44,12 +44,16 @@ class DesktopWindow:
         except pygame.error as error:
             message = _("cannot open a window: {reason}. Only “lastcard simulate” works without a display.")
             raise NoDisplay(message.format(reason=error)) from None
-        self.frame_seconds = FRAME_SECONDS
         self._full_screen = False
         self._pixel_ratio = 1.0
         self._writer = BackgroundWriter()
         self._last_geometry = self._geometry()
         self._settles_in = SETTLE_SECONDS
+
+    @property
+    def frame_seconds(self) -> float:
+        """The time between frames on the display that now holds the window."""
+        return pacing.frame_seconds(sdl.refresh_rate(self.window))
 
     @property
     def is_settling(self) -> bool:

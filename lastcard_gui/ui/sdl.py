@@ -68,6 +68,15 @@ def frame_size(window: pygame.Window) -> tuple[int, int]:
     return left.value, top.value
 
 
+def refresh_rate(window: pygame.Window) -> int:
+    """The rate of the display that holds the window's centre, in hertz; 0 where SDL cannot tell."""
+    index, rates = (
+        _SDL.SDL_GetWindowDisplayIndex(_pointer(window)),
+        pygame.display.get_desktop_refresh_rates(),
+    )
+    return rates[index] if 0 <= index < len(rates) else 0
+
+
 def audio_device_opens() -> bool:
     """Opens the default device and closes it again. The mixer must not be open.
 
