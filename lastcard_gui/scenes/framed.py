@@ -41,7 +41,7 @@ class FramedScene(StaticScene):
         """Start `build` with this. It draws the panel, title and tabs, and returns the panel's inside."""
         preloaded_deck.cache_clear()  # frees the cards of the last table
         self.title = title
-        self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
+        self.set_backdrop(felt.backdrop(self.style.size, self.style.theme, bare=True))
         self.add(*self.style.panel(self._panel.rect))
 
         tab_width = min(230, 960 // max(len(tabs), 1)) - 8

@@ -30,6 +30,7 @@ class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     accent: str
     on_accent: str
     alarm: str
+    place: str = ""  # a folder of pictures under assets/places. Without one, the table is felt.
 
 
 @cache

@@ -1,13 +1,16 @@
-"""The backdrops: plain felt for menus, the table in its room, and a blur for dialogs."""
+"""The backdrops: the table's top for menus, the table in its room, and a blur for dialogs."""
 
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ...storage.themes import Theme
+from . import places
 from .paint import Size, drawn, mix
+from .style import Style
 
 _GRAIN_TILE = 192
 _GRAIN_DEPTH = 7
@@ -15,14 +18,55 @@ _BAND = 270  # rows drawn at a time: all at once would take three windows' worth
 _LIGHT_SCALE = 6  # light and shade are drawn this many times smaller, and enlarged
 
 
+def backdrop(size: Size, theme: Theme, shapes: str = "", bare: bool = False) -> Surface:
+    """The table's top from edge to edge, for menus. A place's props are left off if it is `bare`."""
+    if shapes:
+        return _kept(_shaped, size, theme, shapes)
+    return _kept(_backdrop, size, theme, bare or not theme.place)
+
+
+def table(style: Style, markings: str, taken: Iterable[Rect]) -> Surface:
+    """The table in its room, with any SVG shapes on it. A place's props keep out of the `taken` areas."""
+    boxes = tuple((area.x, area.y, area.width, area.height) for area in taken)
+    return _kept(drawn_table, style.size, style.theme, style.unit, markings, boxes)
+
+
 @lru_cache(maxsize=1)
-def backdrop(size: Size, theme: Theme, shapes: str = "") -> Surface:
-    """Draw felt from edge to edge, with any SVG shapes on it."""
+def _kept(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
+    """One cache for both kinds of backdrop, since each is as large as the window."""
+    return draw(*arguments)
+
+
+def _shaped(size: Size, theme: Theme, shapes: str) -> Surface:
     surface = cloth(size, theme)
-    for top in range(0, size[1], _BAND) if shapes else ():
-        band = drawn((size[0], _BAND), f'<g transform="translate(0 {-top})">{shapes}</g>')
-        surface.blit(band, (0, top), special_flags=pygame.BLEND_PREMULTIPLIED)
+    _add_shapes(surface, shapes)
     return surface
+
+
+def _backdrop(size: Size, theme: Theme, bare: bool) -> Surface:
+    if theme.place:
+        return places.top(size, theme.place, Style(size, theme).unit, bare)
+    return cloth(size, theme)
+
+
+def drawn_table(
+    size: Size, theme: Theme, unit: float, markings: str = "", taken: Sequence[places.Box] = ()
+) -> Surface:
+    """Like `table`, but at any scale, and not cached. `unit` is the pixels to a design unit."""
+    if theme.place:
+        surface = places.table(size, theme.place, unit, taken)
+    else:
+        surface, markings = cloth(size, theme), rim(size, theme, unit) + markings
+    _add_shapes(surface, markings)
+    return surface
+
+
+def _add_shapes(surface: Surface, shapes: str) -> None:
+    for top in range(0, surface.height, _BAND) if shapes else ():
+        band = drawn(
+            (surface.width, min(_BAND, surface.height)), f'<g transform="translate(0 {-top})">{shapes}</g>'
+        )
+        surface.blit(band, (0, top), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 def cloth(size: Size, theme: Theme) -> Surface:
