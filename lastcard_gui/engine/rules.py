@@ -51,8 +51,9 @@ class Rules:
         may_lack_a_start = sum(map(self.may_start, self.cards)) <= self.seats * definition.hand_size
         # When one of these is on top, it may not be the card to match.
         self.unusual_tops = frozenset(self.effects) if may_lack_a_start else self.see_through_faces
-        # These two are filled as they are needed. Each entry is worked out from its key and nothing else.
+        # These three are filled as they are needed. Each entry is worked out from its key and nothing else.
         self.single_plays: dict[object, Mapping[Card, tuple[Move, ...]]] = {}
+        self.usual_plays: dict[Card, Mapping[Card, tuple[Move, ...]]] = {}
         self._fitting: dict[tuple[Card | None, str | None, bool], frozenset[Card]] = {}
 
     def __eq__(self, other: object) -> bool:

@@ -1,5 +1,6 @@
 """Judging a position: the fitted odds, and playouts."""
 
+import math
 from random import Random
 
 import pytest
@@ -52,6 +53,17 @@ def test_the_odds_foretell_the_winner_better_than_an_even_guess(name, seats):
             misses += sum((odds[seat] - chance(game, seat)) ** 2 for seat in range(seats))
             even_misses += sum((1 / seats - chance(game, seat)) ** 2 for seat in range(seats))
     assert misses < even_misses
+
+
+@pytest.mark.parametrize("name", ["checkup", "wildfour"])
+def test_the_odds_weigh_the_same_features_that_they_are_fitted_to(name):
+    state = new_game(name, 3, seed=5).state
+    weights, odds = tuned(state.rules, "odds"), odds_for(state.rules)
+    shares = [
+        math.exp(sum(weights.get(feature, 0) * value for feature, value in zip(FEATURES, row, strict=True)))
+        for row in odds.features(state)
+    ]
+    assert list(odds.chances(state).values()) == pytest.approx([share / sum(shares) for share in shares])
 
 
 def test_points_count_for_more_than_cards_as_a_tender_nears():

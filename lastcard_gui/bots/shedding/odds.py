@@ -26,7 +26,8 @@ _CARD_FEATURES = (
 )
 _FEATURES = (*_CARD_FEATURES, "suits", "hand", "turn", "can_play")
 # Each counts three ways: as it is, divided by the size of the hand, and as a tender nears.
-FEATURES = tuple(feature + way for way in ("", "_short", "_at_tender") for feature in _FEATURES)
+_WAYS = ("", "_short", "_at_tender")
+FEATURES = tuple(feature + way for way in _WAYS for feature in _FEATURES)
 
 
 def can_be_judged(state: State) -> bool:
@@ -36,16 +37,28 @@ def can_be_judged(state: State) -> bool:
 
 class Odds:
     def __init__(self, rules: Rules, weights: dict[str, float]) -> None:
-        self._weights = [weights.get(feature, 0.0) for feature in FEATURES]
         self._counts = {card: _counts(card, rules) for card in rules.definition.cards}
+        ways = [[weights.get(feature + way, 0.0) for feature in _FEATURES] for way in _WAYS]
+        # A search judges thousands of positions, so each card's features are weighed only once.
+        self._weighed = {
+            card: tuple(sum(map(mul, way, counts)) for way in ways) for card, counts in self._counts.items()
+        }
+        self._seat_weights = [way[len(_CARD_FEATURES) :] for way in ways]
 
     def chances(self, state: State) -> dict[int, float]:
         """For each seat in play, its chance to be the next to go out, or to win on a count."""
-        strengths = [sum(map(mul, self._weights, features)) for features in self.features(state)]
+        nearness, seats, strengths = tender_nearness(state), state.in_play(), []
+        for seat in seats:
+            hand, features = state.hands[seat], _seat_features(state, seat)
+            plain, short, at_tender = [sum(map(mul, way, features)) for way in self._seat_weights]
+            for card in hand:
+                weighed = self._weighed[card]
+                plain, short, at_tender = plain + weighed[0], short + weighed[1], at_tender + weighed[2]
+            strengths.append(plain + short / len(hand) + at_tender * nearness)
         best = max(strengths)
         shares = [math.exp(each - best) for each in strengths]
         total = sum(shares)
-        return {seat: share / total for seat, share in zip(state.in_play(), shares, strict=True)}
+        return {seat: share / total for seat, share in zip(seats, shares, strict=True)}
 
     def features(self, state: State) -> list[list[float]]:
         """A row for each seat in play, in the order of FEATURES."""
@@ -53,9 +66,7 @@ class Odds:
         for seat in state.in_play():
             hand = state.hands[seat]
             features: list[float] = [*map(sum, zip(*map(self._counts.__getitem__, hand), strict=True))]
-            to_move = seat == state.mover
-            can_play = to_move and not fitting(state).isdisjoint(hand)
-            features += (len({card.suit for card in hand} - {None}), 1, to_move, can_play)
+            features += _seat_features(state, seat)
             size = len(hand)
             seats.append(
                 features
@@ -63,6 +74,12 @@ class Odds:
                 + [feature * nearness for feature in features]
             )
         return seats
+
+
+def _seat_features(state: State, seat: int) -> tuple[float, ...]:
+    hand, to_move = state.hands[seat], seat == state.mover
+    suits = {card.suit for card in hand}
+    return len(suits) - (None in suits), 1, to_move, to_move and not fitting(state).isdisjoint(hand)
 
 
 def _counts(card: Card, rules: Rules) -> tuple[float, ...]:

@@ -16,7 +16,7 @@ def apply_effects(
     A player who has gone out and left gets no extra turn, and moves no hands.
     """
     seat = state.mover
-    pick_up = skips = 0
+    pick_up = skips = reverses = 0
     has_again = False
     for effect in effects:
         if effect.pick_up:
@@ -28,17 +28,22 @@ def apply_effects(
             _move_hands(state, swap_with, events)
         skips += effect.skip
         has_again = has_again or effect.again
-    plays_again = has_again
-    for effect in effects:
         if effect.reverse:
-            state.direction = -state.direction
-            events.append(Reversed(state.direction))
-            plays_again = plays_again or len(state.in_play()) == 2
+            reverses += 1
+    if reverses:
+        _reverse(state, reverses, events)
     if pick_up:
         return _threaten(state, pick_up, effects[-1], events)
+    plays_again = has_again or (reverses and len(state.in_play()) == 2)
     if plays_again and seat not in state.left_seats:
         return seat
     return _skip(state, 0 if has_again else skips, events)
+
+
+def _reverse(state: State, count: int, events: list[Event]) -> None:
+    for _ in range(count):
+        state.direction = -state.direction
+        events.append(Reversed(state.direction))
 
 
 def _move_hands(state: State, swap_with: int | None, events: list[Event]) -> None:

@@ -22,7 +22,9 @@ def legal_moves(state: State, groups: Grouping | None = None) -> list[Move]:
 
     A search has no time for thousands of plays of several cards, so it may choose among them with `groups`.
     """
-    rules, hand, plays = state.rules, state.hands[state.mover], single_plays(state)
+    rules, hand = state.rules, state.hands[state.mover]
+    if state.named or state.pending or len(hand) < 3 or not (plays := rules.usual_plays.get(state.pile[-1])):
+        plays = single_plays(state)
     moves: list[Move] = []
     for card in hand[-1:] if state.draws and rules.only_drawn_card else hand:
         # A card that is held twice is listed only once.
@@ -63,25 +65,22 @@ def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]
 
 
 def single_plays(state: State) -> SinglePlays:
-    """How each card could be played alone, if it were held. Cached, because a search asks at every move."""
+    """How each card could be played alone, if it were held. Cached, because a search asks at every move.
+
+    The usual position has three or more cards in hand, no named suit and no pick-up, and its top card is the
+    one to match. Its plays are kept in `rules.usual_plays`, where the busiest callers look first.
+    """
     rules, top, size = state.rules, state.pile[-1], len(state.hands[state.mover])
     lead = _card_to_match(state) if top in rules.unusual_tops else top
-    if size > 2 and not (state.named or state.pending):
-        key: object = lead  # the usual case, for which a tuple would be a slow key
-    else:
-        key = (
-            lead,
-            state.named,
-            top if state.pending else None,
-            size if size < 3 else 3,
-            len(state.left_seats),
-        )
+    pick_up_card = top if state.pending else None
+    key = lead, state.named, pick_up_card, size if size < 3 else 3, len(state.left_seats)
     try:
         return rules.single_plays[key]
     except KeyError:
-        pick_up_card = top if state.pending else None
         plays = _single_plays(rules, lead, state.named, pick_up_card, min(size, 3), _would_play_on(state))
         rules.single_plays[key] = plays
+        if size > 2 and not (state.named or state.pending or top in rules.unusual_tops):
+            rules.usual_plays[top] = plays
         return plays
 
 

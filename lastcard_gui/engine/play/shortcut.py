@@ -18,21 +18,27 @@ def play_if_common(state: State, move: Move) -> list[Event] | None:
     seat, rules = state.mover, state.rules
     hand = state.hands[seat]
     if move.cards:
-        card, plays = move.cards[0].held, legality.single_plays(state)
+        if (
+            state.named
+            or state.pending
+            or len(hand) < 3
+            or not (plays := rules.usual_plays.get(state.pile[-1]))
+        ):
+            plays = legality.single_plays(state)
+        card = move.cards[0].held
         if card not in plays or move not in plays[card]:
             return None
         if card is not hand[-1] if state.draws else card not in hand:
             return None
-        if len(hand) < 3 or state.draws or state.called[seat] or not state.stock:
-            return shedding.apply(state, move)
         hand.remove(card)
         state.pile += move.cards
         state.dry_draws = 0
         events: list[Event] = [Played(seat, move.cards, move.suit)]
-        if state.pending or move.cards[0] not in rules.quiet_faces:
+        is_plain = move.cards[0] in rules.quiet_faces and not (state.pending or state.called[seat])
+        if not (is_plain and len(hand) > 1 and state.stock):
             shedding.after_play(state, move, events)
             return events
-        state.named = move.suit
+        state.named, state.draws = move.suit, 0
     else:
         if move is not (legality.draw_or_pass(state) if state.draws else DRAW):
             return None
