@@ -1,7 +1,9 @@
 """One pack's pictures at one size, in the player's style, each drawn once."""
 
+import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -17,7 +19,11 @@ from . import cardart, colour_faces
 
 _MINIATURE = 0.45  # at or under this share of the deck's height, a card shows only its index
 _INDEX_WIDTH = 0.56  # the share of a miniature's width that its rank and suit take
+# A moving card is resized from the nearest of these shares of the deck's height. From one much larger than
+# itself, its edges would be jagged.
+_SOURCE_SHARES = (0.25, 0.35, 0.5, 0.71)
 _RIBBON = "#5b2a7a"
+FOCUS_COLOUR = "#4fd2ff"
 
 
 class Deck:
@@ -27,25 +33,48 @@ class Deck:
         self.size = cardart.card_size(height)
         self.radius = cardart.CORNER * height
         self.card_style = card_style
-        self._plain: dict[Card | None, Surface] = {}
-        self.shadowed = lru_cache(maxsize=12)(self._shadowed)
+        self._packed: dict[Card | None, bytes] = {}
+        self._unpacked: WeakValueDictionary[Card | None, Surface] = WeakValueDictionary()
+        self.shadowed = lru_cache(maxsize=8)(self._shadowed)
         # Only turned backs are cached: many are alike, whereas a face is held by its one sprite.
         self._turned_back = lru_cache(maxsize=96)(self._turn)
+        self._upright_outline = lru_cache(maxsize=1)(self._draw_outline)
 
-    def turned(self, card: Card | None, height: int, angle: float, rough: bool = False) -> Surface:
-        """Draw a card at an angle, with its shadow. `rough` is five times as fast, for a moving card."""
+    def turned(self, card: Card | None, height: int, angle: float) -> Surface:
+        """Draw a card at an angle, with its shadow."""
         is_small_back = card is None and height < self.height * 0.7
-        return (self._turned_back if is_small_back else self._turn)(card, height, angle, rough)
+        return (self._turned_back if is_small_back else self._turn)(card, height, angle)
+
+    def moving(self, card: Card | None, height: float, angle: float, final_height: int = 0) -> Surface:
+        """Like `turned`, but at any height, so that a card grows evenly on its way to `final_height`."""
+        if 0.8 * final_height <= height <= 1.15 * final_height:
+            source = final_height
+        else:
+            share = next((share for share in _SOURCE_SHARES if height <= share * self.height * 1.1), 1)
+            source = round(share * self.height)
+        return paint.turned(self.shadowed(card, source), angle, height / source)
+
+    def blurred(self, card: Card | None, height: float, angle: float) -> Surface:
+        """Like `moving`, in under half the time, for a card of about the deck's height."""
+        source = round(self.height / 2)
+        return paint.doubled(paint.turned(self.shadowed(card, source), angle, height / 2 / source))
+
+    def outline(self, height: float, angle: float) -> Surface:
+        """Draw the line that goes round the card with the keyboard's focus."""
+        return paint.turned(self._upright_outline(), angle, height / self.height)
 
     def plain(self, card: Card | None, height: int = 0) -> Surface:
         """Draw a face, or the back for None, upright and with no shadow."""
         if card and 0 < height <= self.height * _MINIATURE:
             return paint.premultiplied(self._miniature(card, height))
-        if card not in self._plain:
-            self._plain[card] = self._draw(card)
         if height in (0, self.height):
-            return self._plain[card]
-        return pygame.transform.smoothscale(self._plain[card], cardart.card_size(height))
+            return self._plain(card)
+        return pygame.transform.smoothscale(self._plain(card), cardart.card_size(height))
+
+    def preload(self, card: Card | None) -> None:
+        """Draw a card and keep it compressed, in a tenth of the memory. Unpacking is far quicker than drawing."""
+        if card not in self._packed:
+            self._packed[card] = zlib.compress(pygame.image.tobytes(self._draw(card), "BGRA"), 1)
 
     def sign(self, suit: str, size: int) -> Surface:
         return paint.premultiplied(cardart.suit_sign(suit, size, four_colour=self.card_style.four_colour))
@@ -72,14 +101,33 @@ class Deck:
 
     def _shadowed(self, card: Card | None, height: int) -> Surface:
         face, radius = self.plain(card, height), cardart.CORNER * height
-        return paint.shadowed(face, radius, max(3, height // 26))
+        return paint.shadowed(face, radius, _shadow_spread(height))
 
-    def _turn(self, card: Card | None, height: int, angle: float, rough: bool) -> Surface:
-        if rough:
-            scaled = pygame.transform.scale_by(self.shadowed(card, self.height), height / self.height)
-            return pygame.transform.rotate(scaled, -angle) if angle else scaled
-        upright = self.shadowed(card, height)
-        return pygame.transform.rotozoom(upright, -angle, 1) if angle else upright
+    def _turn(self, card: Card | None, height: int, angle: float) -> Surface:
+        return paint.turned(self.shadowed(card, height), angle)
+
+    def _plain(self, card: Card | None) -> Surface:
+        """A card is unpacked again only if nobody has kept its picture."""
+        if (surface := self._unpacked.get(card)) is None:
+            self.preload(card)
+            pixels = zlib.decompress(self._packed[card], bufsize=self.size[0] * self.size[1] * 4)
+            surface = self._unpacked[card] = pygame.image.frombytes(pixels, self.size, "BGRA")
+        return surface
+
+    def _draw_outline(self) -> Surface:
+        """A light line between two dark ones shows against any table, and against the card beneath."""
+        spread = _shadow_spread(self.height)
+        width, height = self.size[0] + 2 * spread, self.height + 2 * spread
+        out, thickness = spread * 0.3, spread * 1.1
+        box = (
+            f'x="{spread - out}" y="{spread - out}" width="{self.size[0] + 2 * out}" '
+            f'height="{self.height + 2 * out}" rx="{self.radius + out}" fill="none"'
+        )
+        lines = ((paint.INK, thickness), (FOCUS_COLOUR, thickness * 0.62))
+        return paint.drawn(
+            (width, height),
+            "".join(f'<rect {box} stroke="{ink}" stroke-width="{wide}"/>' for ink, wide in lines),
+        )
 
     def _draw(self, card: Card | None) -> Surface:
         back, large_index, four_colour, _language = self.card_style
@@ -115,6 +163,10 @@ class Deck:
         )
 
 
+def _shadow_spread(height: int) -> int:
+    return max(3, height // 26)
+
+
 def row_of_cards(count: int, height: int, room: int) -> tuple[int, float]:
     """Return the height and spacing of cards in a row. They shrink by up to half to keep indices in sight."""
     gaps = max(count - 1, 1)
@@ -128,5 +180,5 @@ def preloaded_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
     """Return a deck with every face already drawn, since drawing one in mid-game would delay a frame."""
     deck = Deck(rules, height, card_style)
     for card in (None, *rules.definition.cards):
-        deck.plain(card)
+        deck.preload(card)
     return deck

@@ -2,30 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from ...engine.cards import Card
 from ..render.motion import Glide, Pose
 from ..render.paint import DrawItem, Point
+from .card_picture import Appearance, CardPicture, refresh
 from .cardart import ASPECT
 from .deck import Deck
 
 FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
-# Rotating pictures is the slowest part of a frame. Once as much work as this many full-size cards has been
-# done, the other sprites show their old picture for another frame.
-ROTATION_BUDGET = 0.9
-FAST_TILT = 5  # degrees; a dragged card that leans this far is fast enough to be drawn roughly
-
-
-class _PictureKey(NamedTuple):
-    card: Card | None
-    height: int
-    angle: float
-    state: Literal["resting", "flying", "held"]
+DIM_SECONDS = 0.16
 
 
 class CardSprite(Glide):
@@ -36,16 +26,18 @@ class CardSprite(Glide):
         self._width = 1.0  # shrinks to nothing and grows again, in a flip
         self._flip_delay = 0.0
         self._shake = 0.0
-        self._key: _PictureKey | None = None
-        self._choice: tuple[object, _PictureKey] | None = None
-        self._image: Surface | None = None
-        self._stale_frames = 0  # frames for which its picture has been out of date
+        self.dimmed = False  # it is darkened, or will be in a moment
+        self.outlined = False
+        self._dimness = 0.0
+        self._picture = CardPicture()
+        self._last_frame: tuple[Pose, Pose, Card | None, bool] | None = None
 
     @property
     def busy(self) -> bool:
         """True if the sprite will look different in the next frame."""
         flipping = self._shown_side is not self.card or self._width < 1
-        return self.moving or flipping or self._flip_delay > 0 or self._shake > 0 or self._stale_frames > 0
+        is_fading = self._dimness != self.dimmed or self._picture.is_stale
+        return self.moving or flipping or is_fading or self._flip_delay > 0 or self._shake > 0
 
     @property
     def showing(self) -> Card | None:
@@ -56,10 +48,10 @@ class CardSprite(Glide):
         self._shake = SHAKE_SECONDS
 
     def settle(self) -> None:
-        """End any movement, flip or shake at once."""
+        """End any movement, flip, shake or fade at once."""
         self.jump(self.target)
         self.finish_flip()
-        self._shake = 0.0
+        self._shake, self._dimness = 0.0, float(self.dimmed)
 
     def delay_flip(self, seconds: float) -> None:
         """Hold back the flip that a change of `card` has just begun."""
@@ -69,13 +61,15 @@ class CardSprite(Glide):
         self._shown_side, self._width, self._flip_delay = self.card, 1.0, 0.0
 
     def redraw(self) -> None:
-        self._key = self._image = None
+        self._picture, self._last_frame = CardPicture(), None
 
     def advance(self, seconds: float) -> None:
         if not self.busy:
             return
         super().advance(seconds)
         self._shake = max(0.0, self._shake - seconds)
+        fade = seconds / DIM_SECONDS
+        self._dimness = min(1.0, self._dimness + fade) if self.dimmed else max(0.0, self._dimness - fade)
         waited = min(seconds, self._flip_delay)
         self._flip_delay -= waited
         step = 2 * (seconds - waited) / FLIP_SECONDS
@@ -86,65 +80,35 @@ class CardSprite(Glide):
         else:
             self._shown_side, self._width = self.card, min(1.0, step - self._width)
 
-    def _wanted_key(self, held: bool) -> _PictureKey:
-        """The choice is kept, because most cards lie still in most frames."""
-        situation = self.pose, self.target, self._shown_side, held
-        if not self._choice or self._choice[0] != situation:
-            self._choice = situation, self._choose_key(held)
-        return self._choice[1]
-
-    def _choose_key(self, held: bool) -> _PictureKey:
-        """Choose the picture to show. Its size and angle are rounded, so that it seldom changes."""
-        pose, target = self.pose, self.target
-        near = abs(pose.height - target.height) < target.height / 25 and abs(pose.angle - target.angle) < 2.5
-        if held and abs(pose.angle) < FAST_TILT:
-            return _PictureKey(
-                self._shown_side, round(pose.height / 4) * 4, round(pose.angle / 2) * 2, "held"
-            )
-        if near and not held:  # a card that has nearly arrived already shows its final picture
-            return _PictureKey(self._shown_side, round(target.height), round(target.angle * 2) / 2, "resting")
-        return _PictureKey(
-            self._shown_side, round(pose.height / 10) * 10, round(pose.angle / 3) * 3, "flying"
-        )
-
-    def _paint(self, deck: Deck, key: _PictureKey) -> float:
-        """Draw the picture. Returns the work done, where 1 is a full-size card rotated smoothly."""
-        self._key = key
-        scale = key.height / deck.height
-        if key.state == "held":  # its size changes, and there is no time to draw it afresh
-            upright = deck.shadowed(key.card, deck.height)
-            self._image = pygame.transform.rotozoom(upright, -key.angle, scale)
+    def _ask_for_picture(self, held: bool) -> CardPicture:
+        picture, last, pose = self._picture, self._last_frame, self.pose
+        frame = self._last_frame = pose, self.target, self._shown_side, held
+        if frame == last:  # most cards lie still in most frames
+            picture.travel = 0
         else:
-            self._image = deck.turned(key.card, key.height, key.angle, key.state == "flying")
-        return scale**2 / (5 if key.state == "flying" or not key.angle else 1)
+            picture.travel = math.dist(pose[:2], last[0][:2]) if last else 0
+            final_height = 0 if held else round(self.target.height)
+            # A card that only slides keeps the picture that it will have at rest.
+            is_at_rest = not held and pose[2:] == self.target[2:]
+            picture.wanted = Appearance(self._shown_side, pose.height, pose.angle, final_height, is_at_rest)
+        return picture
 
-    def _draw_item(self) -> DrawItem:
-        assert self._image
-        image, x = self._image, self.pose.x
+    def _draw_item(self, deck: Deck) -> DrawItem:
+        # A dimmed back would tell the next person at the screen how many cards could be played.
+        dimness = self._dimness**2 * (3 - 2 * self._dimness) if self._shown_side else 0
+        image, x = self._picture.surface(deck, dimness, self.outlined), self.pose.x
         if self._width < 1:
             width = max(2, round(image.width * math.sin(self._width * math.pi / 2)))
-            image = pygame.transform.scale(image, (width, image.height))
+            image = pygame.transform.smoothscale(image, (width, image.height))
         if self._shake:
             x += math.sin(self._shake * 46) * self.pose.height * 0.16 * self._shake
         return image, (round(x) - image.width // 2, round(self.pose.y) - image.height // 2)
 
 
 def draw_items(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = ()) -> list[DrawItem]:
-    """The sprites' pictures, in order. Those `held` under the pointer are brought up to date first."""
-    stale = [
-        (sprite, key) for sprite in sprites if (key := sprite._wanted_key(sprite in held)) != sprite._key
-    ]
-    for sprite in {*sprites} - {sprite for sprite, _key in stale}:
-        sprite._stale_frames = 0
-    stale.sort(key=lambda entry: (entry[0] not in held, -entry[0]._stale_frames))
-    allowance = ROTATION_BUDGET
-    for sprite, key in stale:
-        if allowance > 0 or sprite._key is None or sprite._key.card is not key.card:
-            allowance -= sprite._paint(deck, key)
-            sprite._stale_frames = 0
-        else:
-            sprite._stale_frames += 1
-    return [sprite._draw_item() for sprite in sprites]
+    """The sprites' pictures, in order. Those `held` under the pointer are never at rest."""
+    refresh([sprite._ask_for_picture(sprite in held) for sprite in sprites], deck)
+    return [sprite._draw_item(deck) for sprite in sprites]
 
 
 def covers(pose: Pose, point: Point) -> bool:

@@ -21,6 +21,7 @@ DrawItem = tuple[Surface, tuple[int, int]]  # a picture and its top left corner
 CREAM = "#fbf7ec"
 INK = "#23201b"
 WHITE = "#ffffff"
+_LEAST_ANGLE = 0.002  # degrees
 
 
 def at(surface: Surface, **anchor: Point) -> DrawItem:
@@ -154,6 +155,19 @@ def stretched(surface: Surface, size: Size) -> Surface:
             place = result.subsurface(new_x, new_y, new_width, new_height)
             pygame.transform.scale(surface.subsurface(x, y, width, height), place.size, place)
     return result
+
+
+def turned(surface: Surface, angle: float, scale: float = 1) -> Surface:
+    """Turn a picture clockwise and resize it, smoothly. It needs a clear margin, and a scale above 0.6."""
+    if not angle and scale == 1:
+        return surface
+    # With next to no angle, rotozoom resizes by whole pixels and off centre, which makes a picture tremble.
+    return pygame.transform.rotozoom(surface, -angle if abs(angle) > _LEAST_ANGLE else _LEAST_ANGLE, scale)
+
+
+def doubled(surface: Surface) -> Surface:
+    # smoothscale stretches from the first pixel's centre to the last's, which is one pixel less than the size.
+    return pygame.transform.smoothscale(surface, (2 * surface.width - 2, 2 * surface.height - 2))
 
 
 def faded(surface: Surface, opacity: float) -> Surface:

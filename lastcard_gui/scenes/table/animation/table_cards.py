@@ -54,6 +54,8 @@ class TableCards:
         self.pulled_from_stock: CardSprite | None = None  # the top card, while it is being dragged
         self.gap_index: int | None = None  # where the hand makes room for dragged cards
         self.lifts: dict[CardSprite, float] = {}  # how far each card of the hand is raised
+        self.dimmed: set[CardSprite] = set()
+        self.outlined: CardSprite | None = None
         self._order = HandOrder(rules.pack, settings)
         self._returning: list[CardSprite] = []  # on their way to the stock
         self._cards_played = 0
@@ -108,7 +110,11 @@ class TableCards:
 
     def advance(self, seconds: float) -> None:
         self._send_all_to_places()
-        for each in (*self.sprites(), *self.plates, *(glide for _picture, glide in self.tossed)):
+        sprites = self.sprites()
+        for sprite in sprites:
+            sprite.dimmed = sprite in self.dimmed
+            sprite.outlined = sprite is self.outlined and sprite not in self.in_use
+        for each in (*sprites, *self.plates, *(glide for _picture, glide in self.tossed)):
             each.advance(seconds)
         if self._settings.reduced_motion:
             self._finish_moving()
@@ -276,11 +282,14 @@ class TableCards:
             self._order.arranged[self.viewer] = [sprite.card for sprite in self.hand if sprite.card]
         self.hand_is_visible = False
         self.put_back()
+        self.lifts, self.dimmed, self.outlined = {}, set(), None
         if self.viewer not in self.shown_seats:
-            for sprite in self.hand:
+            for sprite, slot in self.hand_slots():
                 sprite.card = None
                 if at_once:
                     sprite.finish_flip()
+                    if not sprite.moving:  # a raised back would show that the card is playable
+                        sprite.jump(slot)
 
     def change_viewer(self, seat: int) -> None:
         """Bring another seat to the bottom, with its cards face down."""

@@ -91,7 +91,7 @@ class Melds(ExtraCards):
         if any(group.owner == self._table_cards.viewer for group in self.groups):
             return []
         style = self._layout.style
-        colour = paint.mix(style.theme.text, style.theme.felt_centre, 0.35)
+        colour = paint.mix(style.theme.text, style.theme.felt_centre, 0.15)
         words = style.text(_("Your melds go here"), Type.SMALL, colour)
         return [paint.at(words, center=self._layout.meld_areas[0].center)]
 

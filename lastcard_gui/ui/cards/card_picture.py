@@ -1,0 +1,124 @@
+"""The picture of each card in motion, and which of those pictures a frame has the time to draw afresh.
+
+Turning a picture smoothly is the slowest part of a frame. Two savings keep it in bounds without a jagged edge
+or a visible step: a card that has hardly turned keeps its old picture for a frame or two, and a fast or very
+large card is turned at half its size and enlarged, which blurs it a little, as motion would.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from ...engine.cards import Card
+from ..render import paint
+from .deck import Deck
+
+# A picture's error is how far its corners are from where they should be, as a share of the deck's height.
+UNSEEN_ERROR = 0.0015  # under half a pixel at 1920x1080
+VISIBLE_ERROR = 0.006
+_CORNER = 0.61  # the distance from a card's centre to its corner, as a share of its height
+
+# The pixels that a frame may turn, for each pixel of the deck's height. That is three cards at 1920x1080,
+# and half as many at 3840x2160, where each has four times the pixels and a frame may take twice as long.
+_BUDGET = 800
+_HALF_SIZE_COST = 0.4
+_FAST = 0.04  # of a card's height, travelled in one frame
+_DENSE_HEIGHT = 360  # pixels; a card this tall is still sharp enough at half its size
+_DIMMED = (164, 163, 165)  # what white becomes
+
+
+class Appearance(NamedTuple):
+    card: Card | None
+    height: float
+    angle: float
+    final_height: int  # the height that it is heading for
+    is_at_rest: bool
+
+
+class CardPicture:
+    def __init__(self) -> None:
+        self.wanted: Appearance | None = None
+        self.travel = 0.0  # pixels, since the last frame
+        self.is_stale = False  # it still has to be drawn afresh, even if the card does not move again
+        self._drawn: Appearance | None = None
+        self._is_blurred = False
+        self._source: Surface | None = None
+        self._turned: Surface | None = None
+        self._marked: tuple[float, bool, Surface] | None = None
+
+    def surface(self, deck: Deck, dimness: float, outlined: bool) -> Surface:
+        """The picture as `refresh` left it, darkened by `dimness` (0 to 1), and perhaps with an outline."""
+        assert self._turned and self._drawn
+        if not (dimness or outlined):
+            self._marked = None
+            return self._turned
+        if not self._marked or self._marked[:2] != (dimness, outlined):
+            surface = self._turned.copy()
+            if dimness:
+                surface.fill(pygame.Color("white").lerp(_DIMMED, dimness), None, pygame.BLEND_RGB_MULT)
+            if outlined:
+                outline = deck.outline(self._drawn.height, self._drawn.angle)
+                surface.blit(
+                    *paint.at(outline, center=surface.get_rect().center), None, pygame.BLEND_PREMULTIPLIED
+                )
+            self._marked = dimness, outlined, surface
+        return self._marked[2]
+
+    def _error(self, deck: Deck) -> float:
+        """It is 0 for a picture that needs no more work."""
+        wanted, drawn = self.wanted, self._drawn
+        if not (wanted and drawn and wanted.card is drawn.card):
+            return math.inf
+        pixels = math.radians(abs(wanted.angle - drawn.angle)) * wanted.height + abs(
+            wanted.height - drawn.height
+        )
+        error = pixels * _CORNER / deck.height
+        if error >= UNSEEN_ERROR:
+            return error
+        is_unfinished = (wanted.is_at_rest and wanted != drawn) or (self._is_blurred and not self.travel)
+        return UNSEEN_ERROR if is_unfinished else 0
+
+    def _cost(self) -> float:
+        assert self.wanted
+        return 0 if self.wanted.is_at_rest and not self.wanted.angle else self.wanted.height**2
+
+    def _may_blur(self, deck: Deck) -> bool:
+        assert self.wanted
+        height = self.wanted.height
+        is_unnoticed = height >= _DENSE_HEIGHT or self.travel > height * _FAST
+        return is_unnoticed and height > deck.height * 0.75 and self._cost() > 0
+
+    def _draw(self, deck: Deck, blurred: bool) -> None:
+        assert self.wanted
+        card, height, angle, final_height, is_at_rest = self._drawn = self.wanted
+        # Keeping this saves the deck from unpacking the card each time that it turns.
+        self._source = deck.plain(card) if height > deck.height / 2 or not card else None
+        if blurred:
+            self._turned = deck.blurred(card, height, angle)
+        elif is_at_rest:
+            self._turned = deck.turned(card, final_height, angle)
+        else:
+            self._turned = deck.moving(card, height, angle, final_height)
+        self._is_blurred, self.is_stale, self._marked = blurred, blurred, None
+
+
+def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
+    """Draw every picture that is visibly wrong, and as many of those that are slightly wrong as there is time for."""
+    errors = {each: each._error(deck) for each in pictures if each.is_stale or each.wanted != each._drawn}
+    for picture, error in errors.items():
+        picture.is_stale = error > 0 or picture._is_blurred
+    urgent = [picture for picture, error in errors.items() if error >= VISIBLE_ERROR]
+    left = _BUDGET * deck.height - sum(picture._cost() for picture in urgent)
+    for picture in sorted(urgent, key=lambda each: -each.travel):
+        blurred = left < 0 and picture._may_blur(deck)
+        if blurred:
+            left += picture._cost() * (1 - _HALF_SIZE_COST)
+        picture._draw(deck, blurred)
+    for picture in sorted(errors, key=errors.__getitem__, reverse=True):
+        # A frame with nothing urgent draws at least one, or a card larger than the budget would wait for ever.
+        if 0 < errors[picture] < VISIBLE_ERROR and left >= min(picture._cost(), _BUDGET * deck.height):
+            left -= picture._cost()
+            picture._draw(deck, blurred=False)
