@@ -86,7 +86,7 @@ class ResultScene(Overlay):
 
         why = verdict(local_language(), self.result, self._names, self._view)
         self.add(
-            title.text(self.title, self._title_type(), theme.accent),
+            title.text(self.title, Type.HEADLINE, theme.accent),
             reason.text(why, Type.BODY, theme.quiet_text),
             caption.pad(right=8, bottom=5).text(self._caption(), Type.SMALL, theme.quiet_text, "bottomright"),
         )
@@ -107,10 +107,6 @@ class ResultScene(Overlay):
             for seat, total in enumerate(result.totals)
         ]
         return result.places or [1 + sum(other < rank for other in ranks) for rank in ranks]
-
-    def _title_type(self) -> Type:
-        winner = self._names[self.result.winners[0]]
-        return Type.NAMED if winner in self.title and not winner.isascii() else Type.HEADLINE
 
     def _caption(self) -> str:
         if not self._actions.is_tallied:

@@ -23,6 +23,7 @@ from .log import Log
 from .moments import Moments
 from .reactions import Reactions
 from .table_cards import FLIGHT_SECONDS, TableCards
+from .visuals.visuals import Visuals
 from .voices import Voices
 
 MOST_QUEUED_UPDATES = 6  # an online host does not wait for animations, so they may fall behind
@@ -35,12 +36,14 @@ class EventAnimator:
         self.table_cards = table_cards
         self.seats = first.seats
         self.callouts = Callouts()
+        self.visuals = Visuals(table_cards, settings)
         self.announcer = Announcer(self.callouts, audio)
         self.reactions = Reactions(table_cards, settings, first)
         self._voices = Voices(table_cards, audio, first)
         self.extra_animations = ExtraAnimations()
         self.log = Log(first.view.rules, lambda: self.names)
         self.totals: dict[int, int] = {}  # the points counted so far in each hand that is being scored
+        self.counted: dict[int, int] = {}  # the cards counted so far in each hand that the game ended on
         self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
         self._script = Script()
@@ -74,6 +77,7 @@ class EventAnimator:
 
     def advance(self, seconds: float) -> None:
         self.callouts.advance(seconds)
+        self.visuals.advance(seconds)
         self.reactions.advance(seconds)
         self._script.advance(seconds)
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pygame import Surface, Vector2
 
 from ....engine.moves import Move
+from ....storage.settings.values import Settings
 from ....text.cards import suit_name
 from ....text.dialect import dialect
 from ....text.local import _, local_language
@@ -14,13 +15,17 @@ from ....ui.render import felt, paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ..animation.table_cards import TableCards
+from ..animation.visuals import art, frames
+from ..animation.visuals.visuals import Visuals
 
 _CARDS_PER_LAYER = 6
 _MOST_LAYERS = 11
+_TOKEN = 104  # across
 
 
 class Centre:
-    def __init__(self, style: Style, table_cards: TableCards) -> None:
+    def __init__(self, style: Style, table_cards: TableCards, visuals: Visuals | None = None) -> None:
+        self._visuals = visuals or Visuals(table_cards, Settings())
         self._style, self._table_cards = style, table_cards
         self._backdrop = felt.backdrop(
             style.size, style.theme, felt.rim(style.size, style.theme, style.unit) + self._markings()
@@ -41,7 +46,7 @@ class Centre:
     def under_cards(self, glowing: Move | None) -> list[DrawItem]:
         """`glowing` is a move whose place on the table should glow."""
         style, table_cards, layout = self._style, self._table_cards, self._table_cards.layout
-        draw_items = [(self._backdrop, (0, 0)), *self._arrows[table_cards.direction]]
+        draw_items = [(self._backdrop, (0, 0)), *self._visuals.under_cards(), *self._ring()]
         if table_cards.stock_size <= 1:
             draw_items.append(paint.at(self._empty_place, center=layout.stock[:2]))
         if not table_cards.pile:
@@ -72,14 +77,36 @@ class Centre:
             paint.at(pile, center=(layout.pile.x, below)),
         ]
         if table_cards.named_suit:
-            draw_items.append(paint.at(self._suit_tokens[table_cards.named_suit], center=layout.named_suit))
+            token = self._suit_tokens[table_cards.named_suit]
+            token = frames.sprung(token, self._visuals.progress("named suit"), 0.4)
+            draw_items.append(paint.at(token, center=layout.named_suit))
         elif table_cards.anything_follows and not table_cards.pending_pick_up:
             draw_items.append(paint.at(self._any_card_token(), center=layout.named_suit))
         if table_cards.pending_pick_up:
-            draw_items.append(
-                paint.at(self._pick_up_token(table_cards.pending_pick_up), center=layout.pending)
-            )
+            token = self._pick_up_token(table_cards.pending_pick_up)
+            token = frames.sprung(token, self._visuals.progress("pick-up"), 0.6)
+            draw_items.append(paint.at(token, center=layout.pending))
         return draw_items
+
+    def _ring(self) -> list[DrawItem]:
+        """The arrows. After a reverse they race once round the ring the new way, and leave trails."""
+        direction, progress = self._table_cards.direction, self._visuals.progress("ring")
+        if progress >= 1:
+            return self._arrows[direction]
+        swing, speed = 180 * (1 - math.cos(math.pi * progress)), math.sin(math.pi * progress)
+        style, draw_items = self._style, []
+        for start in self._table_cards.layout.arrows:
+            head = start + direction * swing
+            tail = head - direction * 42 * speed
+            draw_items += frames.trail(self._on_ring, tail, head, style.px(18), style.theme.accent)
+            # Each arrow begins by facing the old way, and turns about.
+            about = 180 * max(0, 1 - progress * 6)
+            draw_items.append(self._arrow(head, direction, 1 + 0.9 * speed, about))
+        return draw_items
+
+    def _on_ring(self, degrees: float) -> Vector2:
+        layout = self._table_cards.layout
+        return Vector2(1, 0).rotate(degrees).elementwise() * Vector2(layout.ring) + layout.centre
 
     def _draw_stack(self, layers: int) -> Surface:
         """A picture of the stock, centred on its top card, with the other layers showing as edges."""
@@ -119,14 +146,22 @@ class Centre:
         )
 
     def _draw_pick_up_token(self, count: int) -> Surface:
-        style, alarm = self._style, self._style.theme.alarm
-        figure = style.text(f"+{count}", Type.BADGE, paint.WHITE, style.px(80))
-        return self._draw_token(figure, alarm, _("Pick up"), paint.CREAM, alarm)
+        """It grows with the count, and keeps its label in the same place."""
+        style = self._style
+        token = art.pick_up_token(style, count, _TOKEN - 4 + 22 * art.weight(count))
+        label = style.tag(_("Pick up"), Type.STRONG, style.theme.alarm, paint.CREAM)
+        size = (max(token.width, label.width), style.px(164))
+        x, y = size[0] / 2, size[1] / 2
+        return paint.collage(
+            size, [paint.at(token, center=(x, y)), paint.at(label, center=(x, y + style.px(58)))]
+        )
 
     def _draw_token(self, picture: Surface, fill: str, words: str, rim: str, ink: str) -> Surface:
         """A large disc with a label across its foot."""
         style = self._style
-        disc = paint.shadowed(paint.disc(style.px(104), fill, rim, style.px(5)), style.px(52), style.px(14))
+        disc = paint.shadowed(
+            paint.disc(style.px(_TOKEN), fill, rim, style.px(5)), style.px(52), style.px(14)
+        )
         x, y = disc.width / 2, disc.height / 2 + style.px(10)
         return paint.collage(
             (disc.width, disc.height + style.px(20)),
@@ -149,11 +184,10 @@ class Centre:
         )
         return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" {line}/>{"".join(areas)}'
 
-    def _arrow(self, degrees: int, direction: int) -> DrawItem:
-        style, (x, y) = self._style, self._table_cards.layout.centre
-        (across, down), half = self._table_cards.layout.ring, style.px(18)
-        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        heading = math.degrees(math.atan2(direction * down * cos, -direction * across * sin))
-        place = f"translate({half} {half}) rotate({heading}) scale({style.unit})"
+    def _arrow(self, degrees: float, direction: int, scale: float = 1, turn: float = 0) -> DrawItem:
+        style, half = self._style, self._style.px(18 * scale)
+        x, y = point = self._on_ring(degrees)
+        heading = (self._on_ring(degrees + direction / 10) - point).as_polar()[1] + turn
+        place = f"translate({half} {half}) rotate({heading:.1f}) scale({style.unit * scale})"
         shape = f'<path transform="{place}" d="M-11 -11 L13 0 L-11 11 L-5 0 Z" fill="{style.theme.accent}"/>'
-        return paint.at(paint.drawn((2 * half, 2 * half), shape), center=(x + across * cos, y + down * sin))
+        return paint.at(paint.drawn((2 * half, 2 * half), shape), center=(x, y))
