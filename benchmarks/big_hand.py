@@ -15,8 +15,9 @@ from lastcard_gui.host.record import Seat, Setup
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
 
-from .frames import SIZE, Stopwatch
+from .frames import Stopwatch
 from .screen import virtual_screen
+from .targets import FULL_HD
 
 HANDS = 30
 TABLES = 4
@@ -70,7 +71,7 @@ def select_cards(watch: Stopwatch, rng: Random) -> None:
 
 def main() -> None:
     time_computers()
-    with virtual_screen(SIZE) as screen:
+    with virtual_screen(FULL_HD) as screen:
         os.environ.update(screen.environment)
         watch, rng = Stopwatch(), Random(2)
         for _ in range(TABLES):

@@ -1,20 +1,22 @@
-"""CPU time of each frame, flip included, in a real 1920×1080 window with eight seats.
+"""CPU time of each frame, flip included, in a real window with eight seats and everything turned on.
 
-python build/run.py benchmark frames [LEVEL]
+python build/run.py benchmark frames [LEVEL] [--size 1080|2160] [--short]
 """
 
 import math
 import os
 import statistics
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pygame
 from pygame import Event, Vector2
 
 from lastcard_gui.app import App
+from lastcard_gui.bots import LEVELS
 from lastcard_gui.host.record import Seat, Setup
 from lastcard_gui.scenes.menu import Menu
 from lastcard_gui.scenes.table import Table, deal
@@ -22,8 +24,18 @@ from lastcard_gui.shell.window import FRAME_SECONDS
 from lastcard_gui.storage.settings.file import SettingsFile
 
 from .screen import virtual_screen
+from .targets import (
+    FULL_HD,
+    ULTRA_HD,
+    Figure,
+    chosen_sizes,
+    everything_on,
+    new_parser,
+    print_figures,
+    size_name,
+)
 
-SIZE = (1920, 1080)
+TARGETS = {FULL_HD: (8, 5), ULTRA_HD: (16, 10)}  # milliseconds
 DEALS = 4  # of each game
 GAMES = ("lastcard", "colours", "checkup")
 
@@ -31,10 +43,14 @@ GAMES = ("lastcard", "colours", "checkup")
 class Stopwatch:
     """Runs the window at its usual pace, and times the frames in which something moves."""
 
-    def __init__(self) -> None:
-        self.app = App(SettingsFile(), size=SIZE)
+    def __init__(self, size: tuple[int, int] = FULL_HD) -> None:
+        self.app = App(SettingsFile(), size=size)
         self.times: dict[str, list[float]] = defaultdict(list)
         self.openings: list[float] = []
+
+    @property
+    def all_times(self) -> list[float]:
+        return [each for times in self.times.values() for each in times]
 
     def frame(self, activity: str) -> None:
         begun, cpu = time.monotonic(), time.process_time()
@@ -61,14 +77,13 @@ class Stopwatch:
 
     def report(self) -> None:
         print(f"{'':14}{'frames':>7}{'median':>8}{'99%':>8}{'worst':>8}  (ms of CPU)")
-        everything = [each for times in self.times.values() for each in times]
-        for activity, times in {**self.times, "all": everything}.items():
-            figures = (
-                statistics.median(times),
-                statistics.quantiles(times, n=100, method="inclusive")[98],
-                max(times),
-            )
+        for activity, times in {**self.times, "all": self.all_times}.items():
+            figures = statistics.median(times), percentile_99(times), max(times)
             print(f"{activity:14}{len(times):7}" + "".join(f"{figure:8.1f}" for figure in figures))
+
+
+def percentile_99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[98]
 
 
 def play_a_round(watch: Stopwatch, game: str, seed: int, level: str) -> None:
@@ -84,24 +99,43 @@ def play_a_round(watch: Stopwatch, game: str, seed: int, level: str) -> None:
     watch.until("dealing", lambda: not table.animator.busy and not table.table_cards.busy)
     watch.until("others' turns", watch.at_rest)
     layout = table.table_cards.layout
-    watch.drag(Vector2(table.table_cards.hand[-1].pose[:2]), Vector2(layout.pile[:2]), 420, 120)
+    watch.drag(Vector2(table.table_cards.hand[-1].pose[:2]), Vector2(layout.pile[:2]), 310 * layout.unit, 120)
     watch.until("others' turns", lambda: watch.at_rest() or not table.builder.may_move)
     if table.builder.may_move:
         watch.drag(Vector2(layout.stock[:2]), Vector2(layout.hand.center), 0, 30)
     watch.until("others' turns", watch.at_rest)
 
 
-def main() -> None:
-    with virtual_screen(SIZE) as screen:
+def measure(size: tuple[int, int], level: str, deals: int) -> list[Figure]:
+    with virtual_screen(size) as screen:
         os.environ.update(screen.environment)
-        watch = Stopwatch()
+        screen.use_settings(**everything_on())
+        watch = Stopwatch(size)
         for game in GAMES:
-            for seed in range(DEALS):
-                play_a_round(watch, game, seed, sys.argv[1] if sys.argv[1:] else "normal")
+            for seed in range(deals):
+                play_a_round(watch, game, seed, level)
+        print(f"\n{size_name(size)}")
         watch.report()
-        print(f"opening a table, to its first picture: median {statistics.median(watch.openings):.0f} ms")
+        opening = statistics.median(watch.openings)
+        print(f"opening a table, to its first picture: median {opening:.0f} ms", flush=True)
         watch.app.shell.close()
         pygame.quit()
+    name = f"Frame CPU at {size_name(size)}, 99%"
+    return [
+        Figure(name, percentile_99(watch.all_times), "ms", *TARGETS[size]),
+        Figure(f"{name}, while dealing", percentile_99(watch.times["dealing"]), "ms", *TARGETS[size]),
+    ]
+
+
+def main() -> None:
+    parser = new_parser(__doc__)
+    parser.add_argument("level", nargs="?", choices=LEVELS, default="normal")
+    options, figures = parser.parse_args(), []
+    for size in chosen_sizes(options.size):
+        # Each size has a process of its own, so that it finds no picture already drawn.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            figures += process.submit(measure, size, options.level, 1 if options.short else DEALS).result()
+    print_figures(figures)
 
 
 if __name__ == "__main__":

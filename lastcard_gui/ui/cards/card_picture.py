@@ -106,7 +106,7 @@ class CardPicture:
 
 
 def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
-    """Draw every picture that is visibly wrong, and as many of those that are slightly wrong as there is time for."""
+    """Draw every picture that is visibly wrong, and as many slightly wrong ones as there is time for."""
     errors = {each: each._error(deck) for each in pictures if each.is_stale or each.wanted != each._drawn}
     for picture, error in errors.items():
         picture.is_stale = error > 0 or picture._is_blurred
@@ -118,7 +118,7 @@ def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
             left += picture._cost() * (1 - _HALF_SIZE_COST)
         picture._draw(deck, blurred)
     for picture in sorted(errors, key=errors.__getitem__, reverse=True):
-        # A frame with nothing urgent draws at least one, or a card larger than the budget would wait for ever.
+        # A frame with nothing urgent draws one anyway, or a card beyond the budget would wait for ever.
         if 0 < errors[picture] < VISIBLE_ERROR and left >= min(picture._cost(), _BUDGET * deck.height):
             left -= picture._cost()
             picture._draw(deck, blurred=False)

@@ -72,7 +72,7 @@ class Deck:
         return pygame.transform.smoothscale(self._plain(card), cardart.card_size(height))
 
     def preload(self, card: Card | None) -> None:
-        """Draw a card and keep it compressed, in a tenth of the memory. Unpacking is far quicker than drawing."""
+        """Draw a card and keep it compressed, which takes less than a tenth of the memory."""
         if card not in self._packed:
             self._packed[card] = zlib.compress(pygame.image.tobytes(self._draw(card), "BGRA"), 1)
 

@@ -166,7 +166,7 @@ def turned(surface: Surface, angle: float, scale: float = 1) -> Surface:
 
 
 def doubled(surface: Surface) -> Surface:
-    # smoothscale stretches from the first pixel's centre to the last's, which is one pixel less than the size.
+    # smoothscale stretches the span between the outer pixels' centres, which is a pixel less than the size.
     return pygame.transform.smoothscale(surface, (2 * surface.width - 2, 2 * surface.height - 2))
 
 

@@ -1,4 +1,4 @@
-"""Marks the cards that are playable, useless, suggested, pointed at or selected, by shape as well as by colour."""
+"""Marks the cards that are playable, useless, suggested, focused or selected, never by colour alone."""
 
 from collections.abc import Collection
 

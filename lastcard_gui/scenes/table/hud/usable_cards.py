@@ -23,7 +23,7 @@ class UsableCards:
             }
 
     def along_with(self, selected: Sequence[Card]) -> frozenset[Card]:
-        """The cards that are part of some legal move, such as a play or a meld, that has all of `selected`."""
+        """The cards that could join `selected` in some legal move, such as a play or a meld."""
         if self._groups is None:
             return self._perhaps_usable
         if (key := tuple(selected)) not in self._known:
