@@ -8,8 +8,7 @@ from weakref import WeakKeyDictionary
 
 from pygame import Rect
 
-from lastcard_gui.ui.render import lettering, paint
-from lastcard_gui.ui.render.fonts import font
+from lastcard_gui.ui.render import lettering, paint, typesetting
 from lastcard_gui.ui.widgets.page import Page
 
 NARROWEST = 0.9  # of their natural width, once letters are as small as they go
@@ -24,7 +23,7 @@ class Proofreader:
         line, paragraph, collage, put = lettering.line, lettering.paragraph, paint.collage, Page.put
 
         def read_line(text, face, size, colour, room=0, least=0):
-            natural = font(face, least or int(size * lettering.SMALLEST)).size(text)[0]
+            natural = typesetting.width(text, face, least or int(size * lettering.SMALLEST))
             if room and room < NARROWEST * natural:
                 self.faults.add(f"squeezed: {text}")
             return self._note(text, line(text, face, size, colour, room, least))

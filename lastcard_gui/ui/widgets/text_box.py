@@ -1,0 +1,39 @@
+"""pygame-gui's text box, lettered like the rest of the game so that it shows any script."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Color, Rect, Surface
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
+from pygame_gui.elements import UITextEntryLine
+
+from ..render import paint, typesetting
+from ..render.fonts import Face, font
+
+
+class TextBox(UITextEntryLine):
+    def rebuild(self) -> None:
+        if self.font:
+            self.font = _Lettering(self.font.get_point_size())
+        super().rebuild()  # type: ignore[no-untyped-call]
+
+
+class _Lettering(GUIFontPygame):
+    def __init__(self, size: int) -> None:
+        super().__init__(Face.TEXT.path, size)
+        self._ascent = font(Face.TEXT, size).get_ascent()
+        self._height = font(Face.TEXT, size).get_height()
+
+    def get_rect(self, text: str) -> Rect:
+        if not text:
+            return Rect()
+        return Rect(0, self._ascent, typesetting.width(text, Face.TEXT, self.point_size), self._height)
+
+    def render_premul(self, text: str, text_color: Color) -> Surface:
+        return paint.premultiplied(typesetting.render(text, Face.TEXT, self.point_size, text_color))
+
+    def render_premul_to(
+        self, text: str, text_colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
+    ) -> Surface:
+        x, baseline = surf_position
+        return paint.collage(surf_size, [(self.render_premul(text, text_colour), (x, baseline - self._ascent))])
