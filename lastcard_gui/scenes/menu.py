@@ -16,7 +16,7 @@ from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
 from ..text.local import _, local_language
 from ..text.names import game_blurb, game_title, shortened
-from ..text.summary import day_and_time, players_words
+from ..text.summary import day_and_time
 from ..ui.cards import sprites
 from ..ui.cards.deck import preloaded_deck
 from ..ui.cards.sprites import CardSprite
@@ -27,6 +27,7 @@ from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
+from .games import next_table
 from .games.bringing_in import paste_game
 from .games.tiles import showcase
 
@@ -35,6 +36,8 @@ if TYPE_CHECKING:  # `go_online` imports it when it is needed
 
 
 _LONGEST_ON_A_BUTTON = 22  # letters of a game's name
+_LARGE_HEIGHT, _SMALL_HEIGHT, _GAP = 72, 46, 10
+_MOST_IN_ONE_ROW = 7  # small buttons; more are shared between two rows
 
 
 class Menu(StaticScene):
@@ -44,24 +47,33 @@ class Menu(StaticScene):
         self.shell.close_table()
         self.shell.data.refresh_games()
         preloaded_deck.cache_clear()  # frees the cards of the last table
-        left, right = self.window.box(1140, 600).columns(540, FILL, gap=20)
-        logo, underline, motto, buttons = left.rows(128, 16, 56, FILL)
-        cards, game_choice, blurb, all_games = right.rows(404, 72, 80, 44)
+        places = self._other_places()
+        rows = math.ceil(len(places) / _MOST_IN_ONE_ROW)
+        foot_height = rows * (_SMALL_HEIGHT + _GAP) - _GAP
+        top, foot = self.window.box(1160, 624 + foot_height).rows(FILL, foot_height, gap=44)
+        left, right = top.columns(560, FILL, gap=20)
+        waiting = self._waiting_game()
+        play_height = _LARGE_HEIGHT + _GAP + next_table.HEIGHT + (_LARGE_HEIGHT + 2 * _GAP if waiting else 0)
+        logo, underline, motto, buttons = left.rows(128, 16, 76, play_height, align="center")
+        cards, game_choice, blurb, all_games = right.rows(400, 64, 72, 44)
         about = shortened(game_blurb(local_language(), self.settings.variant), 110)
 
         self.set_backdrop(felt.backdrop(self.style.size, self.style.theme))
         self.add(
             logo.text(_("Last Card"), Type.LOGO),
             underline.box(120, 3).rounded(2, self.style.theme.accent),
-            motto.text(_("Match it, stack it, call it."), Type.HEADING),
+            motto.pad(bottom=20).text(_("Match it, stack it, call it."), Type.HEADING),
             blurb.box(width=440).pad(bottom=6).paragraph(about, Type.BODY, align="midtop"),
         )
-        self._add_buttons(buttons.pad(top=14).box(width=400))
+        self._add_play(buttons.box(width=460), waiting)
         self._add_game_choice(game_choice)
         self.form.button(
             all_games.box(250), Label(_("All games"), "grid", kind=Type.LABEL), self._show_games, "round"
         )
-        self._fan_out_cards(cards)
+        cells = foot.grid(len(places), math.ceil(len(places) / rows), _SMALL_HEIGHT, _GAP)
+        for cell, (words, action) in zip(cells, places.items(), strict=True):
+            self.form.button(cell, words, action)
+        self._fan_out_cards(cards.pad(bottom=24))
         self.form.add_shadows()
         self.form.focus_first()
 
@@ -71,33 +83,27 @@ class Menu(StaticScene):
     def on_games_changed(self) -> None:
         self.shell.rebuild()
 
-    def _add_buttons(self, area: Area) -> None:
-        shell, settings = self.shell, self.settings
-        play = _("Play {game}").format(game=_short_title(settings.variant))
-        players = players_words(local_language(), len(settings.seated_people), settings.seated_opponents)
-        large: list[tuple[str, str, Callback]] = [(play, players, self.play)]
-        if waiting := self._waiting_game():
-            large.insert(0, waiting)
-        else:
-            area = area.pad(top=16)
-        small: dict[str, Callback] = {
+    def _add_play(self, area: Area, waiting: tuple[str, str, Callback] | None) -> None:
+        if waiting:
+            words, note, action = waiting
+            first, area = area.rows(_LARGE_HEIGHT, FILL, gap=2 * _GAP)
+            self.form.button(first, Label(words, note=note, kind=Type.HEADING), action, "primary")
+        play, table = area.rows(_LARGE_HEIGHT, FILL, gap=_GAP)
+        label = Label(_("Play {game}").format(game=_short_title(self.settings.variant)), kind=Type.HEADING)
+        self.form.button(play, label, self.play, "plain" if waiting else "primary")
+        next_table.add_next_table(self, table, self._show_settings)
+
+    def _other_places(self) -> dict[str, Callback]:
+        """The small buttons along the foot of the menu."""
+        return {
             _("Play online"): self.go_online,
             _("Tournaments"): self._show_tournaments,
-            _("Settings"): self._show_settings,
             _("How to play"): self._show_rules,
             _("My games"): self._show_my_games,
             _("Statistics"): self._show_statistics,
+            _("Settings"): self._show_settings,
+            _("Quit"): partial(quit_game, self.shell),
         }
-
-        *large_areas, rest = area.rows(*[78] * len(large), FILL, gap=12)
-        *small_rows, last_row = rest.rows(*[48] * math.ceil(len(small) / 2), 46, gap=10)
-        for index, (words, note, action) in enumerate(large):
-            label = Label(words, note=note, kind=Type.HEADING)
-            self.form.button(large_areas[index], label, action, "primary" if index == 0 else "plain")
-        cells = [cell for row in small_rows for cell in row.columns(FILL, FILL, gap=12)]
-        for cell, (words, action) in zip(cells, small.items(), strict=False):
-            self.form.button(cell, words, action)
-        self.form.button(last_row, _("Quit"), partial(quit_game, shell))
 
     def _waiting_game(self) -> tuple[str, str, Callback] | None:
         """The words, note and action of a button for the latest unfinished game, online or saved."""
@@ -170,10 +176,10 @@ class Menu(StaticScene):
 
         self.shell.go(TournamentList(self.shell, self))
 
-    def _show_settings(self) -> None:
+    def _show_settings(self, tab: str = "") -> None:
         from .settings import SettingsScene
 
-        self.shell.go(SettingsScene(self.shell, self, self.play, self.edit))
+        self.shell.go(SettingsScene(self.shell, self, self.play, self.edit, tab))
 
     def _show_rules(self) -> None:
         from .rules import RulesPage

@@ -130,6 +130,17 @@ def idle_call_words(language: Language, view: View) -> str:
     return _("You have called already") if view.called[view.seat] else _("No need now: nobody caught you")
 
 
+def ready_call_words(language: Language, rules: Rules, key: str) -> list[str]:
+    """A title and two sentences for a call that is waiting for its play. `key` may be ""."""
+    _ = language.gettext
+    undo = _("To take it back, press its button or {key} again.") if key else _("Call again to take it back.")
+    return [
+        _("“{call}” is ready").format(call=call_words(language, rules)),
+        _("You will say it with your next play."),
+        undo.format(key=key),
+    ]
+
+
 def joker_warning(language: Language, rules: Rules) -> str:
     """What holding a joker at the end of a hand would cost, or "" if it costs nothing special."""
     _ = language.gettext

@@ -87,6 +87,15 @@ def hand_words(language: Language, view: View) -> str:
     return line.format(number=view.hand_number, count=definition.hands)
 
 
+def turn_clock_words(language: Language, seconds: int) -> str:
+    return language.ngettext("{count} second a turn", "{count} seconds a turn", seconds).format(count=seconds)
+
+
+def time_limit_words(language: Language, seconds: int) -> str:
+    minutes = math.ceil(seconds / 60)
+    return language.ngettext("{count} minute a game", "{count} minutes a game", minutes).format(count=minutes)
+
+
 def clock_face(seconds: float) -> str:
     """Minutes and seconds, rounded up."""
     minutes, rest = divmod(math.ceil(seconds), 60)

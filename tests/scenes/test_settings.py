@@ -81,7 +81,7 @@ def test_the_arrow_keys_reach_every_control_and_bring_it_into_sight(start, tab):
                 assert form.focus.hover_point(*form.focus.rect.center)
                 fresh += {form.focus} - reached
                 reached.add(form.focus)
-    assert reached == {stop for stop in form.focusable if stop.is_enabled}
+    assert reached == set(form.focusable)
 
 
 def test_the_volume_is_set_from_the_keyboard(start):

@@ -71,27 +71,27 @@ def _add_footer_buttons(tab: Tab) -> None:
         reset,
         Label(_("Reset to standard"), "again"),
         partial(_use, tab, {}),
-        allowed=partial(_is_changed, tab),
+        why_not=lambda: _("The rules are the standard ones already.") if _is_in_use(tab, {}) else "",
     )
     form.button(
-        save, Label(_("Save as a preset"), "plus"), partial(_ask_to_save, tab), allowed=partial(_is_new, tab)
+        save,
+        Label(_("Save as a preset"), "plus"),
+        partial(_ask_to_save, tab),
+        why_not=partial(_why_not_save, tab),
     )
     form.button(
         delete,
         Label(_("Delete preset"), "bin"),
         partial(_ask_to_delete, tab),
-        allowed=lambda: _own_preset_in_use(tab) is not None,
+        why_not=lambda: "" if _own_preset_in_use(tab) else _("Choose a preset that you saved first."),
     )
 
 
-def _is_changed(tab: Tab) -> bool:
-    return not _is_in_use(tab, {})
-
-
-def _is_new(tab: Tab) -> bool:
-    """True if the chosen rules are neither the standard ones nor any preset's."""
+def _why_not_save(tab: Tab) -> str:
+    if _is_in_use(tab, {}):
+        return _("Change a rule first.")
     is_built_in = any(_is_in_use(tab, options) for options in tab.settings.variant.presets.values())
-    return _is_changed(tab) and not is_built_in and _own_preset_in_use(tab) is None
+    return _("These rules are a preset already.") if is_built_in or _own_preset_in_use(tab) else ""
 
 
 def _own_presets(tab: Tab) -> list[Preset]:

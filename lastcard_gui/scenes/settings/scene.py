@@ -20,13 +20,13 @@ class SettingsScene(FramedScene):
     """Changes are saved as they are made. Without `play`, a game is under way and cannot be set up."""
 
     def __init__(
-        self, shell: Shell, back: Scene, play: Callback | None = None, edit: Edit | None = None
+        self, shell: Shell, back: Scene, play: Callback | None = None, edit: Edit | None = None, tab: str = ""
     ) -> None:
         super().__init__(shell, back)
         self._edit = edit
         self._play = play
         self._tabs = _TABS_FOR_THE_NEXT_GAME | _TABS_FOR_ANY_TIME if play else _TABS_FOR_ANY_TIME
-        self.open_tab = next(iter(self._tabs))
+        self.open_tab = tab or next(iter(self._tabs))
 
     def build(self) -> None:
         titles = {name: _(name) for name in self._tabs}

@@ -1,23 +1,27 @@
 """Where everything on the table goes, for any window and any number of seats and cards."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
 from ...ui.cards.cardart import ASPECT
 from ...ui.cards.deck import row_of_cards
+from ...ui.render.free_space import nearest_free
 from ...ui.render.motion import Pose
-from ...ui.render.paint import Point
+from ...ui.render.paint import Point, Size
 from ...ui.render.style import Style
 
 CARD_HEIGHT = 196
 SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
-_SHORTEST_LOG = 200
+_TOKEN_SIZE = (124, 132)  # the named suit or the pick-up, with its label
+_LOG_SIZE = (344, 240)
+_HIGHEST_LIFT = 36  # of a card in the hand
 _ROW_SCALES = (1.0, 0.8, 0.64)
 _ROW_STEP = 0.44  # of a card's height
 
@@ -63,12 +67,23 @@ class TableLayout:
         self.challenge = style.box(
             184, 44, center=(self.pending[0] - 14 * u, y + 112 * u)
         )  # under the pick-up
-        self.log = style.box(380, 356, topright=(width - 16 * u, 68 * u))
+        self.log = style.box(*_LOG_SIZE, bottomright=(width - 68 * u, height - 14 * u))
         self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []
+        self._panels: list[Rect] = []  # the log, while it is open
         # These are cached because they are asked for in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
+        self.beside_hand = lru_cache(maxsize=4)(self._beside_hand)
+        self._clear_place = lru_cache(maxsize=8)(self._find_clear_place)
+
+    def make_room_for_log(self, is_open: bool) -> None:
+        """The log opens beside the hand, which moves over and closes up as far as it must."""
+        right = self.log.left - self.style.px(20) if is_open else self.style.size[0] - self.hand.left
+        self.hand.width = right - self.hand.left
+        self._panels = [self.log] if is_open else []
+        for cached in (self.fan, self.beside_hand, self._clear_place):
+            cached.cache_clear()
 
     def tool(self, corner: str, steps_in: int) -> Rect:
         """The place of a toolbar icon that has `steps_in` others between it and its corner."""
@@ -96,16 +111,45 @@ class TableLayout:
         cards = self.style.box(190, 100, midbottom=self.plates[place])
         return (plate.union(cards) if place else plate).inflate(self.style.px(8), self.style.px(8))
 
-    def log_clear_of_plates(self) -> Rect:
-        """A smaller place for the log, which hides no name plate. A crowded table has no room for one."""
-        log, gap = self.log.copy(), self.style.px(8)
-        for centre in self.plates:
-            plate = self.style.box(*PLATE_SIZE, center=centre).inflate(2 * gap, 2 * gap)
-            if plate.colliderect(log) and plate.centerx > self.log.centerx:
-                log.height = plate.top - log.top
-            elif plate.colliderect(log):
-                log.width, log.left = log.right - plate.right, plate.right
-        return log if log.height >= self.style.px(_SHORTEST_LOG) else self.log
+    def always_in_sight(self) -> list[Rect]:
+        """What no tip or panel may hide: the seats, the named suit and the pick-up."""
+        tokens = [self.token_rect(point) for point in (self.named_suit, self.pending)]
+        return [*map(self.seat_rect, range(len(self.plates))), *tokens]
+
+    def token_rect(self, centre: Point) -> Rect:
+        return self.style.box(*_TOKEN_SIZE, center=(centre[0], centre[1] + 10 * self.unit))
+
+    def clear_place(self, wanted: Rect, avoid: Sequence[Rect] = ()) -> Rect:
+        """The place nearest to `wanted` that hides neither what is always in sight nor any of `avoid`."""
+        return self._clear_place(tuple(wanted), tuple(map(tuple, avoid))).copy()
+
+    def _find_clear_place(self, wanted: tuple[int, ...], avoid: tuple[tuple[int, ...], ...]) -> Rect:
+        bounds, taken = self.style.window, [*self.always_in_sight(), *map(Rect, avoid)]
+        return nearest_free(Rect(wanted), taken, bounds) or Rect(wanted).clamp(bounds)
+
+    def hand_rect(self, count: int) -> Rect:
+        """The space that the viewer's cards take up, even when they are raised."""
+        cards = [self.card_rect(pose) for pose in self.fan(0, max(count, 1))]
+        return cards[0].unionall(cards).inflate(self.style.px(40), self.style.px(2 * _HIGHEST_LIFT))
+
+    def _beside_hand(
+        self, size: Size, count: int, side: Literal["left", "right"], *avoid: tuple[int, ...]
+    ) -> Rect:
+        """A place for a note beside the viewer's cards, or as near as there is room. It hides nothing."""
+        cards, wanted = self.hand_rect(count), Rect((0, 0), size)
+        wanted.centery = self.hand.centery
+        wanted.left = cards.left - size[0] if side == "left" else cards.right
+        middle = [self.card_rect(pose).inflate(0, self.style.px(84)) for pose in (self.stock, self.pile)]
+        tools = [self.tool(corner, 0) for corner in ("bottomleft", "bottomright")]
+        toolbar = Rect(0, 0, self.style.size[0], self.style.px(64))
+        controls = [self.prompt, self.action, self.call, self.challenge, toolbar, *tools, *self._panels]
+        taken = [*self.always_in_sight(), cards, *middle, *map(Rect, avoid)]
+        bounds = self.style.window
+        return (
+            nearest_free(wanted, taken + controls, bounds)
+            or nearest_free(wanted, taken, bounds)
+            or self.clear_place(wanted)
+        )
 
     def card_rect(self, pose: Pose) -> Rect:
         rect = Rect(0, 0, pose.height * ASPECT, pose.height)
@@ -147,6 +191,8 @@ class TableLayout:
             step = min(width * 0.62, (self.hand.width - width) / max(in_row - 1, 1))
             if step >= width * INDEX_WIDTH:
                 break
+        half = (width + step * (in_row - 1)) / 2
+        middle = min(self.centre[0], self.hand.right - half)
         poses = []
         for index in range(count):
             row, column = divmod(index, in_row)
@@ -157,5 +203,5 @@ class TableLayout:
                 y, angle = self.hand.bottom + (16 * reach**2 - 126) * self.unit, round(reach * 6)
             else:
                 y, angle = self.hand.bottom - 8 * self.unit - height * (0.5 + (rows - 1 - row) * _ROW_STEP), 0
-            poses.append(Pose(self.hand.centerx + x, y, height, angle))
+            poses.append(Pose(middle + x, y, height, angle))
         return poses

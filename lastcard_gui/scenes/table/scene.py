@@ -14,25 +14,25 @@ from ...shell.dialogs import Answer
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
 from ...text.names import game_title
-from ...text.summary import scores_title
 from ...ui.cards import sprites
 from ...ui.input.actions import Action, Handlers
 from ...ui.render import paint
 from ...ui.render.paint import DrawItem
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback
-from ..rules import RulesPage
-from ..standings import scores_page
+from ...ui.widgets.layout import Area
 from .animation.animator import EventAnimator
 from .animation.table_cards import TableCards
 from .extras import Extras
 from .hud.buttons import Buttons
+from .hud.call_note import CallNote
 from .hud.centre import Centre
+from .hud.commands import Commands
+from .hud.countdown import Countdown
 from .hud.guide import Guide
 from .hud.log_panel import LogPanel
 from .hud.marks import Marks
-from .hud.pause import PauseMenu
-from .hud.plates import WARNING_SECONDS, Plates
+from .hud.plates import Plates
 from .hud.tips import Tips
 from .hud.toolbar import Tool, Toolbar
 from .input.calls import Calls
@@ -60,6 +60,7 @@ class Controls(Protocol):
 
 class Table(Scene):
     may_interrupt = False
+    foot_height = 0  # of any bar that a mode has along the bottom of the window
 
     def __init__(self, shell: Shell, connection: Connection, leave: Callback) -> None:
         super().__init__(shell)
@@ -77,22 +78,26 @@ class Table(Scene):
         self.calls = Calls(shell.audio, connection, self.animator, self.builder, self.turns)
         self.pointer = Pointer(shell, self.table_cards, self.builder, self.calls.catch)
         self.keys = Keys(self.table_cards, self.builder, self.extras.card_actions)
-        self.log = LogPanel(self.animator.log)
+        self.log = LogPanel(self.animator.log, self.table_cards)
+        self._commands = Commands(
+            shell, connection, self.animator, self.builder, self.turns, self._exit_answers
+        )
         self.turns.receive(news)
-        self._last_tick = 0
 
     def build(self) -> None:
         style = self.style
         layout = self.extras.layout_class(style, self.rules.seats)
+        layout.make_room_for_log(self.log.is_open)
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
-        self._log_place = layout.log_clear_of_plates() if self.rules.definition.has_catching else layout.log
         self._centre = Centre(style, self.table_cards)
         self._plates = Plates(style, self.rules, self.extras.score_icon())
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
         self.guide = Guide(self.builder, self.calls, self.animator)
         self.tips = Tips(style, self.table_cards)
+        self._countdown = Countdown(self.shell, self.connection, self.table_cards)
+        self._call_note = CallNote(self.calls, self.table_cards)
         self._toolbar = Toolbar(self.shell, layout, self._tools())
         self._controls = self._new_controls()
         self.turns.restart()
@@ -128,23 +133,7 @@ class Table(Scene):
         """Called when the game is over and its last event has been shown."""
 
     def _tools(self) -> dict[Action, Tool]:
-        by_suit, muted = self.settings.sort_by == "suit", self.settings.muted
-        pause = _("Pause") if self.connection.can_pause else _("Menu")
-        tools = {Action.PAUSE: Tool(pause, "pause", self._pause, corner="topleft", labelled_by=Action.BACK)}
-        tools |= self.extras.tools(self._open)
-        if self.rules.definition.is_match:
-            tools[Action.SCORE_SHEET] = Tool(
-                scores_title(local_language(), self.rules), "crown", self._show_sheet
-            )
-        return tools | {
-            Action.HURRY: Tool(_("Hurry to my turn"), "hurry", self._hurry),
-            Action.SORT: Tool(_("Sort by rank") if by_suit else _("Sort by suit"), "sort", self._sort),
-            Action.LOG: Tool(_("Log"), "log", self.log.toggle),
-            Action.RULES: Tool(_("Rules"), "rules", self._show_rules),
-            Action.MUTE: Tool(
-                _("Sound on") if muted else _("Mute"), "mute" if muted else "sound", self._mute
-            ),
-        }
+        return self._commands.tools(self.extras, self.log)
 
     def _card_actions(self) -> Handlers:
         def cancel_drag_and(callback: Callback) -> None:
@@ -183,7 +172,7 @@ class Table(Scene):
         elif self.log.is_open:
             self.log.toggle()
         else:
-            self._pause()
+            self._commands.pause()
 
     def cancel_gesture(self) -> None:
         self.pointer.cancel_drag()
@@ -201,7 +190,7 @@ class Table(Scene):
 
     def on_minimised(self) -> None:
         if self.connection.can_pause:
-            self._pause()
+            self._commands.pause()
 
     def update(self, seconds: float) -> None:
         paced = seconds * (HURRIED_PACE if self.turns.hurrying else PACE[self.settings.speed])
@@ -209,12 +198,13 @@ class Table(Scene):
             self.turns.receive(self.connection.advance(self._host_seconds(seconds, paced)))
         self.animator.advance(paced)
         self.builder.advance(seconds)
+        self.calls.advance(seconds)
         self.pointer.advance(seconds)
         self._update_marks(seconds)
         self.table_cards.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()
-        self._play_clock_tick()
+        self._countdown.update(is_own_turn=self.builder.may_move)
         self.title = (
             _("Your turn") if self.builder.may_move else game_title(local_language(), self.rules.variant)
         )
@@ -228,6 +218,8 @@ class Table(Scene):
             moving
             or self.pointer.carried
             or self.builder.busy
+            or self.calls.busy
+            or self._countdown.busy
             or self.pointer.is_between_clicks
             or clocks.grace
             or is_due
@@ -240,7 +232,7 @@ class Table(Scene):
             math.inf if self.turns.stops_clocks or self.turns.stops_game else self.connection.idle_seconds,
         ]
         if clocks.turn and clocks.turn.running and not self.turns.curtain:
-            rests.append(CLOCK_STEP_SECONDS)
+            rests.append(clocks.turn.left_at(now) % CLOCK_STEP_SECONDS + 0.002)
         if clocks.game and clocks.game.running and not self.turns.curtain:
             rests.append(clocks.game.left_at(now) % 1 + 0.02)
         return min(rests)
@@ -265,16 +257,26 @@ class Table(Scene):
             *self._marks.draw_items(),
             *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
             *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
-            *self.log.draw_items(self.style, self._log_place),
+            *self._call_note.draw_items(self._countdown),
+            *self._countdown.draw_items(),
             *self._toolbar.draw_items(self.builder.view, connection),
             *extra.controls,
             *self._controls.draw_items(),
             *(self.builder.picker.draw_items if self.builder.picker else ()),
             *(self.turns.curtain.draw_items if self.turns.curtain else ()),
+            *self.log.draw_items(floor=self._above_foot.rect.bottom),
         ]
 
     def draw_items_above(self) -> list[DrawItem]:
         return self._controls.draw_items_above() + self.tips.draw_items() + self._carried
+
+    def notice_area(self) -> Area:
+        """Along the top, a notice would hide a seat."""
+        return self._above_foot.pad(bottom=16)
+
+    @property
+    def _above_foot(self) -> Area:
+        return Area.window(self.style).pad(bottom=self.foot_height)
 
     def _host_seconds(self, seconds: float, paced: float) -> float:
         """How much of a frame's time passes for the host. A player who hurries also hurries its holds."""
@@ -295,45 +297,3 @@ class Table(Scene):
             self.tips.follow(seat, is_brief=True, seconds=seconds)
         else:
             self.tips.follow(pointed, is_brief=cursor is not None, seconds=seconds)
-
-    def _play_clock_tick(self) -> None:
-        clock = self.connection.clocks.turn
-        left = math.ceil(clock.left_at(self.connection.now)) if clock and clock.running else 0
-        if 0 < left <= WARNING_SECONDS and left != self._last_tick:
-            self.shell.audio.play("clock")
-        self._last_tick = left
-
-    # The toolbar's commands
-
-    def _hurry(self) -> None:
-        is_held = self.connection.clocks.hold is not None and not self.builder.view.to_move
-        self.turns.hurrying = self.animator.busy or self.turns.busy or is_held
-        if self.turns.may_skip:
-            self.turns.skip_to_result()
-
-    def _sort(self) -> None:
-        """Sort the hand. If it was sorted already, switch between sorting by suit and by rank."""
-        before = self.table_cards.hand[:]
-        self.table_cards.sort()
-        if self.table_cards.hand == before:
-            self.settings.sort_by = "rank" if self.settings.sort_by == "suit" else "suit"
-            self.table_cards.sort()
-            self.shell.data.save_settings()
-
-    def _mute(self) -> None:
-        self.settings.muted = not self.settings.muted
-        self.shell.data.save_settings()
-
-    def _open(self, page: Scene) -> None:
-        """Open a page over the table. The hand is hidden first, as somebody else may come to the screen."""
-        self.turns.hide_cards()
-        self.shell.go(page)
-
-    def _show_rules(self) -> None:
-        self._open(RulesPage(self.shell, self.rules))
-
-    def _show_sheet(self) -> None:
-        self._open(scores_page(self.shell, self.builder.view, self.animator.names))
-
-    def _pause(self) -> None:
-        self._open(PauseMenu(self.shell, self.rules, self._exit_answers, self.connection.can_pause))

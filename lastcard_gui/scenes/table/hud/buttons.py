@@ -12,9 +12,10 @@ from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
-from ....ui.widgets.controls import Callback, Condition, Label
+from ....ui.widgets.controls import Button, Callback, Condition, Label
 from ..input.calls import Calls
 from ..input.move_builder import MoveBuilder
+from ..input.reasons import Reasons
 from ..layout import TableLayout
 
 
@@ -34,19 +35,20 @@ class Buttons:
         """While `may_skip` holds, the Draw button offers to skip to the result."""
         self._layout = layout
         self._builder = builder
+        self._reasons = Reasons(builder)
         self._connection = connection
         self._may_skip = may_skip
         self._skip = skip
         form = shell.form
         self._draw = form.button(
-            layout.action, self._draw_label(), self._press_draw, allowed=self._can_press_draw, focusable=False
+            layout.action, self._draw_label(), self._press_draw, why_not=self._why_not_draw, focusable=False
         )
         self._draw.should_show = lambda: not builder.selected and not hides_draw()
         # Play is a second button in the same place, because relabelling would make selecting a card slow.
         play = form.button(
             layout.action, _("Play"), lambda: builder.play(builder.selected), "primary", focusable=False
         )
-        play.allowed = lambda: not builder.selected or bool(builder.moves_for(builder.selected, PLAY))
+        play.why_not = lambda: self._reasons.against_selection(PLAY)
         play.should_show = lambda: bool(builder.selected)
         rules = builder.view.rules
         if rules.has_challenges:
@@ -57,21 +59,25 @@ class Buttons:
             challenge.should_show = lambda: (
                 CHALLENGE in builder.available_actions.others and builder.may_move and not builder.picker
             )
+        self._calls = calls
+        self._call: Button | None = None
         if rules.definition.call_fine and not builder.calls_automatically:
-            form.button(
+            words = call_words(local_language(), rules)
+            self._call_words = layout.style.shortened(words, Type.STRONG, layout.style.px(150))
+            self._call = form.button(
                 layout.call,
-                layout.style.shortened(
-                    call_words(local_language(), rules), Type.STRONG, layout.style.px(180)
-                ),
+                self._call_words,
                 calls.call,
                 "plain" if rules.definition.has_catching else "alarm",  # there it is lit all the time
-                chosen=lambda: builder.calling,
-                allowed=lambda: calls.is_offered,
+                chosen=lambda: calls.is_ready,
+                why_not=calls.why_not_offered,
                 focusable=False,
             )
 
     def refresh(self) -> None:
         self._draw.relabel(self._draw_label())
+        if self._call:
+            self._call.relabel(Label(self._call_words, "check" if self._calls.is_ready else ""))
 
     def draw_items(self) -> list[DrawItem]:
         """The call's button glows while a late call would still count."""
@@ -103,11 +109,8 @@ class Buttons:
             return Label(draw_words(local_language(), builder.view))
         return Label(_(dialect(builder.view.rules).draw))
 
-    def _can_press_draw(self) -> bool:
-        builder = self._builder
-        return (
-            builder.may_move and builder.draw_or_pass in builder.available_actions.others
-        ) or self._may_skip()
+    def _why_not_draw(self) -> str:
+        return "" if self._may_skip() else self._reasons.against(self._builder.draw_or_pass)
 
     def _press_draw(self) -> None:
         if self._may_skip():

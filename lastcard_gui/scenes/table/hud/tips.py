@@ -32,6 +32,7 @@ class Tips:
         self._special = cache(lambda card: rulebook.special(local_language(), card, table_cards.rules))
         self._card_tip = lru_cache(maxsize=1)(self._draw_card_tip)
         self._seat_tip = lru_cache(maxsize=1)(self._draw_seat_tip)
+        self._shadowed = lru_cache(maxsize=1)(lambda tip: paint.shadowed(tip, style.px(12), style.px(8)))
 
     @property
     def card(self) -> Card | None:
@@ -61,31 +62,32 @@ class Tips:
             place = self._beside_card(tip, subject)
         else:
             return []
-        return [(tip, place.clamp(self._style.window).topleft)]
+        return [paint.at(self._shadowed(tip), center=place.center)]
 
     @property
     def _is_due(self) -> bool:
         return DELAY_SECONDS <= self._rested < self._hides_after
 
     def _beside_seat(self, tip: Surface, seat: int) -> Rect:
-        """The tip goes towards the middle of the table, clear of the seats and the buttons."""
+        """The tip goes towards the middle of the table, clear of the pile and the controls."""
         layout = self._table_cards.layout
-        place = layout.seat_rect(self._table_cards.place_of_seat(seat))
-        if place.right < layout.centre[0] - layout.ring[0]:
-            return tip.get_rect(bottomleft=place.bottomright)
-        if place.left > layout.centre[0] + layout.ring[0]:
-            return tip.get_rect(bottomright=place.bottomleft)
-        return tip.get_rect(midtop=place.midbottom)
+        wanted = tip.get_rect(midtop=layout.seat_rect(self._table_cards.place_of_seat(seat)).midbottom)
+        return layout.clear_place(
+            wanted, [layout.card_rect(layout.pile), layout.prompt, layout.call, layout.action]
+        )
 
     def _beside_card(self, tip: Surface, sprite: CardSprite) -> Rect:
         style, layout = self._style, self._table_cards.layout
         card = layout.card_rect(sprite.target)
         if sprite not in self._table_cards.hand:
-            return tip.get_rect(midleft=(card.right + style.px(8), card.centery))
+            wanted = tip.get_rect(midtop=(card.centerx, card.bottom + style.px(4)))
+            return layout.clear_place(wanted, [card, layout.prompt, layout.call, layout.action])
         if card.height == layout.card_height:
             # At the foot of a single row of cards, it hides neither their indices nor the guide line.
-            return tip.get_rect(midbottom=(card.centerx, style.window.bottom))
-        return tip.get_rect(midbottom=card.midtop)
+            wanted = tip.get_rect(midbottom=(card.centerx, style.window.bottom - style.px(8)))
+        else:
+            wanted = tip.get_rect(midbottom=(card.centerx, card.top - style.px(8)))
+        return layout.clear_place(wanted, [layout.call, layout.action])
 
     def _draw_card_tip(self, card: Card) -> Surface | None:
         special = self._special(card)
@@ -105,5 +107,4 @@ class Tips:
         words = paint.in_a_column(lines, 0)
         inside = Area.from_pixels(style, words.get_rect())
         box = inside.pad(x=-14, y=-8)
-        tip = box.collage([box.rounded(12, theme.panel, theme.accent, 1.4), inside.place(words, "topleft")])
-        return paint.shadowed(tip, style.px(12), style.px(8))
+        return box.collage([box.rounded(12, theme.panel, theme.accent, 1.4), inside.place(words, "topleft")])

@@ -9,18 +9,19 @@ from pygame import Rect
 from ....engine.view import View
 from ....host.connection import Connection
 from ....shell.shell import Shell
-from ....text.local import local_language
+from ....text.local import _, local_language
 from ....text.names import game_title
 from ....text.summary import clock_face, hand_words
 from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
-from ....ui.widgets.controls import Callback, Condition, Label
+from ....ui.widgets.controls import Callback, Condition, Label, Reason
 from ..layout import TableLayout
 
 LAST_MINUTE = 60
 _TITLE_WIDTH = 190
+_DETAILS_WIDTH = 216  # any more would reach the cards of a seat at the top
 
 
 class Tool(NamedTuple):
@@ -33,6 +34,7 @@ class Tool(NamedTuple):
     corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
     labelled_by: Action | None = None  # another action that does the same, whose key is better known
     replaces_title: bool = False  # if True, it shows its words, where the game's name would be
+    why_not: Reason | None = None
 
     def label(self, action: Action) -> Label:
         if self.replaces_title:
@@ -44,6 +46,7 @@ class Toolbar:
     def __init__(self, shell: Shell, layout: TableLayout, tools: Mapping[Action, Tool]) -> None:
         self._style = shell.style
         self._buttons = {}
+        self._turn_seconds = 0  # kept, since there is no turn clock between turns
         self._shown: dict[Action, tuple[str, str]] = {}  # each button's words and icon
         # In each corner, the last tool is the outermost.
         still_to_place = Counter(tool.corner for tool in tools.values() if not tool.replaces_title)
@@ -61,7 +64,13 @@ class Toolbar:
             still_to_place[tool.corner] -= 1
             place = layout.tool(tool.corner, still_to_place[tool.corner])
             self._buttons[action] = shell.form.button(
-                place, tool.label(action), tool.callback, "round", allowed=tool.allowed, focusable=False
+                place,
+                tool.label(action),
+                tool.callback,
+                "round",
+                allowed=tool.allowed,
+                why_not=tool.why_not,
+                focusable=False,
             )
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:
@@ -80,6 +89,13 @@ class Toolbar:
             left = clock.left_at(connection.now)
             ink = theme.accent if left < LAST_MINUTE else theme.quiet_text
             details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
+        if connection.clocks.turn:
+            self._turn_seconds = round(connection.clocks.turn.total)
+        if self._turn_seconds:
+            words = _("{count} s a turn").format(count=self._turn_seconds)
+            turn = style.text(f"· {words}" if details else words, Type.LABEL, theme.quiet_text)
+            if sum(each.width + style.px(7) for each in details) + turn.width <= style.px(_DETAILS_WIDTH):
+                details.append(turn)
         x, y = self._title.midleft
         draw_items = []
         if self._has_title:

@@ -6,10 +6,11 @@ from ....engine.moves import Move
 from ....engine.refusals import Reason, Refusal
 from ....host.connection import Connection
 from ....host.messages import Update
-from ....text.local import local_language
+from ....text.local import _, local_language
 from ....text.prompts import idle_call_words, refusal_words, wrong_catch_words
 from ....ui.sound import Audio
 from ..animation.animator import EventAnimator
+from .double_press import DOUBLE_CLICK_SECONDS
 from .move_builder import MoveBuilder
 
 
@@ -36,6 +37,7 @@ class Calls:
         self._audio, self._connection, self._animator = audio, connection, animator
         self._builder, self._turns = builder, turns
         self._table_cards = animator.table_cards
+        self._since_press = DOUBLE_CLICK_SECONDS
         self._has_catching = builder.view.rules.definition.has_catching
 
     @property
@@ -46,15 +48,44 @@ class Calls:
             return not view.outcome and view.seat not in view.left_seats
         return self._would_count
 
+    @property
+    def is_ready(self) -> bool:
+        """True if a call is waiting for the next play. Rivals at this screen must not see that."""
+        return self._builder.calling and self._table_cards.hand_is_visible
+
+    @property
+    def busy(self) -> bool:
+        return self._since_press < DOUBLE_CLICK_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._since_press += seconds
+
+    def why_not_offered(self) -> str:
+        view = self._builder.view
+        if self.is_offered or self.is_ready:
+            return ""
+        if view.outcome or view.seat in view.left_seats:
+            return _("There is nothing left to call.")
+        return _("Call when your next play will leave you with one card.")
+
     def call(self) -> None:
-        """The host applies the call to a play that it has already. Otherwise it is sent with the next."""
+        """The host applies the call to a play that it has already. Otherwise it is sent with the next.
+
+        Pressing again takes back a call that is waiting, unless the two presses are a double click.
+        """
         builder, view = self._builder, self._builder.view
+        is_repeat, self._since_press = self.busy, 0
         self._connection.call(view.seat)
-        if Move("last", by=view.seat) in view.interruptions() or builder.update.held or builder.calling:
+        if Move("last", by=view.seat) in view.interruptions() or builder.update.held:
             return
-        if self._would_count:
+        if builder.calling:
+            if self.is_ready and not is_repeat:
+                builder.calling = False
+                builder.remark(_("You have taken the call back"))
+        elif self._would_count:
             builder.calling = not builder.sent
-            self._audio.play("call")
+            builder.refusal = ""
+            self._audio.play("lift")  # the call's own sound would tell rivals in the room
         elif self._has_catching and self.is_offered and self._connection.can_move:
             builder.remark(idle_call_words(local_language(), view))
 

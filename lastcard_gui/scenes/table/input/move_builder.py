@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ....engine.cards import Card
-from ....engine.events import Called, Caught, Drew, Played
+from ....engine.events import Drew, Played
 from ....engine.moves import DRAW, PASS, PLAY, AvailableActions, Move
 from ....engine.refusals import Reason, Refusal
 from ....engine.view import View
@@ -22,6 +22,7 @@ from .card_moves import CardMoves
 from .double_press import DoublePressGuard
 from .picker import Picker
 from .questions import QuestionSource, next_question
+from .updates import changes_nothing, ends_exposure
 
 REFUSAL_SECONDS = 3.5
 REMARK_SECONDS = 1.8
@@ -96,15 +97,7 @@ class MoveBuilder:
 
     def continues_turn(self, update: Update) -> bool:
         """True if a new update leaves this seat's turn as it was, as when a rival drops or comes back."""
-        old = self.update
-        is_same_view = replace(update.view, time_up=old.view.time_up) == old.view
-        return (
-            update is not old
-            and is_same_view
-            and (old.view.to_move or self.sent is not None)
-            and update.held == old.held
-            and not (update.is_jump or update.result)
-        )
+        return (self.view.to_move or self.sent is not None) and changes_nothing(self.update, update)
 
     def receive(self, update: Update) -> None:
         if self.continues_turn(update):
@@ -112,7 +105,7 @@ class MoveBuilder:
             self.update = update
             return
         # A catch or a late call leaves the turn as it was, so a move that is half made or sent still stands.
-        is_aside = self.view.exposed is not None and ends_exposure(update)
+        is_aside = ends_exposure(self.update, update)
         if self.picker and not (is_aside and update.view.hand == self.view.hand):
             self.cancel_move()
             if not self.view.to_move:  # it was for a jump-in
@@ -310,11 +303,6 @@ class MoveBuilder:
         if self.picker:
             self.picker.close()
             self.picker = None
-
-
-def ends_exposure(update: Update) -> bool:
-    """True if an update that follows an exposure is of a catch or a late call, and of no other move."""
-    return not update.is_jump and bool(update.events) and isinstance(update.events[0], Caught | Called)
 
 
 def faces(sprites: Sequence[CardSprite]) -> tuple[Card, ...]:

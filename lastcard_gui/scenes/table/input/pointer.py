@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import pygame
-from pygame import Event, Rect, Vector2
+from pygame import Event, Vector2
 
 from ....engine.moves import DRAW, PLAY, Move
 from ....shell.shell import Shell
@@ -14,14 +14,13 @@ from ....ui.render.motion import Pose
 from ....ui.render.paint import Point
 from ..animation.table_cards import TableCards
 from .double_press import DOUBLE_CLICK_SECONDS
+from .drops import is_flick, targets_under
 from .move_builder import MoveBuilder
 
 CLICK_TOLERANCE = 7  # a click may wander this far before it is a drag
 DRAGGED_SCALE = 1.08
 SHRUNK_SCALE = 0.55
 MOST_TILT = 16  # degrees
-FLICK_SPEED = 900  # a card released faster than this, in design units a second, is thrown
-FLICK_ANGLE = 35  # how many degrees a throw may be off the line to the pile
 
 
 @dataclass
@@ -45,6 +44,7 @@ class Pointer:
         self._grab: _Grab | None = None
         self._clicked = Vector2()
         self._since_click = math.inf
+        self._left_at: Vector2 | None = None  # where a move left the pointer, until it goes elsewhere
 
     @property
     def carried(self) -> list[CardSprite]:
@@ -68,17 +68,19 @@ class Pointer:
 
     @property
     def pointed(self) -> CardSprite | None:
-        """The card under the pointer, in the hand or on top of the pile."""
-        if self._grab or self._builder.picker or self._shell.using_keys:
+        """The card that the pointer has been moved to, in the hand or on top of the pile."""
+        if not self._is_pointing:
             return None
         pile = self._table_cards.pile
         return self.hovered or (pile[-1] if pile and covers(pile[-1].target, self._point) else None)
 
     @property
     def pointed_seat(self) -> int | None:
-        if self._grab or self._builder.picker or self._shell.using_keys:
-            return None
-        return self._table_cards.seat_at(self._point)
+        return self._table_cards.seat_at(self._point) if self._is_pointing else None
+
+    @property
+    def _is_pointing(self) -> bool:
+        return not (self._grab or self._builder.picker or self._shell.using_keys) and self._left_at is None
 
     @property
     def drop_target(self) -> Move | None:
@@ -104,6 +106,7 @@ class Pointer:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._move(event.pos)
             self._release()
+            self._left_at = self._position
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel_drag()
 
@@ -115,6 +118,17 @@ class Pointer:
             self._carry(grab, seconds)
         self._previous = self._position
         self._since_click += seconds
+        if self._grab or self._builder.picker:
+            self._left_at = self._position
+        elif self._left_at is not None and not self._is_still_at(self._left_at):
+            self._left_at = None
+
+    def _is_still_at(self, point: Vector2) -> bool:
+        """A pointer that was left on the pile has not gone elsewhere until it is off the pile."""
+        layout = self._table_cards.layout
+        pile = layout.card_rect(layout.pile).inflate(layout.style.px(30), layout.style.px(24))
+        is_near = self._position.distance_to(point) <= CLICK_TOLERANCE * layout.unit
+        return is_near or (pile.collidepoint(point) and pile.collidepoint(self._position))
 
     def _cancel_if_card_is_gone(self) -> None:
         grab, table_cards = self._grab, self._table_cards
@@ -171,7 +185,7 @@ class Pointer:
             self._grab = _Grab(sprite, self._position, Vector2(sprite.pose[:2]) - self._position)
         elif covers(table_cards.layout.stock, self._point):
             self._grab = _Grab(None, self._position, Vector2(table_cards.layout.stock[:2]) - self._position)
-        elif builder.selected and (targets := self._targets_under(Rect(self._point, (1, 1)))):
+        elif builder.selected and (targets := targets_under(table_cards, self._point)):
             builder.play(builder.selected, targets[0])
         else:
             return False
@@ -236,29 +250,14 @@ class Pointer:
         slots = table_cards.layout.fan(0, len(table_cards.hand) - len(self.carried) + 1)
         return min(range(len(slots)), key=lambda index: centre.distance_to(slots[index][:2]))
 
-    def _targets_under(self, *cards: Rect) -> list[Move]:
-        """The pile counts if a card overlaps it. Other targets are small, so the pointer must be on them."""
-        layout, style = self._table_cards.layout, self._table_cards.layout.style
-        targets = [
-            target
-            for target, place in self._table_cards.extra_cards.drop_targets().items()
-            if place.inflate(style.px(8), style.px(30)).collidepoint(self._point)
-        ]
-        if layout.card_rect(layout.pile).inflate(style.px(50), style.px(30)).collidelist(cards) >= 0:
-            targets.append(PLAY)
-        return targets
-
     def _possible_targets(self) -> list[Move]:
         """The targets that the carried cards may be meant for, the likeliest first."""
         grab, layout = self._grab, self._table_cards.layout
         if not (grab and grab.sprite and grab.carried and layout.style.window.collidepoint(self._point)):
             return []
-        targets = self._targets_under(*(layout.card_rect(sprite.pose) for sprite in grab.carried))
-        to_pile = Vector2(layout.pile[:2]) - grab.sprite.pose[:2]
-        is_thrown = (
-            grab.velocity.length() > FLICK_SPEED and grab.start.y - self._position.y > 50 * layout.unit
-        )
-        is_flicked = is_thrown and abs((grab.velocity.angle_to(to_pile) + 180) % 360 - 180) < FLICK_ANGLE
+        cards = [layout.card_rect(sprite.pose) for sprite in grab.carried]
+        targets = targets_under(self._table_cards, self._point, cards)
+        is_flicked = is_flick(layout, grab.sprite.pose, grab.velocity, rise=grab.start.y - self._position.y)
         return [*targets, PLAY] if is_flicked else targets
 
     def _release(self) -> None:

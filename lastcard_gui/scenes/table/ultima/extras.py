@@ -15,6 +15,7 @@ from ..animation.table_cards import TableCards
 from ..extras import Extras, Layers
 from ..hud.toolbar import Tool
 from ..input.move_builder import MoveBuilder
+from ..input.reasons import Reasons
 from .animations import UltimaAnimations
 from .betting import BettingAdvice, BettingBar
 from .chip_art import chip
@@ -53,7 +54,7 @@ class UltimaExtras(Extras):
             _("Meld"),
             lambda: self._meld(self._builder.selected),
             "primary",
-            allowed=self._can_meld_selection,
+            why_not=partial(self._why_not_meld, Reasons(self._builder)),
             focusable=False,
         )
         button.should_show = lambda: not self.uses_panel
@@ -89,6 +90,7 @@ class UltimaExtras(Extras):
         """Lay a meld or add to one. If neither is open, trying a new meld brings the reason."""
         self._builder.play(cards, *self._meld_targets or [NEW_MELD])
 
-    def _can_meld_selection(self) -> bool:
-        selected = self._builder.selected
-        return bool(selected and self._builder.moves_for(selected, *self._meld_targets))
+    def _why_not_meld(self, reasons: Reasons) -> str:
+        if self._builder.selected:
+            return reasons.against_selection(*self._meld_targets or [NEW_MELD])
+        return reasons.against_moving() or _("Select three or more cards to meld, or cards to add to a meld.")

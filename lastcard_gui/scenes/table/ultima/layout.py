@@ -28,6 +28,9 @@ class UltimaLayout(TableLayout):
         self.meld_areas = self.shaded_areas = [self._meld_area(place) for place in range(seats)]
         self.melds = lru_cache(maxsize=16)(self._melds)
 
+    def always_in_sight(self) -> list[Rect]:
+        return [*super().always_in_sight(), self.token_rect(self.pot)]
+
     def _side_seats(self, rivals: int) -> tuple[int, float]:
         return rivals // 2, self.centre[1] - 76 * self.unit
 
