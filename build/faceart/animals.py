@@ -1,6 +1,6 @@
 """The faces that people can choose. They are animals, so that nobody is taken for a computer."""
 
-from cardart.svg import both_sides, disc, dots, line, path, polar, scallops, symmetric
+from cardart.svg import both_sides, disc, dots, line, path, scallops, symmetric
 from faceart.portrait import INK, WHITE, Figure, mix, oval, shade, shoulders
 
 _CREAM, _PINK = "#fff4e0", "#f2a0a8"
@@ -26,7 +26,9 @@ def _kiwi() -> Figure:
 
 def _fox() -> Figure:
     fur = "#f58a33"
-    ears = both_sides(path("M6 -24Q16 -38 30 -40Q36 -24 29 -8Z", fur), path("M15 -24L27 -33Q29 -24 27 -16Z", "#5a2a1c"))
+    ears = both_sides(
+        path("M6 -24Q16 -38 30 -40Q36 -24 29 -8Z", fur), path("M15 -24L27 -33Q29 -24 27 -16Z", "#5a2a1c")
+    )
     head = path(symmetric("M0 -27Q30 -27 38 11Q22 30 0 32"), fur)
     head += path(symmetric("M0 8Q6 8 10 8Q24 4 38 11Q22 30 0 32"), _CREAM)
     body = shoulders(shade(fur, 0.15)) + path("M-13 30H13Q11 44 0 49Q-11 44 -13 30Z", "#ead5b8")
@@ -48,23 +50,33 @@ def _llama() -> Figure:
     head = oval(0, 2, 26, 29, wool) + oval(0, 17, 16, 14, "#e6c9a2") + _cheeks(19, 8)
     head += dots([(-14, -22), (-7, -28), (3, -30), (12, -24), (0, -23)], WHITE, 14)
     body = path("M-19 20H19L22 44.9A50 50 0 0 1 -22 44.9Z", shade(wool, 0.12))
-    body += line("M-19 37Q0 46 19 37", "#1fa8a0", 6) + dots([(-13, 39.5), (0, 41.5), (13, 39.5)], "#ffd23f", 3.6)
-    return Figure("#d9527a", body, ears + head, _nose(9.5, "#7a5040"), eyes=(12, -3), mouth_y=19, has_lashes=True)
+    body += line("M-19 37Q0 46 19 37", "#1fa8a0", 6) + dots(
+        [(-13, 39.5), (0, 41.5), (13, 39.5)], "#ffd23f", 3.6
+    )
+    return Figure(
+        "#d9527a", body, ears + head, _nose(9.5, "#7a5040"), eyes=(12, -3), mouth_y=19, has_lashes=True
+    )
 
 
 def _parrot() -> Figure:
     red = "#e8433a"
     crest = line("M0 -26Q-2 -38 -11 -40", "#2f8fe0", 7) + line("M3 -26Q4 -38 1 -43", "#ffd23f", 7)
     crest += line("M6 -26Q10 -35 14 -38", red, 7)
-    head = oval(0, 1, 31, 31, red) + both_sides(oval(13, -4, 13, 15, "#ffe3d0")) + oval(0, 15, 17, 14, "#ffe3d0")
-    beak = path(symmetric("M0 -3Q8 -3 8 5Q7 12 0 17"), "#f7a823") + line("M-3.5 2Q-4.5 5 -3 8", WHITE, 1.5, 0.6)
+    head = (
+        oval(0, 1, 31, 31, red) + both_sides(oval(13, -4, 13, 15, "#ffe3d0")) + oval(0, 15, 17, 14, "#ffe3d0")
+    )
+    beak = path(symmetric("M0 -3Q8 -3 8 5Q7 12 0 17"), "#f7a823") + line(
+        "M-3.5 2Q-4.5 5 -3 8", WHITE, 1.5, 0.6
+    )
     body = shoulders("#2f8fe0") + path("M-15 30H15Q12 46 0 49Q-12 46 -15 30Z", "#ffd23f")
     return Figure("#7cc85a", body, crest + head, beak, eyes=(14, -4), mouth_y=20.5, mouth_scale=0.85)
 
 
 def _cat() -> Figure:
     fur = "#9aa0b4"
-    ears = both_sides(path("M8 -25L28 -38Q34 -24 30 -8Z", fur), path("M16 -24L26.5 -31Q29 -24 27.5 -16Z", _PINK))
+    ears = both_sides(
+        path("M8 -25L28 -38Q34 -24 30 -8Z", fur), path("M16 -24L26.5 -31Q29 -24 27.5 -16Z", _PINK)
+    )
     head = oval(0, 2, 34, 29, fur) + line("M0 -25V-17M-7 -24L-6 -19M7 -24L6 -19", shade(fur, 0.4), 2.8)
     head += oval(0, 17, 17, 13, WHITE)
     front = _nose(8.5, "#e8687c") + both_sides(line("M21 11L40 8M21 16L39 19", WHITE, 1.4))
@@ -76,16 +88,22 @@ def _lion() -> Figure:
     fur, mane = "#f7be55", "#b5551f"
     head = path(scallops(13, 37, 47), mane) + both_sides(disc(21, -22, 8, fur), disc(21.5, -22.5, 4, mane))
     head += oval(0, 2, 27, 28, fur) + oval(0, 17, 16, 12.5, _CREAM)
-    return Figure("#2a9aa8", shoulders(shade(fur)), head, _nose(8.5, "#6a3020"), eyes=(12, -3), brows="#6a3020")
+    return Figure(
+        "#2a9aa8", shoulders(shade(fur)), head, _nose(8.5, "#6a3020"), eyes=(12, -3), brows="#6a3020"
+    )
 
 
 def _tortoise() -> Figure:
     skin, shell = "#a9cc6a", "#7a5a30"
     body = path("M-45 21.8C-44 -26 44 -26 45 21.8A50 50 0 0 1 -45 21.8Z", shell)
     body += both_sides(line("M24 -3L33 9L42 8M33 9L30 23L38 30M30 23L18 32", "#c9a060", 2))
-    body += path("M-14 20H14L17 47A50 50 0 0 1 -17 47Z", shade(skin)) + line("M-9 37Q0 40 9 37M-9 43Q0 46 9 43", shade(skin, 0.4), 1.3)
+    body += path("M-14 20H14L17 47A50 50 0 0 1 -17 47Z", shade(skin)) + line(
+        "M-9 37Q0 40 9 37M-9 43Q0 46 9 43", shade(skin, 0.4), 1.3
+    )
     head = path(symmetric("M0 -32C17 -32 24 -18 25 -4C32 16 20 29 0 29"), skin) + _cheeks(19, 9)
-    head += dots([(-7, -25), (3, -27), (10, -23)], shade(skin, 0.15), 4.5) + dots([(-2.5, 6), (2.5, 6)], INK, 1.9)
+    head += dots([(-7, -25), (3, -27), (10, -23)], shade(skin, 0.15), 4.5) + dots(
+        [(-2.5, 6), (2.5, 6)], INK, 1.9
+    )
     return Figure("#f09a62", body, head, eyes=(11.5, -4), mouth_y=15, mouth_scale=1.1)
 
 

@@ -35,15 +35,20 @@ def _glasses(colour: str) -> str:
 
 def _tama() -> Figure:
     skin = "#c68a5c"
-    hair = path("M-27 2Q-34 -20 -22 -29L-25 -36L-13 -35L-10 -43L0 -38L10 -44L13 -36L24 -37L23 -29"
-                "Q34 -19 27 2Q24 -6 22 -16Q6 -15 -4 -22Q-12 -16 -22 -16Q-24 -6 -27 2Z", _BLACK)
+    hair = path(
+        "M-27 2Q-34 -20 -22 -29L-25 -36L-13 -35L-10 -43L0 -38L10 -44L13 -36L24 -37L23 -29"
+        "Q34 -19 27 2Q24 -6 22 -16Q6 -15 -4 -22Q-12 -16 -22 -16Q-24 -6 -27 2Z",
+        _BLACK,
+    )
     body = _body(skin, "#2d6fc2", _collar(WHITE))
     return Figure("#f5b83d", body, _head(skin, _SQUARE, 5) + hair + oval(0, 28.4, 3.4, 2, _BLACK))
 
 
 def _ada() -> Figure:
     skin = "#9c6440"
-    puffs = both_sides(at(23, -26, path(scallops(9, 13, 17), _BLACK)), line("M12 -29Q22 -26 26 -15", _GOLD, 4))
+    puffs = both_sides(
+        at(23, -26, path(scallops(9, 13, 17), _BLACK)), line("M12 -29Q22 -26 26 -15", _GOLD, 4)
+    )
     hair = path(symmetric("M0 -33C20 -33 29 -20 27 0Q22 -19 0 -21"), _BLACK)
     body = _body(skin, "#f2913d", _collar(_CREAM))
     return Figure("#4fc3c0", body, puffs + _head(skin, _POINTED) + hair, _glasses(_GOLD), has_lashes=True)
@@ -51,8 +56,11 @@ def _ada() -> Figure:
 
 def _mateo() -> Figure:
     skin, brown = "#e8b48a", "#4a2a22"
-    hair = path("M-25 6Q-35 -14 -25 -27Q-24 -42 -2 -42Q14 -42 25 -38Q23 -35 21 -33Q35 -20 25 6Q23 -8 19 -20"
-                "Q2 -14 -17 -21Q-23 -10 -25 6Z", brown)
+    hair = path(
+        "M-25 6Q-35 -14 -25 -27Q-24 -42 -2 -42Q14 -42 25 -38Q23 -35 21 -33Q35 -20 25 6Q23 -8 19 -20"
+        "Q2 -14 -17 -21Q-23 -10 -25 6Z",
+        brown,
+    )
     hair += line("M-16 -29Q-6 -38 10 -35", mix(brown, WHITE, 0.2), 2)
     moustache = both_sides(path("M0 10.5Q6 8.5 10 11Q14 12 16 8Q16 15.5 8 14.5Q3 14 0 12.5Z", brown))
     scarf = line("M-13 31Q0 42 13 31", _GOLD, 8) + path("M4 36L13 35L16 47L6 49.5Z", shade(_GOLD, 0.12))
@@ -101,9 +109,14 @@ def _wiremu() -> Figure:
 
 def _ngozi() -> Figure:
     skin, cloth = "#915a38", "#c22f6e"
-    wrap = path("M-27 -2Q-40 -18 -35 -31Q-26 -33 -22 -39Q-10 -41 -2 -47Q14 -42 27 -43Q29 -35 37 -29"
-                "Q38 -14 27 -2Q22 -17 0 -21Q-22 -17 -27 -2Z", cloth)
-    wrap += line("M-28 -13Q-8 -33 25 -37M-30 -25Q-18 -34 -2 -41M4 -26Q20 -27 31 -17M14 -30Q24 -31 32 -27", _GOLD, 1.8)
+    wrap = path(
+        "M-27 -2Q-40 -18 -35 -31Q-26 -33 -22 -39Q-10 -41 -2 -47Q14 -42 27 -43Q29 -35 37 -29"
+        "Q38 -14 27 -2Q22 -17 0 -21Q-22 -17 -27 -2Z",
+        cloth,
+    )
+    wrap += line(
+        "M-28 -13Q-8 -33 25 -37M-30 -25Q-18 -34 -2 -41M4 -26Q20 -27 31 -17M14 -30Q24 -31 32 -27", _GOLD, 1.8
+    )
     beads = dots(((x, 42 - x * x / 22) for x in range(-15, 16, 5)), "#ff7a52", 5)
     head = _head(skin, nose=5) + wrap + both_sides(hoop(4.4, _GOLD, 2, 28, 13))
     return Figure("#f3d9a0", _body(skin, cloth, beads), head, lips="#4d0f22", has_lashes=True)

@@ -111,7 +111,9 @@ def _eye(figure: Figure, mood: str, side: int) -> str:
             white = path("M-5.5 -4L6 0Q6 6.4 0 6.4Q-6.6 6.4 -5.5 -4Z", WHITE)
             return white + pupil(-0.6, 2.2, 3.8) + lid("M-5.5 -4L6.4 0")
     lashes = "L7.6 -3" if figure.has_lashes else ""
-    return oval(0, 0, 5.4, 5.8, WHITE) + pupil(-0.5, 0.3, 3.9) + lid(f"M-5.3 -1.4C-4 -7 4 -7 5.3 -1.4{lashes}")
+    return (
+        oval(0, 0, 5.4, 5.8, WHITE) + pupil(-0.5, 0.3, 3.9) + lid(f"M-5.3 -1.4C-4 -7 4 -7 5.3 -1.4{lashes}")
+    )
 
 
 def _brow(mood: str, side: int, colour: str) -> str:

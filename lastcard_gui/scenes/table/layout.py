@@ -18,6 +18,8 @@ from ...ui.render.style import Style
 CARD_HEIGHT = 196
 SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
+_FACE_SIZE, _FACE_INSET = 84, 22  # with the turn's ring, and from the plate's left end to its centre
+_PLATE_INSET = 138  # from the side of the window to the centre of a plate
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
 _TOKEN_SIZE = (124, 132)  # the named suit or the pick-up, with its label
 _LOG_SIZE = (344, 240)
@@ -68,7 +70,7 @@ class TableLayout:
             184, 44, center=(self.pending[0] - 14 * u, y + 112 * u)
         )  # under the pick-up
         self.log = style.box(*_LOG_SIZE, bottomright=(width - 68 * u, height - 14 * u))
-        self.plates: list[Point] = [(130 * u, height - 292 * u), *self._rival_plates(seats - 1)]
+        self.plates: list[Point] = [(_PLATE_INSET * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []
         self._panels: list[Rect] = []  # the log, while it is open
         # These are cached because they are asked for in every frame.
@@ -99,15 +101,18 @@ class TableLayout:
     def _rival_plates(self, rivals: int) -> list[Point]:
         u, width = self.unit, self.style.size[0]
         sides, middle = self._side_seats(rivals)
-        left = [[], [(130 * u, middle)], [(130 * u, middle + 68 * u), (156 * u, middle - 92 * u)]][sides]
+        edge = _PLATE_INSET * u
+        left = [[], [(edge, middle)], [(edge, middle + 68 * u), (edge + 22 * u, middle - 92 * u)]][sides]
         count = rivals - 2 * sides
         step = width * (0.19 if count == 3 else 0.28)
         top = [(width / 2 + (index - (count - 1) / 2) * step, 110 * u) for index in range(count)]
         return [*left, *top, *((width - x, y) for x, y in reversed(left))]
 
     def seat_rect(self, place: int) -> Rect:
-        """A seat's name plate, together with a rival's cards above it."""
+        """A seat's name plate and face, together with a rival's cards above it."""
         plate = self.style.box(*PLATE_SIZE, center=self.plates[place])
+        face = (plate.left + _FACE_INSET * self.unit, plate.centery)
+        plate.union_ip(self.style.box(_FACE_SIZE - 8, _FACE_SIZE - 8, center=face))
         cards = self.style.box(190, 100, midbottom=self.plates[place])
         return (plate.union(cards) if place else plate).inflate(self.style.px(8), self.style.px(8))
 

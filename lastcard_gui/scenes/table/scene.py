@@ -91,7 +91,7 @@ class Table(Scene):
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
-        self._centre = Centre(style, self.table_cards)
+        self._centre = Centre(style, self.table_cards, self.animator.visuals)
         self._plates = Plates(style, self.rules, self.extras.score_icon())
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
         self.guide = Guide(self.builder, self.calls, self.animator)
@@ -212,7 +212,8 @@ class Table(Scene):
 
     def idle_seconds(self) -> float:
         clocks, now = self.connection.clocks, self.connection.now
-        moving = self.animator.busy or self.animator.callouts.busy or self.table_cards.busy
+        animator = self.animator
+        moving = animator.busy or animator.callouts.busy or animator.visuals.busy or self.table_cards.busy
         is_due = not self.turns.stops_game and (self.turns.busy or self.connection.has_news)
         if (
             moving
@@ -257,6 +258,7 @@ class Table(Scene):
             *self._marks.draw_items(),
             *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
             *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
+            *self.animator.visuals.above_cards(),
             *self._call_note.draw_items(self._countdown),
             *self._countdown.draw_items(),
             *self._toolbar.draw_items(self.builder.view, connection),

@@ -1,8 +1,5 @@
 """pygame-gui's text box, lettered like the rest of the game so that it shows any script."""
 
-from functools import lru_cache
-
-import pygame
 from pygame import Color, Rect, Surface
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
@@ -36,4 +33,6 @@ class _Lettering(GUIFontPygame):
         self, text: str, text_colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
     ) -> Surface:
         x, baseline = surf_position
-        return paint.collage(surf_size, [(self.render_premul(text, text_colour), (x, baseline - self._ascent))])
+        return paint.collage(
+            surf_size, [(self.render_premul(text, text_colour), (x, baseline - self._ascent))]
+        )

@@ -40,7 +40,7 @@ class UltimaLayout(TableLayout):
             return style.box(590, 74, midbottom=(middle, self.prompt.top - style.px(7)))
         if x == middle:
             return style.box(600, 74, midtop=(middle, y + style.px(35)))
-        return style.box(270, 164, midtop=(x + math.copysign(72 * self.unit, middle - x), y + style.px(38)))
+        return style.box(270, 164, midtop=(x + math.copysign(64 * self.unit, middle - x), y + style.px(38)))
 
     def _melds(self, place: int, sizes: tuple[int, ...]) -> list[list[Pose]]:
         """The poses of a seat's melds, given their sizes: in rows, with the largest cards that fit."""
