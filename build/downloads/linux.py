@@ -76,6 +76,7 @@ def _deb(work: Path, folder: Path) -> Path:
         "Installed-Size": run("du", "-sk", tree).split()[0],
         "Depends": ", ".join([*_linked_packages(folder), *DISPLAY_LIBRARIES]),
         "Recommends": ", ".join(RECOMMENDED),
+        "Suggests": "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji",  # for names in other scripts
         "Section": "games",
         "Priority": "optional",
         "Description": "ten card games of one family, and your own\n Offline, or online with friends.",

@@ -98,7 +98,7 @@ def _add_row(page: Page, row: RuleRow) -> None:
         {value: _(label) for value, label in option.choices.items()},
         lambda value: value in current if isinstance(current, tuple) else value == current,
         row.choose,
-        lambda value: not reasons[value],
+        why_not=reasons.__getitem__,
     )
     for words in filter(None, (next(filter(None, reasons.values()), ""), row.remark)):
         page.remark(words)

@@ -10,7 +10,6 @@ from ..engine.view import View
 from ..text import rulebook
 from ..text.local import _, local_language
 from ..text.ultima import chip_changes, chip_count
-from ..ui.render.style import Type
 from ..ui.widgets.page import Page
 
 MEASURES = {"chips": chip_count}  # for the table of measures in result.py
@@ -40,6 +39,6 @@ def add_rules(page: Page, rules: Rules, picture_of: Callable[[Sequence[Card]], S
     if not rules.definition.poker_hands:
         return
     page.heading(_("Poker hands"))
+    page.note(rulebook.ranking(local_language()), gap=0)
     for cards, title, explanation in rulebook.poker_hands(local_language(), rules):
         page.row(title, explanation, icon=picture_of(cards))
-    page.picture(page.style.wrapped(rulebook.ranking(local_language()), Type.SMALL, page.width))

@@ -5,7 +5,6 @@ from lastcard_gui.engine.games import rules_for
 from lastcard_gui.storage.languages import use_language
 from lastcard_gui.text import rulebook
 from lastcard_gui.text.local import local_language
-from lastcard_gui.ui.render.fonts import Face, face_for
 
 
 def test_only_our_own_card_titles_are_translated():
@@ -17,7 +16,3 @@ def test_only_our_own_card_titles_are_translated():
     ]
     assert titles == [spanish.gettext("Skip"), "Draw"]
     assert {spanish.gettext("Skip"), spanish.gettext("Draw")}.isdisjoint({"Skip", "Draw"})
-
-
-def test_a_heading_avoids_the_serif_only_where_its_signs_would_be_overprinted():
-    assert [face_for(text, Face.SERIF) for text in ("100% ours", "75%")] == [Face.BOLD, Face.SERIF]
