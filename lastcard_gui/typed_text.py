@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 _MAX_INPUT_LENGTH = 2000  # characters that are looked at, since any amount of text may be pasted
-_MAX_MARKS = 2  # combining marks on one letter: enough for Yoruba's dot and tone, but not for tall stacks
+_MAX_ACCENTS = 2  # on one letter: enough for Yoruba's dot and tone, but not for tall stacks
+_MAX_MARKS = 4  # accents and vowel signs together, of which a Burmese letter may have four
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")  # letters that draw nothing
 
 
@@ -28,9 +29,15 @@ def letters(text: str) -> list[str]:
         if not unicodedata.category(char).startswith("M"):
             if after_letter or char != " ":
                 found.append(char)
-        elif after_letter and len(found[-1]) <= _MAX_MARKS:
+        elif after_letter and _has_room(found[-1], char):
             found[-1] += char
     return found
+
+
+def _has_room(letter: str, mark: str) -> bool:
+    # Latin accents stack upwards without limit. The vowel signs of South Asia each have a place of their own.
+    is_vowel_sign = "\u0900" <= mark <= "\u109f" or "\u1780" <= mark <= "\u17ff"
+    return len(letter) <= (_MAX_MARKS if is_vowel_sign and mark not in letter else _MAX_ACCENTS)
 
 
 def split_number(name: str) -> tuple[str, str]:

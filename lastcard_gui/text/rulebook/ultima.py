@@ -1,28 +1,42 @@
 """The poker hands of ¡Última!, and how they rank."""
 
 from ...engine.cards import Card
+from ...engine.definition import Effect
 from ...engine.games.ultima import EXAMPLES, LOW_TO_HIGH
+from ...engine.games.ultima.poker import FIVE, HIGH_CARD
 from ...engine.rules import Rules
 from ..i18n import Language
 from ..ultima import answering_hands
 from .effects import explain
 
+# For the hands that cannot be played to the pile.
+_SHOWDOWN_EXAMPLES = {
+    FIVE: "clubs-A diamonds-A spades-A hearts-A joker",
+    HIGH_CARD: "spades-A",
+}
 
-def poker_hands(language: Language, rules: Rules) -> list[tuple[list[Card], str, str]]:
-    """Each hand that may be played: an example, its name, and what it does."""
+_Hand = tuple[list[Card], str, str]  # an example, its name, and what it does
+
+
+def poker_hands(language: Language, rules: Rules) -> list[_Hand]:
+    """Every poker hand, from best to worst."""
     _ = language.gettext
-    entries = []
-    for hand, example in EXAMPLES.items():
-        explanation = explain(language, hand, rules)
-        if hand.pick_up:
-            answering = language.either(answering_hands(language, rules, hand.pick_up))
-            explanation = _("The next player picks up {count}, or adds to it with {answers}.")
-            explanation = explanation.format(count=hand.pick_up, answers=answering)
-        entries.append(([*map(Card.parse, example.split())], _(hand.title), explanation))
-    return entries
+    hands = {title: (cards, _("Counts only at the showdown.")) for title, cards in _SHOWDOWN_EXAMPLES.items()}
+    hands |= {hand.title: (cards, _effect(language, rules, hand)) for hand, cards in EXAMPLES.items()}
+    return [
+        ([*map(Card.parse, hands[title][0].split())], _(title), hands[title][1])
+        for title in sorted(hands, key=LOW_TO_HIGH.index, reverse=True)
+    ]
 
 
 def ranking(language: Language) -> str:
-    _ = language.gettext
-    hands = ", ".join(_(title).lower() for title in reversed(LOW_TO_HIGH[1:]))
-    return _("At the showdown, from best to worst: {hands}.").format(hands=hands)
+    """The line that goes above the list of `poker_hands`."""
+    return language.gettext("From best to worst. At the showdown, the best hand takes the pot.")
+
+
+def _effect(language: Language, rules: Rules, hand: Effect) -> str:
+    if not hand.pick_up:
+        return explain(language, hand, rules)
+    answering = language.either(answering_hands(language, rules, hand.pick_up))
+    line = language.gettext("The next player picks up {count}, or adds to it with {answers}.")
+    return line.format(count=hand.pick_up, answers=answering)

@@ -44,9 +44,7 @@ def system_font_for(letter: str, is_bold: bool) -> str | None:
     names = _named_for(script_of(letter[0]), is_bold)
     for pair in f"{_WINDOWS} {_MACOS} {_LINUX}".split():
         names += pair.split("/")[:: -1 if is_bold else 1]
-    # Emoji that are newer than Python's tables have the category "Cn".
-    if unicodedata.category(letter[0]) in ("So", "Sk", "Cn"):
-        names = _EMOJI.split() + names
+    names = _EMOJI.split() + names if _is_emoji(letter[0]) else names + _EMOJI.split()
     paths = (installed[name] for name in names if name in installed)
     return next((path for path in paths if can_draw(path, letter)), None)
 
@@ -71,7 +69,10 @@ def clear_caches() -> None:
 
 @lru_cache(maxsize=12)
 def _open(path: str) -> pygame.font.Font:
-    return pygame.font.Font(path, _TRIAL_SIZE)
+    typeface = pygame.font.Font(path, _TRIAL_SIZE)
+    # pygame accepts a file that FreeType refused. Measuring then raises, where most calls would crash.
+    typeface.size(" ")
+    return typeface
 
 
 @lru_cache(maxsize=2048)
@@ -85,6 +86,14 @@ def _has(path: str, char: str) -> bool:
         return False
     has_ink = char.isspace() or drawn.get_bounding_rect().width > 0
     return has_ink and pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+def _is_emoji(char: str) -> bool:
+    """False for signs such as ♠, whose dark emoji would be lost on felt. They take the text's colour."""
+    # Emoji that are newer than Python's tables have the category "Cn".
+    is_sign = unicodedata.category(char) in ("So", "Sk", "Cn")
+    is_picture = char > "\uffff" or unicodedata.east_asian_width(char) == "W"
+    return is_sign and (is_picture or char in "❤✌☝✍☺☀❄")
 
 
 def _named_for(script: str, is_bold: bool) -> list[str]:

@@ -8,6 +8,8 @@ from functools import lru_cache
 from .font_files import can_draw, script_of, system_font_for
 from .fonts import Face
 
+# Every face has the other characters, so English and Spanish are drawn without any font being tried.
+_UNUSUAL = re.compile("[^\0-~¡-¬®-ÿ\N{EN DASH}—\N{LEFT SINGLE QUOTATION MARK}’“”…]")
 _UNSHAPED = "Zyyy"
 # The ISO 15924 codes of the scripts whose letters join or change places, which HarfBuzz must be told.
 _SHAPED = {
@@ -35,7 +37,7 @@ _SHAPED = {
     "TIBETAN": "Tibt",
 }
 # Over the classes that `_direction` gives: right-to-left letters, with the spaces and numbers among them.
-_RIGHT_TO_LEFT_STRETCH = re.compile("R(?:[ 0…]*R)*0*…?")
+_RIGHT_TO_LEFT_STRETCH = re.compile("R(?:[- 0…]*R)*0*…?")
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,9 @@ class Run:
 @lru_cache(maxsize=256)
 def is_plain(text: str, face: Face) -> bool:
     """True if the face can draw all of the text by itself, as it can nearly all of the game's own words."""
-    return text.isascii() or all(
-        char.isascii() or (not _is_mark(char) and _script(char) == _UNSHAPED and can_draw(face.path, char))
-        for char in set(text)
+    return all(
+        not _is_mark(char) and _script(char) == _UNSHAPED and can_draw(face.path, char)
+        for char in _UNUSUAL.findall(text)
     )
 
 
@@ -73,15 +75,22 @@ def runs(text: str, face: Face) -> list[Run]:
     The line is taken to be English or Spanish with names in it. So, unlike in Unicode's algorithm, a name in
     Arabic does not draw the score after it, or the next name in a list, over to its left.
     """
-    letters = clusters(unicodedata.normalize("NFC", text))
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    letters = clusters(unicodedata.normalize("NFC", visible))
     ordered: list[Run] = []
     done = 0
     for stretch in _RIGHT_TO_LEFT_STRETCH.finditer("".join(map(_direction, letters))):
         ordered += _joined(letters[done : stretch.start()], face)
-        for word in reversed(list(re.finditer("R+|0+|.", stretch[0]))):
+        for word in reversed(list(re.finditer("R(?: *R)*|0+|.", stretch[0]))):
             ordered += _joined(letters[stretch.start() + word.start() : stretch.start() + word.end()], face)
         done = stretch.end()
     return ordered + _joined(letters[done:], face)
+
+
+def is_right_to_left(text: str) -> bool:
+    """True if the whole text is in a script such as Arabic or Hebrew."""
+    directions = "".join(map(_direction, clusters(text.rstrip())))
+    return bool(_RIGHT_TO_LEFT_STRETCH.fullmatch(directions))
 
 
 def _joined(letters: list[str], face: Face) -> list[Run]:
@@ -89,6 +98,9 @@ def _joined(letters: list[str], face: Face) -> list[Run]:
     found: list[Run] = []
     for letter in letters:
         run = _run_of(letter, face)
+        # A space stays in its run, so that the words of a name are made smaller alike.
+        if letter == " " and found and found[-1].is_right_to_left and found[-1].path:
+            run = replace(found[-1], text=letter)
         if found and run.path and not run.marks and replace(found[-1], text=letter) == run:
             found[-1] = replace(run, text=found[-1].text + letter)
         else:
@@ -111,9 +123,10 @@ def _run_of(letter: str, face: Face) -> Run:
 
 
 def _accented(letter: str, face: Face) -> Run | None:
-    """A letter that the face has, and the accents to add. The serif would put a tone beside a dotted vowel."""
-    base, *marks = unicodedata.normalize("NFD", letter)
-    if not (marks and is_plain(base, face) and can_draw(Face.BOLD.path, "".join(marks))):
+    """A letter that the face has, and accents to add, since the serif puts tones beside dotted vowels."""
+    parts = unicodedata.normalize("NFD", letter)
+    base, marks = parts[0], parts[1:]
+    if not (marks and is_plain(base, face) and can_draw(Face.BOLD.path, marks)):
         return None
     above = "".join(mark for mark in marks if is_above(mark))
     others = "".join(mark for mark in marks if not is_above(mark))
@@ -135,15 +148,18 @@ def _script(char: str) -> str:
 
 
 def _direction(letter: str) -> str:
-    """R for a right-to-left letter, 0 for a digit, a space for what may be inside a name, and otherwise L."""
+    """R for a right-to-left letter, 0 for a digit, - for a sign that may be inside a name, or else L.
+
+    A space and an ellipsis stand for themselves.
+    """
     kind = unicodedata.bidirectional(letter[0])
     if kind in ("R", "AL"):
         return "R"
     if kind in ("EN", "AN"):
         return "0"
-    if letter == "…":
+    if letter in " …":
         return letter
-    return " " if letter in " -_.'\N{ARABIC COMMA}" or unicodedata.category(letter[0]) == "So" else "L"
+    return "-" if letter in "-_.'\N{ARABIC COMMA}" or unicodedata.category(letter[0]) == "So" else "L"
 
 
 def clear_caches() -> None:

@@ -26,19 +26,21 @@ def render(text: str, face: Face, size: int, colour: ColorLike) -> Surface:
     typeface = font(face, size)
     if is_plain(text, face) and typeface.size(text)[0]:  # rendering text of no width would raise
         return typeface.render(text, True, colour)
-    pictures = [_draw_run(run, face, size, colour) for run in runs(text, face)]
-    line = _clear(max(1, sum(picture.width for picture, _rise in pictures)), typeface.get_height(), colour)
+    line = _clear(max(1, width(text, face, size)), typeface.get_height(), colour)
     x = 0
-    for picture, rise in pictures:
+    for run in runs(text, face):
+        picture, rise = _draw_run(run, face, size, colour)
         line.blit(picture, (x, typeface.get_ascent() - rise))
-        x += picture.width
+        x += picture.width - _overhang(run, face, size)
     return line
 
 
 def width(text: str, face: Face, size: int) -> int:
     if is_plain(text, face):
         return font(face, size).size(text)[0]
-    return sum(_run_width(run, face, size) for run in runs(text, face))
+    parts = runs(text, face)
+    overhangs = sum(_overhang(run, face, size) for run in parts[:-1])
+    return sum(_run_width(run, face, size) for run in parts) - overhangs
 
 
 def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
@@ -79,6 +81,14 @@ def _run_width(run: Run, face: Face, size: int) -> int:
     return _draw_run(run, face, size, "white")[0].width
 
 
+def _overhang(run: Run, face: Face, size: int) -> int:
+    """How far a run's last letter leans over the next, as the serif's f does."""
+    if run.path != face.path or not run.text[-1].isascii():
+        return 0
+    _left, right, _bottom, _top, advance = font(face, size).metrics(run.text[-1])[0] or (0, 0, 0, 0, 0)
+    return max(0, right - advance)
+
+
 def _draw_run(run: Run, face: Face, size: int, colour: ColorLike) -> _Placed:
     if run.path is None:
         return _stand_in(run.text, size, colour)
@@ -111,7 +121,7 @@ def _borrowed(run: Run, path: str, face: Face, size: int, colour: ColorLike) -> 
     above, below = own.get_ascent(), own.get_height() - own.get_ascent()
     spare = above - (rise - ink.top)
     # A low tail, as Arabic has, is lifted a little first, since smaller letters would be harder to read.
-    lift = max(0, min(ink.bottom - rise - below, spare, size // 8))
+    lift = max(0, min(ink.bottom - rise - below, spare, size // 5))
     excess = max((rise - ink.top) / max(above, 1), (ink.bottom - rise) / max(below + lift, 1))
     if excess > 1:
         picture, rise = drawn(int(points / excess))

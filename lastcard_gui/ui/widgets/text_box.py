@@ -1,25 +1,37 @@
 """pygame-gui's text box, lettered like the rest of the game so that it shows any script."""
 
+from collections.abc import Callable
+
 from pygame import Color, Rect, Surface
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
 from ..render import paint, typesetting
 from ..render.fonts import Face, font
+from ..render.text_runs import is_right_to_left
 
 
 class TextBox(UITextEntryLine):
     def rebuild(self) -> None:
         if self.font:
-            self.font = _Lettering(self.font.get_point_size())
+            self.font = _Lettering(self.font.get_point_size(), lambda: self.text)
         super().rebuild()  # type: ignore[no-untyped-call]
 
 
 class _Lettering(GUIFontPygame):
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, whole_text: Callable[[], str]) -> None:
         super().__init__(Face.TEXT.path, size)
+        self._whole_text = whole_text
         self._ascent = font(Face.TEXT, size).get_ascent()
         self._height = font(Face.TEXT, size).get_height()
+
+    def size(self, text: str) -> tuple[int, int]:
+        """The cursor is placed by the size of the text before it, which in Arabic is on its right."""
+        wide, high = self.get_rect(text).size
+        whole = self._whole_text()
+        if whole.startswith(text) and is_right_to_left(whole):
+            return max(0, self.get_rect(whole).width - wide), high
+        return wide, high
 
     def get_rect(self, text: str) -> Rect:
         if not text:
