@@ -15,11 +15,13 @@ def _cheeks(x: float = 20, y: float = 11) -> str:
 
 
 def _kiwi() -> Figure:
-    brown, horn = "#a8754a", "#f7d489"
+    brown, horn = "#a06c40", "#ffb938"
     head = path(scallops(20, 31, 34.5), brown) + line("M0 -30V-39M-4 -30L-9 -37M4 -30L9 -37", brown, 3.4)
-    head += oval(0, 6, 25, 22, mix(brown, _CREAM, 0.3)) + _cheeks(19, 8)
-    beak = path("M-4.5 3Q0 -3 6 1Q28 9 43 29Q22 15 0 10Q-5 8 -4.5 3Z", horn)
-    beak += line("M0 6Q24 12 41 27", shade(horn, 0.3), 1)
+    head += oval(0, 3, 27, 25, mix(brown, _CREAM, 0.55)) + _cheeks(19, 8)
+    outline = "M-6 3Q-2 -4 7 -1Q32 4 44 23Q24 11 1 10.5Q-7 9.5 -6 3Z"
+    beak = (
+        path(outline, horn) + line(outline, shade(horn, 0.5), 1.2) + line("M0 5Q24 6 41 20", shade(horn), 1)
+    )
     body = shoulders(shade(brown))
     return Figure("#3fae8a", body, head, beak, eyes=(12.5, -6), mouth_y=18, mouth_scale=0.85)
 
@@ -110,18 +112,20 @@ def _tortoise() -> Figure:
 def _elephant() -> Figure:
     hide = "#a9b4cc"
     ears = both_sides(oval(29, -3, 17, 23, shade(hide, 0.12)), oval(30, -2, 11, 16, "#e8b4c0"))
-    trunk = "M0 2Q-1 14 -12 14Q-23 14 -25 5"
-    front = line("M5 7Q1 19 -12 18", shade(hide, 0.3), 2.5) + line(trunk, shade(hide, 0.1), 10)
-    front += line("M-3 4H3M-5 9L0 12", shade(hide, 0.35), 1.1)
+    trunk = "M-6.5 -1Q-6 9 -14 9Q-21 9 -22 0L-31 1Q-31 20 -13 19.5Q7 18 6.5 -1"
+    front = path(trunk, mix(hide, WHITE, 0.25)) + line(trunk, shade(hide, 0.5), 1.5)
+    front += line("M-3 4L3 5M-6 9.5L-1 13M-12 12L-11 16", shade(hide, 0.4), 1.2)
     head = ears + oval(0, 0, 27, 32, hide) + line("M0 -31V-37M-3 -31L-6 -36", shade(hide, 0.4), 1.5)
-    return Figure("#b04a9a", shoulders(shade(hide)), head, front, eyes=(12, -7), mouth_y=22, mouth_scale=0.85)
+    return Figure(
+        "#b04a9a", shoulders(shade(hide)), head, front, eyes=(12, -8), mouth_y=23.5, mouth_scale=0.85
+    )
 
 
 def _panda() -> Figure:
-    black = "#4a4454"
+    black = "#3a3544"
     head = both_sides(disc(24, -24, 11, black)) + oval(0, 2, 33, 30, WHITE) + _cheeks(23, 15)
-    head += both_sides(path("M5 -3Q6 -10 14 -9Q23 -7 24 4Q23 11 15 10Q5 7 5 -3Z", black))
-    return Figure("#e05a48", shoulders(black), head, _nose(11), eyes=(14, 0), mouth_y=20, lids="#d8d4e0")
+    head += both_sides(path("M4.5 -2Q5 -9 14 -8.5Q25 -7 26 5Q25 13 16 11.5Q4.5 8 4.5 -2Z", black))
+    return Figure("#e05a48", shoulders(black), head, _nose(11), eyes=(14, 0), mouth_y=20, lids=WHITE)
 
 
 def _frog() -> Figure:

@@ -1,4 +1,4 @@
-"""The characters that computers play. Each has an outline and a ground of their own, to be known when small."""
+"""The characters that computers play. Each has their own outline and colour, to be known when small."""
 
 from cardart.svg import at, both_sides, disc, dots, hoop, line, path, polar, scallops, symmetric
 from faceart.portrait import INK, WHITE, Figure, mix, oval, shade, shoulders
@@ -169,9 +169,10 @@ def _greta() -> Figure:
 def _joost() -> Figure:
     skin, straw, green = "#f5cba6", "#e9bd55", "#5d7f3e"
     hair = both_sides(path("M16 -20L31 -15L28 -10L33 -5L26 -4L24 2Q22 -10 16 -20Z", straw))
-    hat = path(symmetric("M0 -43Q14 -43 19 -39L24 -25L35 -14Q16 -21 0 -19"), green)
+    hat = path(symmetric("M0 -40Q18 -40 22 -34L25 -25L35 -13Q16 -20 0 -19"), green)
     hat += line("M-22 -27Q0 -32 22 -27", shade(green, 0.4), 4)
-    hat += path("M15 -28Q16 -43 31 -44Q30 -31 15 -28Z", "#ef5b4a")
+    robin = path("M-5 0L-14 -5L-11 3Z", "#8a5c48") + disc(0, 0, 6.4, "#8a5c48") + disc(2, 2, 4.2, "#f0703c")
+    hat += at(21, -39, robin, path("M5.6 -3.4L10.5 -1.6L6 0Z", _GOLD), disc(2.6, -2.6, 1.1, INK))
     lenses = both_sides(line("M13 31L7 42", INK, 1.5), disc(5.6, 43, 5, INK), disc(5.6, 43, 2.8, "#a5e3ff"))
     head = _head(skin, _LONG, 3.6) + hair + hat
     return Figure("#c4b5f0", _body(skin, "#b5763c", lenses), head, mouth_y=19, brows="#a87820")

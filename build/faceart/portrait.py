@@ -112,7 +112,9 @@ def _eye(figure: Figure, mood: str, side: int) -> str:
             return white + pupil(-0.6, 2.2, 3.8) + lid("M-5.5 -4L6.4 0")
     lashes = "L7.6 -3" if figure.has_lashes else ""
     return (
-        oval(0, 0, 5.4, 5.8, WHITE) + pupil(-0.5, 0.3, 3.9) + lid(f"M-5.3 -1.4C-4 -7 4 -7 5.3 -1.4{lashes}")
+        oval(0, 0, 5.4, 5.8, WHITE)
+        + pupil(-0.4, -0.1, 4.4)
+        + lid(f"M-5.3 -1.4C-4 -6.6 4 -6.6 5.3 -1.4{lashes}")
     )
 
 

@@ -45,6 +45,7 @@ class OpenTable(_Message, frozen=True):
     terms: Terms
     seats: int
     level: Level = "normal"
+    face: str = ""  # any that is not known counts as none, here and in every other message
 
 
 class JoinTable(_Message, frozen=True):
@@ -52,6 +53,7 @@ class JoinTable(_Message, frozen=True):
     code: str
     token: str = ""  # from an earlier `Lobby`, to return to the same seat
     sign_in: bool = False  # also sign in as the seat's player, if the table is a tournament's match
+    face: str = ""
 
 
 class PlayAnyone(_Message, frozen=True, omit_defaults=True):
@@ -60,6 +62,7 @@ class PlayAnyone(_Message, frozen=True, omit_defaults=True):
     name: str
     game: str
     game_file: str = ""
+    face: str = ""
 
     @property
     def terms(self) -> Terms:
@@ -108,6 +111,7 @@ class SignIn(_Message, frozen=True):
     name: str
     password: str
     is_new: bool = False
+    face: str = ""
 
 
 class NewLeague(_Message, frozen=True):
@@ -200,6 +204,7 @@ class LobbyPlayer(Struct, frozen=True):
     name: str
     is_here: bool
     is_keen: bool  # is ready to play the next game
+    face: str = ""
 
 
 class Lobby(_Message, frozen=True):

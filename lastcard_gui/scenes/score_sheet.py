@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
 from ..engine.cards import Card
 from ..engine.view import View
+from ..host.record import Seat
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
 from ..text.cards import point_count
+from ..text.cast import faces_for
 from ..text.local import _, local_language
+from ..text.names import seat_name
 from ..text.summary import match_goal, signed
 from ..ui.cards.deck import Deck
+from ..ui.render.faces import Mood, face
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Condition
 from ..ui.widgets.layout import FILL, Area
@@ -30,10 +36,12 @@ class NextHand(NamedTuple):
 
 
 class ScoresPage(Overlay):
-    def __init__(self, shell: Shell, view: View, names: Sequence[str], next_hand: NextHand | None) -> None:
+    def __init__(self, shell: Shell, view: View, seats: Sequence[Seat], next_hand: NextHand | None) -> None:
         super().__init__(shell)
         self._view = view
-        self._names = names
+        seats = [Seat(each) if isinstance(each, str) else each for each in seats]  # type: ignore
+        self._names = [seat_name(local_language(), seat) for seat in seats]
+        self._faces = faces_for(seats)
         self._next_hand = next_hand
 
     def update(self, seconds: float) -> None:
@@ -44,6 +52,11 @@ class ScoresPage(Overlay):
         super().escape()
         if self._next_hand:
             self._next_hand.deal()
+
+    def _face(self, seat: int, size: float) -> Surface:
+        has_won = self._view.outcome is not None and seat in self._view.outcome.winners
+        mood: Mood = "delighted" if has_won else "calm"
+        return face(self.style, self._faces[seat], size, mood)
 
     def _add_buttons(self, footer: Area) -> None:
         skip = self._next_hand.skip_to_result if self._next_hand else None
@@ -121,8 +134,8 @@ class ScoreSheet(ScoresPage):
         """Draw a seat's name and, between hands, the cards that it ended with."""
         style, theme = self.style, self.style.theme
         who, hand, caption = column.rows(60, 64, 40)
-        name = style.line(self._names[seat], Type.STRONG, column.width - 40)
-        self.add(who.place(style.row([style.emblem(seat, 38), name], gap=8)))
+        name = style.line(self._names[seat], Type.STRONG, column.width - 54)
+        self.add(who.place(style.row([self._face(seat, 44), name], gap=8)))
         if not self._view.outcome:
             return
         cards, words, is_winner = ultima.ending_of(self._view, seat) or self._ending_of(seat)

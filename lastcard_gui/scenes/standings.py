@@ -6,6 +6,7 @@ from pygame import Surface
 
 from ..engine.cards import Card
 from ..engine.view import View
+from ..host.record import Seat
 from ..shell.shell import Shell
 from ..text.cards import card_count, point_count
 from ..text.commentary import ending_words
@@ -23,9 +24,9 @@ _MOST_CARDS = 8  # that fit in a row at their full size
 
 
 def scores_page(
-    shell: Shell, view: View, names: Sequence[str], next_hand: NextHand | None = None
+    shell: Shell, view: View, seats: Sequence[Seat], next_hand: NextHand | None = None
 ) -> ScoresPage:
-    return (Standings if has_standings(view.rules) else ScoreSheet)(shell, view, names, next_hand)
+    return (Standings if has_standings(view.rules) else ScoreSheet)(shell, view, seats, next_hand)
 
 
 class Standings(ScoresPage):
@@ -63,11 +64,11 @@ class Standings(ScoresPage):
         ink = theme.quiet_text if has_left else theme.text
         place_width = 48 if view.rules.definition.goal else 0
         place, who, hand, score = row.pad(left=10, right=18).columns(place_width, 232, FILL, 250, gap=8)
-        emblem = paint.faded(style.emblem(seat, 40), 0.4 if has_left else 1)
+        picture = paint.faded(self._face(seat, 46), 0.4 if has_left else 1)
         self.add(
             row.rounded(12, theme.panel, theme.line, 1) if has_left else seat_background(row, has_won),
             who.place(
-                style.row([emblem, style.line(self._names[seat], Type.STRONG, 180, ink)], 10), "midleft"
+                style.row([picture, style.line(self._names[seat], Type.STRONG, 174, ink)], 10), "midleft"
             ),
         )
         self._draw_last_hand(hand, seat, deck)

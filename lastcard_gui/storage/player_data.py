@@ -3,6 +3,8 @@
 import time
 
 from ..engine.variant import Variant
+from ..host.record import Setup
+from ..text.characters import CHARACTERS
 from .games.history import History
 from .games.library import Library
 from .games.tallies import Tallies
@@ -30,11 +32,23 @@ class PlayerData:
     def follow_renames(self) -> None:
         """Update the names in the settings for profiles that any window has renamed since the last call."""
         settings, renames = self.settings_file.settings, self.library.renames()
-        before = settings.names[:]
+        before = settings.names[:], dict(settings.faces)
         settings.follow_renames(renames, self._names_as_of)
         self._names_as_of = max([self._names_as_of, *(rename.at for rename in renames)])
-        if settings.names != before:
+        if (settings.names, settings.faces) != before:
             self.save_settings()
+
+    def next_setup(self) -> Setup:
+        """The table that the settings describe. The game after it will have other characters."""
+        settings = self.settings_file.settings
+        setup = settings.setup()
+        self.pass_over_characters(settings.seated_opponents)
+        return setup
+
+    def pass_over_characters(self, count: int) -> None:
+        settings = self.settings_file.settings
+        settings.next_character = (settings.next_character + count) % len(CHARACTERS)
+        self.save_settings()
 
     def refresh_games(self) -> bool:
         """Notice what has been done to the own games from outside. Returns whether anything changed."""

@@ -8,23 +8,13 @@ from ..engine.editing.titles import is_typed
 from ..engine.variant import Variant
 from ..host.record import Seat
 from ..typed_text import letters, split_number
+from .cast import known_face
+from .characters import CHARACTERS
 from .i18n import Language
 
 LONGEST_NAME = 20
 
-COMPUTER_NAMES = (
-    "Tama",
-    "Ada",
-    "Mateo",
-    "Aroha",
-    "Chidi",
-    "Sofía",
-    "Wiremu",
-    "Ngozi",
-    "Lucía",
-    "Femi",
-    "Kiri",
-)
+COMPUTER_NAMES = tuple(character.name for character in CHARACTERS)
 
 
 def clean_name(text: str) -> str:
@@ -32,8 +22,9 @@ def clean_name(text: str) -> str:
 
 
 def clean_seat(seat: Seat) -> Seat:
-    """A seat from a file or a server, with names that can be drawn."""
-    return replace(seat, name=clean_name(seat.name) or "?", profile=seat.profile and clean_name(seat.profile))
+    """A seat from a file or a server, with names and a face that can be drawn."""
+    name, profile = clean_name(seat.name) or "?", seat.profile and clean_name(seat.profile)
+    return replace(seat, name=name, profile=profile, face=known_face(seat.face))
 
 
 def unnamed(language: Language, index: int, people: int) -> str:
@@ -51,8 +42,8 @@ def seat_name(language: Language, seat: Seat) -> str:
     return language.gettext("You") if seat.profile == "" else seat.name
 
 
-def table_names(language: Language, people: Sequence[str], computers: int) -> list[str]:
-    """A name for each seat, people first, and no two alike."""
+def table_names(language: Language, people: Sequence[str], computers: int, first: int = 0) -> list[str]:
+    """A name for each seat, people first, and no two alike. Computers begin with character number `first`."""
     names: list[str] = []
     for index, typed in enumerate(people):
         name = plain = clean_name(typed) or unnamed(language, index, len(people))
@@ -60,7 +51,9 @@ def table_names(language: Language, people: Sequence[str], computers: int) -> li
             index += 1
             name = f"{plain[: LONGEST_NAME - 3]} {index}"
         names.append(name)
-    return names + [name for name in COMPUTER_NAMES if name not in names][:computers]
+    first %= len(COMPUTER_NAMES)
+    in_turn = COMPUTER_NAMES[first:] + COMPUTER_NAMES[:first]
+    return names + [name for name in in_turn if name not in names][:computers]
 
 
 def game_title(language: Language, game: Variant) -> str:

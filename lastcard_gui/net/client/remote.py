@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...engine.moves import Move
 from ...host.messages import Call, Clocks, News, Ready, Refused, Resign, Submit, Update
 from ...host.record import Seat
-from ...text.names import clean_name
+from ...text.names import clean_seat
 from ..protocol import FromClient
 
 
@@ -39,7 +39,7 @@ class RemoteConnection:
                 *(replace(each, since=arrived) if each and each.running else each for each in timers),
             )
         elif isinstance(message, Update):
-            seats = tuple(Seat(clean_name(seat.name) or "?", seat.level) for seat in message.seats)
+            seats = tuple(clean_seat(Seat(seat.name, seat.level, face=seat.face)) for seat in message.seats)
             turn = message.view.turn
             definition = message.view.rules.definition
             # Another person's turn waits for this screen only where the last play could be interrupted.

@@ -181,8 +181,10 @@ class ClientSession:
         """Count a change, and set the messages that will restore this session after a reconnection."""
         self.changes += 1
         lobby = self.lobby
-        name = lobby.sitters[lobby.you].name if lobby else ""
-        seat = [JoinTable(name, lobby.code, lobby.token, self._signs_in_by_seat)] if lobby else []
+        seat = []
+        if lobby:
+            you = lobby.sitters[lobby.you]
+            seat = [JoinTable(you.name, lobby.code, lobby.token, self._signs_in_by_seat, you.face)]
         self.link.greetings = [*([self._sign_in] if self._sign_in else []), *seat]
 
 

@@ -14,6 +14,7 @@ class Guest:
         self.features = features  # that both their client and this server have
         self.room_code: str | None = None  # of the table at which they sit
         self.account: str | None = None  # the name under which they have signed in
+        self.face = ""  # the one that they chose, as of their latest request for a seat or to sign in
         self.is_connected = True
         self._games_sent: set[str] = set()
 

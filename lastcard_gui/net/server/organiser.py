@@ -86,12 +86,12 @@ class Organiser:
     def _new_league(self, guest: Guest, name: str, message: NewLeague, now: float) -> None:
         terms = replace(message.terms, turn_seconds=message.terms.turn_seconds or TURN_SECONDS)
         terms = self._admission.admit(guest, terms, 2, now)
-        league = Tournament(secrets.token_hex(16), "league", terms, [Seat(name)])
+        league = Tournament(secrets.token_hex(16), "league", terms, [Seat(name, face=guest.face)])
         self._add(TournamentData(league, message.turn_up_minutes, closes_at=now + EXPIRY_SECONDS), name)
 
     def _new_knockout(self, guest: Guest, name: str, message: NewKnockout, now: float) -> None:
         terms = self._admission.admit(guest, message.terms, 2, now)
-        entrants = [Seat(name), *ladder(table_names(ENGLISH, [name], message.rounds)[1:])]
+        entrants = [Seat(name, face=guest.face), *ladder(table_names(ENGLISH, [name], message.rounds)[1:])]
         knockout = Tournament(secrets.token_hex(16), "knockout", terms, entrants).draw_up()
         self._add(TournamentData(knockout, closes_at=now + EXPIRY_SECONDS), name)
 
@@ -110,7 +110,7 @@ class Organiser:
         elif message.action == "withdraw" and event.tournament.kind == "knockout" and name in event.players:
             self._forfeit(event, event.tournament.due[0])
         else:
-            self._change_entries(name, event, message.action)
+            self._change_entries(guest, name, event, message.action)
 
     def _count_finished_matches(self, now: float) -> None:
         for room in self._rooms.values():
@@ -129,13 +129,13 @@ class Organiser:
         if len(self._by_player[name].keys() & self._unfinished.keys()) >= self._limits.events_per_player:
             raise Denial(DenialReason.TOO_MANY_EVENTS)
 
-    def _change_entries(self, name: str, event: TournamentData, action: str) -> None:
+    def _change_entries(self, guest: Guest, name: str, event: TournamentData, action: str) -> None:
         league, entrant = event.tournament, event.entrant(name)
         if league.matches:
             raise Denial(DenialReason.LEAGUE_CLOSED)
         if action == "enter" and entrant is None and len(league.entrants) < LEAGUE_SIZES[-1]:
             self._check_player_limit(name)
-            league.entrants.append(Seat(name))
+            league.entrants.append(Seat(name, face=guest.face))
         elif action == "withdraw" and entrant is not None:
             del league.entrants[entrant]
             del self._by_player[name][league.id]
@@ -159,7 +159,7 @@ class Organiser:
         if (previous := self._rooms.room_of(guest)) and previous is not room:
             previous.leave(guest, now)
         own = (member for member in room.data.members if member.name == name and member.token)
-        room.enter(guest, next(own, None) or room.add_member(name, tournament.id, index), now)
+        room.enter(guest, next(own, None) or room.add_member(name, guest.face, tournament.id, index), now)
         if tournament.kind == "league":
             event.waited[index] = name
         else:
@@ -220,7 +220,7 @@ class Organiser:
             self._save(event)
         elif now >= event.closes_at and not league.matches:
             for name in event.players:
-                self._change_entries(name, event, "withdraw")
+                self._change_entries(guest, name, event, "withdraw")
         elif now >= event.closes_at:
             for match in due:
                 self._forfeit(event, match)

@@ -6,6 +6,7 @@ from ...bots.process import BotProcess
 from ...engine.games import new_seed
 from ...host.messages import Clocks, Refused, Update
 from ...host.record import Record, Seat, TimeLeft
+from ...text.cast import faces_for
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
 from ..features import Features, features_for
@@ -91,9 +92,9 @@ class Room:
         if not self.has_free_seat:
             raise Denial(DenialReason.ALREADY_PLAYING if self.state == "playing" else DenialReason.TABLE_FULL)
 
-    def add_member(self, name: str, event: str = "", match: int = 0) -> Member:
+    def add_member(self, name: str, face: str, event: str = "", match: int = 0) -> Member:
         self.require_free_seat()
-        return self.seating.add(name, event, match)
+        return self.seating.add(name, face, event, match)
 
     def enter(self, guest: Guest, member: Member, now: float) -> None:
         self.advance_time(now)
@@ -132,7 +133,9 @@ class Room:
             if member not in players:
                 seating.eject(member, DenialReason.LEFT_BEHIND)
         names = table_names(ENGLISH, [member.name for member in players], data.seats - len(players))
-        seats = [Seat(name) for name in names[: len(players)]]
+        # Every person is given a face, which stays theirs while a computer plays for them.
+        faces = faces_for([Seat(member.name, face=member.face) for member in players])
+        seats = [Seat(name, face=face) for name, face in zip(names[: len(players)], faces, strict=True)]
         seats += [data.rival or Seat(name, data.level) for name in names[len(players) :]]
         data.members = players
         data.setup = data.terms.setup(seats, new_seed(), data.code)
@@ -173,7 +176,9 @@ class Room:
         self.save()
         self._published_idleness = self._idleness
         data, seating, members = self.data, self.seating, self.seating.members
-        players = tuple(LobbyPlayer(each.name, seating.is_connected(each), each.is_keen) for each in members)
+        players = tuple(
+            LobbyPlayer(each.name, seating.is_connected(each), each.is_keen, each.face) for each in members
+        )
         for index, member in enumerate(members):
             owner = self.owner_for(member)
             lobby = Lobby(

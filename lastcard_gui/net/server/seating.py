@@ -49,10 +49,10 @@ class Seating:
             (each for each in self.members if secrets.compare_digest(each.token.encode(), given)), None
         )
 
-    def add(self, name: str, event: str, match: int) -> Member:
+    def add(self, name: str, face: str, event: str, match: int) -> Member:
         """Give a new person a place. A name that is already at the table gains a number."""
         names = table_names(ENGLISH, [*(member.name for member in self.members), name], 0)
-        member = Member(names[-1], secrets.token_urlsafe(16), event=event, match=match)
+        member = Member(names[-1], secrets.token_urlsafe(16), event=event, match=match, face=face)
         self._data.members.append(member)
         return member
 

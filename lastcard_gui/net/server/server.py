@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from typing import assert_never
 
+from ...text.cast import known_face
 from ...text.names import clean_name
 from ..addresses import is_loopback, normalise_code
 from ..protocol import (
@@ -77,6 +78,8 @@ class Server:
     def _route(self, guest: Guest, message: FromClient, now: float) -> None:
         if isinstance(message, Hello):  # the only one allowed has been answered in sockets.py
             raise Denial(DenialReason.NOT_ALLOWED)
+        if isinstance(message, SeatRequest | SignIn):
+            guest.face = known_face(message.face)
         if isinstance(message, SeatRequest):
             self._seat(guest, message, now)
         elif isinstance(message, SignIn):
@@ -106,7 +109,9 @@ class Server:
         is_already_there = member and room.seating.guests.get(member.token) is guest
         if (previous := self.rooms.room_of(guest)) and not is_already_there:
             previous.leave(guest, now)
-        room.enter(guest, member or room.add_member(clean_name(message.name) or DEFAULT_NAME), now)
+        room.enter(
+            guest, member or room.add_member(clean_name(message.name) or DEFAULT_NAME, guest.face), now
+        )
         # Only a player who had signed in was given the token of a seat in a tournament's match.
         wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
         if member and wants_account and room.data.kind == "match":

@@ -40,6 +40,7 @@ class Member(msgspec.Struct):
     is_keen: bool = True  # is ready to play the next game
     event: str = ""  # the id of the tournament that they are playing for, until the result is counted
     match: int = 0  # an index into that tournament's matches
+    face: str = ""  # the one that they chose, if any
 
 
 class RoomData(msgspec.Struct):

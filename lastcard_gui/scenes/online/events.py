@@ -157,7 +157,8 @@ class EventScene(SessionScene):
             return
         if you == 0:
             begin = self.add_main_button(_("Begin"), partial(self._request, "begin"))
-            begin.allowed = lambda: entrants in LEAGUE_SIZES
+            too_few = _("A league has three to ten entrants.")
+            begin.why_not = lambda: "" if entrants in LEAGUE_SIZES else too_few
         self._add_withdraw_button(is_beside_main=you == 0)
 
     def _add_withdraw_button(self, is_beside_main: bool) -> None:

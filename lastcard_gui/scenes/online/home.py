@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...host.record import Seat
 from ...net.addresses import Address, is_loopback, parse_invitation
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
@@ -14,10 +15,12 @@ from ...shell.shell import Scene, Shell
 from ...storage.files import reason
 from ...storage.settings.values import EVERY_ADDRESS
 from ...storage.tickets import Ticket
+from ...text.cast import face_for
 from ...text.local import _
 from ...typed_text import printable
 from ...ui.widgets.layout import FILL
 from ...ui.widgets.page import Page
+from ..face_chooser import FaceChooser, face_label
 from ..framed import FramedScene
 from .events import EventList, EventScene
 from .lobby import LobbyScene
@@ -46,9 +49,7 @@ class OnlineHome(FramedScene):
         if self._tab == "tables":
             inside = self.add_game_choice(inside, self.settings.game, self._choose_game)
         page = Page(self.form, inside)
-        page.entry(
-            page.row(_("Your name"), width=340, height=44), self.settings.seated_people[0], "", self._set_name
-        )
+        self._add_name_row(page)
         if self._tab == "tables":
             self._add_joining_rows(page)
             self._add_hosting_row(page)
@@ -69,16 +70,33 @@ class OnlineHome(FramedScene):
         if ticket := self.shell.data.tickets.find(address.url(), code):
             self.rejoin(ticket)
         else:
-            self._go_to_table(address, JoinTable(self._name, code))
+            self._go_to_table(address, JoinTable(self._name, code, face=self._face))
 
     def rejoin(self, ticket: Ticket) -> None:
-        message = JoinTable(self._name, ticket.code, ticket.token, sign_in=True)
+        message = JoinTable(self._name, ticket.code, ticket.token, sign_in=True, face=self._face)
         if ticket.is_hosted:
             self._go_to_own_table(message)
         elif address := self._parse_server(ticket.server):
             self._go_to_table(address, message)
 
     # Rows
+
+    def _add_name_row(self, page: Page) -> None:
+        def shown_face() -> str:
+            return face_for(Seat(self._name, face=self._face))
+
+        def type_name(name: str) -> None:
+            self.settings.type_name(0, name)
+            self.shell.data.save_settings()
+            button.relabel(face_label(self.style, shown_face(), 42))
+
+        def ask_for_a_face() -> None:
+            self.shell.go(FaceChooser(self.shell, shown_face(), self._choose_face))
+
+        self.settings.finish_typing()
+        box, picture = page.row(_("Your name"), width=430, height=48).columns(FILL, 80, gap=10)
+        page.entry(box.box(height=44), self.settings.seated_people[0], "", type_name)
+        button = page.button(picture, face_label(self.style, shown_face(), 42), ask_for_a_face, "choice")
 
     def _add_joining_rows(self, page: Page) -> None:
         if ticket := self.shell.data.tickets.find():
@@ -131,8 +149,8 @@ class OnlineHome(FramedScene):
         self.shell.data.save_settings()
         self.shell.rebuild()
 
-    def _set_name(self, name: str) -> None:
-        self.settings.rename(0, name)
+    def _choose_face(self, face: str) -> None:
+        self.settings.choose_face(0, face)
         self.shell.data.save_settings()
 
     def _set_server(self, server: str) -> None:
@@ -148,14 +166,18 @@ class OnlineHome(FramedScene):
     def _name(self) -> str:
         return self.settings.seated_people[0] or _("Player")
 
+    @property
+    def _face(self) -> str:
+        return self.settings.chosen_face(0)
+
     def _new_table(self) -> OpenTable:
         settings = self.settings
         terms = settings.terms(settings.game, settings.seats).without_needless_rules()
-        return OpenTable(self._name, terms, settings.seats)
+        return OpenTable(self._name, terms, settings.seats, face=self._face)
 
     def _play_anyone(self) -> None:
         game = self.settings.variant
-        self._go_to_server(PlayAnyone(self._name, game.id, game.text))
+        self._go_to_server(PlayAnyone(self._name, game.id, game.text, self._face))
 
     def _parse_server(self, server: str) -> Address | None:
         """Returns None, having told the player why, if the address is no good."""
@@ -171,7 +193,7 @@ class OnlineHome(FramedScene):
         elif problem := self._sign_in_form.problem():
             report_problem(self.shell, problem)
         elif address := self._parse_server(self.settings.server):
-            session = self._connect(address, self._sign_in_form.message(self._name))
+            session = self._connect(address, self._sign_in_form.message(self._name, self._face))
             self._sign_in_form.forget_password()
             self.shell.go(EventList(self.shell, self, session))
 

@@ -6,17 +6,19 @@ from functools import partial
 
 from pygame import Surface
 
+from ...host.record import Seat
 from ...net.addresses import is_loopback
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.protocol import Arrange, DenialReason, Level, Lobby, Start
 from ...shell.shell import Scene, Shell
+from ...text.cast import faces_for
 from ...text.local import _, local_language
 from ...text.names import clean_name, game_title
 from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
 from ...typed_text import printable
-from ...ui.render import paint
+from ...ui.render.faces import blank_face, face
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label, copy_to_clipboard
 from ...ui.widgets.layout import FILL, Area
@@ -104,16 +106,16 @@ class LobbyScene(SessionScene):
 
     def _draw_seat(self, row: Area, lobby: Lobby, seat: int) -> None:
         style, theme = self.style, self.style.theme
-        emblem = style.emblem(seat, 48)
         if seat < len(lobby.sitters):
             player, fill = lobby.sitters[seat], theme.control
-            parts = [emblem, style.line(clean_name(player.name), Type.STRONG, 220)]
+            faces = faces_for([Seat(each.name, face=each.face) for each in lobby.sitters])
+            parts = [face(style, faces[seat], 52), style.line(clean_name(player.name), Type.STRONG, 220)]
             state = _("Ready") if player.is_keen else _("Looking at the result")
             if not player.is_here:
                 state = _("Away")
         else:
             fill, state = theme.panel, ""
-            parts = [paint.faded(emblem, 0.25), style.line(_("Empty seat"), Type.BODY, 220, theme.quiet_text)]
+            parts = [blank_face(style, 52), style.line(_("Empty seat"), Type.BODY, 220, theme.quiet_text)]
         if seat == lobby.owner:
             parts.append(style.icon("crown", 22, theme.accent))
         who, status = row.pad(left=10, right=16).columns(FILL, 170)
@@ -126,7 +128,7 @@ class LobbyScene(SessionScene):
     def _add_invitation(self, page: Page, lobby: Lobby) -> None:
         page.heading(_("Invite your friends"))
         if self.session.is_hosted:  # a code alone would not say where this computer is
-            page.line(self._link(), Type.NAMED)
+            page.line(self._link(), Type.ADDRESS)
             condition = _("They must be on your network.")
             if is_loopback(self.settings.host_on):
                 condition = _("Your settings let nobody join from another computer.")
@@ -162,15 +164,20 @@ class LobbyScene(SessionScene):
 
     def _add_owners_choices(self, page: Page, lobby: Lobby) -> None:
         game = lobby.terms.variant
-        enough = (count for count in game.seats if count >= len(lobby.sitters))
-        possible = {count for count in enough if not game.fault_in(count, lobby.terms.rules)}
+        possible = {count for count in game.seats if not game.fault_in(count, lobby.terms.rules)}
+
+        def why_not(count: int) -> str:
+            if count < len(lobby.sitters):
+                return _("More people than that are already here.")
+            return "" if count in possible else _("These house rules don’t suit that many seats.")
+
         page.choices(
             _("Seats"),
             "",
             {count: str(count) for count in game.seats},
             lambda count: count == lobby.seats,
             lambda count: self.send_if_server_knows(Arrange(count, lobby.level), lobby.terms, count),
-            possible.__contains__,
+            why_not=why_not,
         )
         page.choices(
             _("Computers"),

@@ -53,8 +53,8 @@ class SignInForm:
             return error_words(DenialReason.SHORT_PASSWORD)
         return ""
 
-    def message(self, name: str) -> SignIn:
-        return SignIn(name, self._password, self.is_registering)
+    def message(self, name: str, face: str) -> SignIn:
+        return SignIn(name, self._password, self.is_registering, face)
 
     def _add_box(self, page: Page, area: Area, text: str, on_change: Callable[[str], None]) -> NameEntry:
         entry = page.entry(area, text, "", on_change, LONGEST_PASSWORD)

@@ -5,13 +5,15 @@ from collections.abc import Collection
 from pygame import Surface
 
 from ...text import tournaments as words
+from ...text.cast import face_for, faces_for
 from ...text.local import _, local_language, pgettext
 from ...text.names import seat_name
 from ...tournaments.standings import Standing, standings
 from ...tournaments.tournament import Match, Tournament
 from ...ui.render import paint
+from ...ui.render.faces import Mood, blank_face, face
 from ...ui.render.paint import DrawItem
-from ...ui.render.style import EMBLEMS, Style, Type
+from ...ui.render.style import Style, Type
 from ...ui.widgets.layout import FILL, Area
 from ..parts import row_background, seat_background
 
@@ -32,7 +34,7 @@ def board(
     `hide_rivals` is for an online knockout, whose rivals are unknown until they are met.
     """
     style, area = area.style, area.pad(x=8, y=4)
-    heading = style.line(words.progress(local_language(), tournament), Type.NAMED, 420, style.theme.accent)
+    heading = style.line(words.progress(local_language(), tournament), Type.TITLE, 420, style.theme.accent)
     if tournament.kind == "knockout":
         return [area.place(heading, "topleft"), *_ladder(area, tournament, hide_rivals)]
     table, side = area.columns(690, FILL, gap=24)
@@ -62,11 +64,12 @@ def _league_table(area: Area, league: Tournament, own: Collection[int | None]) -
 
 def _standing(row: Area, league: Tournament, standing: Standing, is_own: bool) -> list[DrawItem]:
     style, theme, seat = row.style, row.style.theme, league.entrants[standing.entrant]
+    is_champion = league.is_over and standing.place == 1
     name = [
-        style.emblem(standing.entrant, 36),
+        face(style, faces_for(league.entrants)[standing.entrant], 42, "delighted" if is_champion else "calm"),
         style.line(seat_name(local_language(), seat), Type.STRONG, 190),
     ]
-    if league.is_over and standing.place == 1:
+    if is_champion:
         name.append(style.icon("crown", 24, theme.accent))
     elif seat.level:
         name.append(style.line(words.strength(local_language(), seat), Type.SMALL, 80, theme.quiet_text))
@@ -146,27 +149,31 @@ def _rung(area: Area, knockout: Tournament, match: Match, hide_rivals: bool) -> 
     is_next = bool(knockout.due) and match is knockout.due[0]
     is_known = bool(match.score) or not hide_rivals
     fill, ink = (theme.control, theme.text) if match.score or is_next else (theme.panel, theme.quiet_text)
-    emblem = style.emblem(1 + match.round % (len(EMBLEMS) - 1), 40)  # the first emblem is the player's
+    mood: Mood = "calm" if not match.score else "sad" if match.winner == 0 else "delighted"
     parts = [
         style.text(str(match.round + 1), Type.HEADING, theme.accent),
-        paint.faded(emblem, 1 if is_known else 0.25),
-        style.line(seat_name(language, rival) if is_known else "?", Type.STRONG, 180, ink),
-        style.line(words.strength(language, rival) if is_known else "", Type.SMALL, 130, theme.quiet_text),
+        face(style, face_for(rival), 48, mood) if is_known else blank_face(style, 48),
+        style.line(seat_name(language, rival) if is_known else "?", Type.STRONG, 130, ink),
+        style.line(words.strength(language, rival) if is_known else "", Type.SMALL, 110, theme.quiet_text),
     ]
-    who, end = area.pad(left=18).columns(FILL, 68)
+    who, end = area.pad(left=18, right=12).columns(FILL, 150)
     draw_items = [
         area.rounded(14, fill, theme.accent, 3) if is_next else area.rounded(14, fill, theme.line, 1),
         who.place(style.row(parts, gap=12), "midleft"),
     ]
-    if mark := style.emblem(0, 44) if is_next else _outcome_mark(style, knockout, match):
-        draw_items.append(end.place(mark))
+    own_face = face(style, face_for(knockout.entrants[0]), 48)
+    if mark := own_face if is_next else _outcome_mark(style, knockout, match):
+        draw_items.append(end.place(mark, "midright"))
     return draw_items
 
 
 def _outcome_mark(style: Style, knockout: Tournament, match: Match) -> Surface | None:
-    theme, is_won = style.theme, match.winner == 0
-    if match.score and not is_won:
-        return style.icon("close", 30, theme.alarm)
-    if match.round == knockout.rounds - 1:
-        return style.icon("crown", 34, theme.accent if is_won else theme.line)
-    return style.icon("check", 30, theme.accent) if is_won else None
+    """A result is in words, since a tick or a cross beside the rival's name would seem to be theirs."""
+    theme, is_final = style.theme, match.round == knockout.rounds - 1
+    if not match.score:
+        return style.icon("crown", 34, theme.line) if is_final else None
+    if match.winner != 0:
+        return style.tag(_("Beat you"), Type.LABEL, paint.WHITE, theme.alarm)
+    return style.tag(
+        _("You won"), Type.LABEL, theme.on_accent, theme.accent, icon="crown" if is_final else ""
+    )

@@ -7,7 +7,6 @@ from ...host.record import Seat
 from ...shell.dialogs import confirm
 from ...shell.shell import Scene, Shell
 from ...storage.games.tournaments import SavedTournament
-from ...storage.settings.values import seats_for_people
 from ...text import tournaments as words
 from ...text.local import _, local_language
 from ...text.names import table_names, unnamed
@@ -81,6 +80,7 @@ class TournamentList(FramedScene):
         self.add_main_button(_("Begin"), self._begin)
 
     def _add_league_rows(self, page: Page) -> None:
+        sizes = _("A league has three to ten entrants.")
         page.choices(
             _("People at this screen"),
             _("Everyone plays everyone once."),
@@ -90,11 +90,11 @@ class TournamentList(FramedScene):
         )
         page.choices(
             _("Computers"),
-            _("A league has three to ten entrants."),
+            sizes,
             {count: str(count) for count in range(_MOST_ENTRANTS)},
             lambda count: count == self._computers,
             self._choose_computers,
-            lambda count: count + self._people in LEAGUE_SIZES,
+            why_not=lambda count: "" if count + self._people in LEAGUE_SIZES else sizes,
         )
         levels = {level: _(name) for level, name in LEVEL_NAMES.items()} | {_MIXED: _("Mixed")}
         page.choices(_("Their level"), "", levels, lambda level: level == self._level, self._choose_level)
@@ -148,14 +148,19 @@ class TournamentList(FramedScene):
         if self._tab == "league":
             names = self._names[: self._people]
             levels = LEVELS * _MOST_ENTRANTS if self._level == _MIXED else (self._level,) * _MOST_ENTRANTS
-            computers = map(Seat, _computer_names(names, self._computers), levels)
-            saved = tournaments.create("league", terms, [*seats_for_people(names), *computers])
+            computers = map(Seat, self._next_characters(names, self._computers), levels)
+            saved = tournaments.create("league", terms, [*self.settings.seats_for_people(names), *computers])
         else:
             names = self._names[:1]
-            rivals = ladder(_computer_names(names, self._rounds))
-            saved = tournaments.create("knockout", terms, [*seats_for_people(names), *rivals])
+            rivals = ladder(self._next_characters(names, self._rounds))
+            saved = tournaments.create("knockout", terms, [*self.settings.seats_for_people(names), *rivals])
         self._tab = "list"
         self._open(saved)
+
+    def _next_characters(self, people: list[str], count: int) -> list[str]:
+        names = table_names(local_language(), people, count, self.settings.next_character)
+        self.shell.data.pass_over_characters(count)
+        return names[len(people) :]
 
     def _open(self, saved: SavedTournament) -> None:
         self.shell.go(TournamentScene(self.shell, self, saved))
@@ -167,7 +172,3 @@ class TournamentList(FramedScene):
 
         consequence = _("Its finished games stay in “My games”.")
         confirm(self.shell, _("Delete this tournament?"), consequence, _("Delete"), delete)
-
-
-def _computer_names(people: list[str], count: int) -> list[str]:
-    return list(table_names(local_language(), people, count)[len(people) :])

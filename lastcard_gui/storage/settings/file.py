@@ -13,6 +13,7 @@ import msgspec
 from ...bots import LEVELS
 from ...engine.games import GAMES, is_game_id
 from ...engine.options import Value
+from ...text.cast import known_face
 from ...text.local import _
 from ...text.names import clean_name
 from ...typed_text import printable
@@ -120,6 +121,10 @@ class SettingsFile:
             return self._by_game(key, value, self._rules)
         if key in _CLOCKS:
             return self._by_game(key, value, lambda _game, amount: msgspec.convert(amount, _CLOCKS[key]))
+        if key == "faces":
+            faces = msgspec.convert(value, dict[str, Any]).items()
+            checked_faces = {name: self._check_or_reject(key, face, _face) for name, face in faces}
+            return {clean_name(name): face for name, face in checked_faces.items() if face}
         if key == "presets":
             presets = (
                 self._check_or_reject(key, each, _preset) for each in msgspec.convert(value, list[Any])
@@ -181,6 +186,12 @@ class SettingsFile:
     def _reject(self, key: str, value: Any) -> None:
         problem = _("{key} can’t be {value}, so that is left out.")
         self._add_problem(problem.format(key=key, value=reprlib.repr(value)))
+
+
+def _face(plain: Any) -> str:
+    if not (face := known_face(msgspec.convert(plain, str).lower())):
+        raise ValueError("face")
+    return face
 
 
 def _preset(plain: Any) -> Preset:

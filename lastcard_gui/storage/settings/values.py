@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ...engine.games import GAMES, new_seed
 from ...engine.options import Value
 from ...engine.variant import Variant
 from ...host.record import Seat, Setup
+from ...text.cast import face_for, faces_for
 from ...text.local import local_language
 from ...text.names import table_names
 from ...tournaments.tournament import Terms
@@ -48,6 +50,8 @@ class Settings(Struct, dict=True):
     game_minutes: dict[str, GameMinutes] = {}
     people: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
     names: list[str] = []  # by seat; kept when fewer people play
+    faces: dict[str, str] = {}  # those that people have chosen, by `_face_key`
+    next_character: Annotated[int, Meta(ge=0)] = 0  # the first computer of the next game
     opponents: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 3
     level: str = "normal"
     levels: list[str] = []  # overrides `level` for the first computers
@@ -178,15 +182,64 @@ class Settings(Struct, dict=True):
         self.names += [""] * (seat + 1 - len(self.names))
         self.names[seat] = name
 
+    def type_name(self, seat: int, name: str) -> None:
+        """Like `rename`, for each key that is typed. A name with no face takes over the seat's chosen one."""
+        old, new = _face_key(self._name_at(seat), seat), _face_key(name, seat)
+        face = self.faces.get(old)
+        if old in self._half_typed_names:
+            self._half_typed_names.remove(old)
+            self.faces.pop(old, None)
+        if face and name and new not in self.faces:
+            self.faces[new] = face
+            self._half_typed_names.add(new)
+        self.rename(seat, name)
+
+    def finish_typing(self) -> None:
+        """Keep the faces of the names that have been typed, even if others are now typed in their place."""
+        self._half_typed_names.clear()
+
+    @cached_property
+    def _half_typed_names(self) -> set[str]:
+        return set()
+
+    def _name_at(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) else ""
+
+    def chosen_face(self, seat: int) -> str:
+        """The face that the person in this seat chose, or "" if they have chosen none."""
+        return self.faces.get(_face_key(self._name_at(seat), seat), "")
+
+    def choose_face(self, seat: int, face: str) -> None:
+        self.faces[_face_key(self._name_at(seat), seat)] = face
+
+    def seats_for_people(self, typed: list[str]) -> list[Seat]:
+        """The seats for people with these names, each with a face, so that a saved game keeps it.
+
+        Among several, one who gives no name has no profile or statistics.
+        """
+        unnamed = "" if len(typed) == 1 else None
+        names = table_names(local_language(), typed, 0)
+        seats = [
+            Seat(name, None, name if given else unnamed, face=self.faces.get(_face_key(given, number), ""))
+            for number, (name, given) in enumerate(zip(names, typed, strict=True))
+        ]
+        return [replace(seat, face=face) for seat, face in zip(seats, faces_for(seats), strict=True)]
+
     def follow_renames(self, renames: list[Rename], since: float) -> None:
+        for rename in renames:
+            if rename.at > since:
+                face = self.faces.pop(rename.old, "") or face_for(Seat(rename.old))
+                self.faces.setdefault(rename.new, face)
         # Only the first person can be the lone player who gave no name.
         for seat, name in enumerate(self.names or [""]):
             if (name or not seat) and (new := current_name(name, renames, since)) != name:
                 self.rename(seat, new)
 
     def setup(self, seed: int | None = None) -> Setup:
-        people = seats_for_people(self.seated_people)
-        names = table_names(local_language(), self.seated_people, self.seated_opponents)
+        """A given seed always seats the same characters."""
+        people = self.seats_for_people(self.seated_people)
+        first = self.next_character if seed is None else 0
+        names = table_names(local_language(), self.seated_people, self.seated_opponents, first)
         return Setup(
             game=self.variant.id,
             game_file=self.variant.text,
@@ -208,13 +261,6 @@ def offered(game: Variant, chosen: Mapping[str, Value]) -> dict[str, Value]:
     }
 
 
-def seats_for_people(typed: list[str]) -> list[Seat]:
-    """The seats for people with these names.
-
-    Among several, one who gives no name has no profile or statistics.
-    """
-    unnamed = "" if len(typed) == 1 else None
-    return [
-        Seat(name, None, name if given else unnamed)
-        for name, given in zip(table_names(local_language(), typed, 0), typed, strict=True)
-    ]
+def _face_key(name: str, seat: int) -> str:
+    """A face belongs to a name. Those who give none are told apart by their seats, after the first."""
+    return name or (f"#{seat + 1}" if seat else "")

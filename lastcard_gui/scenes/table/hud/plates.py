@@ -1,4 +1,4 @@
-"""Each seat's name plate, with its emblem, card count and score, and the turn clock of the seat to move."""
+"""Each seat's name plate, with its face, card count and score, and the turn clock of the seat to move."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,16 +16,21 @@ from ....text.names import seat_name
 from ....text.summary import left_words
 from ....typed_text import letters
 from ....ui.render import paint
+from ....ui.render.faces import face
 from ....ui.render.paint import DrawItem, Point
 from ....ui.render.style import Style, Type
 from ....ui.widgets.layout import FILL, Area
 from ..animation.animator import EventAnimator
+from ..animation.reactions import Reactions
 from ..animation.table_cards import TableCards
 from ..layout import PLATE_SIZE
+from .bubbles import bubble
 
 WARNING_SECONDS = 5  # with this much of a turn left, its clock turns red and ticks
-_EMBLEM = 48
-_RING = 64
+_FACE = 70
+_FACE_INSET = 22  # from the plate's left end to the middle of the face
+_RING = 82
+_HOP = 7
 
 
 class _Plate(NamedTuple):
@@ -44,13 +49,16 @@ class Plates:
         self._size = (style.px(PLATE_SIZE[0]), style.px(PLATE_SIZE[1]))
         self._shadow = paint.halo(self._size, self._size[1] / 2, style.px(16))
         self._glow = paint.halo(self._size, self._size[1] / 2, style.px(16), style.theme.accent, 0.9)
-        self._dial = paint.disc(style.px(_RING + 8), style.theme.panel)
-        # A computer's mark is on its emblem, since a score leaves no room for it beside the count.
-        disc = paint.disc(style.px(24), style.theme.panel, style.theme.quiet_text, style.px(1))
-        icon = paint.at(style.icon("computer", 15), center=disc.get_rect().center)
+        self._dial = paint.disc(style.px(_RING + 2), style.theme.panel)
+        self._rim = paint.disc(style.px(_FACE + 6), style.theme.panel, style.theme.line, style.px(1.4))
+        # A computer's mark is on its face, since a score leaves no room for it beside the count.
+        disc = paint.disc(style.px(22), style.theme.panel, style.theme.quiet_text, style.px(1))
+        icon = paint.at(style.icon("computer", 14), center=disc.get_rect().center)
         self._computer = paint.collage(disc.size, [(disc, (0, 0)), icon])
         self._plate = lru_cache(maxsize=12)(self._draw)
         self._placed = lru_cache(maxsize=16)(self._place)
+        self._bubble = lru_cache(maxsize=1)(bubble)
+        self._faded = lru_cache(maxsize=8)(paint.faded)
 
     def draw_items(
         self, table_cards: TableCards, animator: EventAnimator, clocks: Clocks, now: float
@@ -64,8 +72,23 @@ class Plates:
             ring = self._ring(clocks.turn, now) if number == table_cards.turn else None
             centre = table_cards.plates[number].pose[:2]
             plate = _Plate(seat, status, highlight, score, eliminates and number in table_cards.left_seats)
-            draw_items += self._placed(number, plate, ring, centre)
+            draw_items += self._placed(plate, ring, centre)
+            draw_items += self._face(animator.reactions, number, plate, centre)
         return draw_items
+
+    def bubbles(
+        self, table_cards: TableCards, animator: EventAnimator, reduced_motion: bool
+    ) -> list[DrawItem]:
+        """What a character is saying. It waits for the seats to come to rest, as when the table turns."""
+        speech = animator.reactions.chatter.speech
+        if not speech or table_cards.plates[speech.seat].moving:
+            return []
+        placed = self._bubble(table_cards.layout, table_cards.place_of_seat(speech.seat), _(speech.line))
+        if not placed:
+            return []
+        picture, (x, y) = placed
+        rise = 0 if reduced_motion else round((1 - speech.opacity) * self._style.px(4))
+        return [(paint.faded(picture, speech.opacity), (x, y + rise))]
 
     def _status(
         self, seat: int, table_cards: TableCards, animator: EventAnimator, clocks: Clocks
@@ -78,6 +101,8 @@ class Plates:
         if seat in animator.totals:
             total = animator.totals[seat]
             return f"+{total}" if definition.target else point_count(local_language(), total), theme.accent
+        if seat in animator.counted:
+            return card_count(local_language(), animator.counted[seat]), theme.accent
         count = len(table_cards.hands[seat])
         if count and table_cards.dealing:  # the count would change too quickly to be read
             count = definition.hand_size
@@ -88,22 +113,27 @@ class Plates:
             return one_card_words(local_language(), table_cards.rules), theme.alarm
         return card_count(local_language(), count), ""
 
-    def _place(self, seat: int, plate: _Plate, ring: Surface | None, centre: Point) -> list[DrawItem]:
+    def _place(self, plate: _Plate, ring: Surface | None, centre: Point) -> list[DrawItem]:
         """`ring` is the turn clock, which only the seat to move has."""
-        style = self._style
-        emblem_centre = (centre[0] - (self._size[0] - self._size[1]) / 2, centre[1])
-        draw_items = [
+        behind_face = [self._dial, ring] if ring else [self._rim]
+        return [
             paint.at(self._glow if ring else self._shadow, center=centre),
             paint.at(self._plate(plate, ring is not None), center=centre),
+            *(paint.at(each, center=self._face_centre(centre)) for each in behind_face),
         ]
-        if ring:
-            draw_items += [paint.at(self._dial, center=emblem_centre), paint.at(ring, center=emblem_centre)]
-        emblem = paint.faded(style.emblem(seat, _EMBLEM), 0.4 if plate.is_eliminated else 1)
-        draw_items.append(paint.at(emblem, center=emblem_centre))
+
+    def _face(self, reactions: Reactions, seat: int, plate: _Plate, centre: Point) -> list[DrawItem]:
+        style, (x, y) = self._style, self._face_centre(centre)
+        picture = face(style, reactions.faces[seat], _FACE, reactions.mood(seat))
+        if plate.is_eliminated:
+            picture = self._faded(picture, 0.45)
+        draw_items = [paint.at(picture, center=(x, y - reactions.hop(seat) * style.px(_HOP)))]
         if not plate.seat.is_person:
-            x, y = emblem_centre
-            draw_items.append(paint.at(self._computer, center=(x + style.px(19), y + style.px(19))))
+            draw_items.append(paint.at(self._computer, center=(x + style.px(27), y + style.px(27))))
         return draw_items
+
+    def _face_centre(self, plate: Point) -> Point:
+        return plate[0] - self._size[0] / 2 + self._style.px(_FACE_INSET), plate[1]
 
     def _ring(self, clock: Timer | None, now: float) -> Surface:
         style = self._style
@@ -114,7 +144,7 @@ class Plates:
     def _draw(self, plate: _Plate, to_move: bool) -> Surface:
         style, theme = self._style, self._style.theme
         whole = Area.sized(style, *PLATE_SIZE)
-        name_row, status_row = whole.pad(left=68, right=14, y=4).rows(FILL, FILL)
+        name_row, status_row = whole.pad(left=70, right=12, y=4).rows(FILL, FILL)
         room = name_row.pixel_width
         if to_move:
             ink = quiet_ink = theme.on_accent

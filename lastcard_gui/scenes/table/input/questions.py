@@ -10,10 +10,14 @@ from ....engine.events import Struck
 from ....engine.moves import Move
 from ....engine.refusals import Reason
 from ....engine.view import View
+from ....host.record import Seat
 from ....text.cards import card_count, card_name, suit_name
+from ....text.cast import faces_for
 from ....text.dialect import name_a_suit
 from ....text.local import _, local_language
+from ....text.names import seat_name
 from ....ui.render import paint
+from ....ui.render.faces import face
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Label
 from ..animation.table_cards import TableCards
@@ -37,7 +41,7 @@ QuestionSource = Callable[[TableCards, Sequence[Move], View], Question | None]
 
 
 def next_question(
-    table_cards: TableCards, moves: Sequence[Move], view: View, names: Sequence[str]
+    table_cards: TableCards, moves: Sequence[Move], view: View, seats: Sequence[Seat]
 ) -> Question | None:
     """What to ask next, or None if there is just one move and it is complete."""
     if question := which_stand_in(table_cards, moves, lambda move: _stand_in_label(table_cards, move, view)):
@@ -48,7 +52,7 @@ def next_question(
     if refusal and refusal.reason == Reason.NEEDS_SUIT:
         return _which_suit(table_cards, moves[0])
     if refusal and refusal.reason == Reason.NEEDS_RIVAL:
-        return _which_rival(table_cards, moves[0], view, names)
+        return _which_rival(table_cards, moves[0], view, seats)
     return None
 
 
@@ -123,14 +127,16 @@ def _which_suit(table_cards: TableCards, move: Move) -> Question:
     return Question(name_a_suit(local_language(), table_cards.rules), choices)
 
 
-def _which_rival(table_cards: TableCards, move: Move, view: View, names: Sequence[str]) -> Question:
+def _which_rival(table_cards: TableCards, move: Move, view: View, seats: Sequence[Seat]) -> Question:
     """The rivals are offered from left to right, as they sit."""
     style, choices = table_cards.layout.style, []
+    seats = [Seat(each) if isinstance(each, str) else each for each in seats]  # type: ignore
+    names, faces = [seat_name(local_language(), seat) for seat in seats], faces_for(seats)
     for seat in sorted(view.in_play(), key=table_cards.place_of_seat):
         if not view.why_illegal(swap := replace(move, swap_with=seat)):
             parts = [
                 paint.blank((style.px(88), 1)),  # makes every picture the same width
-                style.emblem(seat, 40),
+                face(style, faces[seat], 44),
                 style.short_text(names[seat], Type.LABEL, paint.INK, style.px(86)),
                 style.text(
                     card_count(local_language(), view.sizes[seat]), Type.SMALL, paint.INK, style.px(86)

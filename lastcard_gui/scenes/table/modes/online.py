@@ -138,7 +138,7 @@ class OnlineTable(GameTable):
             tag = style.tag(
                 _("Connection lost. Trying again…"), Type.HEADING, paint.WHITE, style.theme.alarm, paint.CREAM
             )
-            draw_items.append(paint.at(tag, center=self.table_cards.layout.centre))
+            draw_items.append(paint.at(tag, center=self.table_cards.layout.prompt.center))
         return draw_items
 
     def _send_emote(self, emote: EmoteName) -> None:
