@@ -110,7 +110,7 @@ class Organiser:
         elif message.action == "withdraw" and event.tournament.kind == "knockout" and name in event.players:
             self._forfeit(event, event.tournament.due[0])
         else:
-            self._change_entries(guest, name, event, message.action)
+            self._change_entries(name, event, message.action, guest.face)
 
     def _count_finished_matches(self, now: float) -> None:
         for room in self._rooms.values():
@@ -129,13 +129,13 @@ class Organiser:
         if len(self._by_player[name].keys() & self._unfinished.keys()) >= self._limits.events_per_player:
             raise Denial(DenialReason.TOO_MANY_EVENTS)
 
-    def _change_entries(self, guest: Guest, name: str, event: TournamentData, action: str) -> None:
+    def _change_entries(self, name: str, event: TournamentData, action: str, face: str = "") -> None:
         league, entrant = event.tournament, event.entrant(name)
         if league.matches:
             raise Denial(DenialReason.LEAGUE_CLOSED)
         if action == "enter" and entrant is None and len(league.entrants) < LEAGUE_SIZES[-1]:
             self._check_player_limit(name)
-            league.entrants.append(Seat(name, face=guest.face))
+            league.entrants.append(Seat(name, face=face))
         elif action == "withdraw" and entrant is not None:
             del league.entrants[entrant]
             del self._by_player[name][league.id]
@@ -220,7 +220,7 @@ class Organiser:
             self._save(event)
         elif now >= event.closes_at and not league.matches:
             for name in event.players:
-                self._change_entries(guest, name, event, "withdraw")
+                self._change_entries(name, event, "withdraw")
         elif now >= event.closes_at:
             for match in due:
                 self._forfeit(event, match)

@@ -33,11 +33,8 @@ def kept_clear(layout: TableLayout) -> list[Rect]:
     rects += [
         layout.card_rect(pose).inflate(style.px(24), style.px(24)) for pose in (layout.stock, layout.pile)
     ]
-    rects += [style.box(112, 112, center=token) for token in (layout.named_suit, layout.pending)]
-    for place, (x, y) in enumerate(layout.plates):
-        face = style.box(_FACE_OVERHANG * 2, 76, center=(x - style.px(PLATE_SIZE[0] / 2), y))
-        rects += [layout.seat_rect(place), face, style.box(256, 46, center=(x, y - style.px(54)))]
-    return rects
+    callouts = [style.box(256, 46, center=(x, y - style.px(54))) for x, y in layout.plates]
+    return [*rects, *callouts, *layout.always_in_sight()]
 
 
 def _candidates(layout: TableLayout, place: int, body: Rect) -> Iterator[tuple[Rect, Point]]:
@@ -49,8 +46,8 @@ def _candidates(layout: TableLayout, place: int, body: Rect) -> Iterator[tuple[R
         return body.move_to(**anchor)
 
     under = plate.bottom + style.px(3)
-    yield placed(topleft=(plate.left + style.px(22), under + tail)), (plate.left + style.px(46), under)
-    right, left = plate.right + style.px(2), plate.left - style.px(_FACE_OVERHANG - 4)
+    yield placed(topleft=(plate.left + style.px(22), under + tail + style.px(4))), (plate.left + style.px(46), under)
+    right, left = plate.right + style.px(2), plate.left - style.px(_FACE_OVERHANG - 2)
     for drop in (0, 14, 30):
         y = plate.centery + style.px(drop)
         yield placed(topleft=(right + tail, y - style.px(18))), (right, y - style.px(drop / 3))
