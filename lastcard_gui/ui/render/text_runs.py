@@ -9,7 +9,7 @@ from .font_files import can_draw, script_of, system_font_for
 from .fonts import Face
 
 # Every face has the other characters, so English and Spanish are drawn without any font being tried.
-_UNUSUAL = re.compile("[^\0-~¡-¬®-ÿ\N{EN DASH}—\N{LEFT SINGLE QUOTATION MARK}’“”…]")
+_UNUSUAL = re.compile("[^\0-~¡-¬°-ÿ\N{EN DASH}—\N{LEFT SINGLE QUOTATION MARK}’“”…]")
 _UNSHAPED = "Zyyy"
 # The ISO 15924 codes of the scripts whose letters join or change places, which HarfBuzz must be told.
 _SHAPED = {
