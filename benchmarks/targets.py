@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lastcard_gui.storage.themes import themes
+from lastcard_gui.storage.themes import THEMES, theme
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 SIZES = {"1080": FULL_HD, "2160": ULTRA_HD}
@@ -38,7 +38,7 @@ def print_figures(figures: Iterable[Figure]) -> None:
 
 def everything_on() -> dict[str, object]:
     """The settings that cost the most: sound, voices, chatter, help with playable cards, and a drawn place."""
-    place = next(name for name, theme in themes().items() if theme.place)
+    place = max(THEMES, key=lambda name: bool(theme(name).place))
     return {"theme": place, "muted": False, "voice_volume": 80, "chatter": True, "show_playable": True}
 
 

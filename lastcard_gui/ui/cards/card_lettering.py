@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from ..render import typesetting
 from ..render.fonts import Face, font
 
 WIDTH, HEIGHT = 250, 350
@@ -67,11 +68,11 @@ class Caption:
     def draw(self, card: pygame.Surface) -> None:
         unit = card.height / HEIGHT
         size = _font_size(self.height * unit)
-        typeface = font(Face.BOLD, size)  # the serif misplaces Yoruba tone marks
         scale = self.height / (size * CAP_HEIGHTS[Face.BOLD])
-        too_long = typeface.size(self.text)[0] * scale > self.width * 1.15  # a little shrinking is tidier
+        # It is set in bold, since the serif misplaces Yoruba tone marks. Two lines are a last resort.
+        too_long = typesetting.width(self.text, Face.BOLD, size) * scale > self.width * 1.15
         lines = [
-            typeface.render(line, True, self.ink)
+            typesetting.render(line, Face.BOLD, size, self.ink)
             for line in (_halves(self.text) if too_long else [self.text])
         ]
         scale = min(scale, self.width / max(1, *(line.width for line in lines)))

@@ -21,8 +21,8 @@ UNSEEN_ERROR = 0.0015  # under half a pixel at 1920x1080
 VISIBLE_ERROR = 0.006
 _CORNER = 0.61  # the distance from a card's centre to its corner, as a share of its height
 
-# The pixels that a frame may turn, for each pixel of the deck's height. That is three cards at 1920x1080,
-# and half as many at 3840x2160, where each has four times the pixels and a frame may take twice as long.
+# A card costs the square of its height to turn, and a frame may spend this much for each pixel of the deck's
+# height. That is three cards at 1920x1080, and half as many at 3840x2160, where frames may be twice as slow.
 _BUDGET = 800
 _HALF_SIZE_COST = 0.4
 _FAST = 0.04  # of a card's height, travelled in one frame
@@ -85,11 +85,17 @@ class CardPicture:
         assert self.wanted
         return 0 if self.wanted.is_at_rest and not self.wanted.angle else self.wanted.height**2
 
-    def _may_blur(self, deck: Deck) -> bool:
+    def _should_blur(self, deck: Deck, is_short_of_time: bool) -> bool:
         assert self.wanted
         height = self.wanted.height
-        is_unnoticed = height >= _DENSE_HEIGHT or self.travel > height * _FAST
-        return is_unnoticed and height > deck.height * 0.75 and self._cost() > 0
+        if height < deck.height * 0.75 or not self._cost():  # there is little to save
+            return False
+        is_fast = self.travel > height * _FAST
+        if height < _DENSE_HEIGHT:
+            return is_fast and is_short_of_time
+        # It stays blurred until it stops, since changing back and forth would shimmer.
+        stays_blurred = self._is_blurred and self.travel > 0 and not self.wanted.is_at_rest
+        return is_fast or is_short_of_time or stays_blurred
 
     def _draw(self, deck: Deck, blurred: bool) -> None:
         assert self.wanted
@@ -113,12 +119,14 @@ def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
     urgent = [picture for picture, error in errors.items() if error >= VISIBLE_ERROR]
     left = _BUDGET * deck.height - sum(picture._cost() for picture in urgent)
     for picture in sorted(urgent, key=lambda each: -each.travel):
-        blurred = left < 0 and picture._may_blur(deck)
-        if blurred:
+        if blurred := picture._should_blur(deck, is_short_of_time=left < 0):
             left += picture._cost() * (1 - _HALF_SIZE_COST)
         picture._draw(deck, blurred)
     for picture in sorted(errors, key=errors.__getitem__, reverse=True):
-        # A frame with nothing urgent draws one anyway, or a card beyond the budget would wait for ever.
-        if 0 < errors[picture] < VISIBLE_ERROR and left >= min(picture._cost(), _BUDGET * deck.height):
-            left -= picture._cost()
-            picture._draw(deck, blurred=False)
+        if 0 < errors[picture] < VISIBLE_ERROR:
+            blurred = picture._should_blur(deck, is_short_of_time=False)
+            cost = picture._cost() * (_HALF_SIZE_COST if blurred else 1)
+            # A frame with nothing urgent draws one anyway, or a card beyond the budget would wait for ever.
+            if left >= min(cost, _BUDGET * deck.height):
+                left -= cost
+                picture._draw(deck, blurred)
