@@ -20,6 +20,9 @@ UNUSED_LIBRARIES = re.compile(
 )
 UNUSED_MODULES = """numpy scipy yaml tkinter setuptools pkg_resources rich pygments unittest pydoc readline PIL
     psutil attr attrs cryptography pycparser distutils""".split()
+# Without it hashlib uses Python's own hashes, which give the same results, and OpenSSL is loaded only for online
+# play. That saves 4 MiB in the window's process and as much in the search's.
+UNUSED_MODULES.append("_hashlib")
 
 GAME_FILES = "lastcard_gui/engine/games/files"
 

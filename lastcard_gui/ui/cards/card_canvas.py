@@ -99,3 +99,7 @@ def render(shapes: str, size: tuple[int, int], view: tuple[int, int]) -> pygame.
 
 # Neighbouring cards share their ground and signs. These surfaces are only ever copied from, never handed out.
 _render_part = lru_cache(maxsize=8)(render)
+
+
+def clear_caches() -> None:
+    _render_part.cache_clear()

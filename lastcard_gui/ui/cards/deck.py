@@ -15,7 +15,7 @@ from ...text.captions import caption, shows_true_count
 from ...text.local import _, local_language
 from ..render import lettering, paint
 from ..render.fonts import Face
-from . import cardart, colour_faces
+from . import card_canvas, cardart, colour_faces
 
 _MINIATURE = 0.45  # at or under this share of the deck's height, a card shows only its index
 _INDEX_WIDTH = 0.56  # the share of a miniature's width that its rank and suit take
@@ -181,4 +181,5 @@ def preloaded_deck(rules: Rules, height: int, card_style: CardStyle) -> Deck:
     deck = Deck(rules, height, card_style)
     for card in (None, *rules.definition.cards):
         deck.preload(card)
+    card_canvas.clear_caches()
     return deck
