@@ -19,6 +19,8 @@ def bubble(layout: TableLayout, place: int, words: str) -> DrawItem | None:
     style, taken = layout.style, kept_clear(layout)
     for width in _WIDTHS:
         text = style.wrapped(words, Type.LABEL, width, paint.INK, centred=True)
+        inked = text.get_bounding_rect()  # centred lines are padded to the full width
+        text = text.subsurface(inked.left, 0, inked.width, text.height)
         body = text.get_rect().inflate(style.px(22), style.px(10))
         for rect, tip in _candidates(layout, place, body):
             if style.window.contains(rect) and rect.collidelist(taken) < 0:
@@ -29,10 +31,12 @@ def bubble(layout: TableLayout, place: int, words: str) -> DrawItem | None:
 def kept_clear(layout: TableLayout) -> list[Rect]:
     """The seats with their faces and callouts, the middle of the table, the hand and the buttons."""
     style = layout.style
-    rects = [layout.hand, layout.prompt, layout.action, layout.call, *layout.shaded_areas]
+    toolbar = Rect(0, 0, style.size[0], style.px(60))
+    rects = [toolbar, layout.hand, layout.prompt, layout.action, layout.call, *layout.shaded_areas]
     rects += [
         layout.card_rect(pose).inflate(style.px(24), style.px(24)) for pose in (layout.stock, layout.pile)
     ]
+    rects.append(style.box(144, 144, center=layout.pending))  # a large pick-up outgrows its usual place
     callouts = [style.box(256, 46, center=(x, y - style.px(54))) for x, y in layout.plates]
     return [*rects, *callouts, *layout.always_in_sight()]
 
@@ -45,13 +49,15 @@ def _candidates(layout: TableLayout, place: int, body: Rect) -> Iterator[tuple[R
     def placed(**anchor: Point) -> Rect:
         return body.move_to(**anchor)
 
-    under = plate.bottom + style.px(3)
-    yield placed(topleft=(plate.left + style.px(22), under + tail + style.px(4))), (plate.left + style.px(46), under)
+    under = plate.bottom + style.px(10)
+    yield placed(topleft=(plate.left + style.px(4), under + tail)), (plate.left + style.px(22), under)
     right, left = plate.right + style.px(2), plate.left - style.px(_FACE_OVERHANG - 2)
-    for drop in (0, 14, 30):
+    for drop in (0, -14, 14, 30, 42):
         y = plate.centery + style.px(drop)
         yield placed(topleft=(right + tail, y - style.px(18))), (right, y - style.px(drop / 3))
         yield placed(topright=(left - tail, y - style.px(18))), (left, y - style.px(drop / 3))
+    over = layout.seat_rect(place).top + style.px(5)
+    yield placed(bottomleft=(plate.left + style.px(30), over - tail)), (plate.left + style.px(48), over)
 
 
 def _draw(layout: TableLayout, text: Surface, body: Rect, tip: Point) -> DrawItem:
@@ -59,8 +65,9 @@ def _draw(layout: TableLayout, text: Surface, body: Rect, tip: Point) -> DrawIte
     whole = body.inflate(style.px(2 * _TAIL + 8), style.px(2 * _TAIL + 8))
     box, half, radius = body.move(-whole.left, -whole.top), style.px(8), style.px(13)
     x, y = tip[0] - whole.left, tip[1] - whole.top
-    if y < box.top:
-        root = f"{x} {box.top + 1}L{x + 2 * half} {box.top + 1}"
+    if box.left < x < box.right:
+        inside = box.top + 1 if y < box.top else box.bottom - 1
+        root = f"{x} {inside}L{x + 2 * half} {inside}"
     else:
         inside, middle = box.left + half if x < box.left else box.right - half, box.top + style.px(16)
         root = f"{inside} {middle - half}L{inside} {middle + half}"
