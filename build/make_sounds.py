@@ -184,6 +184,76 @@ def challenge(rng: Random, _variant: int) -> Signal:
     return room(mix(*knocks, (0.18, 0.8, tune(MARIMBA, "D4 A4", beat=0.09, decay=0.06))))
 
 
+def flick(rng: Random, _variant: int) -> Signal:
+    """A quick swish, and a tap as it reaches the seat."""
+    return mix((0, 0.9, swish(rng, 0.16, 1200, 3400)), (0.19, 0.7, strike(WOOD, pitch("E5"), 0.014)))
+
+
+def throw(rng: Random, _variant: int) -> Signal:
+    return mix((0, 1, swish(rng, 0.28, 500, 2200)), (0, 0.16, tune(MARIMBA, "A4 E5", beat=0.05, decay=0.04)))
+
+
+def hit(rng: Random, variant: int) -> Signal:
+    note = strike(MARIMBA, pitch(("A3", "G3")[variant]), 0.05)
+    return mix((0, 1.3, snap(rng, 1000, 0.012)), (0, 0.6, thump(rng)), (0.004, 0.7, note))
+
+
+def slam(rng: Random, _variant: int) -> Signal:
+    """A fist on the table, and what lies on it rattling down. The chord carries it on small speakers."""
+    rattle = [(0.09 + 0.045 * index, 0.5 * 0.75**index, snap(rng, 2200, 0.004)) for index in range(6)]
+    return room(
+        mix(
+            (0, 1.6, snap(rng, 700, 0.03)),
+            (0, 0.7, strike(FELT, pitch("A2"), 0.09)),
+            (0.004, 0.55, tune(MARIMBA, "A3 E4 A4", beat=0.006, decay=0.15)),
+            *rattle,
+        )
+    )
+
+
+def block(rng: Random, _variant: int) -> Signal:
+    """Something bouncing off metal."""
+    return room(
+        mix(
+            (0, 1, snap(rng, 2400, 0.006)),
+            (0, 0.6, strike(CLAY, pitch("G5"), 0.05, rise=0.001)),
+            (0.05, 0.5, strike(BELL, pitch("D6"), 0.09)),
+        )
+    )
+
+
+def reverse(rng: Random, _variant: int) -> Signal:
+    """A run that goes up, and comes back the way it went."""
+    run = tune(KALIMBA, "C5 E5 A5 E5 C5", beat=0.055, decay=0.05)
+    return mix((0, 1, run), (0, 0.6, swish(rng, 0.18, 700, 2600)), (0.16, 0.6, swish(rng, 0.2, 2600, 700)))
+
+
+def again(_rng: Random, _variant: int) -> Signal:
+    return tune(MARIMBA, "G5 G5", beat=0.09, decay=0.04)
+
+
+def everyone(_rng: Random, _variant: int) -> Signal:
+    """A market trader's handbell."""
+    return room(tune(BELL, "A5 E5 A5 E5", beat=0.085, decay=0.08))
+
+
+def tender(rng: Random, _variant: int) -> Signal:
+    """Three knocks that call the table to order."""
+    knocks = [(0.15 * index, 0.7 + 0.15 * index, strike(WOOD, about(rng, 300), 0.02)) for index in range(3)]
+    return room(mix(*knocks, (0.3, 0.5, strike(MARIMBA, pitch("D4"), 0.1))))
+
+
+def flourish(rng: Random, _variant: int) -> Signal:
+    """A card slapped down, and a quick run up from it."""
+    return room(
+        mix(
+            (0, 1, snap(rng, 1200, 0.014)),
+            (0, 0.5, strike(MARIMBA, pitch("C4"), 0.12)),
+            (0.03, 0.7, tune(BELL, "C5 E5 G5 C6 E6", beat=0.05, decay=0.13)),
+        )
+    )
+
+
 def refuse(rng: Random, variant: int) -> Signal:
     # Low, but not so low that a laptop's speakers lose it.
     frequency = pitch(("A3", "G3")[variant])
@@ -247,6 +317,14 @@ SOUNDS = (
     Sound(chips, 3, 0.23, -29),
     Sound(place, 4, 0.13, -29),
     Sound(refuse, 2, 0.23, -26),
+    Sound(throw, 1, 0.28, -28),
+    Sound(flick, 1, 0.26, -26),
+    Sound(again, 1, 0.24, -25),
+    Sound(hit, 2, 0.18, -24),
+    Sound(reverse, 1, 0.4, -23),
+    Sound(block, 1, 0.36, -22),
+    Sound(everyone, 1, 0.5, -22),
+    Sound(tender, 1, 0.55, -22),
     Sound(jump, 1, 0.22, -23),
     Sound(challenge, 1, 0.52, -22),
     Sound(turn, 2, 0.65, -22),
@@ -255,6 +333,8 @@ SOUNDS = (
     Sound(lose, 1, 1.05, -21),
     Sound(call, 2, 0.7, -19),
     Sound(caught, 1, 0.75, -19),
+    Sound(flourish, 1, 0.65, -19),
+    Sound(slam, 1, 0.55, -20),
     Sound(win, 1, 1.6, -17),
 )
 

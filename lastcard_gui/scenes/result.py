@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from pygame import Surface
+
 from ..engine.cards import Card
 from ..host.messages import Update
 from ..shell.dialogs import Overlay
@@ -11,12 +13,13 @@ from ..shell.shell import Shell
 from ..text.cards import card_count, point_count
 from ..text.cast import faces_for
 from ..text.commentary import headline, verdict
+from ..text.dialect import out_words
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
 from ..text.summary import place_words, scores_title, win_count
 from ..ui.cards.deck import Deck
 from ..ui.render import confetti
-from ..ui.render.faces import face
+from ..ui.render.faces import Mood, face
 from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback
@@ -52,7 +55,6 @@ class ResultScene(Overlay):
         shell: Shell,
         update: Update,
         people: Sequence[int],
-        last_played: Mapping[int, Card],
         actions: ResultActions,
     ) -> None:
         """`people` are the seats of the players at this screen."""
@@ -62,7 +64,7 @@ class ResultScene(Overlay):
         self.result = update.result
         self._view = update.view
         self._people = tuple(people)
-        self._last_played = last_played
+        self._final_hands = update.final_hands or update.hands
         self._actions = actions
         self._news = ""
         self._names = [seat_name(local_language(), seat) for seat in update.seats]
@@ -86,7 +88,7 @@ class ResultScene(Overlay):
 
         why = verdict(local_language(), self.result, self._names, self._view)
         self.add(
-            title.text(self.title, Type.HEADLINE, theme.accent),
+            title.place(self._draw_title(title.width)),
             reason.text(why, Type.BODY, theme.quiet_text),
             caption.pad(right=8, bottom=5).text(self._caption(), Type.SMALL, theme.quiet_text, "bottomright"),
         )
@@ -108,6 +110,17 @@ class ResultScene(Overlay):
         ]
         return result.places or [1 + sum(other < rank for other in ranks) for rank in ranks]
 
+    def _draw_title(self, width: float) -> Surface:
+        """A lone winner's face goes before the words."""
+        style, winners = self.style, self.result.winners
+        faces = [face(style, self._faces[winners[0]], 64, "delighted")] if len(winners) == 1 else []
+        return style.row([*faces, style.line(self.title, Type.HEADLINE, width - 80, style.theme.accent)], gap=16)
+
+    def _mood(self, seat: int, place: int) -> Mood:
+        if seat in self.result.winners:
+            return "delighted" if len(self.result.winners) == 1 else "pleased"
+        return "sad" if place == max(self._places()) else "calm"
+
     def _caption(self) -> str:
         if not self._actions.is_tallied:
             return ""
@@ -121,7 +134,7 @@ class ResultScene(Overlay):
     def _draw_seat(self, row: Area, seat: int, place: int, deck: Deck) -> None:
         style, is_winner = self.style, seat in self.result.winners
         rank, who, hand, total, wins = row.pad(left=8).columns(46, 264, FILL, 110, 80, gap=4)
-        name = [face(style, self._faces[seat], 36), style.line(self._names[seat], Type.STRONG, 180)]
+        name = [face(style, self._faces[seat], 40, self._mood(seat, place)), style.line(self._names[seat], Type.STRONG, 180)]
         if is_winner:
             name.append(style.icon("crown", 22, style.theme.accent))
         self.add(
@@ -133,6 +146,9 @@ class ResultScene(Overlay):
                 str(self.tally[seat]) if self._actions.is_tallied else "", Type.HEADING, style.theme.accent
             ),
         )
+        if self._went_out(seat) and is_winner:
+            words = out_words(local_language(), self._view.rules)
+            self.add(hand.place(style.tag(words, Type.STRONG, style.theme.on_accent, style.theme.accent), "midleft"))
         cards, hand = self._cards_of(seat), hand.box(height=42)
         if any(cards) and len(cards) > _MOST_CARDS:
             cards = cards[: _MOST_CARDS - 1]
@@ -148,19 +164,22 @@ class ResultScene(Overlay):
             if self.result.winners == (seat,):
                 return _("Champion")
             return _("Eliminated") if seat in self._view.left_seats else _("Still in")
-        if seat in self._view.left_seats and self._view.rules.definition.ending == "places":
+        if self._went_out(seat) and (self.result.measure == "cards" or seat in self._view.left_seats):
             return _("Went out")
         return _MEASURES[self.result.measure](local_language(), self.result.totals[seat])
 
+    def _went_out(self, seat: int) -> bool:
+        """False in a match, whose result is about more than its last hand."""
+        return not (self._view.sizes[seat] or self._view.sheet or seat in self._resigned)
+
     def _cards_of(self, seat: int) -> list[Card | None]:
-        """The card that a seat went out on, or those that it was left with. None is a card that is hidden."""
+        """The cards that a seat was left with. None is a card that an older server keeps hidden."""
         view = self._view
         if view.sheet or seat in self._resigned:
             return []
-        if not view.sizes[seat]:
-            return [self._last_played[seat]] if seat in self._last_played else []
         own = view.hand if (seat,) == self._people else ()
-        known = view.outcome.shown[seat] if view.outcome and view.outcome.shown else own
+        shown = self._final_hands or (view.outcome.shown if view.outcome else ())
+        known = shown[seat] if shown else own
         return [*sorted(known, key=view.rules.pack.order)] or [None] * view.sizes[seat]
 
     def _add_buttons(self, area: Area) -> None:

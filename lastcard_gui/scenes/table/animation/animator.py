@@ -4,26 +4,26 @@ import math
 from collections import deque
 
 from ....engine import events
-from ....engine.cards import Card
 from ....host.messages import Resigned, TableEvent, TimedOut, Update
 from ....storage.settings.values import Settings
-from ....text.cards import suit_name
 from ....text.cast import faces_for
-from ....text.dialect import call_words, shout
 from ....text.local import _, local_language
-from ....text.names import card_title, seat_name
+from ....text.names import seat_name
 from ....ui.render.motion import Script, Steps
 from ....ui.sound import Audio
 from .announcer import Announcer
+from .banner import Banner, Loudness
 from .callouts import Callouts
 from .extra_hooks import ExtraAnimations
-from .hand_end import end_hand
 from .jump import jump_to
 from .log import Log
-from .moments import Moments
+from .moments.between_players import BetweenPlayers
+from .moments.endings import Endings, hands_to_show
+from .moments.pick_ups import PickUps
+from .moments.special_cards import SpecialCards
 from .reactions import Reactions
 from .table_cards import FLIGHT_SECONDS, TableCards
-from .visuals.visuals import Visuals
+from .visuals.visuals import Threat, Visuals
 from .voices import Voices
 
 MOST_QUEUED_UPDATES = 6  # an online host does not wait for animations, so they may fall behind
@@ -42,13 +42,15 @@ class EventAnimator:
         self._voices = Voices(table_cards, audio, first)
         self.extra_animations = ExtraAnimations()
         self.log = Log(first.view.rules, lambda: self.names)
-        self.totals: dict[int, int] = {}  # the points counted so far in each hand that is being scored
-        self.counted: dict[int, int] = {}  # the cards counted so far in each hand that the game ended on
-        self.last_played: dict[int, Card] = {}
         self._queue: deque[Update] = deque()
         self._script = Script()
         self._verdicts_due = 0  # of challenges that the host has decided
-        self._moments = Moments(table_cards, self.announcer, lambda: self.names, faces_for(first.seats))
+        parts = table_cards, self.announcer, self.visuals
+        self._between_players = BetweenPlayers(*parts, lambda: self.names, lambda: faces_for(self.seats))
+        self._special_cards = SpecialCards(*parts)
+        self._pick_ups = PickUps(*parts)
+        self._endings = Endings(*parts)
+        self.totals, self.counted = self._endings.totals, self._endings.counted
         self._human_seats: set[int] = set()  # those that a person has held at any time
 
     @property
@@ -83,9 +85,11 @@ class EventAnimator:
 
     def catch_up(self) -> None:
         """Finish every queued animation at once, without sound."""
-        self.announcer.is_muted = True
+        if self.busy:
+            self.visuals.stop()  # a token in flight is about to be at its seat
+        self.announcer.is_muted = self.visuals.is_catching_up = True
         self._script.advance(math.inf)
-        self.announcer.is_muted = False
+        self.announcer.is_muted = self.visuals.is_catching_up = False
         self.callouts.fade_burst()  # it would hide the move that comes next
 
     def _play_queue(self) -> Steps:
@@ -93,7 +97,7 @@ class EventAnimator:
             update = self._queue.popleft()
             for event in update.events:
                 if isinstance(event, events.Challenged):
-                    yield from self._moments.challenge(event)
+                    yield from self._between_players.challenge(event)
                     self._verdicts_due -= 1
                 self.log.add(event)
                 self.reactions.before_event(event)
@@ -106,6 +110,10 @@ class EventAnimator:
                 if before != now:
                     self.log.add(now)
             self._sync_with(update)
+            if not update.held:
+                self._special_cards.finish_play(update.view)
+            if update.result and not self.visuals.crowned:
+                yield from self._endings.end_game(update)
 
     def _jump(self, update: Update) -> None:
         """Drop the queued animations, and show the update's position directly."""
@@ -113,14 +121,18 @@ class EventAnimator:
         self._verdicts_due = 0
         self._script = Script()
         self.callouts.clear()
+        self.visuals.stop()
+        self._special_cards.forget_play()
         self.reactions.clear()
-        self.totals.clear()
+        self._endings.clear()
         self.log.replace_all(update.events)
-        jump_to(self.table_cards, update.view, update.hands)
+        jump_to(self.table_cards, update.view, update.hands, hands_to_show(update))
         self._sync_with(update)
         view = update.view
         if view.outcome and view.outcome.shown and not view.stakes:
-            self.totals = {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
+            self.totals |= {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
+        self.counted |= {seat: len(cards) for seat, cards in hands_to_show(update).items() if cards}
+        self.visuals.crowned = update.result.winners if update.result else ()
 
     def _sync_with(self, update: Update) -> None:
         self.seats = update.seats
@@ -128,8 +140,10 @@ class EventAnimator:
         if not update.held:  # the view does not yet include a play that is waiting for its call
             self.table_cards.sync_with(update.view)
             self.extra_animations.sync_with(update.view)
+            seat, count = self.table_cards.turn, update.view.pending
+            self.visuals.threat = Threat(seat, count) if count and seat is not None else None
         if update.result:
-            self.table_cards.turn = None
+            self.table_cards.turn = self.visuals.threat = None
         self.table_cards.show_rival_hands(update.hands)
         self._human_seats |= {number for number, seat in enumerate(update.seats) if seat.is_person}
         away = {number: _("Away") for number in self._human_seats if not update.seats[number].is_person}
@@ -146,35 +160,34 @@ class EventAnimator:
             case events.Drew():
                 yield from self._draw(event)
             case events.HandEnded():
-                yield from end_hand(table_cards, self.announcer, event, self.totals)
+                yield from self._endings.end_hand(event)
             case events.Caught():
-                yield from self._moments.catch(event)
+                yield from self._between_players.catch(event)
             case events.JumpedIn():
-                yield from self._moments.jump_in(event)
+                yield from self._between_players.jump_in(event)
             case events.Challenged():
-                yield from self._moments.verdict(event)
+                yield from self._between_players.verdict(event)
             case events.Placed():
-                yield from self._moments.leave(event)
+                yield from self._between_players.leave(event)
             case events.Reshuffled(count, kept):
                 table_cards.restock(kept)
-                yield from announce(None, _("Shuffling"), "shuffle", FLIGHT_SECONDS)
+                yield from self.announcer.announce_to_all(Banner(_("Shuffling"), loudness=Loudness.QUIET), "shuffle", FLIGHT_SECONDS)
                 table_cards.stock_size = count
                 yield 0.45
             case events.HandsPassed():
-                yield from self._moments.pass_hands(event)
+                yield from self._between_players.pass_hands(event)
             case events.Struck(_seat, title):
-                yield from self._announce_title(title, 0.35)
-            case events.Threatened(_seat, count):
-                table_cards.pending_pick_up = count
-            case events.Cancelled():
-                table_cards.pending_pick_up = 0
-                yield from announce(None, _("Blocked!"), "special", 0.35)
+                yield from self._special_cards.strike(title)
+            case events.Threatened(seat, count):
+                yield from self._pick_ups.throw(seat, count)
+            case events.Cancelled(seat):
+                yield from self._pick_ups.block(seat)
             case events.Reversed(direction):
-                table_cards.direction = direction
+                yield from self._special_cards.reverse(direction)
             case events.Skipped(seat):
-                yield from announce(seat, _("Skipped"), "", 0.35, alarming=True, icon="skip")
+                yield from self._special_cards.skip(seat)
             case events.Called(seat):
-                yield from announce(seat, call_words(local_language(), table_cards.rules), "call", 0.4)
+                yield from self._special_cards.call(seat)
             case events.Passed(seat):
                 table_cards.fresh_player = None
                 yield from announce(seat, _("Pass"), "", 0.25)
@@ -185,7 +198,8 @@ class EventAnimator:
                 words = (
                     _("Time’s up: last hand") if definition.target or definition.hands else _("Time’s up!")
                 )
-                yield from announce(None, words, "penalty", 1.0, alarming=True, icon="clock")
+                banner = Banner(words, self.visuals.style.theme.alarm, icon="clock")
+                yield from self.announcer.announce_to_all(banner, "penalty", 1.0)
             case TimedOut(seat):
                 yield from announce(seat, _("Out of time"), "refuse", 0.5, alarming=True, icon="clock")
             case Resigned(seat):
@@ -193,7 +207,7 @@ class EventAnimator:
 
     def _deal(self, deal: events.Dealt) -> Steps:
         table_cards, seats = self.table_cards, len(deal.hands)
-        self.totals.clear()
+        self._endings.clear()
         table_cards.turn = None
         if table_cards.clear():
             self.announcer.play_sound("shuffle")
@@ -222,24 +236,16 @@ class EventAnimator:
         for index, card in enumerate(play.cards):
             yield 0.09 if index else 0
             table_cards.play(play.seat, card)
-            self.last_played[play.seat] = card
         yield FLIGHT_SECONDS * 0.6
         self.announcer.play_sound("place")
         if play.suit or not effect.see_through:
             table_cards.named_suit, table_cards.anything_follows = play.suit, False
+        if play.suit:
+            self._special_cards.show_named_suit()
         yield FLIGHT_SECONDS * 0.4
         if not self.announcer.is_muted:
             self._voices.card_landed(play)
-        # No event carries such a card's title, and a household that wrote one wants to hear it.
-        if rules.variant.text and effect.title and top in rules.silent_faces:
-            yield from self._announce_title(effect.title, 0.8)
-        if play.suit:
-            words = shout(local_language(), suit_name(local_language(), play.suit))
-            yield from self.announcer.announce(None, words, "special", 0.4)
-
-    def _announce_title(self, title: str, seconds: float) -> Steps:
-        words = card_title(local_language(), self.table_cards.rules.variant, title)
-        yield from self.announcer.announce(None, shout(local_language(), words), "special", seconds)
+        yield from self._special_cards.landed(play, effect)
 
     def _draw(self, draw: events.Drew) -> Steps:
         table_cards, count = self.table_cards, len(draw.cards)
@@ -253,12 +259,17 @@ class EventAnimator:
         elif draw.cause == "fine":
             words = _("No call: +{count}").format(count=count)
             yield from self.announcer.announce(draw.seat, words, "penalty", 0.4, alarming=True)
-        elif draw.cause != "turn":
-            sound = "penalty" if draw.cause == "pick_up" else ""
-            yield from self.announcer.announce(draw.seat, f"+{count}", sound, 0, alarming=True)
-        for card in draw.cards:
+        elif draw.cause == "round":
+            self._special_cards.reach(draw.seat, count)
+        elif draw.cause == "pick_up":
+            self.announcer.play_sound("penalty")
+        for drawn, card in enumerate(draw.cards):
+            if draw.cause == "pick_up":
+                self.visuals.threat = Threat(draw.seat, count - drawn)
             table_cards.draw_card(draw.seat, card)
             self.announcer.play_sound("slide")
             yield min(0.35 if is_caught else 0.15, 1.8 / count)
+        if draw.cause == "pick_up":
+            self._pick_ups.paid(draw.seat, count)
         if draw.cause != "round":
             yield 0.5 if is_caught else FLIGHT_SECONDS / 2

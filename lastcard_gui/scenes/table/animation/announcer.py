@@ -2,6 +2,7 @@
 
 from ....ui.render.motion import Steps
 from ....ui.sound import Audio
+from .banner import Banner
 from .callouts import Callouts
 
 
@@ -11,14 +12,19 @@ class Announcer:
         self.is_muted = False
 
     def play_sound(self, name: str) -> None:
-        if not self.is_muted:
+        if name and not self.is_muted:
             self._audio.play(name)
 
     def announce(
-        self, seat: int | None, words: str, sound: str, seconds: float, alarming: bool = False, icon: str = ""
+        self, seat: int, words: str, sound: str, seconds: float, alarming: bool = False, icon: str = ""
     ) -> Steps:
-        """Show words at a seat, or in the banner if the seat is None, and then wait."""
+        """Show words at a seat, and then wait."""
         self.callouts.show(seat, words, alarming, icon)
-        if sound:
-            self.play_sound(sound)
+        self.play_sound(sound)
+        yield seconds
+
+    def announce_to_all(self, banner: Banner, sound: str, seconds: float) -> Steps:
+        """Show words across the table, and then wait."""
+        self.callouts.show_banner(banner)
+        self.play_sound(sound)
         yield seconds

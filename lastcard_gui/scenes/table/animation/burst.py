@@ -1,14 +1,15 @@
 """The largest callout: a star over the middle of the table, for a catch or the verdict on a challenge."""
 
-import math
 from typing import NamedTuple
 
 from pygame import Surface
 
 from ....ui.render import paint
-from ....ui.render.faces import face
+from ....ui.render.faces import Mood, face
+from ....ui.render.paint import Size
 from ....ui.render.style import Style, Type
 from ....ui.widgets.layout import Area
+from .visuals import art
 
 _SIZE = (424, 250)  # narrow enough to leave the named suit and the pick-up in sight
 _POINTS = 18
@@ -19,35 +20,31 @@ class Burst(NamedTuple):
     detail: str
     seat: int  # whom it is about
     face: str
+    mood: Mood
     alarming: bool
 
 
 def draw_burst(style: Style, burst: Burst) -> Surface:
     theme, whole = style.theme, Area.sized(style, *_SIZE)
     ink, fill = (paint.WHITE, theme.alarm) if burst.alarming else (theme.on_accent, theme.accent)
-    width, height = whole.pixel_size
+    size = whole.pixel_size
     shapes = (
-        f'<polygon points="{_star(width, height, 0.97, style.px(5))}" fill="#000000" opacity=".35"/>'
-        f'<polygon points="{_star(width, height, 0.96)}" fill="{fill}" stroke="{paint.CREAM}" '
+        f'{art.shading("star", fill, 0.14)}<polygon points="{_star(size, 0.96)}" fill="#000000" opacity=".35" '
+        f'transform="translate(0 {style.px(5)})"/>'
+        f'<polygon points="{_star(size, 0.96)}" fill="url(#star)" stroke="{paint.CREAM}" '
         f'stroke-width="{style.px(4)}" stroke-linejoin="round"/>'
-        f'<polygon points="{_star(width, height, 0.86)}" fill="{paint.WHITE}" opacity=".1"/>'
+        f'<polygon points="{_star(size, 0.86)}" fill="{paint.WHITE}" opacity=".1"/>'
     )
-    emblem, headline, detail = whole.box(300, 150).moved(y=-8).rows(48, 70, 30)
+    emblem, headline, detail = whole.box(300, 164).moved(y=-12).rows(64, 70, 30)
     return whole.collage(
         [
-            whole.place(paint.drawn((width, height), shapes)),
-            emblem.place(face(style, burst.face, 46)),
+            whole.place(paint.drawn(size, shapes)),
+            emblem.place(face(style, burst.face, 62, burst.mood)),
             headline.text(burst.headline, Type.HEADLINE, ink),
             detail.place(style.short_text(burst.detail, Type.STRONG, ink, style.px(264))),
         ]
     )
 
 
-def _star(width: int, height: int, scale: float, drop: int = 0) -> str:
-    """The corners of a star that fills a box, for an SVG polygon."""
-    corners = []
-    for index in range(2 * _POINTS):
-        angle, reach = math.pi * index / _POINTS + 0.06, scale * (0.82 if index % 2 else 1)
-        x, y = 1 + reach * math.cos(angle), 1 + reach * math.sin(angle)
-        corners.append(f"{x * width / 2:.1f},{y * height / 2 + drop:.1f}")
-    return " ".join(corners)
+def _star(size: Size, scale: float) -> str:
+    return art.star(size, _POINTS, scale, scale * 0.82, turn=0.06)

@@ -1,6 +1,6 @@
 """Puts the table straight into a position, when a game is resumed, a move is undone or a replay is moved."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ....engine.cards import Card
 from ....engine.view import View
@@ -9,17 +9,16 @@ from .pile import top_of_pile
 from .table_cards import TableCards
 
 
-def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Card]]) -> None:
+def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Card]], final_hands: Mapping[int, Sequence[Card]]) -> None:
     """Rearrange the table to match a view. `all_hands` is empty unless every hand is to be shown.
 
+    `final_hands` are those turned up at the end of the game, by seat.
     Sprites are reused where possible, so that cards glide from where they lie.
     """
     layout, old_hands = table_cards.layout, table_cards.hands
     unused = table_cards.sprites()
-    shown = all_hands or (view.outcome.shown if view.outcome else ())
-    face_up = dict(enumerate(shown))
-    if not shown and table_cards.hand_is_visible:
-        face_up[table_cards.viewer] = view.hand
+    shown = {**final_hands, **dict(enumerate(all_hands or (view.outcome.shown if view.outcome else ())))}
+    face_up = ({table_cards.viewer: view.hand} if table_cards.hand_is_visible else {}) | shown
 
     def reuse(card: Card, preferred: Sequence[CardSprite]) -> CardSprite | None:
         for sprite in (*preferred, *unused):
@@ -58,6 +57,6 @@ def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Ca
 
     table_cards.hands = hands
     table_cards.fresh_player = view.exposed
-    table_cards.shown_seats = set(range(len(shown)))
+    table_cards.shown_seats = set(shown)
     table_cards.shows_all_hands = bool(all_hands)
     table_cards.finish_jump(unused, len(view.pile))

@@ -27,9 +27,9 @@ class Centre:
     def __init__(self, style: Style, table_cards: TableCards, visuals: Visuals | None = None) -> None:
         self._visuals = visuals or Visuals(table_cards, Settings())
         self._style, self._table_cards = style, table_cards
-        self._backdrop = felt.backdrop(
-            style.size, style.theme, felt.rim(style.size, style.theme, style.unit) + self._markings()
-        )
+        layout = table_cards.layout
+        seats = [layout.seat_rect(place) for place in range(len(layout.plates))]
+        self._backdrop = felt.table(style, self._markings(), [*seats, *layout.shaded_areas])
         self._arrows = {
             direction: [self._arrow(angle, direction) for angle in table_cards.layout.arrows]
             for direction in (1, -1)

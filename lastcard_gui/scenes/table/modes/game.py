@@ -61,8 +61,7 @@ class GameTable(Table):
     def _show_result(self, update: Update) -> None:
         self._tally(update)
         self.shell.bot_process.stop()
-        seats, last_played = self.connection.seats, self.animator.last_played
-        self.shell.go(ResultScene(self.shell, update, seats, last_played, self._result_actions))
+        self.shell.go(ResultScene(self.shell, update, self.connection.seats, self._result_actions))
 
 
 class CasualTable(GameTable):

@@ -2,37 +2,47 @@
 
 from collections.abc import Callable
 
-from ....engine import events
-from ....engine.play.shedding import WRONG_CHALLENGE_COST
-from ....text.local import _, local_language
-from ....text.summary import place_words
-from ....ui.cards.sprites import FLIP_SECONDS
-from ....ui.render.motion import Steps
-from .announcer import Announcer
-from .burst import Burst
-from .table_cards import FLIGHT_SECONDS, TableCards
+from .....engine import events
+from .....engine.play.shedding import WRONG_CHALLENGE_COST
+from .....text.local import _, local_language
+from .....text.summary import place_words
+from .....ui.cards.sprites import FLIP_SECONDS
+from .....ui.render.motion import Steps
+from ..announcer import Announcer
+from ..banner import Bubble
+from ..burst import Burst
+from ..table_cards import FLIGHT_SECONDS, TableCards
+from ..visuals import art
+from ..visuals.visuals import Visuals
 
 PASSING_SECONDS = 0.9  # for a whole hand to cross the table, slowly enough to be followed
 FLIP_SPREAD_SECONDS = 0.16
-CATCH_SECONDS = 2.6
+POINTING_SECONDS = 0.2
+CATCH_SECONDS = 2.4
 VERDICT_SECONDS = 1.9
 
 
-class Moments:
+class BetweenPlayers:
     def __init__(
-        self, table_cards: TableCards, announcer: Announcer, names: Callable[[], list[str]], faces: list[str]
+        self, table_cards: TableCards, announcer: Announcer, visuals: Visuals, names: Callable[[], list[str]], faces: Callable[[], list[str]]
     ) -> None:
         self._table_cards, self._announcer, self._names = table_cards, announcer, names
-        self._faces = faces
+        self._visuals, self._faces = visuals, faces
 
     def catch(self, event: events.Caught) -> Steps:
-        self._announcer.callouts.show(event.by, _("Got you!"), icon="eye", seconds=CATCH_SECONDS)
+        visuals, alarm = self._visuals, self._visuals.style.theme.alarm
+        bubble = Bubble(_("Got you!"), icon="eye", is_call=True)
+        self._announcer.callouts.show_bubble(event.by, bubble, CATCH_SECONDS)
+        start, end = visuals.face_point(event.by), visuals.face_point(event.seat)
+        visuals.throw(art.icon_token(visuals.style, "eye", alarm), start, end, POINTING_SECONDS, alarm)
+        yield POINTING_SECONDS
         detail = _("{name} didn’t call").format(name=self._names()[event.seat])
-        burst = Burst(_("Caught!"), detail, event.seat, self._faces[event.seat], alarming=True)
+        burst = Burst(_("Caught!"), detail, event.seat, self._faces()[event.seat], "surprised", alarming=True)
         yield from self._stop_the_table(burst, "caught", CATCH_SECONDS)
 
     def jump_in(self, event: events.JumpedIn) -> Steps:
         self._table_cards.turn = event.seat
+        self._visuals.ripple(self._visuals.plate(event.seat), art.GOLD)
         yield from self._announcer.announce(event.seat, _("Jump in!"), "jump", 0, icon="hurry")
 
     def challenge(self, event: events.Challenged) -> Steps:
@@ -49,7 +59,8 @@ class Moments:
             headline,
             detail.format(name=self._names()[event.rival]),
             event.rival,
-            self._faces[event.rival],
+            self._faces()[event.rival],
+"wincing" if event.was_bluff else "pleased",
             event.was_bluff,
         )
         yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special", VERDICT_SECONDS)
@@ -82,6 +93,8 @@ class Moments:
         if table_cards.rules.definition.ending == "elimination":
             yield from announce(event.seat, _("Eliminated"), "penalty", 1.0, alarming=True)
         else:
+            self._visuals.glow(event.seat, art.GOLD, 1.2)
+            self._visuals.sparks(self._visuals.face_point(event.seat), *(22, 150) if event.place == 1 else (8, 70))
             words = _("Out in {place} place!").format(place=place_words(local_language(), event.place))
             yield from announce(event.seat, words, "call", 0.9, icon="crown" if event.place == 1 else "check")
 
@@ -93,6 +106,12 @@ class Moments:
 
     def _stop_the_table(self, burst: Burst, sound: str, seconds: float) -> Steps:
         """The burst covers the stock, so the cards that follow wait until it is fading."""
+        visuals, centre = self._visuals, self._table_cards.layout.centre
+        colour = visuals.style.theme.alarm if burst.alarming else art.GOLD
+        visuals.sparks(centre, 24, 270)
+        visuals.ripple(visuals.plate(burst.seat), colour, 44)
+        if burst.alarming:
+            visuals.knock(burst.seat, 16)
         self._announcer.callouts.show_burst(burst, seconds)
         self._announcer.play_sound(sound)
         yield seconds - 0.2
