@@ -114,7 +114,9 @@ class ResultScene(Overlay):
         """A lone winner's face goes before the words."""
         style, winners = self.style, self.result.winners
         faces = [face(style, self._faces[winners[0]], 64, "delighted")] if len(winners) == 1 else []
-        return style.row([*faces, style.line(self.title, Type.HEADLINE, width - 80, style.theme.accent)], gap=16)
+        return style.row(
+            [*faces, style.line(self.title, Type.HEADLINE, width - 80, style.theme.accent)], gap=16
+        )
 
     def _mood(self, seat: int, place: int) -> Mood:
         if seat in self.result.winners:
@@ -134,7 +136,10 @@ class ResultScene(Overlay):
     def _draw_seat(self, row: Area, seat: int, place: int, deck: Deck) -> None:
         style, is_winner = self.style, seat in self.result.winners
         rank, who, hand, total, wins = row.pad(left=8).columns(46, 264, FILL, 110, 80, gap=4)
-        name = [face(style, self._faces[seat], 40, self._mood(seat, place)), style.line(self._names[seat], Type.STRONG, 180)]
+        name = [
+            face(style, self._faces[seat], 40, self._mood(seat, place)),
+            style.line(self._names[seat], Type.STRONG, 180),
+        ]
         if is_winner:
             name.append(style.icon("crown", 22, style.theme.accent))
         self.add(
@@ -148,7 +153,11 @@ class ResultScene(Overlay):
         )
         if self._went_out(seat) and is_winner:
             words = out_words(local_language(), self._view.rules)
-            self.add(hand.place(style.tag(words, Type.STRONG, style.theme.on_accent, style.theme.accent), "midleft"))
+            self.add(
+                hand.place(
+                    style.tag(words, Type.STRONG, style.theme.on_accent, style.theme.accent), "midleft"
+                )
+            )
         cards, hand = self._cards_of(seat), hand.box(height=42)
         if any(cards) and len(cards) > _MOST_CARDS:
             cards = cards[: _MOST_CARDS - 1]

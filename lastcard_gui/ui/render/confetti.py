@@ -41,7 +41,9 @@ def confetti(style: Style, age: float) -> list[DrawItem]:
             x += 0.02 * slowed * math.sin(flown * 2.6 + flake.phase)
             y += flake.fall * (flown - slowed / _DRAG)
             if y * height < height + side:
-                picture = _picture(side, flake.colour, int(flown * 60 * flake.fall + flake.phase * 3) % _POSES)
+                picture = _picture(
+                    side, flake.colour, int(flown * 60 * flake.fall + flake.phase * 3) % _POSES
+                )
                 draw_items.append(paint.at(picture, center=(x * width, y * height)))
     return draw_items
 

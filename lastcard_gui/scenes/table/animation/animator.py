@@ -171,7 +171,9 @@ class EventAnimator:
                 yield from self._between_players.leave(event)
             case events.Reshuffled(count, kept):
                 table_cards.restock(kept)
-                yield from self.announcer.announce_to_all(Banner(_("Shuffling"), loudness=Loudness.QUIET), "shuffle", FLIGHT_SECONDS)
+                yield from self.announcer.announce_to_all(
+                    Banner(_("Shuffling"), loudness=Loudness.QUIET), "shuffle", FLIGHT_SECONDS
+                )
                 table_cards.stock_size = count
                 yield 0.45
             case events.HandsPassed():
@@ -231,7 +233,7 @@ class EventAnimator:
 
     def _play_cards(self, play: events.Played) -> Steps:
         table_cards, top = self.table_cards, play.cards[-1]
-        rules, effect = table_cards.rules, table_cards.rules.effect(top, table_cards.pending_pick_up > 0)
+        effect = table_cards.rules.effect(top, table_cards.pending_pick_up > 0)
         table_cards.fresh_player = play.seat
         for index, card in enumerate(play.cards):
             yield 0.09 if index else 0

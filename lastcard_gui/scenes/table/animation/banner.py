@@ -49,16 +49,18 @@ def draw_banner(style: Style, banner: Banner) -> Surface:
     top, foot, fold = drop + 2 * line, drop + 2 * line + tall, end + tall * 0.3
     dark, darker = (paint.mix(banner.colour, "#1c0c00", amount) for amount in (0.28, 0.6))
     tail = (
-        f'<path d="M0 {top + drop}H{fold}V{foot + drop}H0L{end * 0.45} {top + drop + tall / 2}Z" fill="{dark}"/>'
+        f'<path d="M0 {top + drop}H{fold}v{tall}H0l{end * 0.45} {-tall / 2}Z" fill="{dark}"/>'
         f'<path d="M{end} {foot}H{fold}V{foot + drop}Z" fill="{darker}"/>'
     )
     band = f'x="{end}" width="{width - 2 * end}" height="{tall}" rx="{2 * line}"'
     stitches = "".join(f"M{end} {y}H{width - end}" for y in (top + 2.5 * line, foot - 2.5 * line))
+    thread = dark if is_light else paint.CREAM
     shapes = (
-        f'{art.shading("band", banner.colour, 0.14)}{tail}<g transform="matrix(-1 0 0 1 {width} 0)">{tail}</g>'
+        f"{art.shading('band', banner.colour, 0.14)}"
+        f'{tail}<g transform="matrix(-1 0 0 1 {width} 0)">{tail}</g>'
         f'<rect {band} y="{top + 2 * line}" fill="#000000" opacity=".28"/>'
         f'<rect {band} y="{top}" fill="url(#band)"/>'
-        f'<path d="{stitches}" stroke="{dark if is_light else paint.CREAM}" stroke-width="{line}" opacity=".6"/>'
+        f'<path d="{stitches}" stroke="{thread}" stroke-width="{line}" opacity=".6"/>'
     )
     size = (width, max(whole_height, words.height))
     ribbon = paint.drawn((width, whole_height), shapes)
@@ -85,7 +87,7 @@ def draw_bubble(style: Style, bubble: Bubble) -> Surface:
     edge = paint.CREAM if bubble.alarming else paint.mix(paint.CREAM, paint.INK, 0.55)
     shapes = (
         f'<path d="{outline}" transform="translate(0 {1.5 * line})" fill="#000000" opacity=".3"/>'
-        f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{line * 0.75}" stroke-linejoin="round"/>'
+        f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{line * 0.75}"/>'
     )
     size = (width, height + tail + line)
     return paint.collage(

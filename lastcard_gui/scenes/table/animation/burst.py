@@ -29,7 +29,8 @@ def draw_burst(style: Style, burst: Burst) -> Surface:
     ink, fill = (paint.WHITE, theme.alarm) if burst.alarming else (theme.on_accent, theme.accent)
     size = whole.pixel_size
     shapes = (
-        f'{art.shading("star", fill, 0.14)}<polygon points="{_star(size, 0.96)}" fill="#000000" opacity=".35" '
+        f"{art.shading('star', fill, 0.14)}"
+        f'<polygon points="{_star(size, 0.96)}" fill="#000000" opacity=".35" '
         f'transform="translate(0 {style.px(5)})"/>'
         f'<polygon points="{_star(size, 0.96)}" fill="url(#star)" stroke="{paint.CREAM}" '
         f'stroke-width="{style.px(4)}" stroke-linejoin="round"/>'

@@ -9,7 +9,12 @@ from .pile import top_of_pile
 from .table_cards import TableCards
 
 
-def jump_to(table_cards: TableCards, view: View, all_hands: Sequence[Sequence[Card]], final_hands: Mapping[int, Sequence[Card]]) -> None:
+def jump_to(
+    table_cards: TableCards,
+    view: View,
+    all_hands: Sequence[Sequence[Card]],
+    final_hands: Mapping[int, Sequence[Card]],
+) -> None:
     """Rearrange the table to match a view. `all_hands` is empty unless every hand is to be shown.
 
     `final_hands` are those turned up at the end of the game, by seat.

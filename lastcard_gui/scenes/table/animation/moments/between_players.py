@@ -24,7 +24,12 @@ VERDICT_SECONDS = 1.9
 
 class BetweenPlayers:
     def __init__(
-        self, table_cards: TableCards, announcer: Announcer, visuals: Visuals, names: Callable[[], list[str]], faces: Callable[[], list[str]]
+        self,
+        table_cards: TableCards,
+        announcer: Announcer,
+        visuals: Visuals,
+        names: Callable[[], list[str]],
+        faces: Callable[[], list[str]],
     ) -> None:
         self._table_cards, self._announcer, self._names = table_cards, announcer, names
         self._visuals, self._faces = visuals, faces
@@ -60,7 +65,7 @@ class BetweenPlayers:
             detail.format(name=self._names()[event.rival]),
             event.rival,
             self._faces()[event.rival],
-"wincing" if event.was_bluff else "pleased",
+            "wincing" if event.was_bluff else "pleased",
             event.was_bluff,
         )
         yield from self._stop_the_table(burst, "caught" if event.was_bluff else "special", VERDICT_SECONDS)
@@ -94,7 +99,9 @@ class BetweenPlayers:
             yield from announce(event.seat, _("Eliminated"), "penalty", 1.0, alarming=True)
         else:
             self._visuals.glow(event.seat, art.GOLD, 1.2)
-            self._visuals.sparks(self._visuals.face_point(event.seat), *(22, 150) if event.place == 1 else (8, 70))
+            self._visuals.sparks(
+                self._visuals.face_point(event.seat), *(22, 150) if event.place == 1 else (8, 70)
+            )
             words = _("Out in {place} place!").format(place=place_words(local_language(), event.place))
             yield from announce(event.seat, words, "call", 0.9, icon="crown" if event.place == 1 else "check")
 

@@ -36,7 +36,9 @@ class PickUps:
         visuals.ripple(visuals.plate(seat), "#cfe4fa")
         for broken in (point, self._table_cards.layout.pending):
             visuals.sparks(broken, 14, 90, visuals.style.theme.alarm)
-        yield from self._announcer.announce_to_all(Banner(_("Blocked!"), art.BLOCK, icon="shield"), "block", 0.35)
+        yield from self._announcer.announce_to_all(
+            Banner(_("Blocked!"), art.BLOCK, icon="shield"), "block", 0.35
+        )
 
     def paid(self, seat: int, count: int) -> None:
         self._visuals.threat = None
@@ -51,12 +53,12 @@ class PickUps:
         visuals.move("threat", 0.22)
         visuals.knock(seat, 9 + 15 * weight)
         visuals.ripple(visuals.plate(seat), alarm, 24 + 30 * weight)
-        visuals.sparks(visuals.token_point(seat), round(7 + 21 * weight), 56 + 120 * weight, "#ffb92e")
+        visuals.sparks(visuals.token_point(seat), round(7 + 21 * weight), 76 + 110 * weight, art.IMPACT)
         self._announcer.play_sound("slam" if count >= art.HEAVY_PICK_UP else "hit")
         if count >= art.HEAVY_PICK_UP:
             visuals.glow(seat, alarm, 1.2)
-        if count >= art.HEAVIEST_PICK_UP:  # the whole table jumps, except for the cards that may be pointed at
-            visuals.rays(visuals.token_point(seat), (340, 340), 1.0, "#ffb92e")
+        if count >= art.HEAVIEST_PICK_UP:  # the whole table jumps, except for the player's own cards
+            visuals.rays(visuals.token_point(seat), (340, 340), 1.0, art.IMPACT)
             rivals = [sprite for hand in table_cards.hands if hand is not table_cards.hand for sprite in hand]
             for index, glide in enumerate((*table_cards.plates, *table_cards.pile, *rivals)):
                 if glide is not table_cards.plates[seat]:

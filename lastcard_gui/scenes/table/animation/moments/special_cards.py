@@ -131,4 +131,3 @@ class SpecialCards:
             banner, sound = banner._replace(loudness=Loudness.LOUDEST), "flourish"
         self._announcer.callouts.show_banner(banner)
         self._announcer.play_sound(sound)
-

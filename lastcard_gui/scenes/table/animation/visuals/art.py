@@ -16,6 +16,7 @@ REVERSE = "#8148c9"
 AGAIN = "#0f8a80"
 EVERYONE = "#cf6410"
 BLOCK = "#46688c"
+IMPACT = "#ff7038"
 GOLD = "#f3c45c"
 
 HEAVY_PICK_UP = 6  # cards; from here on, the token has spikes
@@ -53,7 +54,7 @@ def embossed(words: Surface, depth: int) -> Surface:
 
 
 def token(diameter: int, colour: str, content: Surface, spikes: int = 0) -> Surface:
-    """A round counter with a cream rim. The picture is wider than `diameter`, to hold its shadow or spikes."""
+    """A round counter with a cream rim. Its shadow and spikes reach beyond `diameter`."""
     side = round(diameter * 1.3)
     middle, radius, rim = side / 2, diameter / 2, diameter / 20
     circle = f'cx="{middle}" cy="{middle}"'
@@ -65,7 +66,8 @@ def token(diameter: int, colour: str, content: Surface, spikes: int = 0) -> Surf
     shapes = (
         f"{shading('face', colour)}{shading('gold', '#ffb92e', 0.25)}"
         f'{outline} transform="translate(0 {rim})" fill="#000000" opacity=".3"/>{behind}'
-        f'<circle {circle} r="{radius - rim / 2}" fill="url(#face)" stroke="{paint.CREAM}" stroke-width="{rim}"/>'
+        f'<circle {circle} r="{radius - rim / 2}" fill="url(#face)" stroke="{paint.CREAM}" '
+        f'stroke-width="{rim}"/>'
         f'<circle {circle} r="{radius - rim * 2}" fill="none" stroke="#ffffff" stroke-width="{rim / 4}" '
         'opacity=".3"/>'
     )

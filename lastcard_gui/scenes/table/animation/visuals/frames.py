@@ -21,11 +21,11 @@ _LONGEST_TRAIL = 7  # in widths; a trail is drawn afresh for each frame, at a co
 _FADE_STEPS = 8  # a large picture is repainted only when its opacity changes
 
 
-def arc(start: Point, end: Point, bend: float) -> Path:
-    """A path that bows upwards by `bend` of its length, as a thrown thing does."""
+def arc(start: Point, end: Point, bend: float, ceiling: float = 0) -> Path:
+    """A path that bows upwards by `bend` of its length, or downwards if it would rise past `ceiling`."""
     first, last = Vector2(start), Vector2(end)
     bow = (last - first).rotate(-90 if last.x > first.x else 90) * bend
-    if min(first.y, last.y) + bow.y < 0:  # it would leave the window
+    if (first.y + last.y) / 2 + bow.y < ceiling:
         bow = -bow
     return lambda share: first + (last - first) * share + bow * 4 * share * (1 - share)
 
@@ -106,7 +106,7 @@ def sparks(centre: Point, count: int, reach: float, side: float, colours: Sequen
     ]
 
     def draw(progress: float) -> list[DrawItem]:
-        draw_items, out = [], 0.3 + 0.7 * ease_out(progress)
+        draw_items, out = [], 0.4 + 0.6 * ease_out(progress)
         for index, (offset, luck) in enumerate(flights):
             # Sizes go in steps, so that a few pictures serve every spark.
             if steps := round(6 * (0.55 + 0.45 * luck) * (1 - progress**2)):

@@ -78,14 +78,14 @@ class Visuals:
         return self._draw(above=False)
 
     def above_cards(self) -> list[DrawItem]:
-        draw_items = []
+        draw_items = self._draw(above=True)
         for seat in self.crowned:
             crown = frames.sprung(self._crown(self.style.px(58)), self.progress("crown"), 2)
             draw_items.append(paint.at(crown, center=self.crown_point(seat)))
         if self.threat:
             token = frames.sprung(self.threat_token(self.threat.cards), self.progress("threat"), 1.4)
             draw_items.append(paint.at(token, center=self.token_point(self.threat.seat)))
-        return draw_items + self._draw(above=True)
+        return draw_items
 
     def threat_token(self, count: int) -> Surface:
         return self._threat_token(self.style, count)
@@ -117,9 +117,9 @@ class Visuals:
         self, picture: Surface, start: Point, end: Point, seconds: float, colour: str, height: float = 0
     ) -> None:
         """`height` goes from 0 for a flat flick to 1 for a high lob."""
-        path = frames.arc(start, end, 0.06 + 0.14 * height)
+        path = frames.arc(start, end, 0.12 + 0.14 * height, ceiling=picture.height)
         light = paint.mix(colour, paint.WHITE, 0.35)
-        self._start(frames.thrown(picture, path, light, 0.15 + 0.85 * height), seconds, above=True)
+        self._start(frames.thrown(picture, path, light, 0.35 + 0.75 * height), seconds, above=True)
 
     def streak(self, start: Point, end: Point, seconds: float, colour: str) -> None:
         self._start(frames.streak(frames.arc(start, end, 0), self.style.px(30), colour), seconds)
@@ -182,4 +182,4 @@ class Visuals:
 
 
 def _threat_token(style: Style, count: int) -> Surface:
-    return art.pick_up_token(style, count, 46 + 18 * art.weight(count))
+    return art.pick_up_token(style, count, 50 + 16 * art.weight(count))
