@@ -11,7 +11,6 @@ from .fonts import Face
 from .paint import Size
 
 DESIGN_SIZE = (1280, 800)  # a design unit is one pixel in a window of this size
-EMBLEMS = ("kiwi", "fox", "owl", "lion", "llama", "tortoise", "elephant", "parrot")
 
 
 class Type(Enum):
@@ -28,7 +27,6 @@ class Type(Enum):
     SMALL = (Face.TEXT, 15)
     TINY = (Face.BOLD, 12)
     ADDRESS = (Face.BOLD, 32)  # for a link that people copy by eye
-    NAMED = (Face.BOLD, 32)
 
 
 class Style:
@@ -123,9 +121,6 @@ class Style:
 
     def icon(self, name: str, size: float, colour: str | None = None) -> Surface:
         return paint.picture(f"icons/{name}", self.px(size), colour or self.theme.text)
-
-    def emblem(self, seat: int, size: float) -> Surface:
-        return paint.picture(f"emblems/{EMBLEMS[seat % len(EMBLEMS)]}", self.px(size))
 
     def panel(self, rect: Rect, radius: float = 18) -> list[paint.DrawItem]:
         """Draw a panel and its shadow. A small one is drawn and then stretched, since blurring is slow."""
