@@ -142,7 +142,7 @@ def turn(_rng: Random, variant: int) -> Signal:
 
 
 def clock(_rng: Random, variant: int) -> Signal:
-    return strike(WOOD, pitch(("A5", "G5")[variant]), 0.007, rise=0.001)
+    return strike(WOOD, pitch(("A5", "G5")[variant]), 0.018, rise=0.001)
 
 
 def call(_rng: Random, variant: int) -> Signal:
@@ -308,7 +308,6 @@ class Sound(NamedTuple):
 # The more often a sound is heard, the quieter it is.
 SOUNDS = (
     Sound(lift, 2, 0.06, -38),
-    Sound(clock, 2, 0.05, -35),
     Sound(deal, 4, 0.07, -34),
     Sound(count, 2, 0.08, -31),
     Sound(click, 2, 0.05, -31),
@@ -318,6 +317,7 @@ SOUNDS = (
     Sound(place, 4, 0.13, -29),
     Sound(refuse, 2, 0.23, -26),
     Sound(throw, 1, 0.28, -28),
+    Sound(clock, 2, 0.1, -26),
     Sound(flick, 1, 0.26, -26),
     Sound(again, 1, 0.24, -25),
     Sound(hit, 2, 0.18, -24),

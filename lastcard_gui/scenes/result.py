@@ -68,6 +68,7 @@ class ResultScene(Overlay):
         self._actions = actions
         self._news = ""
         self._names = [seat_name(local_language(), seat) for seat in update.seats]
+        self._seats = update.seats
         self._faces = faces_for(update.seats)
         you = people[0] if len(people) == 1 else None
         self.title = headline(local_language(), self.result, self._names, you)
@@ -210,7 +211,7 @@ class ResultScene(Overlay):
             self.form.button(cell, words, action, "primary" if is_first else "plain")
 
     def _open_score_sheet(self) -> None:
-        self.shell.go(scores_page(self.shell, self._view, self._names))
+        self.shell.go(scores_page(self.shell, self._view, self._seats))
 
     def escape(self) -> None:
         self._actions.leave()

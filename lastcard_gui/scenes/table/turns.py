@@ -196,7 +196,7 @@ class Turns:
             table_cards.change_viewer(mover)
             self._builder.receive(self.latest[mover])
         if self._uses_curtain and not table_cards.hand_is_visible:
-            self.curtain = Curtain(self._shell, mover, self._animator.names[mover], self._begin_turn)
+            self.curtain = Curtain(self._shell, mover, self._animator.seats, self._begin_turn)
             yield CURTAIN_SECONDS
             self.curtain.may_lift = True
         else:
@@ -232,7 +232,7 @@ class Turns:
             yield 1.8
             skip = self.skip_to_result if self.may_skip else None
             onward = NextHand(mark_seen, lambda: self._connection.has_news, skip)
-            self._shell.go(scores_page(self._shell, update.view, self._animator.names, onward))
+            self._shell.go(scores_page(self._shell, update.view, self._animator.seats, onward))
 
     def _begin_turn(self) -> None:
         self.close_panels()

@@ -96,13 +96,13 @@ class EventAnimator:
         while self._queue:
             update = self._queue.popleft()
             for event in update.events:
+                if not self.announcer.is_muted:
+                    self._voices.before_event(event)
                 if isinstance(event, events.Challenged):
                     yield from self._between_players.challenge(event)
                     self._verdicts_due -= 1
                 self.log.add(event)
                 self.reactions.before_event(event)
-                if not self.announcer.is_muted:
-                    self._voices.before_event(event)
                 yield from self._animate(event)
                 self.reactions.after_event(event)
                 yield from self.extra_animations.after_event(event)
@@ -245,9 +245,11 @@ class EventAnimator:
         if play.suit:
             self._special_cards.show_named_suit()
         yield FLIGHT_SECONDS * 0.4
+        yield from self._special_cards.landed(play, effect)
         if not self.announcer.is_muted:
             self._voices.card_landed(play)
-        yield from self._special_cards.landed(play, effect)
+        if play.suit:
+            yield from self._special_cards.ask_for(play.seat, play.suit)
 
     def _draw(self, draw: events.Drew) -> Steps:
         table_cards, count = self.table_cards, len(draw.cards)

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from pygame import Surface, Vector2
 
 from ....engine.moves import Move
-from ....storage.settings.values import Settings
 from ....text.cards import suit_name
 from ....text.dialect import dialect
 from ....text.local import _, local_language
@@ -24,9 +23,8 @@ _TOKEN = 104  # across
 
 
 class Centre:
-    def __init__(self, style: Style, table_cards: TableCards, visuals: Visuals | None = None) -> None:
-        self._visuals = visuals or Visuals(table_cards, Settings())
-        self._style, self._table_cards = style, table_cards
+    def __init__(self, style: Style, table_cards: TableCards, visuals: Visuals) -> None:
+        self._style, self._table_cards, self._visuals = style, table_cards, visuals
         layout = table_cards.layout
         seats = [layout.seat_rect(place) for place in range(len(layout.plates))]
         self._backdrop = felt.table(style, self._markings(), [*seats, *layout.shaded_areas])
@@ -34,7 +32,7 @@ class Centre:
             direction: [self._arrow(angle, direction) for angle in table_cards.layout.arrows]
             for direction in (1, -1)
         }
-        self._stacks = [self._draw_stack(layers) for layers in range(1, _MOST_LAYERS + 1)]
+        self._stack = lru_cache(maxsize=1)(self._draw_stack)
         self._suit_tokens = {suit: self._draw_suit_token(suit) for suit in table_cards.rules.pack.suits}
         self._any_card_token = cache(self._draw_any_card_token)
         self._pick_up_token = lru_cache(maxsize=1)(self._draw_pick_up_token)
@@ -60,7 +58,7 @@ class Centre:
             )
             draw_items.append(paint.at(glow, center=place.center))
         if count := table_cards.stock_size - (1 if table_cards.pulled_from_stock else 0):
-            stack = self._stacks[min(count // _CARDS_PER_LAYER, _MOST_LAYERS - 1)]
+            stack = self._stack(min(count // _CARDS_PER_LAYER + 1, _MOST_LAYERS))
             draw_items.append(paint.at(stack, center=layout.stock[:2]))
         return draw_items
 

@@ -13,6 +13,7 @@ from ....ui.input.actions import Action
 from ....ui.widgets.controls import Callback
 from ...result import ResultActions, ResultScene
 from ..hud.toolbar import Tool
+from ..input.reasons import Reasons
 from ..scene import Table
 
 
@@ -72,11 +73,12 @@ class CasualTable(GameTable):
     ) -> None:
         super().__init__(shell, connection, result_actions, key)
         self._restart = restart
+        self._reasons = Reasons(self.builder)
         self._is_alone = len(connection.seats) == 1
 
     def _tools(self) -> dict[Action, Tool]:
-        undo = Tool(_("Undo"), "undo", self._undo, lambda: self.builder.update.may_undo, "bottomleft")
-        hint = Tool(_("Hint"), "hint", self._hint, lambda: self.builder.may_move, "bottomright")
+        undo = Tool(_("Undo"), "undo", self._undo, corner="bottomleft", why_not=self._why_not_undo)
+        hint = Tool(_("Hint"), "hint", self._hint, corner="bottomright", why_not=self._reasons.against_moving)
         return super()._tools() | {Action.HINT: hint} | ({Action.UNDO: undo} if self._is_alone else {})
 
     def _exit_answers(self) -> list[Answer]:
@@ -91,6 +93,9 @@ class CasualTable(GameTable):
             self.animator.catch_up()
             self.builder.clear_selection()
             self.connection.hint(self.table_cards.viewer)
+
+    def _why_not_undo(self) -> str:
+        return "" if self.builder.update.may_undo else _("There is no move of yours to take back.")
 
     def _undo(self) -> None:
         if self.builder.update.may_undo:

@@ -18,6 +18,8 @@ _MOVES_PER_LEAP = 10
 
 
 class ReplayTable(Table):
+    foot_height = 80
+
     def __init__(
         self, shell: Shell, replay: Replay, leave: Callback, play_the_deal: Callback, export: Callback
     ) -> None:

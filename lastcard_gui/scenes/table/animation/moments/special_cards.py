@@ -34,8 +34,12 @@ class SpecialCards:
         if rules.variant.text and effect.title and play.cards[-1] in rules.silent_faces:
             self._show_title(effect.title)
             yield 0.8
-        if play.suit:
-            yield from self._ask_for(play.seat, play.suit)
+
+    def ask_for(self, seat: int, suit: str) -> Steps:
+        words = suit_call(local_language(), self._table_cards.rules, suit)
+        self._announcer.callouts.show_bubble(seat, Bubble(words, is_call=True), seconds=2)
+        self._announcer.play_sound("special")
+        yield 0.4
 
     def show_named_suit(self) -> None:
         visuals, place = self._visuals, self._table_cards.layout.named_suit
@@ -103,12 +107,6 @@ class SpecialCards:
     @property
     def _is_big_play(self) -> bool:
         return self._play is not None and len(self._play.cards) >= BIG_PLAY
-
-    def _ask_for(self, seat: int, suit: str) -> Steps:
-        words = suit_call(local_language(), self._table_cards.rules, suit)
-        self._announcer.callouts.show_bubble(seat, Bubble(words, is_call=True), seconds=2)
-        self._announcer.play_sound("special")
-        yield 0.4
 
     def _show_title(self, title: str) -> None:
         language, effect = local_language(), self._effect

@@ -64,7 +64,7 @@ def thrown(picture: Surface, path: Path, colour: str, swell: float) -> Frames:
     def draw(progress: float) -> list[DrawItem]:
         share = progress**1.5
         height = math.sin(math.pi * share)
-        turned = pygame.transform.rotozoom(picture, -lean * height, 1 + swell * height)
+        turned = paint.turned(picture, lean * height, 1 + swell * height)
         x, y = path(share)
         return [*trail(path, max(0, share - length), share, width, colour), paint.at(turned, center=(x, y))]
 

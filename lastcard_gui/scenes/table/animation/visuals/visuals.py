@@ -98,14 +98,14 @@ class Visuals:
 
     def face_point(self, seat: int) -> Point:
         plate = self.plate(seat)
-        return plate.left + plate.height / 2, plate.centery
+        return plate.centerx - self.style.px(88), plate.centery
 
     def token_point(self, seat: int) -> Point:
         """Where a thrown token lands: on the corner of the name plate, clear of its words."""
         return self._table_cards.plates[seat].pose.moved(self.style.px(88), -self.style.px(50))[:2]
 
     def crown_point(self, seat: int) -> Point:
-        return self._table_cards.plates[seat].pose.moved(-self.style.px(93), -self.style.px(39))[:2]
+        return self._table_cards.plates[seat].pose.moved(-self.style.px(97), -self.style.px(47))[:2]
 
     # Setting things moving. Sizes are in design units, and points in pixels.
 
@@ -126,7 +126,7 @@ class Visuals:
 
     def circle_face(self, seat: int, colour: str) -> None:
         px = self.style.px
-        self._start(frames.circling(self.face_point(seat), px(41), px(11), colour), 0.9, above=True)
+        self._start(frames.circling(self.face_point(seat), px(48), px(12), colour), 0.9, above=True)
 
     def pop(self, picture: Surface, centre: Point, seconds: float) -> None:
         self._start(frames.popping(picture, centre), seconds, above=True)
