@@ -13,6 +13,7 @@ from .scenes.games.bringing_in import bring_in_file
 from .scenes.menu import Menu
 from .shell.dialogs import report, report_problem
 from .shell.leaving import quit_game
+from .shell.pacing import FramePacer
 from .shell.shell import Shell, apply_language
 from .shell.window import DesktopWindow
 from .shell.window import NoDisplay as NoDisplay
@@ -25,6 +26,7 @@ from .storage.settings.file import SettingsFile
 from .text.local import _
 from .typed_text import printable
 from .ui.input.actions import Action, actions_for
+from .ui.input.gamepads import PAD_LOST, SDL_EVENTS, Gamepads
 from .ui.render import memory
 from .ui.render.paint import Size
 
@@ -53,6 +55,7 @@ class App:
         self._desktop.set_full_screen(file.settings.full_screen)
         self._laid_out_for = self._desktop.measure()
         self.shell = Shell(file, *self._laid_out_for)
+        self.gamepads = Gamepads()
         self._awake_for = AWAKE_SECONDS
         self._resizing_to: tuple[Size, float] | None = None
         self._resize_in = 0.0
@@ -79,6 +82,7 @@ class App:
                 self._loop()
             except Exception as error:
                 self.recover(error)
+        self.gamepads.close()
         self._desktop.close()
         self.shell.audio.close()
         pygame.quit()
@@ -94,20 +98,22 @@ class App:
         self._failed_at = time.monotonic()
 
     def _loop(self) -> None:
-        last = time.monotonic()
+        # On Windows, `time.monotonic` advances only every 16 ms, which would make motion uneven.
+        pacer, last = FramePacer(), time.perf_counter()
         while not self.shell.closing:
-            now = time.monotonic()
+            now = time.perf_counter()
             self.step(min(now - last, LONGEST_STEP))
-            last = now
-            if (rest := self.idle_seconds()) > self._desktop.frame_seconds:
+            last, interval = now, self._desktop.frame_seconds
+            if (rest := self.idle_seconds()) > interval:
                 last += self._sleep_until(now + min(rest, self.shell.audio.idle_seconds()))
             else:
-                time.sleep(max(0.0, now + self._desktop.frame_seconds - time.monotonic()))
+                time.sleep(pacer.seconds_to_wait(now, time.perf_counter(), interval))
 
     def step(self, seconds: float) -> None:
         """Run one frame: handle input, let `seconds` pass, and repaint whatever has changed."""
         self._awake_for -= seconds
-        for event in _new_events():
+        self.gamepads.receive(pygame.event.get(SDL_EVENTS))
+        for event in _new_events() + self.gamepads.take_events(seconds):
             self._awake_for = AWAKE_SECONDS
             self._handle(event)
             if self.shell.closing:
@@ -125,9 +131,17 @@ class App:
             return
         if self.shell.canvas.paint(self.window.get_surface(), self.shell.draw_items()):
             self.window.flip()
+        self.gamepads.start()  # only once there is a picture, since some systems are slow to list their pads
+
+    def has_input(self) -> bool:
+        """True if there is something for a frame to handle."""
+        self.gamepads.receive(pygame.event.get(SDL_EVENTS))
+        return self.gamepads.is_active or pygame.event.peek(pump=False)
 
     def idle_seconds(self) -> float:
         """Return how many seconds the loop may sleep if there is no input."""
+        if self.gamepads.is_active:
+            return 0
         if self._awake_for > 0 or self._resizing_to or self._desktop.is_settling or self._can_report_problem:
             return 0
         # A write that is under way may yet fail, and the player should see that without touching anything.
@@ -170,10 +184,10 @@ class App:
 
         It polls, because pygame.event.wait would wake a thousand times a second.
         """
-        start = time.monotonic()
-        while (left := until - time.monotonic()) > 0 and not pygame.event.peek():
+        start = time.perf_counter()
+        while (left := until - time.perf_counter()) > 0 and not self.has_input():
             time.sleep(min(left, POLL_SECONDS))
-        slept = time.monotonic() - start
+        slept = time.perf_counter() - start
         # The time is passed on before the input is handled, so that any animation it starts is seen whole.
         self.shell.update(min(slept, LONGEST_STEP))
         return slept
@@ -188,6 +202,8 @@ class App:
             bring_in_file(shell, Path(event.file))
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
+        elif event.type == PAD_LOST:
+            shell.on_pad_lost()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             shell.look_for_changed_games()
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -227,7 +243,7 @@ class App:
 
 def _new_events() -> list[Event]:
     """Closing the window sends both WINDOWCLOSE and QUIT. They must count as one request, not as two."""
-    events = pygame.event.get()
+    events = pygame.event.get(pump=False)
     if any(event.type == pygame.QUIT for event in events):
         return [event for event in events if event.type != pygame.WINDOWCLOSE]
     return events

@@ -10,15 +10,17 @@ from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
 from ..storage.settings.values import CardStyle
 from ..text import rulebook
-from ..text.controls import controls
+from ..text.controls import controls, pad_controls
 from ..text.local import _, local_language
 from ..text.names import game_blurb, game_title
 from ..ui.cards.deck import Deck
-from ..ui.input.actions import fill_in_keys
+from ..ui.input.actions import Action, fill_in_keys
+from ..ui.input.pad import last_used
 from ..ui.render import paint
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback, Label
 from ..ui.widgets.layout import FILL, Area
+from ..ui.widgets.pad_pictures import pad_picture
 from ..ui.widgets.page import Page
 from . import ultima
 
@@ -58,8 +60,17 @@ class RulesPage(Overlay):
             self._offer_changes(page)
         write_rules(page, self.rules, self.settings.card_style)
         page.heading(_("Controls"))
-        for title, explanation in controls(local_language(), self.rules):
-            page.row(title, fill_in_keys(explanation))
+        if last_used.pad:
+            self._add_pad_controls(page)
+        else:
+            for title, explanation in controls(local_language(), self.rules):
+                page.row(title, fill_in_keys(explanation))
+
+    def _add_pad_controls(self, page: Page) -> None:
+        box = Area.sized(self.style, 44, 30)
+        for action, title, explanation in pad_controls(local_language(), self.rules):
+            picture = pad_picture(self.style, Action[action.upper()])
+            page.row(title, fill_in_keys(explanation), icon=picture and box.collage([box.place(picture)]))
 
     def _offer_changes(self, page: Page) -> None:
         if self._edit:

@@ -13,16 +13,20 @@ from ..storage.player_data import PlayerData
 from ..storage.settings.file import SettingsFile
 from ..storage.settings.values import Settings
 from ..storage.themes import theme
+from ..text.local import _
 from ..ui.input.actions import Action, Handlers, actions_for
+from ..ui.input.pad import PAD_PRESS, last_used
 from ..ui.render import lettering, memory, paint
 from ..ui.render.canvas import Canvas
 from ..ui.render.paint import DrawItem, Point, Size
 from ..ui.render.style import Style
 from ..ui.sound import Audio
+from ..ui.widgets.controls import Button
 from ..ui.widgets.form import Form
 from ..ui.widgets.layout import Area
 from .notice import Notice
 from .online import Online
+from .pad_control import PadControl
 
 _CARET_SECONDS = 0.1  # between frames while a text box's caret is blinking
 _LEAGUE_SECONDS = 0.3  # between checks on the matches that computers are playing in the background
@@ -69,7 +73,7 @@ class Scene:
         """Called before the scene is hidden or built again, while its widgets still exist."""
 
     def on_minimised(self) -> None:
-        """Called when the window is minimised."""
+        """Called when the window is minimised, or the gamepad in use is unplugged."""
 
     def on_games_changed(self) -> None:
         """Called when an own game has been brought in, or changed from outside, while this scene shows."""
@@ -110,10 +114,13 @@ class Shell:
         self.pixel_ratio = pixel_ratio
         self.scene = Scene(self)
         self.form = self._new_form()
+        self.pad = PadControl(lambda: self.form)
+        self._worded_for = last_used.pad  # when the scene was built
+        self._names_keys = False
         self.canvas = Canvas()
         self._built = True
         self.closing = False
-        self.using_keys = False  # the focus ring is shown only if a key, not the mouse, was pressed last
+        self.using_keys = False  # the focus ring is shown only if a key or a pad was pressed last
 
     def go(self, scene: Scene) -> None:
         """Show another scene. It is built later, since the caller may still be using the old widgets."""
@@ -121,6 +128,7 @@ class Shell:
             self.scene.leave()
         if scene is not self.scene:
             self.notice.leave_behind()
+            self.pad.close_panel()
         self.scene = scene
         self._built = False
 
@@ -135,7 +143,12 @@ class Shell:
         # Old scenes hold large pictures in reference cycles, too few objects to set off the collector.
         gc.collect()
         self.data.follow_renames()
+        texts_worded = last_used.texts_worded
         self.scene.build()
+        self._worded_for, self._names_keys = last_used.pad, last_used.texts_worded > texts_worded
+        for button in self.form.controls:
+            if isinstance(button, Button) and button.action == self.scene.escape:
+                button.shortcut = Action.BACK
         self.form.draw_all_states()
         memory.release_free_memory()
 
@@ -191,9 +204,10 @@ class Shell:
 
     def handle(self, event: Event) -> None:
         self.build_if_needed()
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.using_keys = event.type == pygame.KEYDOWN
-        if not self.form.handle(event) and self._built:
+        self.pad.follow_device(event)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, PAD_PRESS):
+            self.using_keys = event.type != pygame.MOUSEBUTTONDOWN
+        if not (self.pad.handle(event) or self.form.handle(event)) and self._built:
             actions = actions_for(event)
             handlers = self.scene.actions() if actions else {}
             if handler := next((handlers[action] for action in actions if action in handlers), None):
@@ -202,8 +216,18 @@ class Shell:
                 self.scene.handle(event)
         self.build_if_needed()
 
+    def on_pad_lost(self) -> None:
+        """Pause a local game if the pad that was playing it has been unplugged."""
+        if last_used.pad:
+            self.pad.use(None)
+            self.scene.on_minimised()
+            self.notice.show(_("The gamepad has been disconnected."), alarming=False)
+            self.build_if_needed()
+
     def update(self, seconds: float) -> None:
         self.build_if_needed()
+        if self._names_keys and self._worded_for is not last_used.pad and not self.form.is_held:
+            self.rebuild()
         self.data.tournaments.advance()
         self.scene.update(seconds)
         self.build_if_needed()
@@ -222,6 +246,7 @@ class Shell:
             *self.scene.draw_items(),
             *self.form.draw_items(self.using_keys),
             *self.scene.draw_items_above(),
+            *self.pad.draw_items(self.style),
             *self.notice.draw_items(self.style, self.scene.notice_area()),
         ]
 

@@ -30,6 +30,54 @@ def controls(language: Language, rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
+def pad_controls(language: Language, rules: Rules) -> list[tuple[str, str, str]]:
+    """Like `controls`, for a gamepad. Each entry starts with the placeholder of the button to picture."""
+    _, definition = language.gettext, rules.definition
+    call = _("Call “{call}”").format(call=call_words(language, rules))
+    has_catching, has_melds = definition.has_catching, definition.poker_hands
+    entries = [
+        (True, "confirm", _("Play a card"), _("Choose it with {left} and {right}, then press {confirm}.")),
+        (
+            has_melds or definition.multiples != "never",
+            "up",
+            _("Play a hand") if has_melds else _("Play several"),
+            _("Press {up} on each card, then {confirm}. {down} puts one back. The last one ends on top."),
+        ),
+        (has_melds, "meld", _("Meld"), _("Press {up} on each card, then {meld}.")),
+        (True, "draw", _("Draw or pass"), _("Press {draw}.")),
+        (has_catching, "call", call, _("Press {call}, before you play or before a rival catches you.")),
+        (
+            definition.call_fine and not has_catching,
+            "call",
+            call,
+            _("Press {call}, before you play or within two seconds after."),
+        ),
+        (
+            has_catching,
+            "catch",
+            _("Catch a missed call"),
+            _("When a rival is down to one card and hasn’t called, press {catch}."),
+        ),
+        (
+            definition.jump_in,
+            "jump_in",
+            _("Jump in"),
+            _("If you hold the very card just played, press {jump_in}."),
+        ),
+        (rules.has_challenges, "challenge", _("Challenge"), _("Press {challenge}, instead of picking up.")),
+        (
+            True,
+            "move_card_left",
+            _("Arrange your hand"),
+            _("Push the right stick sideways to move a card, or click it to sort."),
+        ),
+        (True, "hurry", _("Hurry to my turn"), _("Press {hurry}.")),
+        (True, "more", _("More"), _("{more} lists everything else, such as the log and these rules.")),
+        (True, "pause", _("Pause"), _("{pause} pauses. {back} takes a card back.")),
+    ]
+    return [(action, title, words) for applies, action, title, words in entries if applies]
+
+
 def how_to_catch(language: Language) -> tuple[str, str]:
     _ = language.gettext
     words = _("When a rival is down to one card and hasn’t called, click their seat or press {catch}.")

@@ -15,6 +15,7 @@ from ...text.editor import AMOUNTS, POWERS, captions, in_a_sentence, name_words
 from ...text.local import _, local_language
 from ...text.names import shortened
 from ...ui.cards.deck import Deck
+from ...ui.input.actions import fill_in_keys
 from ...ui.render import paint
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Button, Callback, Label
@@ -110,7 +111,7 @@ class CardsTab:
         plain = (
             _("Nothing special.")
             if self._shows_details
-            else _("Nothing special. Click a card above, and then a power.")
+            else fill_in_keys(_("Nothing special. Click a card above, and then a power."))
         )
         words = (special and special.explanation) or plain
         if is_one_card(self._name) and cards.shares_a_power(self._name):

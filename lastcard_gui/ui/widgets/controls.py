@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pygame
 import pygame_gui
 from pygame import Event, Rect, Surface
 from pygame_gui.core import UIContainer
-from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
+from pygame_gui.elements import UIButton, UIHorizontalSlider
 
 from ...text.names import LONGEST_NAME
 from ...typed_text import letters
-from ..input.actions import Action, actions_for, key_of
+from ..input.actions import PAD_BUTTONS, Action, KeyedWords, actions_for, key_of
+from ..input.pad import last_used
 from ..render import paint
 from ..render.style import Style, Type
 from .gui_theme import SKINNED, ButtonStyle, button_colours, button_shape
+from .text_box import TextBox
 
 Callback = Callable[[], object]
 Condition = Callable[[], bool]
@@ -75,6 +77,9 @@ class Button(UIButton):
         self.should_show: Condition = lambda: True  # if false, it is hidden
         self.allowed: Condition = lambda: True  # if false, it is disabled
         self.why_not: Reason = lambda: ""  # while it gives a reason, the button is greyed out
+        # A gamepad's button for this action is pictured on it.
+        self.shortcut = label.words.action if isinstance(label.words, KeyedWords) else None
+        self._worded_for = last_used.pad
         self.on_press: Callable[[Button], None] = lambda button: None
         super().__init__(
             rect,
@@ -84,6 +89,10 @@ class Button(UIButton):
             parent_element=theme_parent(container),
             object_id=SKINNED,
         )
+
+    @property
+    def is_on_pad(self) -> bool:
+        return self.shortcut in PAD_BUTTONS
 
     def rebuild(self) -> None:
         self.normal_images = [self._face("normal")]
@@ -109,6 +118,9 @@ class Button(UIButton):
             self.rebuild()
 
     def refresh(self) -> None:
+        if self._worded_for is not last_used.pad and isinstance(self.label.words, KeyedWords):
+            self._worded_for = last_used.pad
+            self.relabel(replace(self.label, words=self.label.words.renewed()))
         if self.should_show() != bool(self.visible):
             (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
         if (self.allowed() and not self.why_not()) != self.is_enabled:
@@ -151,7 +163,7 @@ class Slider(UIHorizontalSlider):
             self._on_change(value)
 
 
-class NameEntry(UITextEntryLine):
+class NameEntry(TextBox):
     """A text box that makes and cleans every edit itself, because text of no width crashes pygame-gui."""
 
     def __init__(
@@ -193,18 +205,16 @@ class NameEntry(UITextEntryLine):
             self._is_shortcut_held = False
         if not self.is_focused or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
             return super().process_event(event)
-        start, end = sorted(self.select_range)
-        if start == end:
-            start = end = self.edit_position
+        start, end = self._selection
         if event.type == pygame.TEXTINPUT:
             # Under a layout that is not Latin, X11 reports a shortcut's letter as typed text too.
             if not self._is_shortcut_held:
-                self._replace(start, end, event.text)
+                self.insert(event.text)
             return True
         key, actions = key_of(event), actions_for(event)
         self._is_shortcut_held = key.command and not key.alt  # Windows reports AltGr as Ctrl with Alt
         if Action.PASTE in actions:
-            self._replace(start, end, clipboard_text())
+            self.insert(clipboard_text())
         elif Action.COPY in actions or Action.CUT in actions:
             if start < end and not self.is_text_hidden:
                 copy_to_clipboard(self.text[start:end])
@@ -213,9 +223,7 @@ class NameEntry(UITextEntryLine):
         elif Action.SELECT_ALL in actions:
             self._select_all()
         elif key.code == pygame.K_BACKSPACE:
-            if start == end:
-                start = 0 if key.command else max(0, start - 1)
-            self._replace(start, end, "")
+            self.erase(to_the_start=key.command)
         elif key.code == pygame.K_DELETE:
             self._replace(start, max(end, start + 1), "")
         else:
@@ -224,6 +232,32 @@ class NameEntry(UITextEntryLine):
 
     def refresh(self) -> None:
         self._is_being_entered = self._is_being_entered and self.selection_in_progress
+
+    @property
+    def starts_a_name(self) -> bool:
+        """True if the next letter typed would be the first of a name."""
+        return self._longest == LONGEST_NAME and not self.is_text_hidden and self._selection[0] == 0
+
+    def insert(self, text: str) -> None:
+        self._replace(*self._selection, text)
+
+    def erase(self, to_the_start: bool = False) -> None:
+        """Delete the selection, or else what comes before the caret."""
+        start, end = self._selection
+        if start == end:
+            start = 0 if to_the_start else max(0, start - 1)
+        self._replace(start, end, "")
+
+    def move_caret(self, step: int) -> None:
+        self.select_range = [0, 0]
+        self.edit_position = max(0, min(self.edit_position + step, len(self.text)))
+        self.cursor_has_moved_recently = True
+
+    @property
+    def _selection(self) -> tuple[int, int]:
+        """Its start and its end, which are both at the caret if nothing is selected."""
+        start, end = sorted(self.select_range)
+        return (start, end) if start < end else (self.edit_position, self.edit_position)
 
     def _select_all(self) -> None:
         self.select_range = [0, len(self.text)]

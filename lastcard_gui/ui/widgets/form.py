@@ -1,49 +1,28 @@
 """The widgets of one screen, and the keyboard focus that pygame-gui lacks."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 import pygame
-from pygame import Event, Rect, Surface, Vector2
-from pygame_gui import UIManager
+from pygame import Event, Rect, Vector2
 from pygame_gui.core import UIContainer
-from pygame_gui.core.surface_cache import SurfaceCache
-from pygame_gui.core.utility import set_default_manager
 from pygame_gui.elements import UIScrollingContainer
 
-from ...storage.themes import Theme
 from ..input.actions import DIRECTIONS, Action, actions_for
+from ..input.pad import last_used
 from ..render import paint
-from ..render.paint import DrawItem, Size
+from ..render.paint import DrawItem
 from ..render.style import Style
 from .controls import Button, Callback, Condition, Control, Label, NameEntry, Reason, Slider
-from .gui_theme import ButtonStyle, gui_theme
+from .gui_theme import ButtonStyle
 from .layout import Area
+from .manager import shared_manager
+from .nearest import distance_from, gap_between
+from .pad_pictures import pad_picture
 from .scrolling import offset_of, scroll
 from .tooltip import tooltip
 
 C = TypeVar("C", bound=Control)
-
-
-class _NoShapeCache(SurfaceCache):
-    """Replaces pygame-gui's cache, which takes 4 to 12 MiB for shapes that here are mostly blank."""
-
-    def __init__(self) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.cache_surfaces.clear()
-
-    def add_surface_to_cache(self, surface: Surface, string_id: str) -> None:
-        pass
-
-
-@lru_cache(maxsize=1)
-def _manager(size: Size, theme: Theme, text_size: int) -> UIManager:
-    """Cached, because loading a theme is slow. Each form clears the manager and uses it again."""
-    manager = UIManager(size, gui_theme(Style(size, theme, text_size)), enable_live_theme_updates=False)
-    manager.get_theme().shape_cache = _NoShapeCache()
-    set_default_manager(None)  # or pygame-gui would keep the first one for ever, and the screen on it
-    return manager
 
 
 class Form:
@@ -51,7 +30,7 @@ class Form:
 
     def __init__(self, style: Style, pixel_ratio: float, on_press: Callback) -> None:
         self.style = style
-        self.manager = _manager(style.size, style.theme, style.text_size)
+        self.manager = shared_manager(style.size, style.theme, style.text_size)
         self.manager.set_focus_set(None)
         self.manager.clear_and_reset()  # type: ignore[no-untyped-call]
         self.manager.mouse_pos_scale_factor = [pixel_ratio, pixel_ratio]
@@ -59,8 +38,11 @@ class Form:
         self.controls: list[Control] = []
         self.focusable: list[Control] = []  # the controls that can take the focus, in the order of Tab
         self.focus: Control | None = None
+        self.tabs: list[Button] = []  # the one that is chosen is open
         self.pane: UIScrollingContainer | None = None
         self.side_pane: UIScrollingContainer | None = None  # a second one, which holds only text
+        # Given where a tip would go and where its button is, a scene may move it clear of something.
+        self.place_tip: Callable[[Rect, Rect], Rect] = lambda wanted, button: wanted
         self._pointer = pygame.mouse.get_pos()
         self._shadows: list[DrawItem] = []
         self._on_press = on_press
@@ -80,6 +62,12 @@ class Form:
         """True between the press and the release of a click on a button."""
         return any(isinstance(control, Button) and control.held for control in self.controls)
 
+    @property
+    def unfocusable_buttons(self) -> list[Button]:
+        """Those of them that are showing."""
+        buttons = (each for each in self.controls if isinstance(each, Button) and each.visible)
+        return [button for button in buttons if button not in self.focusable]
+
     def add(self, control: C, focusable: bool = True) -> C:
         self.controls.append(control)
         if focusable:
@@ -98,16 +86,19 @@ class Form:
         why_not: Reason | None = None,
         inside: UIContainer | None = None,
         focusable: bool = True,
+        shortcut: Action | None = None,
     ) -> Button:
         """Add a button. `chosen` and `why_not` are asked in every frame, to highlight it and to grey it out.
 
-        With `focusable=False`, the keyboard focus passes it by.
+        With `focusable=False`, the focus passes it by, and a gamepad finds it in its menu instead.
+        `shortcut` is an action that does the same, for a label that is not made by `with_key`.
         """
         label = Label(label) if isinstance(label, str) else label
         button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
         button.chosen = chosen or button.chosen
         button.allowed = allowed or button.allowed
         button.why_not = why_not or button.why_not
+        button.shortcut = shortcut or button.shortcut
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
         button.on_press = self._pressed.append
         return self.add(button, focusable)
@@ -191,6 +182,10 @@ class Form:
     def update(self, seconds: float) -> None:
         for control in self.controls:
             control.refresh()
+        if self.focus and not self.focus.visible:
+            self.focus = None
+        if last_used.pad and not self.focus and (first := next(self._reachable(), None)):
+            self.focus_on(first, reveal=False)
         if self._explained and (self._explained.is_enabled or not self._explained.visible):
             self._explained = None
         self.manager.update(seconds)
@@ -207,7 +202,27 @@ class Form:
             frame = Rect(focus.rect).inflate(2 * gap, 2 * gap)
             ring = paint.rounded(frame.size, self.style.px(14), "none", theme.text, self.style.px(2.5))
             draw_items.append((ring, frame.topleft))
-        return draw_items + self._tooltips()
+        return draw_items + self._pad_pictures() + self._tooltips()
+
+    def _pad_pictures(self) -> list[DrawItem]:
+        """Picture a gamepad's buttons on the corners of the controls that they work."""
+        if not last_used.pad:
+            return []
+        toolbar = [each for each in self.unfocusable_buttons if each.label.icon_only]  # too close together
+        buttons = [each for each in self.controls if isinstance(each, Button) and each not in toolbar]
+        shortcuts = [(each, each.shortcut, 1) for each in buttons]
+        if len(self.tabs) > 1:
+            shortcuts += [(self.tabs[0], Action.PREVIOUS_TAB, -1), (self.tabs[-1], Action.NEXT_TAB, 1)]
+        marked: list[tuple[Control, Action | None, int]] = [each for each in shortcuts if each[0].is_enabled]
+        if isinstance(self.focus, NameEntry):
+            marked.append((self.focus, Action.CONFIRM, 1))
+        draw_items, inset = [], self.style.px(5)
+        for control, action, side in marked:
+            if (picture := pad_picture(self.style, action)) and control.visible and self._is_visible(control):
+                rect = Rect(control.rect)
+                corner = rect.centerx + side * (rect.width // 2 - inset), rect.top + inset // 2
+                draw_items.append((picture, picture.get_rect(center=corner).clamp(self.style.window).topleft))
+        return draw_items
 
     @property
     def reason_shown(self) -> str:
@@ -219,10 +234,11 @@ class Form:
         """Say why a button is greyed out, or name the icon button that the pointer is on."""
         reason = self.reason_shown
         button = self._explained if reason else self._pointed
-        if not button or not (reason or (button.hovered and button.label.icon_only)):
+        if not button or not (reason or (button.hovered and button.label.icon_only and not last_used.pad)):
             return []
         name = button.label.words if button.label.icon_only else ""
-        return [tooltip(self.style, Rect(button.rect), name, reason)]
+        tip, corner = tooltip(self.style, Rect(button.rect), name, reason)
+        return [(tip, self.place_tip(Rect(corner, tip.size), Rect(button.rect)).topleft)]
 
     def _point_at(self, position: tuple[int, int]) -> None:
         point = self.manager.calculate_scaled_mouse_position(position)
@@ -248,15 +264,23 @@ class Form:
             return True
         return bool((self.pane.rect.contains if whole else self.pane.rect.colliderect)(control.rect))
 
+    def _reachable(self) -> Iterator[Control]:
+        return (control for control in self.focusable if control.visible)
+
     def _perform(self, action: Action) -> bool:
         """Move the focus, scroll or press a button. Returns False if the action is left for the scene."""
         focus = self.focus
-        controls = [control for control in self.focusable if control.visible]
+        controls = list(self._reachable())
         sideways = action in (Action.LEFT, Action.RIGHT)
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and (pane := self.side_pane or self.pane):
-            page = pane.rect.height * 0.8
+            page = pane.rect.height * (0.2 if last_used.pad else 0.8)  # a stick repeats
             scroll(pane, offset_of(pane) + (page if action is Action.PAGE_DOWN else -page))
-        elif not controls or (self.typing and (sideways or action is Action.SELECT)):
+        elif action in (Action.PREVIOUS_TAB, Action.NEXT_TAB) and self.tabs:
+            place = next((index for index, tab in enumerate(self.tabs) if tab.chosen()), 0)
+            self._pressed.append(
+                self.tabs[(place + (1 if action is Action.NEXT_TAB else -1)) % len(self.tabs)]
+            )
+        elif not controls or (self.typing and not last_used.pad and (sideways or action is Action.SELECT)):
             return False
         elif action is Action.CONFIRM and self.typing and isinstance(focus, NameEntry) and focus.on_enter:
             focus.on_enter()
@@ -293,7 +317,7 @@ class Form:
         if (focus := self.focus) is None:
             self.focus_on(controls[0])
             return
-        ahead = [control for control in controls if _gap(focus, control, direction) >= 0]
+        ahead = [control for control in controls if gap_between(focus, control, direction) >= 0]
         if not direction.y:
             ahead = [
                 control
@@ -302,23 +326,10 @@ class Form:
             ]
         in_pane = [control for control in ahead if self._in_pane(control)] if self._in_pane(focus) else []
         if ahead := in_pane or [control for control in ahead if self._is_visible(control)]:
-            self.focus_on(min(ahead, key=_distance_from(focus, direction)))
+            self.focus_on(min(ahead, key=distance_from(focus, direction)))
         if not any(map(self._in_pane, controls)):
             self.scroll_to(self.scrolled + direction.y * self.style.px(60))
 
 
 def _name_of(control: Control) -> object:
     return (control.row, control.label.words) if isinstance(control, Button) else type(control)
-
-
-def _gap(start: Control, end: Control, direction: Vector2) -> float:
-    """The space between two controls in that direction. It is negative unless `end` lies beyond `start`."""
-    between = Vector2(end.rect.center) - Vector2(start.rect.center)
-    sizes = Vector2(start.rect.size) + Vector2(end.rect.size)
-    return between.dot(direction) - abs(sizes.dot(direction)) / 2 + 1
-
-
-def _distance_from(start: Control, direction: Vector2) -> Callable[[Control], float]:
-    """Return a sort key that puts the next row first, however far to the side its controls are."""
-    centre = Vector2(start.rect.center)
-    return lambda end: 20 * _gap(start, end, direction) + centre.distance_to(end.rect.center)

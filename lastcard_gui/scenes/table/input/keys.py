@@ -1,12 +1,14 @@
-"""Play by keyboard: a cursor in the hand, and an action for everything that the mouse does with cards."""
+"""Play by keyboard or gamepad: a cursor in the hand, and an action for all that a mouse does with cards."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ....engine.cards import Card
-from ....engine.moves import CHALLENGE
+from ....engine.moves import CHALLENGE, PLAY
+from ....text.local import _
 from ....ui.cards.sprites import CardSprite
-from ....ui.input.actions import Action, Handlers
+from ....ui.input.actions import Action, Handlers, fill_in_keys
+from ....ui.input.pad import last_used
 from ....ui.widgets.controls import Callback
 from ..animation.table_cards import TableCards
 from .move_builder import MoveBuilder
@@ -45,7 +47,7 @@ class Keys:
     def actions(self) -> Handlers:
         builder = self._builder
         draw = partial(self._act, lambda: builder.make(builder.draw_or_pass))
-        actions = {Action.DRAW: draw, Action.DOWN: draw}
+        actions = {Action.DRAW: draw} if last_used.pad else {Action.DRAW: draw, Action.DOWN: draw}
         if builder.view.rules.has_challenges:
             actions[Action.CHALLENGE] = partial(self._act, partial(builder.make, CHALLENGE))
         if builder.view.rules.definition.jump_in:
@@ -57,19 +59,38 @@ class Keys:
         actions |= {
             Action.LEFT: partial(self._move_to, self._index - 1),
             Action.RIGHT: partial(self._move_to, self._index + 1),
-            Action.FIRST: partial(self._move_to, 0),
-            Action.LAST: partial(self._move_to, -1),
             Action.MOVE_CARD_LEFT: partial(self._move_card, cursor, -1),
             Action.MOVE_CARD_RIGHT: partial(self._move_card, cursor, 1),
-            Action.SELECT: partial(self._act, partial(builder.click_card, cursor)),
             Action.CONFIRM: confirm,
-            Action.UP: confirm,
         }
+        if last_used.pad:  # a thumb slips up or down too easily for those to make a move
+            actions[Action.UP] = partial(self._act, partial(self._select, cursor))
+            actions[Action.DOWN] = partial(self._act, partial(self._deselect, cursor))
+        else:
+            actions |= {
+                Action.FIRST: partial(self._move_to, 0),
+                Action.LAST: partial(self._move_to, -1),
+                Action.SELECT: partial(self._act, partial(builder.click_card, cursor)),
+                Action.UP: confirm,
+            }
         for action, callback in self._extra_actions(
             builder.selected or builder.with_suggested(cursor)
         ).items():
             actions[action] = partial(self._act, callback)
         return actions
+
+    def _select(self, sprite: CardSprite) -> None:
+        builder = self._builder
+        if not builder.may_move or sprite in builder.selected:
+            return
+        if sprite.card in builder.available_actions.joinable:
+            builder.click_card(sprite)
+        elif builder.moves_for([sprite], PLAY):
+            builder.remark(fill_in_keys(_("Press {confirm} to play this card")))
+
+    def _deselect(self, sprite: CardSprite) -> None:
+        if sprite in self._builder.selected:
+            self._builder.click_card(sprite)
 
     def _move_to(self, index: int) -> None:
         hand = self._table_cards.hand

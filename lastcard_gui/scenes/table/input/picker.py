@@ -7,6 +7,7 @@ from functools import partial
 from ....engine.moves import Move
 from ....shell.shell import Shell
 from ....text.local import _
+from ....ui.input.actions import Action
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Button, Callback, Label
 from ....ui.widgets.layout import FILL, Area
@@ -57,7 +58,10 @@ class Picker:
             choice.seat: partial(choose, choice.moves) for choice in choices if choice.seat is not None
         }
         self._cancel = self._form.button(
-            corner.box(34, 34), Label(_("Take it back"), "close", icon_only=True), cancel
+            corner.box(34, 34),
+            Label(_("Take it back"), "close", icon_only=True),
+            cancel,
+            shortcut=Action.BACK,
         )
         self._form.focus_on(next(iter(self.buttons.values())))
 

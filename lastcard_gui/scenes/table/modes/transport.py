@@ -7,11 +7,13 @@ from ....host.replay import Replay
 from ....shell.shell import Shell
 from ....text.local import _, pgettext
 from ....ui.input.actions import Action, with_key
+from ....ui.input.pad import last_used
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Callback, Label
 from ....ui.widgets.layout import FILL, Area
+from ..hud.pad_prompts import prompt_strip
 from ..layout import TableLayout
 
 
@@ -42,6 +44,7 @@ class Transport:
             replay.toggle_hands,
             "choice",
             chosen=lambda: replay.shows_all,
+            shortcut=Action.SHOW_ALL_HANDS,
             focusable=False,
         )
         form.button(layout.call, Label(_("Export"), "export"), export, focusable=False)
@@ -88,7 +91,17 @@ class Transport:
         ]
 
     def draw_items_above(self) -> list[DrawItem]:
-        return []
+        if not last_used.pad:
+            return []
+        style = self._shell.style
+        prompts = {
+            Action.SELECT: self._play_label().words,
+            Action.RIGHT: _("Step on"),
+            Action.LEAP_ON: _("Ten moves"),
+            Action.MORE: _("More"),
+        }
+        strip = prompt_strip(style, last_used.pad, *prompts.items())
+        return [paint.at(strip, bottomleft=(self.bar.left, self.bar.top - style.px(6)))]
 
     def _play_label(self) -> Label:
         if self._replay.playing:
