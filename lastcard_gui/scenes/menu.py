@@ -224,7 +224,7 @@ class Menu(StaticScene):
     def _deal(self) -> None:
         self._mark_lesson_offered()
         self.shell.data.follow_renames()
-        self.deal(self.settings.setup())
+        self.deal(self.shell.data.next_setup())
 
     def _teach(self) -> None:
         from .table import teach

@@ -42,19 +42,21 @@ def add_next_table(scene: StaticScene, area: Area, open_tab: Callable[[str], Non
         (_("Change the clocks"), style.icon("clock", 20, quiet), clocks, N_("Game")),
     ]
     for row, (name, picture, wordings, tab) in zip(area.rows(*_HEIGHTS, gap=_GAP), rows, strict=True):
-        label = Label(name, picture=_draw_row(row, picture, wordings))
+        label = _label(row, name, picture, wordings)
         scene.form.button(row, label, partial(open_tab, tab), "round")
 
 
-def _draw_row(row: Area, picture: Surface, wordings: Sequence[str]) -> Surface:
+def _label(row: Area, name: str, picture: Surface, wordings: Sequence[str]) -> Label:
     """It shows the first of the wordings that fits, or else the last, cut short."""
     style = row.style
     lead = max(style.units(picture.width), _FACE)
     start, text, end = row.pad(left=10, right=16).columns(lead, FILL, 16, gap=10)
     fitting = (each for each in wordings if style.text(each, Type.SMALL).width <= text.pixel_width)
-    words = style.short_text(next(fitting, wordings[-1]), Type.SMALL, None, text.pixel_width)
+    wording = next(fitting, wordings[-1])
+    words = style.short_text(wording, Type.SMALL, None, text.pixel_width)
     pencil = style.icon("pencil", 16, style.theme.quiet_text)
-    return row.collage([start.place(picture), text.place(words, "midleft"), end.place(pencil)])
+    drawn = row.collage([start.place(picture), text.place(words, "midleft"), end.place(pencil)])
+    return Label(name, picture=drawn, note=wording)
 
 
 def _faces(style: Style, seats: Sequence[Seat]) -> Surface:

@@ -147,8 +147,8 @@ class TableLayout:
         middle = [self.card_rect(pose).inflate(0, self.style.px(84)) for pose in (self.stock, self.pile)]
         tools = [self.tool(corner, 0) for corner in ("bottomleft", "bottomright")]
         toolbar = Rect(0, 0, self.style.size[0], self.style.px(64))
-        controls = [self.prompt, self.action, self.call, self.challenge, toolbar, *tools, *self._panels]
-        taken = [*self.always_in_sight(), cards, *middle, *map(Rect, avoid)]
+        controls = [self.prompt, self.action, self.call, self.challenge, toolbar, *tools]
+        taken = [*self.always_in_sight(), cards, *middle, *self._panels, *map(Rect, avoid)]
         bounds = self.style.window
         return (
             nearest_free(wanted, taken + controls, bounds)

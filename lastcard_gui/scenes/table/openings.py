@@ -113,11 +113,10 @@ def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTa
     shell.bot_process.stop()
 
     def current_setup() -> Setup:
-        # A profile may have been renamed since the game began.
-        return replace(
-            record.setup,
-            seats=with_current_names(record.setup.seats, shell.data.library.renames(), save.opened_at),
-        )
+        # Since the game began, a clock may have been turned off or a profile renamed.
+        setup = connection.host.record.setup
+        seats = with_current_names(setup.seats, shell.data.library.renames(), save.opened_at)
+        return replace(setup, seats=seats)
 
     def play_again() -> None:
         deal(shell, replace(current_setup(), seed=new_seed()), menu)

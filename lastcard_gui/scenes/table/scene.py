@@ -96,7 +96,7 @@ class Table(Scene):
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
         self.guide = Guide(self.builder, self.calls, self.animator)
         self.tips = Tips(style, self.table_cards)
-        self._countdown = Countdown(self.shell, self.connection, self.table_cards)
+        self.countdown = Countdown(self.shell, self.connection, self.table_cards)
         self._call_note = CallNote(self.calls, self.table_cards)
         self._toolbar = Toolbar(self.shell, layout, self._tools())
         self._controls = self._new_controls()
@@ -204,7 +204,7 @@ class Table(Scene):
         self.table_cards.advance(paced)
         self._toolbar.refresh(self._tools())
         self._controls.refresh()
-        self._countdown.update(is_own_turn=self.builder.may_move)
+        self.countdown.update(is_own_turn=self.builder.may_move)
         self.title = (
             _("Your turn") if self.builder.may_move else game_title(local_language(), self.rules.variant)
         )
@@ -220,7 +220,7 @@ class Table(Scene):
             or self.pointer.carried
             or self.builder.busy
             or self.calls.busy
-            or self._countdown.busy
+            or self.countdown.busy
             or self.pointer.is_between_clicks
             or clocks.grace
             or is_due
@@ -257,10 +257,11 @@ class Table(Scene):
             *cards[len(under) : first_carried],
             *self._marks.draw_items(),
             *(paint.at(picture, center=glide.pose[:2]) for picture, glide in table_cards.tossed),
+            *self._plates.bubbles(table_cards, self.animator, self.settings.reduced_motion),
             *self.animator.callouts.draw_items(self.style, table_cards, self.settings.reduced_motion),
             *self.animator.visuals.above_cards(),
-            *self._call_note.draw_items(self._countdown),
-            *self._countdown.draw_items(),
+            *self._call_note.draw_items(self.countdown),
+            *self.countdown.draw_items(),
             *self._toolbar.draw_items(self.builder.view, connection),
             *extra.controls,
             *self._controls.draw_items(),

@@ -85,4 +85,4 @@ class Commands:
         self.open(RulesPage(self._shell, self._rules))
 
     def _show_sheet(self) -> None:
-        self.open(scores_page(self._shell, self._builder.view, self._animator.names))
+        self.open(scores_page(self._shell, self._builder.view, self._animator.seats))

@@ -15,9 +15,10 @@ from ....ui.render.style import Type
 from ..animation.table_cards import TableCards
 from .plates import WARNING_SECONDS
 
+_DIAL, _KNOB = 124, 16
 _SIZE = (156, 170)
-_DIAL = 124
-_KNOB = 16
+# Where the hand leaves no room, a smaller stopwatch goes above it, with its words to one side.
+_SMALL_SCALE, _SMALL_SIZE = 0.66, (200, 94)
 _BEAT_SECONDS = 0.2  # each new figure starts large, and shrinks for this long
 _BEAT_GROWTH = 0.25
 
@@ -41,8 +42,10 @@ class Countdown:
 
     @property
     def place(self) -> Rect:
-        size = self._style.box(*_SIZE).size
-        return self._table_cards.layout.beside_hand(size, len(self._table_cards.hand), "left")
+        layout, cards = self._table_cards.layout, len(self._table_cards.hand)
+        place = layout.beside_hand(self._style.box(*_SIZE).size, cards, "left")
+        is_beside = layout.hand.top <= place.top and not place.colliderect(layout.hand_rect(cards))
+        return place if is_beside else layout.beside_hand(self._style.box(*_SMALL_SIZE).size, cards, "left")
 
     def update(self, is_own_turn: bool) -> None:
         clock = self._connection.clocks.turn
@@ -56,16 +59,22 @@ class Countdown:
         if not self.count:
             return []
         style, place = self._style, self.place
-        centre = (place.centerx, place.top + style.px(_KNOB + _DIAL / 2))
+        is_small = place.width > place.height
+        scale = _SMALL_SCALE if is_small else 1
+        side = style.px(_DIAL * scale)
+        x = place.left + side / 2 if is_small else place.centerx
+        y = place.top + style.px(_KNOB * scale) + side / 2
         figure = style.text(str(self.count), Type.LOGO, style.theme.alarm)
         figure = figure.subsurface(figure.get_bounding_rect())
-        scale = 0.8 * (1 + _BEAT_GROWTH * self._beat**2)
+        figure = pygame.transform.smoothscale_by(figure, 0.8 * scale * (1 + _BEAT_GROWTH * self._beat**2))
         words = ngettext("second left", "seconds left", self.count)
-        tag = style.tag(words, Type.LABEL, paint.WHITE, style.theme.alarm, room=place.width - style.px(22))
+        tag = style.tag(
+            words, Type.LABEL, paint.WHITE, style.theme.alarm, room=style.px(96 if is_small else 126)
+        )
         return [
-            paint.at(self._dial(self.count), center=centre),
-            paint.at(pygame.transform.smoothscale_by(figure, scale), center=centre),
-            paint.at(tag, midtop=(place.centerx, place.top + style.px(_KNOB + _DIAL - 2))),
+            paint.at(self._dial(self.count, scale), center=(x, y)),
+            paint.at(figure, center=(x, y)),
+            paint.at(tag, midleft=(x + side / 2, y)) if is_small else paint.at(tag, midtop=(x, y + side / 2)),
         ]
 
     @property
@@ -75,16 +84,17 @@ class Countdown:
             return 0
         return max(0, 1 - (self.count - self._left) / _BEAT_SECONDS)
 
-    def _draw_dial(self, count: int) -> Surface:
+    def _draw_dial(self, count: int, scale: float) -> Surface:
         """A stopwatch, so that the figure cannot be taken for cards to pick up."""
-        style, side = self._style, self._style.px(_DIAL)
-        face = paint.shadowed(paint.disc(side, paint.CREAM), side / 2, style.px(14))
-        ring = paint.ring(
-            style.px(_DIAL - 10), style.px(9), style.theme.alarm, 360 * count // WARNING_SECONDS
-        )
-        stem = paint.rounded((style.px(14), style.px(_KNOB)), 0, paint.CREAM)
-        knob = paint.rounded((style.px(34), style.px(10)), style.px(4), paint.CREAM)
+
+        def px(measure: float) -> int:
+            return self._style.px(measure * scale)
+
+        face = paint.shadowed(paint.disc(px(_DIAL), paint.CREAM), px(_DIAL / 2), px(14))
+        ring = paint.ring(px(_DIAL - 10), px(9), self._style.theme.alarm, 360 * count // WARNING_SECONDS)
+        stem = paint.rounded((px(14), px(_KNOB)), 0, paint.CREAM)
+        knob = paint.rounded((px(34), px(10)), px(4), paint.CREAM)
         x, y = face.width / 2, face.height / 2
-        top = (x, y - side / 2 - style.px(_KNOB - 2))
+        top = (x, y - px(_DIAL / 2 + _KNOB - 2))
         parts = [paint.at(face, center=(x, y)), paint.at(stem, midtop=top), paint.at(knob, midtop=top)]
         return paint.collage(face.size, [*parts, paint.at(ring, center=(x, y))])

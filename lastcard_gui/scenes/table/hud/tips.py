@@ -69,12 +69,16 @@ class Tips:
         return DELAY_SECONDS <= self._rested < self._hides_after
 
     def _beside_seat(self, tip: Surface, seat: int) -> Rect:
-        """The tip goes towards the middle of the table, clear of the pile and the controls."""
+        """The tip goes towards the middle of the table, clear of the controls."""
         layout = self._table_cards.layout
-        wanted = tip.get_rect(midtop=layout.seat_rect(self._table_cards.place_of_seat(seat)).midbottom)
-        return layout.clear_place(
-            wanted, [layout.card_rect(layout.pile), layout.prompt, layout.call, layout.action]
-        )
+        place = layout.seat_rect(self._table_cards.place_of_seat(seat))
+        if place.right < layout.centre[0] - layout.ring[0]:
+            wanted = tip.get_rect(midleft=place.bottomright)
+        elif place.left > layout.centre[0] + layout.ring[0]:
+            wanted = tip.get_rect(midright=place.bottomleft)
+        else:
+            wanted = tip.get_rect(midtop=place.midbottom)
+        return layout.clear_place(wanted, [layout.prompt, layout.call, layout.action])
 
     def _beside_card(self, tip: Surface, sprite: CardSprite) -> Rect:
         style, layout = self._style, self._table_cards.layout

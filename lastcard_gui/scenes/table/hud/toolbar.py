@@ -16,7 +16,7 @@ from ....ui.input.actions import Action, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
-from ....ui.widgets.controls import Callback, Condition, Label, Reason
+from ....ui.widgets.controls import Callback, Label, Reason
 from ..layout import TableLayout
 
 LAST_MINUTE = 60
@@ -30,11 +30,10 @@ class Tool(NamedTuple):
     words: str
     icon: str
     callback: Callback
-    allowed: Condition | None = None
+    why_not: Reason | None = None
     corner: Literal["topleft", "topright", "bottomleft", "bottomright"] = "topright"
     labelled_by: Action | None = None  # another action that does the same, whose key is better known
     replaces_title: bool = False  # if True, it shows its words, where the game's name would be
-    why_not: Reason | None = None
 
     def label(self, action: Action) -> Label:
         if self.replaces_title:
@@ -64,13 +63,7 @@ class Toolbar:
             still_to_place[tool.corner] -= 1
             place = layout.tool(tool.corner, still_to_place[tool.corner])
             self._buttons[action] = shell.form.button(
-                place,
-                tool.label(action),
-                tool.callback,
-                "round",
-                allowed=tool.allowed,
-                why_not=tool.why_not,
-                focusable=False,
+                place, tool.label(action), tool.callback, "round", why_not=tool.why_not, focusable=False
             )
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:

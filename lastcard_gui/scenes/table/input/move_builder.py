@@ -278,7 +278,7 @@ class MoveBuilder:
         self._close_picker()
         table_cards, view = self._table_cards, self.view
         question = self.extra_question(table_cards, moves, view) or next_question(
-            table_cards, moves, view, self._animator.names
+            table_cards, moves, view, self._animator.seats
         )
         if not question:
             self._send(moves[0])
