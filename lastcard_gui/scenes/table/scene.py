@@ -98,6 +98,7 @@ class Table(Scene):
         self.tips = Tips(style, self.table_cards)
         self.countdown = Countdown(self.shell, self.connection, self.table_cards)
         self._call_note = CallNote(self.calls, self.table_cards)
+        self.form.place_tip = lambda wanted, button: layout.clear_place(wanted, [button])
         self._toolbar = Toolbar(self.shell, layout, self._tools())
         self._controls = self._new_controls()
         self.turns.restart()

@@ -17,6 +17,7 @@ from ..input.calls import Calls
 from ..input.move_builder import MoveBuilder
 from ..input.reasons import Reasons
 from ..layout import TableLayout
+from .pad_prompts import pad_prompts
 
 
 class Buttons:
@@ -46,7 +47,12 @@ class Buttons:
         self._draw.should_show = lambda: not builder.selected and not hides_draw()
         # Play is a second button in the same place, because relabelling would make selecting a card slow.
         play = form.button(
-            layout.action, _("Play"), lambda: builder.play(builder.selected), "primary", focusable=False
+            layout.action,
+            _("Play"),
+            lambda: builder.play(builder.selected),
+            "primary",
+            focusable=False,
+            shortcut=Action.CONFIRM,
         )
         play.why_not = lambda: self._reasons.against_selection(PLAY)
         play.should_show = lambda: bool(builder.selected)
@@ -71,15 +77,20 @@ class Buttons:
                 "plain" if rules.definition.has_catching else "alarm",  # there it is lit all the time
                 chosen=lambda: calls.is_ready,
                 why_not=calls.why_not_offered,
+                shortcut=Action.CALL,
                 focusable=False,
             )
 
     def refresh(self) -> None:
         self._draw.relabel(self._draw_label())
+        self._draw.shortcut = Action.HURRY if self._may_skip() else Action.DRAW
         if self._call:
             self._call.relabel(Label(self._call_words, "check" if self._calls.is_ready else ""))
 
     def draw_items(self) -> list[DrawItem]:
+        return [*pad_prompts(self._layout, self._builder.view.rules), *self._call_glow()]
+
+    def _call_glow(self) -> list[DrawItem]:
         """The call's button glows while a late call would still count."""
         if not self._connection.clocks.grace:
             return []

@@ -14,6 +14,7 @@ from ....text.dialect import call_words
 from ....text.local import _, local_language
 from ....text.prompts import challenge_stakes, joker_warning, prompt, refusal_words, selection_words
 from ....ui.cards.sprites import CardSprite
+from ....ui.input.actions import for_device
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
@@ -44,6 +45,10 @@ class Guide:
         self._pill = lru_cache(maxsize=2)(self._draw_line)
 
     def line(self, carried: list[CardSprite]) -> Line:
+        line = self._line(carried)
+        return line._replace(words=for_device(line.words))
+
+    def _line(self, carried: list[CardSprite]) -> Line:
         builder, log = self._builder, self._animator.log
         if builder.update.held and self._calls.is_offered:
             call = call_words(local_language(), builder.view.rules)

@@ -10,6 +10,7 @@ from ....shell.dialogs import Answer, Dialog
 from ....shell.shell import Shell
 from ....text.local import _, local_language
 from ....text.summary import time_limit_words, turn_clock_words
+from ....ui.input.actions import Action, Handlers
 from ....ui.render.style import Type
 from ....ui.widgets.controls import Label
 from ....ui.widgets.layout import FILL, Area
@@ -41,6 +42,9 @@ class PauseMenu(Dialog):
         ]
         super().build()
         self.form.focus_on(self.form.focusable[-len(self.answers)])
+
+    def actions(self) -> Handlers:
+        return {**super().actions(), Action.PAUSE: self.escape}
 
     def add_field(self, area: Area) -> None:
         """A row for each clock, with a button that turns it off."""

@@ -57,13 +57,19 @@ class Toolbar:
         for action, tool in tools.items():
             if tool.replaces_title:
                 self._buttons[action] = shell.form.button(
-                    self._title, tool.label(action), tool.callback, "cream", focusable=False
+                    self._title, tool.label(action), tool.callback, "cream", focusable=False, shortcut=action
                 )
                 continue
             still_to_place[tool.corner] -= 1
             place = layout.tool(tool.corner, still_to_place[tool.corner])
             self._buttons[action] = shell.form.button(
-                place, tool.label(action), tool.callback, "round", why_not=tool.why_not, focusable=False
+                place,
+                tool.label(action),
+                tool.callback,
+                "round",
+                why_not=tool.why_not,
+                focusable=False,
+                shortcut=action,
             )
 
     def refresh(self, tools: Mapping[Action, Tool]) -> None:

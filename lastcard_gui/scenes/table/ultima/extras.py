@@ -56,6 +56,7 @@ class UltimaExtras(Extras):
             "primary",
             why_not=partial(self._why_not_meld, Reasons(self._builder)),
             focusable=False,
+            shortcut=Action.MELD,
         )
         button.should_show = lambda: not self.uses_panel
 
