@@ -146,7 +146,7 @@ def test_the_countdown_hides_nothing_and_is_not_hidden(start, count, has_log):
     places = [*must_stay_in_sight(player), *log, *map(player.table.card_rect, cards[:count])]
     places += [player.scene.table_cards.layout.prompt, *(Rect(each.rect) for each in player.buttons())]
     parts = solid_parts(player.scene.countdown.draw_items())
-    assert parts
+    assert parts[0].top > player.pile.y
     assert [part for part in parts if part.collidelist(places) >= 0] == []
 
 

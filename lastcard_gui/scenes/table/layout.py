@@ -138,18 +138,21 @@ class TableLayout:
         return cards[0].unionall(cards).inflate(self.style.px(40), self.style.px(2 * _HIGHEST_LIFT))
 
     def _beside_hand(
-        self, size: Size, count: int, side: Literal["left", "right"], *avoid: tuple[int, ...]
+        self, size: Size, count: int, side: Literal["left", "right", "above"], *avoid: tuple[int, ...]
     ) -> Rect:
         """A place for a note beside the viewer's cards, or as near as there is room. It hides nothing."""
         cards, wanted = self.hand_rect(count), Rect((0, 0), size)
-        wanted.centery = self.hand.centery
-        wanted.left = cards.left - size[0] if side == "left" else cards.right
+        if side == "above":  # between the pile and the buttons, over the guide line
+            wanted.midbottom = (round(self.named_suit[0]), self.prompt.top)
+        else:
+            wanted.centery = self.hand.centery - self.style.px(20)
+            wanted.left = cards.left - size[0] if side == "left" else cards.right
         middle = [self.card_rect(pose).inflate(0, self.style.px(84)) for pose in (self.stock, self.pile)]
         tools = [self.tool(corner, 0) for corner in ("bottomleft", "bottomright")]
         toolbar = Rect(0, 0, self.style.size[0], self.style.px(64))
         controls = [self.prompt, self.action, self.call, self.challenge, toolbar, *tools]
         taken = [*self.always_in_sight(), cards, *middle, *self._panels, *map(Rect, avoid)]
-        bounds = self.style.window
+        bounds = self.style.window.inflate(-self.style.px(24), 0)
         return (
             nearest_free(wanted, taken + controls, bounds)
             or nearest_free(wanted, taken, bounds)

@@ -45,7 +45,7 @@ class Countdown:
         layout, cards = self._table_cards.layout, len(self._table_cards.hand)
         place = layout.beside_hand(self._style.box(*_SIZE).size, cards, "left")
         is_beside = layout.hand.top <= place.top and not place.colliderect(layout.hand_rect(cards))
-        return place if is_beside else layout.beside_hand(self._style.box(*_SMALL_SIZE).size, cards, "left")
+        return place if is_beside else layout.beside_hand(self._style.box(*_SMALL_SIZE).size, cards, "above")
 
     def update(self, is_own_turn: bool) -> None:
         clock = self._connection.clocks.turn

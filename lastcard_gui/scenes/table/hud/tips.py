@@ -19,6 +19,7 @@ from ..animation.table_cards import TableCards
 
 DELAY_SECONDS = 0.45
 BRIEF_SECONDS = 5.0  # the cursor is always on some card, and a pointer may wait on a seat for a catch
+_NEAR = 60
 
 Subject = CardSprite | int | None  # a number is a rival's seat
 
@@ -84,14 +85,22 @@ class Tips:
         style, layout = self._style, self._table_cards.layout
         card = layout.card_rect(sprite.target)
         if sprite not in self._table_cards.hand:
-            wanted = tip.get_rect(midtop=(card.centerx, card.bottom + style.px(4)))
-            return layout.clear_place(wanted, [card, layout.prompt, layout.call, layout.action])
+            return self._beside_pile(tip, card)
         if card.height == layout.card_height:
             # At the foot of a single row of cards, it hides neither their indices nor the guide line.
             wanted = tip.get_rect(midbottom=(card.centerx, style.window.bottom - style.px(8)))
         else:
             wanted = tip.get_rect(midbottom=(card.centerx, card.top - style.px(8)))
         return layout.clear_place(wanted, [layout.call, layout.action])
+
+    def _beside_pile(self, tip: Surface, card: Rect) -> Rect:
+        """A long tip covers the guide line, if it would otherwise be far from its card."""
+        style, layout = self._style, self._table_cards.layout
+        wanted = tip.get_rect(midtop=(card.centerx, card.bottom + style.px(4)))
+        avoid = [card, layout.hand, layout.call, layout.action]
+        place = layout.clear_place(wanted, [*avoid, layout.prompt])
+        is_near = place.colliderect(card.inflate(2 * style.px(_NEAR), 2 * style.px(_NEAR)))
+        return place if is_near else layout.clear_place(wanted, avoid)
 
     def _draw_card_tip(self, card: Card) -> Surface | None:
         special = self._special(card)
