@@ -26,7 +26,7 @@ _CORNER = 0.61  # the distance from a card's centre to its corner, as a share of
 _BUDGET = 800
 _HALF_SIZE_COST = 0.4
 _FAST = 0.04  # of a card's height, travelled in one frame
-_DENSE_HEIGHT = 360  # pixels; a card this tall is still sharp enough at half its size
+_DENSE_HEIGHT = 360  # pixels; a deck this tall is still sharp enough at half its size
 _DIMMED = (164, 163, 165)  # what white becomes
 
 
@@ -41,13 +41,17 @@ class Appearance(NamedTuple):
 class CardPicture:
     def __init__(self) -> None:
         self.wanted: Appearance | None = None
-        self.travel = 0.0  # pixels, since the last frame
+        self._travel = 0.0  # pixels a frame
         self.is_stale = False  # it still has to be drawn afresh, even if the card does not move again
         self._drawn: Appearance | None = None
         self._is_blurred = False
         self._source: Surface | None = None
         self._turned: Surface | None = None
         self._marked: tuple[float, bool, Surface] | None = None
+
+    def note_travel(self, pixels: float) -> None:
+        """The speed dies away over a few frames, since a mouse may report less often than frames come."""
+        self._travel = max(pixels, self._travel / 2 if self._travel > 1 else 0)
 
     def surface(self, deck: Deck, dimness: float, outlined: bool) -> Surface:
         """The picture as `refresh` left it, darkened by `dimness` (0 to 1), and perhaps with an outline."""
@@ -78,23 +82,25 @@ class CardPicture:
         error = pixels * _CORNER / deck.height
         if error >= UNSEEN_ERROR:
             return error
-        is_unfinished = (wanted.is_at_rest and wanted != drawn) or (self._is_blurred and not self.travel)
+        is_unfinished = (wanted.is_at_rest and wanted != drawn) or (self._is_blurred and not self._travel)
         return UNSEEN_ERROR if is_unfinished else 0
 
     def _cost(self) -> float:
+        """An upright card at rest needs no turning, and the deck keeps the backs that lie in a fan."""
         assert self.wanted
-        return 0 if self.wanted.is_at_rest and not self.wanted.angle else self.wanted.height**2
+        card, height, angle, _final_height, is_at_rest = self.wanted
+        return 0 if is_at_rest and not (card and angle) else height**2
 
     def _should_blur(self, deck: Deck, is_short_of_time: bool) -> bool:
         assert self.wanted
-        height = self.wanted.height
-        if height < deck.height * 0.75 or not self._cost():  # there is little to save
+        is_small = self.wanted.height < deck.height * 0.75
+        if not self._cost() or (is_small and self.wanted.card):  # at half its size it would be a miniature
             return False
-        is_fast = self.travel > height * _FAST
-        if height < _DENSE_HEIGHT:
-            return is_fast and is_short_of_time
+        is_fast = self._travel > self.wanted.height * _FAST
+        if deck.height < _DENSE_HEIGHT:
+            return is_fast and is_short_of_time and not is_small
         # It stays blurred until it stops, since changing back and forth would shimmer.
-        stays_blurred = self._is_blurred and self.travel > 0 and not self.wanted.is_at_rest
+        stays_blurred = self._is_blurred and self._travel > 0 and not self.wanted.is_at_rest
         return is_fast or is_short_of_time or stays_blurred
 
     def _draw(self, deck: Deck, blurred: bool) -> None:
@@ -118,7 +124,7 @@ def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
         picture.is_stale = error > 0 or picture._is_blurred
     urgent = [picture for picture, error in errors.items() if error >= VISIBLE_ERROR]
     left = _BUDGET * deck.height - sum(picture._cost() for picture in urgent)
-    for picture in sorted(urgent, key=lambda each: -each.travel):
+    for picture in sorted(urgent, key=lambda each: -each._travel):
         if blurred := picture._should_blur(deck, is_short_of_time=left < 0):
             left += picture._cost() * (1 - _HALF_SIZE_COST)
         picture._draw(deck, blurred)

@@ -47,7 +47,7 @@ class Deck:
 
     def moving(self, card: Card | None, height: float, angle: float, final_height: int = 0) -> Surface:
         """Like `turned`, but at any height, so that a card grows evenly on its way to `final_height`."""
-        if 0.8 * final_height <= height <= 1.15 * final_height:
+        if 0.75 * final_height <= height <= 1.15 * final_height:
             source = final_height
         else:
             share = next((share for share in _SOURCE_SHARES if height <= share * self.height * 1.1), 1)
@@ -55,9 +55,8 @@ class Deck:
         return paint.turned(self.shadowed(card, source), angle, height / source)
 
     def blurred(self, card: Card | None, height: float, angle: float) -> Surface:
-        """Like `moving`, in under half the time, for a card of about the deck's height."""
-        source = round(self.height / 2)
-        return paint.doubled(paint.turned(self.shadowed(card, source), angle, height / 2 / source))
+        """Like `moving`, in under half the time. A face needs three quarters of the deck's height."""
+        return paint.doubled(self.moving(card, height / 2, angle, round(self.height / 2) if card else 0))
 
     def outline(self, height: float, angle: float) -> Surface:
         """Draw the line that goes round the card with the keyboard's focus."""

@@ -84,9 +84,9 @@ class CardSprite(Glide):
         picture, last, pose = self._picture, self._last_frame, self.pose
         frame = self._last_frame = pose, self.target, self._shown_side, held
         if frame == last:  # most cards lie still in most frames
-            picture.travel = 0
+            picture.note_travel(0)
         else:
-            picture.travel = math.dist(pose[:2], last[0][:2]) if last else 0
+            picture.note_travel(math.dist(pose[:2], last[0][:2]) if last else 0)
             final_height = 0 if held else round(self.target.height)
             # A card that only slides keeps the picture that it will have at rest.
             is_at_rest = not held and pose[2:] == self.target[2:]
