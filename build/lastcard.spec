@@ -16,7 +16,7 @@ UNUSED_DATA = re.compile(r"NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)|freesansbol
 # The system's own C and C++ libraries must be used, or its graphics and sound drivers will not load.
 # On Windows, SDL looks for the codecs only when it needs them.
 UNUSED_LIBRARIES = re.compile(
-    r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win|lib(tiff|webp|ogg|opus|wavpack|xmp)[\w-]*\.dll", re.IGNORECASE
+    r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win|lib(tiff|jpeg|ogg|opus|wavpack|xmp)[\w-]*\.dll", re.IGNORECASE
 )
 UNUSED_MODULES = """numpy scipy yaml tkinter setuptools pkg_resources rich pygments unittest pydoc readline PIL
     psutil attr attrs cryptography pycparser distutils""".split()
