@@ -176,6 +176,10 @@ class ResultScene(Overlay):
             return _("Eliminated") if seat in self._view.left_seats else _("Still in")
         if self._went_out(seat) and (self.result.measure == "cards" or seat in self._view.left_seats):
             return _("Went out")
+        rules = self._view.rules
+        if self.result.measure == "cards" and rules.definition.hands_are_counted and self._final_hands:
+            # The places go by what the hands are worth, so their sizes would seem to be out of order.
+            return point_count(local_language(), sum(rules.worth[card] for card in self._final_hands[seat]))
         return _MEASURES[self.result.measure](local_language(), self.result.totals[seat])
 
     def _went_out(self, seat: int) -> bool:

@@ -151,9 +151,10 @@ def test_no_frame_shows_one_persons_cards_to_another_as_hands_move(start, style)
     def watch():
         if table.curtain_seat is not None:
             lifted_by.append(table.curtain_seat)
-        assert table.face_up_seats <= (set() if table.curtain_seat is not None else {*lifted_by[-1:]})
+        if not host.record.result:  # which turns every hand up
+            assert table.face_up_seats <= (set() if table.curtain_seat is not None else {*lifted_by[-1:]})
 
-    player.each_frame = watch
+    host, player.each_frame = player.scene.connection.host, watch
     play_to_the_end(player, style(player))
     assert any("with=" in move for move in moves)
     assert any("-0" in move for move in moves)

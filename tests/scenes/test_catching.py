@@ -240,8 +240,8 @@ def test_resting_on_any_rival_says_how_to_catch(start, on_screen, game, seat, ha
     assert ("click their seat or press X" in on_screen(player)) == has_tip
 
 
-@pytest.mark.parametrize(("seats", "is_in_sight"), slow_after_first((4, True), (6, True), (8, False)))
-def test_a_seat_can_be_caught_while_the_log_is_open(start, seats, is_in_sight):
+@pytest.mark.parametrize("seats", slow_after_first(4, 6, 8))
+def test_a_seat_can_be_caught_while_the_log_is_open(start, seats):
     others = [f"yellow-{number} purple-{number}" for number in range(1, seats - 1)]
     player = start(setup("wildfour", "red-reverse red-4 red-6", *others, "red-3 blue-8", top="red-5"))
     plate = pygame.Rect(0, 0, 120, 36).move_to(center=player.table.plate_point(seats - 1))
@@ -249,7 +249,7 @@ def test_a_seat_can_be_caught_while_the_log_is_open(start, seats, is_in_sight):
     player.key(pygame.K_g)
     # The log's shadow may darken the plate a little.
     same = pygame.mask.from_threshold(player.screen().subsurface(plate), "black", (40, 40, 40), uncovered)
-    assert (same.count() == plate.width * plate.height) == is_in_sight
+    assert same.count() == plate.width * plate.height
     player.click(player.card("red-reverse"))
     player.wait_until(lambda: player.table.top_card == "red-3")
     player.click(plate.center)

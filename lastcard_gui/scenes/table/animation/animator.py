@@ -124,15 +124,10 @@ class EventAnimator:
         self.visuals.stop()
         self._special_cards.forget_play()
         self.reactions.clear()
-        self._endings.clear()
         self.log.replace_all(update.events)
         jump_to(self.table_cards, update.view, update.hands, hands_to_show(update))
         self._sync_with(update)
-        view = update.view
-        if view.outcome and view.outcome.shown and not view.stakes:
-            self.totals |= {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
-        self.counted |= {seat: len(cards) for seat, cards in hands_to_show(update).items() if cards}
-        self.visuals.crowned = update.result.winners if update.result else ()
+        self._endings.jump_to(update)
 
     def _sync_with(self, update: Update) -> None:
         self.seats = update.seats

@@ -30,14 +30,18 @@ class Banner(NamedTuple):
 
 class Bubble(NamedTuple):
     words: str
-    alarming: bool = False
+    colour: str = paint.CREAM
     icon: str = ""
     is_call: bool = False  # it is said aloud, so it is larger
 
 
+def _is_light(colour: str) -> bool:
+    return Color(colour).grayscale().r > 160
+
+
 def draw_banner(style: Style, banner: Banner) -> Surface:
     kind, height = banner.loudness.value
-    is_light = Color(banner.colour).grayscale().r > 160
+    is_light = _is_light(banner.colour)
     ink = paint.INK if is_light else paint.WHITE
     parts = [style.icon(banner.icon, height * 0.58, ink)] if banner.icon else []
     words = style.row([*parts, style.short_text(banner.words, kind, ink, style.px(_WIDEST_BANNER))], gap=9)
@@ -70,8 +74,8 @@ def draw_banner(style: Style, banner: Banner) -> Surface:
 
 def draw_bubble(style: Style, bubble: Bubble) -> Surface:
     """The tip of its tail is in the middle of the picture's lower edge."""
-    theme = style.theme
-    ink, fill = (paint.WHITE, theme.alarm) if bubble.alarming else (paint.INK, paint.CREAM)
+    fill, is_light = bubble.colour, _is_light(bubble.colour)
+    ink = paint.INK if is_light else paint.WHITE
     kind = Type.HEADING if bubble.is_call else Type.STRONG
     parts = [style.icon(bubble.icon, kind.value[1] * 1.15, ink)] if bubble.icon else []
     words = style.row([*parts, style.short_text(bubble.words, kind, ink, style.px(_WIDEST_BUBBLE))], gap=6)
@@ -84,10 +88,10 @@ def draw_bubble(style: Style, bubble: Bubble) -> Surface:
         f"{corner} {right - radius} {foot}H{middle + tail}L{middle} {foot + tail}L{middle - tail} {foot}"
         f"H{line + radius}{corner} {line} {foot - radius}V{line + radius}{corner} {line + radius} {line}Z"
     )
-    edge = paint.CREAM if bubble.alarming else paint.mix(paint.CREAM, paint.INK, 0.55)
+    edge = paint.mix(fill, paint.INK, 0.55) if is_light else paint.CREAM
     shapes = (
         f'<path d="{outline}" transform="translate(0 {1.5 * line})" fill="#000000" opacity=".3"/>'
-        f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{line * 0.75}"/>'
+        f'<path d="{outline}" fill="{fill}" stroke="{edge}" stroke-width="{line}"/>'
     )
     size = (width, height + tail + line)
     return paint.collage(

@@ -49,13 +49,13 @@ class Callouts:
     def has_burst(self) -> bool:
         return self._burst is not None
 
-    def has_bubble(self, seat: int) -> bool:
-        return seat in self._bubbles
-
     def show(
         self, seat: int, words: str, alarming: bool = False, icon: str = "", seconds: float = SECONDS
     ) -> None:
-        self.show_bubble(seat, Bubble(words, alarming, icon), seconds)
+        def draw(style: Style) -> Surface:
+            return draw_bubble(style, Bubble(words, style.theme.alarm if alarming else paint.CREAM, icon))
+
+        self._bubbles[seat] = _Callout(draw, seconds)
 
     def show_bubble(self, seat: int, bubble: Bubble, seconds: float = SECONDS) -> None:
         self._bubbles[seat] = _Callout(lambda style: draw_bubble(style, bubble), seconds)

@@ -115,7 +115,7 @@ class BetweenPlayers:
         """The burst covers the stock, so the cards that follow wait until it is fading."""
         visuals, centre = self._visuals, self._table_cards.layout.centre
         colour = visuals.style.theme.alarm if burst.alarming else art.GOLD
-        visuals.sparks(centre, 24, 270)
+        visuals.sparks(centre, 30, 340, above=False)
         visuals.ripple(visuals.plate(burst.seat), colour, 44)
         if burst.alarming:
             visuals.knock(burst.seat, 16)

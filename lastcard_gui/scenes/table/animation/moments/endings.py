@@ -36,6 +36,18 @@ class Endings:
         self.counted.clear()
         self._visuals.crowned = ()
 
+    def jump_to(self, update: Update) -> None:
+        """Show the figures and the crown of a position at once."""
+        view = update.view
+        self.clear()
+        if view.outcome and view.outcome.shown and not view.stakes:
+            self.totals |= {seat: total for seat, total in enumerate(view.outcome.totals) if view.sizes[seat]}
+        for seat, cards in hands_to_show(update).items():
+            if seat not in self.totals:
+                for card in cards:
+                    self._count(seat, card)
+        self._visuals.crowned = update.result.winners if update.result else ()
+
     def end_hand(self, end: HandEnded) -> Steps:
         table_cards, announce = self._table_cards, self._announcer.announce_to_all
         definition, alarm = table_cards.rules.definition, self._visuals.style.theme.alarm
@@ -75,7 +87,7 @@ class Endings:
     def _winning_card(self) -> Steps:
         table_cards, pile = self._table_cards, self._table_cards.layout.pile[:2]
         self._visuals.rays(pile, (560, 480), 1.8)
-        self._visuals.sparks(pile, 30, 230)
+        self._visuals.sparks(pile, 34, 290, above=False)
         banner = Banner(out_words(local_language(), table_cards.rules), loudness=Loudness.LOUDEST)
         yield from self._announcer.announce_to_all(banner, "flourish", 0.7)
 
@@ -113,12 +125,21 @@ class Endings:
         """All the hands are counted together, so the longest is the last to stop."""
         most = max(map(len, hands.values()))
         for index in range(most):
-            for seat, cards in hands.items():
-                if index < len(cards):
-                    self.counted[seat] = index + 1
-                    self._visuals.nudge(self._table_cards.hands[seat][index], 0, -10)
+            for seat in hands:
+                for sprite in self._table_cards.hands[seat][index : index + 1]:
+                    assert sprite.card
+                    self._count(seat, sprite.card)
+                    self._visuals.nudge(sprite, 0, -10)
             self._announcer.play_sound("count")
             yield min(0.12, COUNTING_SECONDS / most)
+
+    def _count(self, seat: int, card: Card) -> None:
+        """Hands are counted by whatever puts them in order: their worth, or else their size."""
+        rules = self._table_cards.rules
+        if rules.definition.hands_are_counted:
+            self.totals[seat] = self.totals.get(seat, 0) + rules.worth[card]
+        else:
+            self.counted[seat] = self.counted.get(seat, 0) + 1
 
     def _crown(self, winners: Sequence[int]) -> Steps:
         visuals = self._visuals
@@ -128,4 +149,4 @@ class Endings:
             visuals.glow(seat, art.GOLD, 1.6)
             visuals.sparks(visuals.crown_point(seat), 16, 110)
         self._announcer.play_sound("call")
-        yield 0.5
+        yield 0.7

@@ -17,6 +17,7 @@ from ..visuals import art
 from ..visuals.visuals import Visuals
 
 FLICK_SECONDS = 0.2
+RETURN_SECONDS = 0.36  # for the turn to be seen going back to a player who goes again
 SWING_SECONDS = 1.0
 BIG_PLAY = 4  # cards
 
@@ -53,7 +54,7 @@ class SpecialCards:
         if self._is_big_play:
             pile = self._table_cards.layout.pile[:2]
             self._visuals.rays(pile, (460, 400), 1.3)
-            self._visuals.sparks(pile, 22, 170)
+            self._visuals.sparks(pile, 24, 220, above=False)
             yield 0.6
         else:
             yield 0.1 if effect.pick_up or effect.skip or effect.reverse else 0.35
@@ -66,7 +67,8 @@ class SpecialCards:
         yield FLICK_SECONDS
         visuals.knock(seat, 8)
         visuals.sparks(face, 6, 46, "#9cc4ff")
-        yield from self._announcer.announce(seat, _("Skipped"), "", 0.3, alarming=True, icon="skip")
+        self._announcer.callouts.show_bubble(seat, Bubble(_("Skipped"), art.SKIP, "skip"))
+        yield 0.3
 
     def reverse(self, direction: int) -> Steps:
         self._table_cards.direction = direction
@@ -79,9 +81,9 @@ class SpecialCards:
     def reach(self, seat: int, count: int) -> None:
         """A card that makes everyone draw has come to this seat."""
         visuals, light = self._visuals, paint.mix(art.EVERYONE, art.GOLD, 0.6)
-        visuals.streak(self._table_cards.layout.stock[:2], visuals.plate(seat).center, 0.45, light)
+        visuals.streak(self._table_cards.layout.stock[:2], visuals.plate(seat).center, 0.36, light)
         visuals.glow(seat, light, delay=FLIGHT_SECONDS / 2)
-        self._announcer.callouts.show(seat, f"+{count}", alarming=True)
+        self._announcer.callouts.show_bubble(seat, Bubble(f"+{count}", art.EVERYONE))
 
     def call(self, seat: int) -> Steps:
         visuals, words = self._visuals, call_words(local_language(), self._table_cards.rules)
@@ -97,7 +99,10 @@ class SpecialCards:
         if play and effect.again and view.turn == play.seat and not view.outcome:
             if not effect.title:
                 self._show_title(N_("Go again"))
-            self._visuals.circle_face(play.seat, "#5fe0cf")
+            visuals, pile = self._visuals, self._table_cards.layout.pile[:2]
+            token = art.icon_token(visuals.style, "again", art.AGAIN, 44)
+            visuals.throw(token, pile, visuals.face_point(play.seat), RETURN_SECONDS, art.AGAIN, 0.3)
+            visuals.ripple(visuals.plate(play.seat), "#5fe0cf", delay=RETURN_SECONDS)
             self._announcer.play_sound("again")
         self.forget_play()
 

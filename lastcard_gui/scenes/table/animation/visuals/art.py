@@ -6,9 +6,10 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from .....ui.render import paint
+from .....ui.render import lettering, paint
+from .....ui.render.fonts import Face
 from .....ui.render.paint import Size
-from .....ui.render.style import Style, Type
+from .....ui.render.style import Style
 
 # Each kind of card has the same colour on every table. An icon or a number always says the same thing.
 SKIP = "#2f6fd0"
@@ -84,12 +85,10 @@ def icon_token(style: Style, icon: str, colour: str, diameter: float = 50) -> Su
 
 def pick_up_token(style: Style, count: int, diameter: float) -> Surface:
     """`diameter` is in design units."""
-    figure = style.text(f"+{count}", Type.BADGE, paint.WHITE)
-    scale = min(diameter / 92, style.px(diameter * 0.72) / figure.width)
+    size = style.px(diameter * (0.5 if count < 10 else 0.43))
+    figure = lettering.line(f"+{count}", Face.ROUND, size, paint.WHITE, style.px(diameter * 0.76))
     spikes = 0 if count < HEAVY_PICK_UP else 12 if count < HEAVIEST_PICK_UP else 18
-    return token(
-        style.px(diameter), style.theme.alarm, pygame.transform.smoothscale_by(figure, scale), spikes
-    )
+    return token(style.px(diameter), style.theme.alarm, figure, spikes)
 
 
 def shield(side: int) -> Surface:

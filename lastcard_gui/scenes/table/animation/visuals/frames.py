@@ -82,21 +82,6 @@ def streak(path: Path, width: float, colour: str) -> Frames:
     return draw
 
 
-def circling(centre: Point, radius: float, width: float, colour: str) -> Frames:
-    """A streak that runs round a point and comes back to where it began."""
-
-    def path(share: float) -> Vector2:
-        return Vector2(centre) + Vector2(0, -radius).rotate(720 * share)
-
-    def draw(progress: float) -> list[DrawItem]:
-        head, strength = 1 - (1 - progress) ** 2, math.sin(math.pi * progress) ** 0.5
-        x, y = path(head)
-        glint = art.spark(2 + 2 * round(width * 1.5 * strength), paint.CREAM)
-        return [*trail(path, head - 0.2 * strength, head, width, colour), paint.at(glint, center=(x, y))]
-
-    return draw
-
-
 def sparks(centre: Point, count: int, reach: float, side: float, colours: Sequence[str]) -> Frames:
     """Glints that fly out from a point, sink a little and shrink away."""
     rng = Random(count)

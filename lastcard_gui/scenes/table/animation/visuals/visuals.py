@@ -124,17 +124,15 @@ class Visuals:
     def streak(self, start: Point, end: Point, seconds: float, colour: str) -> None:
         self._start(frames.streak(frames.arc(start, end, 0), self.style.px(30), colour), seconds)
 
-    def circle_face(self, seat: int, colour: str) -> None:
-        px = self.style.px
-        self._start(frames.circling(self.face_point(seat), px(48), px(12), colour), 0.9, above=True)
-
     def pop(self, picture: Surface, centre: Point, seconds: float) -> None:
         self._start(frames.popping(picture, centre), seconds, above=True)
 
-    def sparks(self, centre: Point, count: int, reach: float, colour: str = art.GOLD) -> None:
+    def sparks(
+        self, centre: Point, count: int, reach: float, colour: str = art.GOLD, above: bool = True
+    ) -> None:
         side, colours = self.style.px(20 + reach / 10), (colour, paint.CREAM, colour)
         draw = frames.sparks(centre, count, self.style.px(reach), side, colours)
-        self._start(draw, 0.4 + reach / 450, above=True)
+        self._start(draw, 0.4 + reach / 450, above)
 
     def ripple(self, round_: Rect, colour: str, reach: float = 30, delay: float = 0) -> None:
         draw = frames.ripple(round_, self.style.px(reach), self.style.px(4 + reach / 8), colour)
