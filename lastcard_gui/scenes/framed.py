@@ -51,6 +51,7 @@ class FramedScene(StaticScene):
             button = self.form.button(
                 area, words, partial(choose_tab, tab), chosen=partial(eq, tab, open_tab)
             )
+            self.form.tabs.append(button)
             if tab == open_tab:
                 self.form.focus_on(button)
         return self._panel.pad(x=20, y=12)
