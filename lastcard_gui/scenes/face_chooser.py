@@ -7,6 +7,7 @@ from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
 from ..text.cast import ANIMALS
 from ..text.local import _
+from ..ui.render import paint
 from ..ui.render.faces import face
 from ..ui.render.style import Style, Type
 from ..ui.widgets.controls import Label
@@ -48,9 +49,10 @@ class FaceChooser(Overlay):
             style.line(title, Type.LABEL, 108, ink),
         ]
         is_taken = name in self._taken and not is_current
+        picture = paint.faded(style.column(parts, gap=4, centred=True), 0.35 if is_taken else 1)
         button = self.form.button(
             cell,
-            Label(title, picture=style.column(parts, gap=4, centred=True)),
+            Label(title, picture=picture),
             partial(self._pick, name),
             "choice",
             chosen=lambda: is_current,

@@ -39,7 +39,6 @@ class ScoresPage(Overlay):
     def __init__(self, shell: Shell, view: View, seats: Sequence[Seat], next_hand: NextHand | None) -> None:
         super().__init__(shell)
         self._view = view
-        seats = [Seat(each) if isinstance(each, str) else each for each in seats]  # type: ignore
         self._names = [seat_name(local_language(), seat) for seat in seats]
         self._faces = faces_for(seats)
         self._next_hand = next_hand

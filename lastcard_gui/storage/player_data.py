@@ -32,7 +32,7 @@ class PlayerData:
     def follow_renames(self) -> None:
         """Update the names in the settings for profiles that any window has renamed since the last call."""
         settings, renames = self.settings_file.settings, self.library.renames()
-        before = settings.names[:], dict(settings.faces)
+        before = settings.names[:], settings.faces[:]
         settings.follow_renames(renames, self._names_as_of)
         self._names_as_of = max([self._names_as_of, *(rename.at for rename in renames)])
         if (settings.names, settings.faces) != before:

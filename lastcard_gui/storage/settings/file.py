@@ -30,6 +30,7 @@ from ..files import (
 from ..folders import settings_folder
 from ..languages import SYSTEM, languages
 from ..themes import THEMES
+from .chosen_faces import ChosenFace
 from .merge import merged
 from .values import MAX_SEATS, THIS_COMPUTER, GameMinutes, Preset, Settings, TurnSeconds
 
@@ -40,7 +41,7 @@ T = TypeVar("T")
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 _CHOICES: dict[str, Collection[str]] = {"level": LEVELS, "theme": THEMES}
-_CASE_SENSITIVE = ("names", "server", "title")
+_CASE_SENSITIVE = ("name", "names", "server", "title")
 _CLOCKS = {"turn_seconds": TurnSeconds, "game_minutes": GameMinutes}
 
 
@@ -121,15 +122,9 @@ class SettingsFile:
             return self._by_game(key, value, self._rules)
         if key in _CLOCKS:
             return self._by_game(key, value, lambda _game, amount: msgspec.convert(amount, _CLOCKS[key]))
-        if key == "faces":
-            faces = msgspec.convert(value, dict[str, Any]).items()
-            checked_faces = {name: self._check_or_reject(key, face, _face) for name, face in faces}
-            return {clean_name(name): face for name, face in checked_faces.items() if face}
-        if key == "presets":
-            presets = (
-                self._check_or_reject(key, each, _preset) for each in msgspec.convert(value, list[Any])
-            )
-            return [preset for preset in presets if preset]
+        if check := {"presets": _preset, "faces": _chosen_face}.get(key):
+            items = (self._check_or_reject(key, each, check) for each in msgspec.convert(value, list[Any]))
+            return [item for item in items if item]
         if key == "levels" and not (isinstance(value, list) and all(level in LEVELS for level in value)):
             raise ValueError(key)
         if key == "server" and isinstance(value, str) and printable(value) != value:
@@ -188,10 +183,11 @@ class SettingsFile:
         self._add_problem(problem.format(key=key, value=reprlib.repr(value)))
 
 
-def _face(plain: Any) -> str:
-    if not (face := known_face(msgspec.convert(plain, str).lower())):
+def _chosen_face(plain: Any) -> ChosenFace:
+    chosen = msgspec.convert(plain, ChosenFace)
+    if not known_face(chosen.face) or clean_name(chosen.name) != chosen.name:
         raise ValueError("face")
-    return face
+    return chosen
 
 
 def _preset(plain: Any) -> Preset:

@@ -9,6 +9,7 @@ _Parts = Mapping[Any, Any]
 # These settings are lists that are merged item by item. Each function gives an item's identity.
 _ITEM_KEYS: dict[str, Callable[[Any], Hashable]] = {
     "presets": lambda preset: (preset["of"], preset["title"]),
+    "faces": lambda chosen: chosen["name"],
     "lessons_offered": lambda game: game,
 }
 

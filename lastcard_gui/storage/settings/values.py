@@ -18,6 +18,7 @@ from ...text.names import table_names
 from ...tournaments.tournament import Terms
 from ..own_games.folder import GameFolder
 from ..renames import Rename, current_name
+from .chosen_faces import ChosenFace, face_of, owner, set_face
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 FIRST_GAME = "lastcard"
@@ -50,7 +51,7 @@ class Settings(Struct, dict=True):
     game_minutes: dict[str, GameMinutes] = {}
     people: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
     names: list[str] = []  # by seat; kept when fewer people play
-    faces: dict[str, str] = {}  # those that people have chosen, by `_face_key`
+    faces: list[ChosenFace] = []
     next_character: Annotated[int, Meta(ge=0)] = 0  # the first computer of the next game
     opponents: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 3
     level: str = "normal"
@@ -184,13 +185,13 @@ class Settings(Struct, dict=True):
 
     def type_name(self, seat: int, name: str) -> None:
         """Like `rename`, for each key that is typed. A name with no face takes over the seat's chosen one."""
-        old, new = _face_key(self._name_at(seat), seat), _face_key(name, seat)
-        face = self.faces.get(old)
+        old, new = owner(self._name_at(seat), seat), owner(name, seat)
+        face = face_of(self.faces, old)
         if old in self._half_typed_names:
             self._half_typed_names.remove(old)
-            self.faces.pop(old, None)
-        if face and name and new not in self.faces:
-            self.faces[new] = face
+            set_face(self.faces, old, "")
+        if face and name and not face_of(self.faces, new):
+            set_face(self.faces, new, face)
             self._half_typed_names.add(new)
         self.rename(seat, name)
 
@@ -207,10 +208,10 @@ class Settings(Struct, dict=True):
 
     def chosen_face(self, seat: int) -> str:
         """The face that the person in this seat chose, or "" if they have chosen none."""
-        return self.faces.get(_face_key(self._name_at(seat), seat), "")
+        return face_of(self.faces, owner(self._name_at(seat), seat))
 
     def choose_face(self, seat: int, face: str) -> None:
-        self.faces[_face_key(self._name_at(seat), seat)] = face
+        set_face(self.faces, owner(self._name_at(seat), seat), face)
 
     def seats_for_people(self, typed: list[str]) -> list[Seat]:
         """The seats for people with these names, each with a face, so that a saved game keeps it.
@@ -220,7 +221,7 @@ class Settings(Struct, dict=True):
         unnamed = "" if len(typed) == 1 else None
         names = table_names(local_language(), typed, 0)
         seats = [
-            Seat(name, None, name if given else unnamed, face=self.faces.get(_face_key(given, number), ""))
+            Seat(name, None, name if given else unnamed, face=face_of(self.faces, owner(given, number)))
             for number, (name, given) in enumerate(zip(names, typed, strict=True))
         ]
         return [replace(seat, face=face) for seat, face in zip(seats, faces_for(seats), strict=True)]
@@ -228,8 +229,9 @@ class Settings(Struct, dict=True):
     def follow_renames(self, renames: list[Rename], since: float) -> None:
         for rename in renames:
             if rename.at > since:
-                face = self.faces.pop(rename.old, "") or face_for(Seat(rename.old))
-                self.faces.setdefault(rename.new, face)
+                face = face_of(self.faces, rename.old) or face_for(Seat(rename.old))
+                set_face(self.faces, rename.old, "")
+                set_face(self.faces, rename.new, face_of(self.faces, rename.new) or face)
         # Only the first person can be the lone player who gave no name.
         for seat, name in enumerate(self.names or [""]):
             if (name or not seat) and (new := current_name(name, renames, since)) != name:
@@ -259,8 +261,3 @@ def offered(game: Variant, chosen: Mapping[str, Value]) -> dict[str, Value]:
         for key, value in chosen.items()
         if key in options and (options[key].is_list or options[key].offers(value))
     }
-
-
-def _face_key(name: str, seat: int) -> str:
-    """A face belongs to a name. Those who give none are told apart by their seats, after the first."""
-    return name or (f"#{seat + 1}" if seat else "")

@@ -9,7 +9,7 @@ from ....ui.render.paint import DrawItem, Point
 from ....ui.render.style import Type
 from ..layout import PLATE_SIZE, TableLayout
 
-_WIDTHS = (230, 128, 96)  # for the words, which go on more lines where room is short
+_WIDTHS = (230, 160, 128, 96)  # for the words, which go on more lines where room is short
 _TAIL = 9
 _FACE_OVERHANG = 20
 
@@ -51,7 +51,7 @@ def _candidates(layout: TableLayout, place: int, body: Rect) -> Iterator[tuple[R
 
     under = plate.bottom + style.px(10)
     yield placed(topleft=(plate.left + style.px(4), under + tail)), (plate.left + style.px(22), under)
-    right, left = plate.right + style.px(2), plate.left - style.px(_FACE_OVERHANG - 2)
+    right, left = plate.right + style.px(10), plate.left - style.px(_FACE_OVERHANG - 2)
     for drop in (0, -14, 14, 30, 42):
         y = plate.centery + style.px(drop)
         yield placed(topleft=(right + tail, y - style.px(18))), (right, y - style.px(drop / 3))

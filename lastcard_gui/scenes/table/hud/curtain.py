@@ -15,7 +15,6 @@ from ....ui.widgets.layout import FILL, Area
 
 class Curtain:
     def __init__(self, shell: Shell, seat: int, seats: Sequence[Seat], lift: Callback) -> None:
-        seats = [Seat(seats)] * 8 if isinstance(seats, str) else seats  # type: ignore
         self.seat = seat
         self.may_lift = False
         style, self._form = shell.style, shell.form

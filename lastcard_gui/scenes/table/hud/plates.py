@@ -27,7 +27,7 @@ from ..layout import PLATE_SIZE
 from .bubbles import bubble
 
 WARNING_SECONDS = 5  # with this much of a turn left, its clock turns red and ticks
-_FACE = 70
+FACE_SIZE = 70
 _FACE_INSET = 22  # from the plate's left end to the middle of the face
 _RING = 82
 _HOP = 7
@@ -50,7 +50,7 @@ class Plates:
         self._shadow = paint.halo(self._size, self._size[1] / 2, style.px(16))
         self._glow = paint.halo(self._size, self._size[1] / 2, style.px(16), style.theme.accent, 0.9)
         self._dial = paint.disc(style.px(_RING + 2), style.theme.panel)
-        self._rim = paint.disc(style.px(_FACE + 6), style.theme.panel, style.theme.line, style.px(1.4))
+        self._rim = paint.disc(style.px(FACE_SIZE + 6), style.theme.panel, style.theme.line, style.px(1.4))
         # A computer's mark is on its face, since a score leaves no room for it beside the count.
         disc = paint.disc(style.px(22), style.theme.panel, style.theme.quiet_text, style.px(1))
         icon = paint.at(style.icon("computer", 14), center=disc.get_rect().center)
@@ -124,7 +124,7 @@ class Plates:
 
     def _face(self, reactions: Reactions, seat: int, plate: _Plate, centre: Point) -> list[DrawItem]:
         style, (x, y) = self._style, self._face_centre(centre)
-        picture = face(style, reactions.faces[seat], _FACE, reactions.mood(seat))
+        picture = face(style, reactions.faces[seat], FACE_SIZE, reactions.mood(seat))
         if plate.is_eliminated:
             picture = self._faded(picture, 0.45)
         draw_items = [paint.at(picture, center=(x, y - reactions.hop(seat) * style.px(_HOP)))]

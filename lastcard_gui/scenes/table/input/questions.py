@@ -130,7 +130,6 @@ def _which_suit(table_cards: TableCards, move: Move) -> Question:
 def _which_rival(table_cards: TableCards, move: Move, view: View, seats: Sequence[Seat]) -> Question:
     """The rivals are offered from left to right, as they sit."""
     style, choices = table_cards.layout.style, []
-    seats = [Seat(each) if isinstance(each, str) else each for each in seats]  # type: ignore
     names, faces = [seat_name(local_language(), seat) for seat in seats], faces_for(seats)
     for seat in sorted(view.in_play(), key=table_cards.place_of_seat):
         if not view.why_illegal(swap := replace(move, swap_with=seat)):

@@ -11,7 +11,7 @@ from ....shell.shell import Scene, Shell
 from ....text.i18n import N_
 from ....text.local import _
 from ....text.names import clean_name
-from ....ui.input.actions import SAYINGS, Action, Handlers, key_name
+from ....ui.input.actions import SAYINGS, Action, Handlers, with_key
 from ....ui.render import paint
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Type
@@ -58,8 +58,8 @@ class OnlineTable(GameTable):
         for cell, action, (emote, words) in zip(
             menu.grid(len(EMOTES), gap=3), SAYINGS, EMOTES.items(), strict=True
         ):
-            label = Label(f"{key_name(action)}  {_(words)}", kind=Type.LABEL)
-            button = self.form.button(cell, label, partial(self._send_emote, emote), "round", focusable=False)
+            label = Label(with_key(_(words), action, "{key}  {words}"), kind=Type.LABEL)
+            button = self.form.button(cell, label, partial(self._send_emote, emote), "round")
             button.should_show = lambda: self._chatting
 
     def _add_idle_buttons(self) -> None:
@@ -69,11 +69,15 @@ class OnlineTable(GameTable):
             words = _("Let a computer play for {name}").format(name=name)
             give = partial(self.session.send, GiveSeat(seat))
             if seat not in self._remote.seats:
-                button = self.form.button(place.box(480, 44), words, give, "primary", focusable=False)
+                button = self.form.button(
+                    place.box(480, 44), words, give, "primary", focusable=False, shortcut=Action.CONFIRM
+                )
                 button.should_show = partial(self._may_replace, seat)
         words = _("A computer is playing for you. Take your seat back")
         take = partial(self.session.send, TakeSeatBack())
-        button = self.form.button(place.box(640, 44), words, take, "primary", focusable=False)
+        button = self.form.button(
+            place.box(640, 44), words, take, "primary", focusable=False, shortcut=Action.CONFIRM
+        )
         button.should_show = lambda: self._is_replaced
 
     @property
