@@ -6,6 +6,7 @@ python build/run.py lint
 python build/run.py benchmark NAME
 python build/run.py catalogues [CODE OF A NEW LANGUAGE]
 python build/run.py tune [GAME]...
+python build/run.py voices
 """
 
 import os
@@ -30,6 +31,8 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([prepare("lint"), ROOT / "build" / "make_catalogues.py", *rest], cwd=ROOT)
     if command == ["tune"]:
         return subprocess.call([prepare("tune"), ROOT / "build" / "tune.py", *rest], cwd=ROOT)
+    if command == ["voices"]:
+        return subprocess.call([prepare("voices"), ROOT / "build" / "make_voices.py"], cwd=ROOT)
     return subprocess.call([prepare(), ROOT / "main.py", *arguments])
 
 

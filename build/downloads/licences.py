@@ -27,7 +27,7 @@ _PREFACE = """Last Card bundles the work below. Libraries under the LGPL are unc
 
 
 def gather(sources: Iterable[Path], site: Path, conda: Path | None = None) -> Notices:
-    """Of the Python packages, Python itself, and the system's libraries."""
+    """Of the Python packages, Python itself, the system's libraries, and the model that made the voices."""
     owners = {
         Path(str(each.locate_file(file))).resolve(): each
         for each in distributions(path=[str(site)])
@@ -37,7 +37,7 @@ def gather(sources: Iterable[Path], site: Path, conda: Path | None = None) -> No
         "pyinstaller": next(iter(distributions(name="pyinstaller", path=[str(site)])))
     }  # its bootloader
     conda_files = _conda_files(conda) if conda else {}
-    notices: Notices = {}
+    notices = {"Kokoro-82M (the voices)": _text(ROOT / "assets" / "voices" / "NOTICE.txt")}
     for source in {source.resolve() for source in sources}:
         if source in owners:
             bundled[owners[source].name] = owners[source]

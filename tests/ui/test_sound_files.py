@@ -39,7 +39,7 @@ def test_committed_sounds_are_what_the_script_writes(tmp_path, monkeypatch):
 
 
 def test_sounds_are_small():
-    assert sum(path.stat().st_size for path in FILES) < 1_200_000
+    assert sum(path.stat().st_size for path in FILES) < 1_600_000
 
 
 def test_no_variant_repeats_another():
