@@ -4,8 +4,9 @@ import ctypes
 from ctypes import c_char_p, c_uint16, c_uint32, c_void_p
 
 import pygame
+import pytest
 
-from lastcard_gui.ui.input.pad import Pad
+from lastcard_gui.ui.input.pad import Pad, last_used
 from lastcard_gui.ui.sdl import SDL
 from lastcard_gui.ui.widgets.controls import Button
 
@@ -63,6 +64,11 @@ class VirtualPad:
         self._id = SDL.SDL_JoystickInstanceID(self._joystick)
         player.wait()
 
+    def take_up(self):
+        """Become the device in use, by a button that changes nothing on a screen that is not scrolled."""
+        self.press(Pad.PUSH_UP)
+        return self
+
     def unplug(self):
         for index in range(SDL.SDL_NumJoysticks()):
             if SDL.SDL_JoystickGetDeviceInstanceID(index) == self._id:
@@ -113,7 +119,8 @@ class VirtualPad:
         return routes
 
     def go_to(self, control):
-        self.press(*self.routes()[control])
+        if self.shell.form.focus is not control:
+            self.press(*self.routes()[control])
         assert self.shell.form.focus is control
 
     def choose(self, button):
@@ -126,12 +133,13 @@ class VirtualPad:
         menu = self.shell.pad.panel
         self.press(*[Pad.RIGHT] * [button.label.words for button in menu.buttons].index(words), Pad.A)
 
-    def go_to_card(self, name):
-        for _ in self.player.hand:
-            if str(self.player.scene.keys.cursor.card) == name:
+    def point_at(self, card):
+        table = self.player.table
+        for _card in table.hand:
+            if table.cursor == str(card) and not table.cursor_is_selected:
                 return
             self.press(Pad.RIGHT)
-        raise AssertionError(f"the cursor never reaches {name}")
+        raise AssertionError(f"the cursor never reaches {card}")
 
     def type(self, text):
         """Type on the on-screen keyboard, which must be open."""
@@ -147,3 +155,40 @@ class VirtualPad:
             row = next(index for index, keys in enumerate(keyboard.rows) if letter in keys)
             self.press(*[Pad.DOWN] * ((row - keyboard.cursor[1]) % 5))
             self.press(*[Pad.RIGHT] * ((keyboard.rows[row].index(letter) - keyboard.cursor[0]) % 12), Pad.A)
+
+
+class PadStyle:
+    """Plays with a pad alone, as the styles in `tests.styles` do with the mouse or the keyboard."""
+
+    def __init__(self, pad):
+        self.pad = pad
+        self.press = self.choose = pad.choose
+
+    def skip(self):
+        self.pad.press(Pad.LB)
+
+    def make(self, move):
+        pad = self.pad
+        if move.last:
+            pad.press(Pad.Y)
+        for card in move.cards:
+            pad.point_at(card.held)
+            if len(move.cards) > 1:
+                pad.press(Pad.UP)
+        buttons = {"play": Pad.A, "challenge": Pad.LT, "catch": Pad.RT}
+        pad.press(buttons.get(move.kind, Pad.Y if move.cards else Pad.X))
+
+
+@pytest.fixture
+def plug_in():
+    """Plugs in a pad, and unplugs it after the test."""
+    pads = []
+
+    def add(player, model=XBOX):
+        pads.append(VirtualPad(player, model))
+        return pads[-1]
+
+    yield add
+    for pad in pads:
+        pad.unplug()
+    last_used.pad = None

@@ -44,6 +44,9 @@ PAD_WORDS = {
     "You may play a poker hand if a card in it matches. Click both 9s, then the pile.": N_(
         "You may play a poker hand if a card in it matches. Press {up} on both 9s, then {confirm}."
     ),
+    "Three of a kind made Ada pick up two. Every hand does something: {poker_hands} lists them.": N_(
+        "Three of a kind made Ada pick up two. Every hand does something: see {more}, then “Poker hands”."
+    ),
     "First you may meld three in a row, or three alike. Click your spades, then “Meld”.": N_(
         "First you may meld three in a row, or three alike. Press {up} on each spade, then {meld}."
     ),

@@ -27,7 +27,9 @@ def test_the_reason_shows_while_the_pointer_or_the_focus_is_there(start, on_scre
 
 @pytest.mark.slow
 def test_a_button_that_a_click_greys_out_keeps_quiet_until_it_is_clicked_again(start, on_screen):
-    player = start(setup("lastcard", "hearts-3 clubs-9 clubs-K", "hearts-4 spades-9 spades-K", top="hearts-6"))
+    player = start(
+        setup("lastcard", "hearts-3 clubs-9 clubs-K", "hearts-4 spades-9 spades-K", top="hearts-6")
+    )
     player.click(player.card("hearts-3"))
     player.wait_until(lambda: player.table.is_my_turn)
     player.press("Undo (U)")
