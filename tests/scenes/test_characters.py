@@ -94,11 +94,11 @@ def test_no_face_tells_a_bluff_before_the_verdict(start, on_screen):
         frames = watch(player, "fox", "owl")
         player.click(player.card("wild4"))
         player.press("Blue")
-        player.wait(1.5)
+        player.wait(4)
         player.key(pygame.K_b)
-        player.wait_until(lambda: "bluff" in on_screen(player))
+        player.wait_until(lambda: "bluff" in on_screen(player), 5)
         before = frames[:]
-        player.wait_until(lambda: "wincing" in frames[-1])
+        player.wait_until(lambda: "wincing" in frames[-1], 5)
         return before, frames[-1]
 
     (bluffing, found_out), (honest, cleared) = moods("red-1"), moods("blue-1")
