@@ -8,7 +8,7 @@ from pygame import Surface
 
 from ....ui.render import paint
 from ....ui.render.motion import overshoot
-from ....ui.render.paint import DrawItem, Point
+from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ..layout import PLATE_SIZE
 from .banner import Banner, Bubble, draw_banner, draw_bubble
@@ -95,15 +95,8 @@ class Callouts:
         if self._middle:
             picture = self._middle.picture(style, reduced_motion, unrolls=not self._burst)
             draw_items.append(paint.at(picture, center=layout.centre if self._burst else layout.banner))
-        if self._burst and self._burst.alarming:
-            draw_items.append(_outline(style, plates[self._burst.seat].pose[:2]))
         for seat, bubble in self._bubbles.items():
             picture, (x, y) = bubble.picture(style, reduced_motion), plates[seat].pose[:2]
             place = picture.get_rect(midbottom=(round(x), round(y) - style.px(PLATE_SIZE[1] / 2 - 4)))
             draw_items.append((picture, place.clamp(style.window).topleft))
         return draw_items
-
-
-def _outline(style: Style, plate: Point) -> DrawItem:
-    size = (style.px(PLATE_SIZE[0] + 14), style.px(PLATE_SIZE[1] + 14))
-    return paint.at(paint.rounded(size, size[1], "none", style.theme.alarm, style.px(6)), center=plate)

@@ -174,8 +174,12 @@ class Centre:
         """SVG shapes for the felt: the ring that carries the arrows, and any shaded areas."""
         style, layout = self._style, self._table_cards.layout
         (x, y), (across, down) = layout.centre, layout.ring
-        line = f'fill="none" stroke="{style.theme.text}" stroke-width="{style.px(2)}" opacity=".16"'
-        shade = f'rx="{style.px(12)}" fill="#000000" opacity=".13"'
+        # A place's patterns would hide markings as faint as those on plain felt.
+        ring_opacity, edge_opacity = (0.26, 0.12) if style.theme.place else (0.16, 0)
+        stroke = f'stroke="{style.theme.text}" stroke-width'
+        line = f'fill="none" {stroke}="{style.px(2)}" opacity="{ring_opacity}"'
+        edge = f'{stroke}="{style.px(1)}" stroke-opacity="{edge_opacity}"'
+        shade = f'rx="{style.px(12)}" fill="#000000" fill-opacity=".13" {edge}'
         areas = (
             f'<rect x="{area.x}" y="{area.y}" width="{area.width}" height="{area.height}" {shade}/>'
             for area in layout.shaded_areas

@@ -1,7 +1,6 @@
 """Shows the events that only ¡Última! has: antes, melds, bets, payments and the showdown."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from ....engine import events
 from ....engine.moves import Move
@@ -17,7 +16,6 @@ from ..animation.extra_hooks import ExtraAnimations
 from ..animation.table_cards import FLIGHT_SECONDS
 from ..animation.visuals import art
 from .chips import Chips
-from .layout import UltimaLayout
 from .melds import Melds
 
 BIG_MELD = 5  # cards
@@ -84,7 +82,7 @@ class UltimaAnimations(ExtraAnimations):
         size = len(melded.meld.cards)
         if size >= BIG_MELD > size - len(melded.cards):
             self._visuals.rays(place.center, (380, 240), 1.2)
-            self._visuals.sparks(place.center, 20, 140)
+            self._visuals.sparks(place.center, 20, 170, above=False)
             banner = Banner(_("A meld of {count}!").format(count=size))
             yield from self._announcer.announce_to_all(banner, "flourish", 0.6)
         else:
@@ -97,12 +95,14 @@ class UltimaAnimations(ExtraAnimations):
         self._announcer.callouts.show(seat, words, icon="crown")
         is_big = chips >= BIG_POT * rules.definition.ante * rules.seats
         if is_big:
-            visuals.rays(cast(UltimaLayout, self._table_cards.layout).pot, (380, 340), 1.4)
             banner = Banner(_("A pot of {count}!").format(count=chips), loudness=Loudness.LOUDEST)
             yield from self._announcer.announce_to_all(banner, "flourish", 0.3)
         yield from self._pay([None], seat, chips)
+        plate = visuals.plate(seat).center
         visuals.glow(seat, art.GOLD, 1.2)
-        visuals.sparks(visuals.plate(seat).center, *(28, 190) if is_big else (10, 110))
+        visuals.sparks(plate, 28 if is_big else 10, 220 if is_big else 140, above=False)
+        if is_big:
+            visuals.rays(plate, (460, 300), 1.4)
 
     def _show_payment(self, paid: events.Paid) -> Steps:
         if paid.payee is None:

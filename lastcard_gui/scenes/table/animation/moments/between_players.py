@@ -115,8 +115,9 @@ class BetweenPlayers:
         """The burst covers the stock, so the cards that follow wait until it is fading."""
         visuals, centre = self._visuals, self._table_cards.layout.centre
         colour = visuals.style.theme.alarm if burst.alarming else art.GOLD
-        visuals.sparks(centre, 30, 340, above=False)
+        visuals.sparks(centre, 30, 340, art.IMPACT if burst.alarming else art.GOLD, above=False)
         visuals.ripple(visuals.plate(burst.seat), colour, 44)
+        visuals.glow(burst.seat, colour, seconds)
         if burst.alarming:
             visuals.knock(burst.seat, 16)
         self._announcer.callouts.show_burst(burst, seconds)

@@ -147,6 +147,6 @@ class Endings:
         visuals.move("crown", 0.35)
         for seat in winners:
             visuals.glow(seat, art.GOLD, 1.6)
-            visuals.sparks(visuals.crown_point(seat), 16, 110)
+            visuals.sparks(visuals.crown_point(seat), 16, 120, above=False)
         self._announcer.play_sound("call")
         yield 0.7

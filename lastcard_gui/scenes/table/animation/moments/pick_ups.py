@@ -20,11 +20,13 @@ class PickUps:
         table_cards, visuals, weight = self._table_cards, self._visuals, art.weight(count)
         start = visuals.token_point(visuals.threat.seat) if visuals.threat else table_cards.layout.pile[:2]
         seconds, alarm = 0.32 + 0.26 * weight, visuals.style.theme.alarm
-        visuals.threat, table_cards.pending_pick_up = None, count
-        visuals.move("pick-up", 0.3)
+        visuals.threat = None
         visuals.throw(visuals.threat_token(count), start, visuals.token_point(seat), seconds, alarm, weight)
         self._announcer.play_sound("throw")
-        yield seconds
+        yield seconds / 2  # drawing both tokens at once would make a slow frame
+        table_cards.pending_pick_up = count
+        visuals.move("pick-up", 0.3)
+        yield seconds / 2
         self._land(seat, count)
         if count >= art.HEAVY_PICK_UP:
             yield 0.45 * weight
@@ -53,7 +55,9 @@ class PickUps:
         visuals.move("threat", 0.22)
         visuals.knock(seat, 9 + 15 * weight)
         visuals.ripple(visuals.plate(seat), alarm, 24 + 30 * weight)
-        visuals.sparks(visuals.token_point(seat), round(7 + 21 * weight), 76 + 110 * weight, art.IMPACT)
+        visuals.sparks(
+            visuals.token_point(seat), round(7 + 21 * weight), 84 + 130 * weight, art.IMPACT, above=False
+        )
         self._announcer.play_sound("slam" if count >= art.HEAVY_PICK_UP else "hit")
         if count >= art.HEAVY_PICK_UP:
             visuals.glow(seat, alarm, 1.2)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -119,9 +119,10 @@ def ripple(round_: Rect, reach: float, width: float, colour: str) -> Frames:
     return draw
 
 
-def shining(picture: Surface, centre: Point) -> Frames:
-    """A picture that appears quickly, stays, and fades slowly."""
-    faded = lru_cache(maxsize=1)(partial(paint.faded, picture))
+def shining(draw_picture: Callable[[], Surface], centre: Point) -> Frames:
+    """A picture that appears quickly, stays, and fades slowly. It is not drawn until it is due."""
+    picture = cache(draw_picture)
+    faded = lru_cache(maxsize=1)(lambda opacity: paint.faded(picture(), opacity))
 
     def draw(progress: float) -> list[DrawItem]:
         opacity = min(1, 0.3 + progress * 10, (1 - progress) * 2.5)

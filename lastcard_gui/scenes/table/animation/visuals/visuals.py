@@ -1,7 +1,7 @@
 """Runs the animations that decorate a moment. None of them holds up the game, or says what words do not."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface, Vector2
@@ -139,15 +139,14 @@ class Visuals:
         self._start(draw, 0.5, delay=delay)
 
     def glow(self, seat: int, colour: str, seconds: float = 0.8, delay: float = 0) -> None:
-        if self._may_move:
-            plate = self.plate(seat).inflate(self.style.px(14), self.style.px(14))
-            halo = paint.halo(plate.size, plate.height / 2, self.style.px(20), colour, 1)
-            self._start(frames.shining(halo, plate.center), seconds, delay=delay)
+        plate = self.plate(seat).inflate(self.style.px(14), self.style.px(14))
+        halo = partial(paint.halo, plate.size, plate.height / 2, self.style.px(20), colour, 1)
+        self._start(frames.shining(halo, plate.center), seconds, delay=delay)
 
     def rays(self, centre: Point, size: tuple[int, int], seconds: float, colour: str = art.GOLD) -> None:
-        if self._may_move:
-            picture = art.rays(self.style.box(*size).size, colour)
-            self._start(frames.shining(picture, centre), seconds)
+        """They begin a little late, since the frame in which a moment starts has much else to draw."""
+        picture = partial(art.rays, self.style.box(*size).size, colour)
+        self._start(frames.shining(picture, centre), seconds, delay=0.06)
 
     def knock(self, seat: int, distance: float) -> None:
         """Push a seat's name plate, and a rival's cards, away from the pile. They glide back."""
