@@ -244,7 +244,7 @@ class Shell:
         self.build_if_needed()
         return [
             *self.scene.draw_items(),
-            *self.form.draw_items(self.using_keys),
+            *self.form.draw_items(self.using_keys, show_pad_buttons=not self.pad.panel),
             *self.scene.draw_items_above(),
             *self.pad.draw_items(self.style),
             *self.notice.draw_items(self.style, self.scene.notice_area()),

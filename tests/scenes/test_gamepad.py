@@ -1,20 +1,27 @@
 """The whole game with a gamepad alone."""
 
+import re
 import string
+from contextlib import closing
 
+import pygame
 import pytest
 
 from lastcard_gui.engine.games import GAMES
+from lastcard_gui.net.addresses import parse_invitation
+from lastcard_gui.net.protocol import JoinTable
 from lastcard_gui.ui.input.actions import PAD_BUTTONS, Action
 from lastcard_gui.ui.input.pad import Pad
 from lastcard_gui.ui.widgets.pad_keyboard import PAGES
 from tests import virtual_pad
 from tests.helpers import setup
+from tests.net.sockets import HeadlessClient
+from tests.scenes import test_online
 from tests.scenes.screens import at_menu, at_result, text_boxes
-from tests.styles import play_to_the_end
+from tests.styles import play_to_the_end, take_the_lesson
 from tests.virtual_pad import PadStyle
 
-plug_in = virtual_pad.plug_in
+plug_in, any_port, wait = virtual_pad.plug_in, test_online.any_port, test_online.wait
 BRISK = {"speed": "quick", "size": (800, 500)}
 pytestmark = pytest.mark.slow
 
@@ -64,6 +71,41 @@ def test_jumping_in(start, plug_in):
     pad.press(Pad.RB)
     player.wait_until(lambda: len(player.moves) > 2)
     assert player.moves[2].startswith("play red-3") and "by=0" in player.moves[2]
+
+
+@pytest.mark.parametrize("game", ["wildfour", "ultima"])
+def test_a_lesson_is_taken(start, plug_in, game):
+    player = start(game=game, **BRISK)
+    pad = plug_in(player).take_up()
+    pad.choose("How to play")
+    pad.choose("Take the lesson")
+    lesson, said = player.table.lesson, set()
+    player.each_frame = lambda: said.add(player.table.coach)
+    take_the_lesson(player, PadStyle(pad))
+    assert lesson.index == len(lesson.steps) - 1
+    assert any(re.search("Press (RT|Up) ", words) for words in said)
+    assert not any(re.search("[Cc]lick|[Dd]rag", words) for words in said)
+
+
+def test_a_table_is_hosted_and_something_is_said(start, plug_in, tmp_path):
+    player = start(game="lastcard", opponents=1, host_on="127.0.0.1", names=["Ana"], **BRISK)
+    pad = plug_in(player).take_up()
+    pad.choose("Play online")
+    pad.choose("Host a table")
+    wait(player, lambda: "Copy the invitation" in player.button_words)
+    check_reach(pad)
+    pad.choose("Copy the invitation")
+    address, code = parse_invitation(pygame.scrap.get_text(), "")
+    with closing(HeadlessClient(address, JoinTable("Bo", code), tmp_path)) as friend:
+        wait(player, lambda: len(player.scene.session.lobby.sitters) == 2, friend)
+        pad.choose("Start the game")
+        wait(player, lambda: player.at_table, friend)
+        check_reach(pad)
+        pad.choose_from_more("Say something")
+        pad.press(Pad.DOWN, Pad.A)
+        wait(player, lambda: friend.emotes, friend)
+        assert [emoted.emote for emoted in friend.emotes] == ["well_played"]
+        assert player.shell.form.focus is None
 
 
 def test_the_hand_is_arranged_and_the_toolbar_is_worked(start, plug_in, on_screen):
@@ -152,12 +194,14 @@ def test_everything_on_a_screen_can_be_reached(start, plug_in, way_there):
         check_reach(pad)
         opened |= {tab.label.words for tab in player.shell.form.tabs if tab.is_selected}
         pad.press(Pad.RB)
-    assert len(opened) == len(player.shell.form.tabs)
+    assert (
+        len(opened) == len(player.shell.form.tabs) >= (2 if way_there.endswith(("Settings", "ours")) else 0)
+    )
 
 
 @pytest.mark.parametrize("game", ["wildfour", "ultima", "points"])
 def test_everything_at_a_table_can_be_reached(start, plug_in, game):
-    player = start(setup(game, seats=3, rules={"jump_in": True} if game == "wildfour" else {}), **BRISK)
+    player = start(setup(game, rules={"jump_in": True} if game == "wildfour" else {}), **BRISK)
     by_keys = player.scene.actions().keys()
     pad = plug_in(player).take_up()
     check_reach(pad)

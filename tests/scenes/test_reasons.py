@@ -39,3 +39,6 @@ def test_a_button_that_a_click_greys_out_keeps_quiet_until_it_is_clicked_again(s
     assert undo.why_not() not in on_screen(player)
     player.press("Undo (U)")
     assert undo.why_not() in on_screen(player)
+    player.move((300, 300))
+    player.key(pygame.K_u)
+    assert undo.why_not() in on_screen(player)

@@ -75,7 +75,6 @@ class Button(UIButton):
         self.row = ""  # the title of the page's row that it is a choice in, if any
         self.chosen: Condition = lambda: False  # if true, it is highlighted
         self.should_show: Condition = lambda: True  # if false, it is hidden
-        self.allowed: Condition = lambda: True  # if false, it is disabled
         self.why_not: Reason = lambda: ""  # while it gives a reason, the button is greyed out
         # A gamepad's button for this action is pictured on it.
         self.shortcut = label.words.action if isinstance(label.words, KeyedWords) else None
@@ -123,7 +122,7 @@ class Button(UIButton):
             self.relabel(replace(self.label, words=self.label.words.renewed()))
         if self.should_show() != bool(self.visible):
             (self.hide if self.visible else self.show)()  # type: ignore[no-untyped-call]
-        if (self.allowed() and not self.why_not()) != self.is_enabled:
+        if bool(self.why_not()) == self.is_enabled:
             (self.disable if self.is_enabled else self.enable)()  # type: ignore[no-untyped-call]
         if (chosen := self.is_enabled and self.chosen()) != self.is_selected:
             self.is_selected = chosen

@@ -18,9 +18,9 @@ from .gui_theme import ButtonStyle
 from .layout import Area
 from .manager import shared_manager
 from .nearest import distance_from, gap_between
-from .pad_pictures import pad_picture
+from .pad_pictures import on_corner
 from .scrolling import offset_of, scroll
-from .tooltip import tooltip
+from .tooltip import Tooltips
 
 C = TypeVar("C", bound=Control)
 
@@ -47,8 +47,7 @@ class Form:
         self._shadows: list[DrawItem] = []
         self._on_press = on_press
         self._pressed: list[Button] = []
-        self._pointed: Button | None = None
-        self._explained: Button | None = None  # a greyed-out button whose reason is showing
+        self._tips = Tooltips(lambda button: self._is_visible(button, whole=False))
         self._text_box: Rect | None = None  # the one being typed in
         pygame.key.stop_text_input()
 
@@ -65,8 +64,7 @@ class Form:
     @property
     def unfocusable_buttons(self) -> list[Button]:
         """Those of them that are showing."""
-        buttons = (each for each in self.controls if isinstance(each, Button) and each.visible)
-        return [button for button in buttons if button not in self.focusable]
+        return [button for button in self._buttons() if button not in self.focusable]
 
     def add(self, control: C, focusable: bool = True) -> C:
         self.controls.append(control)
@@ -82,7 +80,6 @@ class Form:
         button_style: ButtonStyle = "plain",
         *,
         chosen: Condition | None = None,
-        allowed: Condition | None = None,
         why_not: Reason | None = None,
         inside: UIContainer | None = None,
         focusable: bool = True,
@@ -96,7 +93,6 @@ class Form:
         label = Label(label) if isinstance(label, str) else label
         button = Button(Rect(place), label, action, button_style, self.style, inside or self.root)
         button.chosen = chosen or button.chosen
-        button.allowed = allowed or button.allowed
         button.why_not = why_not or button.why_not
         button.shortcut = shortcut or button.shortcut
         # An action may rebuild the screen, which must not happen while pygame-gui walks its widgets.
@@ -118,7 +114,8 @@ class Form:
             self.focusable.remove(control)
         if control is self.focus:
             self.focus = None
-        self._pointed = self._explained = None
+        self._tips.point_at(None)
+        self._tips.explain(None)
 
     def focus_first(self) -> None:
         self.focus_on(self.focusable[0])
@@ -158,15 +155,17 @@ class Form:
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point_at(event.pos)
-            self._explain(self._pointed)
+            self._tips.explain(self._tips.pointed)
             point = self.manager.calculate_scaled_mouse_position(event.pos)
             self.focus = next(
                 (control for control in self.focusable if control.hover_point(*point)), self.focus
             )
         if actions := actions_for(event):
-            self._explained = None
+            # The key of a toolbar's icon has no other way to say why it does nothing.
+            icons = (each for each in self.unfocusable_buttons if each.label.icon_only)
+            self._tips.explain(next((icon for icon in icons if icon.shortcut in actions), None))
         if used := any(map(self._perform, actions)):
-            self._explain(self.focus)
+            self._tips.explain(self.focus)
         used = used or self.manager.process_events(event)
         self._update_text_input()
         while self._pressed:
@@ -186,12 +185,11 @@ class Form:
             self.focus = None
         if last_used.pad and not self.focus and (first := next(self._reachable(), None)):
             self.focus_on(first, reveal=False)
-        if self._explained and (self._explained.is_enabled or not self._explained.visible):
-            self._explained = None
+        self._tips.update()
         self.manager.update(seconds)
         self._update_text_input()
 
-    def draw_items(self, show_focus: bool) -> list[DrawItem]:
+    def draw_items(self, show_focus: bool, show_pad_buttons: bool = True) -> list[DrawItem]:
         visible = self.manager.ui_group.visible
         draw_items = [
             *self._shadows,
@@ -202,55 +200,37 @@ class Form:
             frame = Rect(focus.rect).inflate(2 * gap, 2 * gap)
             ring = paint.rounded(frame.size, self.style.px(14), "none", theme.text, self.style.px(2.5))
             draw_items.append((ring, frame.topleft))
-        return draw_items + self._pad_pictures() + self._tooltips()
-
-    def _pad_pictures(self) -> list[DrawItem]:
-        """Picture a gamepad's buttons on the corners of the controls that they work."""
-        if not last_used.pad:
-            return []
-        toolbar = [each for each in self.unfocusable_buttons if each.label.icon_only]  # too close together
-        buttons = [each for each in self.controls if isinstance(each, Button) and each not in toolbar]
-        shortcuts = [(each, each.shortcut, 1) for each in buttons]
-        if len(self.tabs) > 1:
-            shortcuts += [(self.tabs[0], Action.PREVIOUS_TAB, -1), (self.tabs[-1], Action.NEXT_TAB, 1)]
-        marked: list[tuple[Control, Action | None, int]] = [each for each in shortcuts if each[0].is_enabled]
-        if isinstance(self.focus, NameEntry):
-            marked.append((self.focus, Action.CONFIRM, 1))
-        draw_items, inset = [], self.style.px(5)
-        for control, action, side in marked:
-            if (picture := pad_picture(self.style, action)) and control.visible and self._is_visible(control):
-                rect = Rect(control.rect)
-                corner = rect.centerx + side * (rect.width // 2 - inset), rect.top + inset // 2
-                draw_items.append((picture, picture.get_rect(center=corner).clamp(self.style.window).topleft))
-        return draw_items
+        if last_used.pad and show_pad_buttons:
+            draw_items += self._pad_pictures()
+        return draw_items + self._tips.draw_items(self.style, self.place_tip)
 
     @property
     def reason_shown(self) -> str:
         """The words of the tip that says why a button is greyed out, if one is showing."""
-        button = self._explained
-        return button.why_not() if button and self._is_visible(button, whole=False) else ""
+        return self._tips.reason
 
-    def _tooltips(self) -> list[DrawItem]:
-        """Say why a button is greyed out, or name the icon button that the pointer is on."""
-        reason = self.reason_shown
-        button = self._explained if reason else self._pointed
-        if not button or not (reason or (button.hovered and button.label.icon_only and not last_used.pad)):
-            return []
-        name = button.label.words if button.label.icon_only else ""
-        tip, corner = tooltip(self.style, Rect(button.rect), name, reason)
-        return [(tip, self.place_tip(Rect(corner, tip.size), Rect(button.rect)).topleft)]
+    def _pad_pictures(self) -> list[DrawItem]:
+        """Picture a gamepad's buttons on the corners of the controls that they work."""
+        toolbar = [each for each in self.unfocusable_buttons if each.label.icon_only]  # too close together
+        buttons = [each for each in self._buttons() if each.is_enabled and each not in toolbar]
+        marked: list[tuple[Control, Action | None]] = [(button, button.shortcut) for button in buttons]
+        if len(self.tabs) > 1:
+            marked += [(self.tabs[0], Action.PREVIOUS_TAB), (self.tabs[-1], Action.NEXT_TAB)]
+        if isinstance(self.focus, NameEntry):
+            marked.append((self.focus, Action.CONFIRM))
+        return [
+            draw_item
+            for control, action in marked
+            if action and self._is_visible(control)
+            for draw_item in on_corner(self.style, Rect(control.rect), action)
+        ]
+
+    def _buttons(self) -> list[Button]:
+        return [each for each in self.controls if isinstance(each, Button) and each.visible]
 
     def _point_at(self, position: tuple[int, int]) -> None:
         point = self.manager.calculate_scaled_mouse_position(position)
-        buttons = (each for each in reversed(self.controls) if isinstance(each, Button) and each.visible)
-        pointed = next((button for button in buttons if button.hover_point(*point)), None)
-        # Only arriving counts, or every button that a click greys out would at once explain itself.
-        if pointed is not self._pointed:
-            self._pointed = pointed
-            self._explain(pointed)
-
-    def _explain(self, control: Control | None) -> None:
-        self._explained = control if isinstance(control, Button) and not control.is_enabled else None
+        self._tips.point_at(next((each for each in self._buttons()[::-1] if each.hover_point(*point)), None))
 
     def _pane_for_the_wheel(self) -> UIScrollingContainer | None:
         point = self.manager.calculate_scaled_mouse_position(self._pointer)

@@ -15,7 +15,7 @@ from .pad_pictures import pad_picture
 from .tooltip import tooltip
 
 _COLUMNS = 3
-_WIDTH, _ROW_HEIGHT, _GAP, _PADDING = 770, 44, 6, 14
+_WIDTH, _ROW_HEIGHT, _GAP, _PADDING = 770, 46, 6, 14
 
 
 class PadMenu:
@@ -74,7 +74,7 @@ class PadMenu:
             line = theme.text if button is chosen else theme.control
             draw_items += [cell.rounded(10, fill, line, 2), *_face(cell, button, ink)]
         if reason := chosen.why_not():
-            draw_items.append(tooltip(style, cells[buttons.index(chosen)].rect, "", reason))
+            draw_items.append(tooltip(style, panel.rect, "", reason))
         return draw_items
 
 
@@ -86,6 +86,6 @@ def _face(cell: Area, button: Button, ink: str) -> list[DrawItem]:
         (shortcut, pad_picture(style, button.shortcut)),
     ]
     return [
-        words.text(label.words, Type.LABEL, ink, "midleft"),
+        words.paragraph(label.words, Type.LABEL, ink, "midleft"),
         *(area.place(picture) for area, picture in pictures if picture),
     ]

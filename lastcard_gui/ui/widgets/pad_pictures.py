@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ..input.actions import PAD_BUTTONS, Action
 from ..input.pad import Make, Pad, button_name, last_used
 from ..render import paint
+from ..render.paint import DrawItem
 from ..render.style import Style, Type
 
 _FACE, _RIM = "#1d2026", "#e9e6dd"
@@ -44,6 +45,15 @@ def pad_picture(style: Style, action: Action | None) -> Surface | None:
     if last_used.pad and action and (button := PAD_BUTTONS.get(action)):
         return _picture(style, button, last_used.pad)
     return None
+
+
+def on_corner(style: Style, control: Rect, action: Action) -> list[DrawItem]:
+    """The picture of an action's button, if it has one, on a top corner of the control that it works."""
+    if not (picture := pad_picture(style, action)):
+        return []
+    inside = control.inflate(-style.px(10), -style.px(5))
+    corner = inside.topleft if action is Action.PREVIOUS_TAB else inside.topright
+    return [(picture, picture.get_rect(center=corner).clamp(style.window).topleft)]
 
 
 def pad_prompt(style: Style, action: Action, words: str) -> Surface:

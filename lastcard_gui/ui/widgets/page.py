@@ -161,7 +161,6 @@ class Page:
         button_style: ButtonStyle = "plain",
         *,
         chosen: Condition | None = None,
-        allowed: Condition | None = None,
         why_not: Reason | None = None,
     ) -> Button:
         return self.form.button(
@@ -170,7 +169,6 @@ class Page:
             action,
             button_style,
             chosen=chosen,
-            allowed=allowed,
             why_not=why_not,
             inside=self._content,
         )
@@ -190,7 +188,6 @@ class Page:
         labels: Mapping[T, str | Label],
         is_chosen: Callable[[T], bool],
         choose: Callable[[T], object],
-        is_allowed: Callable[[T], bool] = lambda value: True,
         *,
         why_not: Callable[[T], str] = lambda value: "",
     ) -> None:
@@ -219,7 +216,6 @@ class Page:
                 partial(choose, value),
                 "tile" if has_pictures else "choice",
                 chosen=partial(is_chosen, value),
-                allowed=partial(is_allowed, value),
                 why_not=partial(why_not, value),
             )
             button.row = title
