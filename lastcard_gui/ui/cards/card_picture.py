@@ -18,7 +18,8 @@ from .deck import Deck
 
 # A picture's error is how far its corners are from where they should be, as a share of the deck's height.
 UNSEEN_ERROR = 0.0015  # under half a pixel at 1920x1080
-VISIBLE_ERROR = 0.006
+VISIBLE_ERROR = 0.006  # about half a degree
+GLARING_ERROR = 0.024
 _CORNER = 0.61  # the distance from a card's centre to its corner, as a share of its height
 
 # A card costs the square of its height to turn, and a frame may spend this much for each pixel of the deck's
@@ -118,21 +119,18 @@ class CardPicture:
 
 
 def refresh(pictures: Sequence[CardPicture], deck: Deck) -> None:
-    """Draw every picture that is visibly wrong, and as many slightly wrong ones as there is time for."""
+    """Draw pictures afresh, the most wrong first, for as long as their errors are worth the time."""
     errors = {each: each._error(deck) for each in pictures if each.is_stale or each.wanted != each._drawn}
-    for picture, error in errors.items():
-        picture.is_stale = error > 0 or picture._is_blurred
-    urgent = [picture for picture, error in errors.items() if error >= VISIBLE_ERROR]
-    left = _BUDGET * deck.height - sum(picture._cost() for picture in urgent)
-    for picture in sorted(urgent, key=lambda each: -each._travel):
-        if blurred := picture._should_blur(deck, is_short_of_time=left < 0):
-            left += picture._cost() * (1 - _HALF_SIZE_COST)
-        picture._draw(deck, blurred)
+    budget, spent = _BUDGET * deck.height, 0.0
+    is_short_of_time = sum(each._cost() for each, error in errors.items() if error >= VISIBLE_ERROR) > budget
     for picture in sorted(errors, key=errors.__getitem__, reverse=True):
-        if 0 < errors[picture] < VISIBLE_ERROR:
-            blurred = picture._should_blur(deck, is_short_of_time=False)
-            cost = picture._cost() * (_HALF_SIZE_COST if blurred else 1)
-            # A frame with nothing urgent draws one anyway, or a card beyond the budget would wait for ever.
-            if left >= min(cost, _BUDGET * deck.height):
-                left -= cost
-                picture._draw(deck, blurred)
+        error = errors[picture]
+        blurred = picture._should_blur(deck, is_short_of_time)
+        cost = picture._cost() * (_HALF_SIZE_COST if blurred else 1)
+        # When a big hand turns all at once, a late frame would show more than a few late cards do.
+        allowed = math.inf if error >= GLARING_ERROR else 2 * budget if error >= VISIBLE_ERROR else budget
+        if error and (spent + cost <= allowed or not (spent and cost)):
+            spent += cost
+            picture._draw(deck, blurred)
+        else:
+            picture.is_stale = error > 0 or picture._is_blurred
