@@ -1,6 +1,6 @@
 """The faces that people can choose. They are animals, so that nobody is taken for a computer."""
 
-from cardart.svg import both_sides, disc, dots, line, path, scallops, symmetric
+from cardart.svg import at, both_sides, disc, dots, line, path, scallops, symmetric
 from faceart.portrait import INK, WHITE, Figure, mix, oval, shade, shoulders
 
 _CREAM, _PINK = "#fff4e0", "#f2a0a8"
@@ -15,15 +15,24 @@ def _cheeks(x: float = 20, y: float = 11) -> str:
 
 
 def _kiwi() -> Figure:
-    brown, horn = "#a06c40", "#ffb938"
-    head = path(scallops(20, 31, 34.5), brown) + line("M0 -30V-39M-4 -30L-9 -37M4 -30L9 -37", brown, 3.4)
-    head += oval(0, 3, 27, 25, mix(brown, _CREAM, 0.55)) + _cheeks(19, 8)
-    outline = "M-6 3Q-2 -4 7 -1Q32 4 44 23Q24 11 1 10.5Q-7 9.5 -6 3Z"
-    beak = (
-        path(outline, horn) + line(outline, shade(horn, 0.5), 1.2) + line("M0 5Q24 6 41 20", shade(horn), 1)
-    )
-    body = shoulders(shade(brown))
-    return Figure("#3fae8a", body, head, beak, eyes=(12.5, -6), mouth_y=18, mouth_scale=0.85)
+    brown, pale = "#a9713f", "#d9ab72"
+    body = path("M-36 34.7Q-38 4 -8 2Q26 2 30 40A50 50 0 0 1 -36 34.7Z", shade(brown, 0.15))
+    body += line("M-26 26l-2 7M-17 32l-1 8M-7 35v8M3 36l1 7M13 34l2 7", shade(brown, 0.42), 2)
+    head = at(-3, -5, path(scallops(22, 29, 33), brown))
+    head += line("M-4 -33L-6 -42M0 -33L2 -41M-8 -32L-14 -39", brown, 3.2)
+    head += both_sides(oval(11.5, -9, 10.5, 12, pale)) + oval(-19, 5, 5, 3.4, "#f0525e", 0.45)
+    head += line("M-27 -12l-2 5M-21 13l2 4M-12 17l1 4", shade(brown, 0.35), 1.6)
+    return Figure("#6cc0ea", body, head, eyes=(11.5, -9), beak=_long_beak)
+
+
+def _long_beak(mood: str) -> str:
+    horn = "#fbe0a2"
+    gape = {"delighted": 24, "surprised": 32, "wincing": 12, "pleased": 8}.get(mood, 0)
+    droop = {"sad": 20, "nervous": 8, "pleased": -12, "delighted": -14, "surprised": -14}.get(mood, 0)
+    inside = path("M-5 2L12 2L7 12Q-3 11 -5 2Z", "#7a1c30") if gape else ""
+    lower = at(0, 2, path("M-5 -1Q22 0 39 21Q19 9 0 6Q-5 5 -5 -1Z", shade(horn, 0.22)), turn=gape)
+    upper = path("M-7 2Q-5 -6 4 -5Q29 -1 44 26Q24 6 -7 2Z", horn) + disc(2, -2, 1, shade(horn, 0.5))
+    return at(1, 4, inside, lower, upper, turn=droop)
 
 
 def _fox() -> Figure:
@@ -141,7 +150,7 @@ def _dog() -> Figure:
     head = oval(0, 1, 28, 30, fur) + path(symmetric("M0 -29L4 -28Q3 -4 12 7Q21 16 14 26Q8 31 0 31"), _CREAM)
     head += both_sides(path("M15 -27Q32 -31 39 -10Q44 12 33 15Q24 14 24 -4Q23 -18 15 -27Z", brown))
     body = shoulders(shade(fur)) + path("M-19 31H19L0 49Z", "#d8384a")
-    return Figure("#8fd0f0", body, head, _nose(9), eyes=(12, -3), mouth_y=18.5, brows=brown)
+    return Figure("#b9a6ee", body, head, _nose(9), eyes=(12, -3), mouth_y=18.5, brows=brown)
 
 
 def figures() -> dict[str, Figure]:

@@ -1,5 +1,6 @@
 """A face in one mood, on its disc. A portrait is 100 units square and centred on the origin."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardart.svg import at, both_sides, disc, element, flipped, line, path, sign, star
@@ -34,6 +35,7 @@ class Figure(NamedTuple):
     lids: str = INK
     lips: str = INK
     has_lashes: bool = False
+    beak: Callable[[str], str] | None = None  # drawn for each mood, in place of a mouth
 
 
 def oval(x: float, y: float, across: float, down: float, fill: str, opacity: float | None = None) -> str:
@@ -65,7 +67,7 @@ def portrait(figure: Figure, mood: str) -> str:
         _ground(figure.ground),
         posed(figure.behind),
         figure.body,
-        posed(figure.head, _eyes(figure, mood), mouth, figure.front),
+        posed(figure.head, _eyes(figure, mood), figure.beak(mood) if figure.beak else mouth, figure.front),
         _signs(figure, mood),
     )
 
@@ -165,7 +167,7 @@ def _signs(figure: Figure, mood: str) -> str:
         case "nervous":
             return at(27, -13, drop, scale=1.2, turn=-10) + at(-29, -6, drop, scale=0.65, turn=12)
         case "sad":
-            return at(across + 5, down + 17, drop, scale=0.7)
+            return at(-across - 5, down + 17, drop, scale=0.7)
         case "delighted":
             return path(star(4, 9, 2.8, 36, -20) + star(4, 7, 2.2, -38, -14) + star(4, 5, 1.7, 40, 17), _GOLD)
         case "wincing":

@@ -11,7 +11,7 @@ from ....text.characters import Occasion
 
 SPEECH_SECONDS = 2.8
 FADE_SECONDS = 0.18
-_PAUSE_SECONDS = 0.9  # before a remark, so that it follows what it is about
+_PAUSE_SECONDS = 1.3  # before a remark, so that the banner for what it is about has gone
 _PLAYS_BETWEEN_LINES = 5
 
 

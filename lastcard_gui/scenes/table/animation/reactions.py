@@ -15,8 +15,9 @@ from ....ui.render.faces import Mood
 from .chatter import Chatter
 from .table_cards import TableCards
 
-MOOD_SECONDS = 2.2
+MOOD_SECONDS = 2.8
 _HOP_SECONDS = 0.3
+_ENDING_STEP_SECONDS = 0.05  # faces take in an ending one by one, since drawing all at once slows a frame
 _BIG_PICK_UP = 4
 
 
@@ -33,17 +34,20 @@ class Reactions:
         self._table_cards, self._settings = table_cards, settings
         self._passing: dict[int, _PassingMood] = {}
         self._winners: tuple[int, ...] = ()  # of the hand or game that has just ended
+        self._ending_age = 0.0
         self._last_player: int | None = None
         self._on_last_card: set[int] = set()
 
     @property
     def idle_seconds(self) -> float:
+        if self._winners and not self._knows_ending(len(self.faces) - 1):
+            return 0
         rests = (0 if each.age < _HOP_SECONDS else MOOD_SECONDS - each.age for each in self._passing.values())
         return min([self.chatter.idle_seconds, *rests])
 
     def mood(self, seat: int) -> Mood:
         table_cards = self._table_cards
-        if self._winners:
+        if self._winners and self._knows_ending(seat):
             return "delighted" if seat in self._winners else "sad"
         if seat in table_cards.left_seats:
             return "delighted" if table_cards.rules.definition.ending == "places" else "sad"
@@ -115,12 +119,16 @@ class Reactions:
 
     def advance(self, seconds: float) -> None:
         self.chatter.advance(seconds)
+        self._ending_age = self._ending_age + seconds if self._winners else 0
         for passing in self._passing.values():
             passing.age += seconds
         self._passing = {seat: each for seat, each in self._passing.items() if each.age < MOOD_SECONDS}
 
     def _show(self, seat: int, mood: Mood) -> None:
         self._passing[seat] = _PassingMood(mood)
+
+    def _knows_ending(self, seat: int) -> bool:
+        return self._ending_age >= seat * _ENDING_STEP_SECONDS
 
     def _is_on_last_card(self, seat: int) -> bool:
         """False while the seat could be caught, or its face would prompt the others to catch it."""
