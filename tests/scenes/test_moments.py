@@ -80,7 +80,7 @@ def test_undo_takes_the_pick_up_away_from_its_seat(start, on_screen):
     player = passing_on(start)
     player.wait(1)
     assert "+2" in on_screen(player)
-    player.press("Undo")
+    player.key(pygame.K_u)
     player.settle()
     assert "+2" not in on_screen(player)
 
