@@ -148,6 +148,17 @@ def test_a_player_is_named(start, plug_in):
     assert player.settings.names[0] == "Mākere O'Ñú"
 
 
+def test_a_tournament_is_begun(start, plug_in):
+    player = start(**BRISK)
+    pad = plug_in(player).take_up()
+    pad.choose("Tournaments")
+    for _screen in range(4):
+        if not player.at_table:
+            check_reach(pad)
+            pad.choose(max(player.buttons(), key=lambda button: button.rect.bottomright[::-1]))
+    assert player.at_table
+
+
 def test_the_keyboard_has_everything_that_an_address_or_a_password_may_need():
     keys = "".join(row for rows in PAGES.values() for row in rows)
     assert set(string.ascii_lowercase + string.digits + string.punctuation) <= set(keys)
@@ -211,11 +222,15 @@ def test_everything_at_a_table_can_be_reached(start, plug_in, game):
     check_reach(pad)
 
 
-def test_a_replay_is_worked(start, plug_in):
+def test_a_game_is_reviewed_and_its_replay_is_worked(start, plug_in):
     player = start(setup("wildfour", "red-1 red-4", "red-3 blue-8 blue-9", top="red-5"), **BRISK)
     pad = plug_in(player).take_up()
     play_to_the_end(player, PadStyle(pad))
     check_reach(pad)
+    pad.choose("Review")
+    player.settle()
+    check_reach(pad)
+    pad.press(Pad.B)
     pad.choose("Watch the replay")
     check_reach(pad)
     replay = player.table.replay

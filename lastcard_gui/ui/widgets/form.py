@@ -18,7 +18,7 @@ from .gui_theme import ButtonStyle
 from .layout import Area
 from .manager import shared_manager
 from .nearest import distance_from, gap_between
-from .pad_pictures import on_corner
+from .pad_pictures import on_edge
 from .scrolling import offset_of, scroll
 from .tooltip import Tooltips
 
@@ -210,7 +210,7 @@ class Form:
         return self._tips.reason
 
     def _pad_pictures(self) -> list[DrawItem]:
-        """Picture a gamepad's buttons on the corners of the controls that they work."""
+        """Picture a gamepad's buttons on the edges of the controls that they work."""
         toolbar = [each for each in self.unfocusable_buttons if each.label.icon_only]  # too close together
         buttons = [each for each in self._buttons() if each.is_enabled and each not in toolbar]
         marked: list[tuple[Control, Action | None]] = [(button, button.shortcut) for button in buttons]
@@ -222,7 +222,8 @@ class Form:
             draw_item
             for control, action in marked
             if action and self._is_visible(control)
-            for draw_item in on_corner(self.style, Rect(control.rect), action)
+            # A table's buttons are stacked, so a picture on a corner would touch two of them.
+            for draw_item in on_edge(self.style, Rect(control.rect), action, control not in self.focusable)
         ]
 
     def _buttons(self) -> list[Button]:

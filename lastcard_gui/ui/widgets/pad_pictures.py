@@ -47,13 +47,14 @@ def pad_picture(style: Style, action: Action | None) -> Surface | None:
     return None
 
 
-def on_corner(style: Style, control: Rect, action: Action) -> list[DrawItem]:
-    """The picture of an action's button, if it has one, on a top corner of the control that it works."""
+def on_edge(style: Style, control: Rect, action: Action, is_beside: bool) -> list[DrawItem]:
+    """The picture of an action's button, if it has one, on a top corner of its control or on its left."""
     if not (picture := pad_picture(style, action)):
         return []
     inside = control.inflate(-style.px(10), -style.px(5))
     corner = inside.topleft if action is Action.PREVIOUS_TAB else inside.topright
-    return [(picture, picture.get_rect(center=corner).clamp(style.window).topleft)]
+    centre = (control.left - style.px(6), control.centery) if is_beside else corner
+    return [(picture, picture.get_rect(center=centre).clamp(style.window).topleft)]
 
 
 def pad_prompt(style: Style, action: Action, words: str) -> Surface:
