@@ -1,10 +1,11 @@
-"""Judges where cards were meant to go, when they are dropped or thrown."""
+"""Judges where dropped or thrown cards were meant to go, and puts them there."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
 from ....engine.moves import PLAY, Move
+from ....ui.cards.sprites import CardSprite
 from ....ui.render.motion import Pose
 from ....ui.render.paint import Point
 from ..animation.table_cards import TableCards
@@ -27,6 +28,18 @@ def targets_under(table_cards: TableCards, pointer: Point, cards: Sequence[Rect]
     if pile.collidelist(cards or [Rect(pointer, (1, 1))]) >= 0:
         targets.append(PLAY)
     return targets
+
+
+def hold_over(table_cards: TableCards, target: Move, sprites: list[CardSprite]) -> None:
+    """Move cards to their target, where they wait for any question and for the host's answer."""
+    table_cards.put_back()
+    table_cards.in_use = sprites
+    place = table_cards.place_of_move(target)
+    assert place
+    height = min(place.height, table_cards.layout.pile.height)
+    for index, sprite in enumerate(sprites):
+        offset = (index - (len(sprites) - 1) / 2) * height / 4
+        table_cards.send(sprite, Pose(place.centerx + offset, place.centery, height))
 
 
 def is_flick(layout: TableLayout, card: Pose, velocity: Vector2, rise: float) -> bool:

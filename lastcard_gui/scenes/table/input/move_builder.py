@@ -16,10 +16,10 @@ from ....shell.shell import Shell
 from ....text.local import local_language
 from ....text.prompts import refusal_words
 from ....ui.cards.sprites import CardSprite
-from ....ui.render.motion import Pose
 from ..animation.animator import EventAnimator
 from .card_moves import CardMoves
 from .double_press import DoublePressGuard
+from .drops import hold_over
 from .picker import Picker
 from .questions import QuestionSource, next_question
 from .updates import changes_nothing, ends_exposure
@@ -189,7 +189,7 @@ class MoveBuilder:
         self._animator.catch_up()
         self.selected = []
         if all(sprite in self._table_cards.hand for sprite in sprites):  # or they have just passed to a rival
-            self._hold_over(targets[0], sprites)
+            hold_over(self._table_cards, targets[0], sprites)
             self._ask_or_send(moves)
 
     def jump_in(self) -> None:
@@ -260,18 +260,6 @@ class MoveBuilder:
     def _take_back(self) -> None:
         self.cancel_move()
         self._table_cards.return_pulled_card()
-
-    def _hold_over(self, target: Move, sprites: list[CardSprite]) -> None:
-        """Move cards to their target, where they wait for any question and for the host's answer."""
-        table_cards = self._table_cards
-        table_cards.put_back()
-        table_cards.in_use = sprites
-        place = table_cards.place_of_move(target)
-        assert place
-        height = min(place.height, table_cards.layout.pile.height)
-        for index, sprite in enumerate(sprites):
-            offset = (index - (len(sprites) - 1) / 2) * height / 4
-            table_cards.send(sprite, Pose(place.centerx + offset, place.centery, height))
 
     def _ask_or_send(self, moves: list[Move]) -> None:
         """Ask the next question that narrows the moves down, or send the move if none is left to ask."""
