@@ -1,4 +1,4 @@
-"""Table themes. Each is a file of colours under assets/themes."""
+"""Table themes. Each is a file of colours under assets/themes, for a felt or for a place."""
 
 from functools import cache
 
@@ -13,6 +13,12 @@ THEMES = {
     "claret": N_("Claret"),
     "slate": N_("Slate"),
     "linen": N_("Linen"),
+    "bach": N_("Kitchen"),
+    "veranda": N_("Veranda"),
+    "cafe": N_("Café"),
+    "pub": N_("Pub"),
+    "garden": N_("Beer garden"),
+    "diner": N_("Diner"),
 }
 
 

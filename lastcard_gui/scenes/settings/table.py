@@ -1,4 +1,6 @@
-"""The Table tab: how the felt and the cards look."""
+"""The Table tab: how the table and the cards look."""
+
+from functools import partial
 
 from pygame import Surface
 
@@ -14,17 +16,18 @@ from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
 from .tab import Tab
 
-_SWATCH_WIDTH = 72
+_TABLES_IN_A_ROW = 6
+_TILE_HEIGHT, _TILE_GAP = 98, 6
+_PREVIEW_SCALE = 0.64
 
 
 def fill(tab: Tab) -> None:
     style = tab.style
     preview = tab.take_sidebar(440).pad(right=4).box(430, 560, "midright")
     tab.scene.add(preview.place(_preview(tab, preview), "topleft"))
-    themes = {name: Label(_(title), picture=_swatch(style, name, _(title))) for name, title in THEMES.items()}
-    tab.setting("theme", _("Table"), "", themes, redraw=True)
+    _add_tables(tab)
     backs = {
-        name: Label(name, picture=paint.premultiplied(cardart.back(name, style.px(92))))
+        name: Label(name, picture=paint.premultiplied(cardart.back(name, style.px(72))))
         for name in cardart.BACKS
     }
     tab.setting("card_back", _("Card back"), "", backs, redraw=True)
@@ -36,28 +39,46 @@ def fill(tab: Tab) -> None:
     tab.switch("full_screen", _("Full screen"), fill_in_keys(_("{full_screen} does this anywhere.")))
 
 
-def _swatch(style: Style, name: str, title: str) -> Surface:
-    """A disc in a theme's colours, over its title."""
-    colours = theme(name)
-    disc, _corner = Area.sized(style, 52, 52).rounded(52, colours.felt_centre, colours.rim_light, 5)
-    spacer = paint.blank((style.px(_SWATCH_WIDTH), 1))  # makes all the swatches equally wide
-    return style.column([spacer, disc, style.line(title, Type.SMALL, _SWATCH_WIDTH)], gap=2, centred=True)
+def _add_tables(tab: Tab) -> None:
+    """Add a button for each table: the places, and under them the felts."""
+    style, page, choose = tab.style, tab.page, tab.setter("theme", redraw=True)
+    page.row(_("Table"), height=0)
+    places = [name for name in THEMES if theme(name).place]
+    for names in (places, [name for name in THEMES if name not in places]):
+        cells = page.grid(len(names), _TABLES_IN_A_ROW, _TILE_HEIGHT, _TILE_GAP)
+        for name, cell in zip(names, cells, strict=True):
+            title = _(THEMES[name])
+            label = Label(title, picture=_thumbnail(style, name, title, cell.width - 12))
+            chosen = partial(lambda each: tab.settings.theme == each, name)
+            page.button(cell, label, partial(choose, name), "tile", chosen=chosen).row = _("Table")
+        page.skip(_TILE_GAP)
+
+
+def _thumbnail(style: Style, name: str, title: str, width: float) -> Surface:
+    """A small picture of a table, over its title."""
+    picture = felt.thumbnail((style.px(width), style.px(width * 2 / 3)), theme(name)).convert_alpha()
+    framed = paint.framed(picture, style.px(7), style.theme.line, 1)
+    return style.column([framed, style.line(title, Type.SMALL, width)], gap=2, centred=True)
 
 
 def _preview(tab: Tab, area: Area) -> Surface:
     """A stock, a pile and a hand, as they will look at the table."""
     style, settings = tab.style, tab.settings
     rules = rules_for(settings.variant, settings.seats, settings.rules_in_force)
-    deck = tab.scene.deck(rules, 170)
+    deck = tab.scene.deck(rules, 140)
     cards = [Card.parse(name) for name in settings.variant.showcase.split()]
-    centre, hand = area.pad(bottom=28).rows(300, FILL)
-    stock, pile = centre.columns(152, 152, align="center")
+    # A place needs the foot of the picture for its props.
+    centre, hand, _foot = area.pad(top=76 if style.theme.place else 140).rows(164, 170, FILL)
+    stock, pile = centre.columns(126, 126, align="center")
+    table = felt.drawn_table(
+        area.pixel_size, style.theme, style.unit * _PREVIEW_SCALE, taken=[(0, 0, *area.pixel_size)]
+    )
     picture = area.collage(
         [
-            area.place(felt.cloth(area.pixel_size, style.theme).convert_alpha(), "topleft"),
+            area.place(table.convert_alpha(), "topleft"),
             stock.place(deck.turned(None, deck.height, 0)),
             pile.place(deck.turned(rules.pack.cards[19], deck.height, 6)),
             hand.place(deck.fan(cards, step=0.6, turn=5)),
         ]
     )
-    return paint.framed(picture, style.px(18), style.theme.rim_light, style.px(8))
+    return paint.framed(picture, style.px(18), style.theme.line, style.px(2))

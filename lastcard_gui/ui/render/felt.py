@@ -12,16 +12,15 @@ from . import places
 from .paint import Size, drawn, mix
 from .style import Style
 
+_THUMBNAIL_WIDTH = 800  # in design units: narrower than any window, so that the rim shows
 _GRAIN_TILE = 192
 _GRAIN_DEPTH = 7
 _BAND = 270  # rows drawn at a time: all at once would take three windows' worth of memory
 _LIGHT_SCALE = 6  # light and shade are drawn this many times smaller, and enlarged
 
 
-def backdrop(size: Size, theme: Theme, shapes: str = "", bare: bool = False) -> Surface:
+def backdrop(size: Size, theme: Theme, bare: bool = False) -> Surface:
     """The table's top from edge to edge, for menus. A place's props are left off if it is `bare`."""
-    if shapes:
-        return _kept(_shaped, size, theme, shapes)
     return _kept(_backdrop, size, theme, bare or not theme.place)
 
 
@@ -37,12 +36,6 @@ def _kept(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
     return draw(*arguments)
 
 
-def _shaped(size: Size, theme: Theme, shapes: str) -> Surface:
-    surface = cloth(size, theme)
-    _add_shapes(surface, shapes)
-    return surface
-
-
 def _backdrop(size: Size, theme: Theme, bare: bool) -> Surface:
     if theme.place:
         return places.top(size, theme.place, Style(size, theme).unit, bare)
@@ -56,9 +49,15 @@ def drawn_table(
     if theme.place:
         surface = places.table(size, theme.place, unit, taken)
     else:
-        surface, markings = cloth(size, theme), rim(size, theme, unit) + markings
+        surface, markings = cloth(size, theme), _rim(size, theme, unit) + markings
     _add_shapes(surface, markings)
     return surface
+
+
+def thumbnail(size: Size, theme: Theme) -> Surface:
+    if theme.place:
+        return places.thumbnail(size, theme.place)
+    return drawn_table(size, theme, size[0] / _THUMBNAIL_WIDTH)
 
 
 def _add_shapes(surface: Surface, shapes: str) -> None:
@@ -107,7 +106,7 @@ def _add_grain(surface: Surface) -> None:
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_SUB)
 
 
-def rim(size: Size, theme: Theme, unit: float) -> str:
+def _rim(size: Size, theme: Theme, unit: float) -> str:
     """Return SVG shapes for the table's rim and the room around it. The near side is below the window."""
     width, height = size
 

@@ -1,11 +1,12 @@
 """Tables that are places, put together from the pictures in assets/places, which build/make_places.py draws.
 
-A place has a `top` that repeats, an `edge` with the floor beyond it, four props, and a `light` over it all.
+A place has a `top` that repeats, an `edge` with the floor beyond it, a `light` over both, and four props.
 The edge and the props are overlays: the upper half of the file multiplies what is under it, and the lower
-half is then added. That gives JPEG transparency, and lets a drink cast a coloured shadow.
+half is then added. Unlike transparency, that lets a drink cast a coloured shadow.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import msgspec
@@ -19,15 +20,17 @@ from .paint import Size
 Box = tuple[int, int, int, int]
 
 _FOLDER = ASSETS / "places"
+_NEAR_PROPS, _FAR_PROPS = ("near-left", "near-right"), ("far-left", "far-right")
+OVERLAY_GAP = 32  # rows between the halves, so that compression does not mix them
 _BAND = 128  # rows enlarged at a time, which saves a window's worth of memory
 
 # These measures are in design units.
 _EDGE_CELL = 200  # the edge is three cells by two: corners and far side above, left and right sides below
-_NEAR_PROP, _FAR_PROP = 300, 150  # the side of each picture, shadow included
-_FAR_PROP_BODY = 104
-_NEAR_SPOT = (180, 130)  # from the side of the window and from its foot
-_FAR_SPOTS = ((170, 215), (328, 200), (150, 385))  # from the side and from the top, best first
-_MENU_SPOTS = {"near-left": (10, 60), "near-right": (60, 50), "far-left": (50, 56), "far-right": (90, 66)}
+_NEAR_PICTURE, _FAR_PICTURE = 300, 150  # the side of a prop's picture, shadow included
+_NEAR_PROP_BODY, _FAR_PROP_BODY = 236, 92  # without the shadow
+_NEAR_SPOT = (186, 130)  # from the side of the window and from its foot
+_FAR_SPOTS = ((170, 215), (342, 200), (150, 385))  # from the side and from the top, best first
+_MENU_SPOT = (84, 72)  # of the far props
 
 
 class _Overlay(NamedTuple):
@@ -43,19 +46,24 @@ def table(size: Size, place: str, unit: float, taken: Sequence[Box]) -> Surface:
     """The table in its room. A far prop goes in the first spot that is not `taken`, or is left out."""
     surface = _material(size, place, unit)
     _add_edge(surface, place, unit)
+    _add_light(surface, place)
     for name, area in prop_areas(size, unit, taken).items():
         _add_prop(surface, place, name, area.center, unit)
-    _add_light(surface, place)
     return surface
 
 
 def top(size: Size, place: str, unit: float, bare: bool) -> Surface:
-    """The table's top from edge to edge. Unless it is `bare`, the props look in from the corners."""
+    """The table's top from edge to edge. Unless it is `bare`, a prop stands in each upper corner."""
     surface = _material(size, place, unit)
-    for name, spot in () if bare else _MENU_SPOTS.items():
-        _add_prop(surface, place, name, _from_corner(size, name, spot, unit), unit)
     _add_light(surface, place)
+    for name in () if bare else _FAR_PROPS:
+        _add_prop(surface, place, name, _from_corner(size, name, _MENU_SPOT, unit), unit)
     return surface
+
+
+def thumbnail(size: Size, place: str) -> Surface:
+    """A small picture that was made beforehand, since drawing every place would hold up the settings."""
+    return smoothscale(_picture(place, "thumbnail"), size)
 
 
 def prop_areas(size: Size, unit: float, taken: Sequence[Box]) -> dict[str, Rect]:
@@ -64,8 +72,8 @@ def prop_areas(size: Size, unit: float, taken: Sequence[Box]) -> dict[str, Rect]
     def area(name: str, spot: tuple[int, int], side: int) -> Rect:
         return Rect(0, 0, side * unit, side * unit).move_to(center=_from_corner(size, name, spot, unit))
 
-    areas = {name: area(name, _NEAR_SPOT, _NEAR_PROP) for name in ("near-left", "near-right")}
-    for name in ("far-left", "far-right"):
+    areas = {name: area(name, _NEAR_SPOT, _NEAR_PROP_BODY) for name in _NEAR_PROPS}
+    for name in _FAR_PROPS:
         choices = (area(name, spot, _FAR_PROP_BODY) for spot in _FAR_SPOTS)
         if free := next((choice for choice in choices if choice.collidelist(taken) < 0), None):
             areas[name] = free
@@ -78,13 +86,14 @@ def _from_corner(size: Size, prop: str, spot: tuple[int, int], unit: float) -> t
 
 
 def _picture(place: str, name: str) -> Surface:
-    return pygame.image.load(_FOLDER / place / f"{name}.jpg").convert()
+    return pygame.image.load(_FOLDER / place / f"{name}.webp").convert()
 
 
 def _overlay(place: str, name: str, size: Size) -> _Overlay:
     picture = _picture(place, name)
-    half = picture.height // 2
-    return _Overlay(*(smoothscale(picture.subsurface(0, y, picture.width, half), size) for y in (0, half)))
+    height = (picture.height - OVERLAY_GAP) // 2
+    halves = (picture.subsurface(0, y, picture.width, height) for y in (0, height + OVERLAY_GAP))
+    return _Overlay(*(smoothscale(half, size) for half in halves))
 
 
 def _bands(picture: Surface, size: Size) -> Iterator[tuple[Surface, int]]:
@@ -100,9 +109,8 @@ def _material(size: Size, place: str, unit: float) -> Surface:
     width, height = round(across * unit), round(down * unit)
     surface = Surface(size).convert()
     for band, y in _bands(_picture(place, "top"), (width, height)):
-        surface.fblits(
-            (band, (x, row)) for x in range(0, size[0], width) for row in range(y, size[1], height)
-        )
+        corners = product(range(0, size[0], width), range(y, size[1], height))
+        surface.fblits((band, corner) for corner in corners)
     return surface
 
 
@@ -123,7 +131,7 @@ def _add_edge(surface: Surface, place: str, unit: float) -> None:
 
 
 def _add_prop(surface: Surface, place: str, name: str, centre: tuple[int, int], unit: float) -> None:
-    side = round((_NEAR_PROP if name.startswith("near") else _FAR_PROP) * unit)
+    side = round((_NEAR_PICTURE if name.startswith("near") else _FAR_PICTURE) * unit)
     _overlay(place, name, (side, side)).put(surface, (centre[0] - side // 2, centre[1] - side // 2))
 
 
