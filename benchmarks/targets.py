@@ -38,7 +38,7 @@ def print_figures(figures: Iterable[Figure]) -> None:
 
 def everything_on() -> dict[str, object]:
     """The settings that cost the most: sound, voices, chatter, help with playable cards, and a drawn place."""
-    place = max(THEMES, key=lambda name: bool(theme(name).place))
+    place = next(name for name in THEMES if theme(name).place)
     return {"theme": place, "muted": False, "voice_volume": 80, "chatter": True, "show_playable": True}
 
 
