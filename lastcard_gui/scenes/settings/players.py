@@ -51,7 +51,7 @@ def fill(tab: Tab) -> None:
     _add_rule_changes(tab)
     page.heading(_("At the table"))
     about = _(
-        "Each name keeps its own face and statistics. Type a new one, or choose someone who has played before."
+        "Each name keeps its own face and statistics. Type a new one, or choose someone who has played."
     )
     page.note(about, gap=10)
     _add_seats(tab)
