@@ -28,7 +28,7 @@ def slats() -> materials.Top:
     exposed = np.exp(-np.abs(materials.from_joint(sheet, planks)) / 6) * step(np.abs(sheet.x - 690), 150, 480)
     wear = 0.6 * sheet.noise(30, 5) + 0.5 * sheet.noise(5, 0.9) - 0.6 * figure + 2.3 * exposed
     colour = blend(
-        paint, ramp(figure, {-1: "#4c4c38", 1: "#78805c"}), step(wear, 1.75, 2) * step(exposed, 0, 0.1)
+        paint, ramp(figure, {-1: "#3e5038", 1: "#748c68"}), step(wear, 1.75, 2) * step(exposed, 0, 0.1)
     )
     return materials.Top(sheet, materials.jointed(sheet, colour, planks, 0.65))
 

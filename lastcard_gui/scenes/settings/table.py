@@ -58,7 +58,7 @@ def _thumbnail(style: Style, name: str, title: str, width: float) -> Surface:
     """A small picture of a table, over its title."""
     picture = felt.thumbnail((style.px(width), style.px(width * 2 / 3)), theme(name)).convert_alpha()
     framed = paint.framed(picture, style.px(7), style.theme.line, 1)
-    return style.column([framed, style.line(title, Type.SMALL, width)], gap=2, centred=True)
+    return style.column([framed, style.line(title, Type.SMALL, width - 6)], gap=2, centred=True)
 
 
 def _preview(tab: Tab, area: Area) -> Surface:
