@@ -42,6 +42,7 @@ class Player:
 
     def close(self):
         self.shell.close()
+        self.app.gamepads.close()
         self.app.window.destroy()
 
     # What the window shows

@@ -130,7 +130,7 @@ def take_the_lesson(player, style):
     while player.settle() or table.lesson.task or table.lesson.index + 1 < len(table.lesson.steps):
         if task := table.lesson.task:
             move, number = Move.parse(task.move), len(player.moves)
-            assert table.coach == _(task.words)
+            assert table.coach == fill_in_keys(_(task.words))
             if player.view.phase == "betting":
                 style.press(bet_words(local_language(), move))
             else:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ..engine.moves import Move
 from .messages import EVENTS_AFTER_JUMP, Clocks, News, Resigned, TableEvent, Update
 from .record import Record
+from .results import final_hands
 from .trace import Trace
 
 
@@ -82,8 +83,9 @@ class Replay:
         hands = tuple(map(tuple, game.hands)) if self.shows_all else ()
         view, seats = game.view(seat), self._record.setup.seats
         update = Update(seat, place, view, tuple(events), seats, result=result, is_jump=is_jump, hands=hands)
-        # A record does not say at which move a seat was given up, so that is shown only at the end.
-        self._news.append(replace(update, resigned=self._record.resigned if result else ()))
+        if result:  # a record does not say at which move a seat was given up, so that is shown only now
+            update = replace(update, resigned=self._record.resigned, final_hands=final_hands(game))
+        self._news.append(update)
 
     # A replay cannot be changed, so the rest of `Connection` does nothing.
 

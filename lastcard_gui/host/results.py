@@ -2,9 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from ..engine.cards import Card
 from ..engine.game import Game
 from ..engine.view import View
 from .record import Measure, Result
+
+
+def final_hands(game: Game) -> tuple[tuple[Card, ...], ...]:
+    """The hands to turn up when the game is over. There are none where a player may have folded theirs."""
+    return () if game.rules.definition.poker_hands else tuple(map(tuple, game.hands))
 
 
 def may_resign(view: View) -> bool:

@@ -168,7 +168,7 @@ def test_a_game_against_the_expert_is_saved_resumed_and_kept_after_uninstalling(
         assert len(workers(screen)) == 1
         press(screen, "Escape", "shift+Tab", "Return")  # Save and leave
         assert wait_for(lambda: screen.title() == "Last Card")
-        press(screen, *["shift+Tab"] * 4, "Return")  # Quit, before the three that choose a game
+        press(screen, "shift+Tab", "Return")  # Quit
         assert window.wait(30) == 0
     assert workers(screen) == []
     (save,) = screen.home.glob("saves/*.json")

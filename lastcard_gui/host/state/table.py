@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...bots import reactions
-from ...engine.cards import Card
 from ...engine.events import Event
 from ...engine.game import Game
 from ...engine.moves import Move
@@ -23,7 +22,7 @@ from ..messages import (
 )
 from ..pending_move import ask_for_move
 from ..record import Record, Result
-from ..results import result_of
+from ..results import final_hands, result_of
 from .chance import Chance
 from .clocks import TableClocks
 from .grace import Grace
@@ -148,13 +147,8 @@ class TableState:
             result=self.record.result,
             may_undo=self.may_undo,
             resigned=self.record.resigned,
-            final_hands=self._final_hands(),
+            final_hands=final_hands(self.game) if self.record.result else (),
         )
-
-    def _final_hands(self) -> tuple[tuple[Card, ...], ...]:
-        """Every hand is turned up when the game is over, except where a player may have folded it."""
-        is_shown = self.record.result and not self.game.rules.definition.poker_hands
-        return tuple(map(tuple, self.game.hands)) if is_shown else ()
 
     def jump_update(self, seat: int) -> Update:
         return replace(self.update(seat, self.history.seen[seat][-EVENTS_AFTER_JUMP:]), is_jump=True)
