@@ -41,7 +41,7 @@ def test_a_card_that_only_names_a_suit_or_cancels_is_announced(start, on_screen,
 def test_long_names_titles_and_calls_are_shortened(start, reader, on_screen):
     head = f'name = "{LONG}"\ncall = "{"W" * 24}"'
     player = own_game(
-        start, f'8 = {{title = "{LONG}", skip = 1}}', "hearts-8 clubs-4 clubs-6", RIVAL, head=head
+        start, f'8 = {{title = "{LONG}", pick_up = 2}}', "hearts-8 clubs-4 clubs-6", RIVAL, head=head
     )
     player.click(player.card("hearts-8"))
     player.wait(0.35)
