@@ -2,8 +2,7 @@
 
 from ...engine.cards import Card
 from ...engine.definition import Effect
-from ...engine.games.ultima import EXAMPLES, LOW_TO_HIGH
-from ...engine.games.ultima.poker import FIVE, HIGH_CARD
+from ...engine.games.ultima import EXAMPLES, FIVE, HIGH_CARD, LOW_TO_HIGH
 from ...engine.rules import Rules
 from ..i18n import Language
 from ..ultima import answering_hands

@@ -8,9 +8,20 @@ from ...options import Option, counts
 from ...variant import Choices, Note, Variant
 from ...words import N_
 from .hands import EXAMPLES, FULL_HOUSE, THREE, answers, hand_of
-from .poker import LOW_TO_HIGH, best_hand
+from .poker import FIVE, HIGH_CARD, LOW_TO_HIGH, best_hand
 
-__all__ = ["EXAMPLES", "FULL_HOUSE", "LOW_TO_HIGH", "THREE", "ULTIMA", "answers", "best_hand", "hand_of"]
+__all__ = [
+    "EXAMPLES",
+    "FIVE",
+    "FULL_HOUSE",
+    "HIGH_CARD",
+    "LOW_TO_HIGH",
+    "THREE",
+    "ULTIMA",
+    "answers",
+    "best_hand",
+    "hand_of",
+]
 
 HANDS = Option(
     "hands", N_("Hands in a match"), N_("The most chips after this many hands wins."), 10, counts(5, 10)
