@@ -8,13 +8,15 @@ Features = frozenset[str]
 
 MORE_RULES = "more_rules"  # the newer games and house rules, with their moves, events and refusals
 OWN_GAMES = "own_games"  # games that come as files
-FEATURES: Features = frozenset({MORE_RULES, OWN_GAMES})
+PAGE = "page"  # the client is the web page, which is sent words and choices in place of views
+GAME_FEATURES: Features = frozenset({MORE_RULES, OWN_GAMES})
+FEATURES: Features = GAME_FEATURES
 
 
 def features_for(terms: Terms, seats: int) -> Features:
     """Raises ValueError for terms that cannot be played, except that an own game's file is not read."""
     if terms.is_own_game:
-        return FEATURES
+        return GAME_FEATURES
     return frozenset() if is_in_first_release(terms.rules_for(seats)) else frozenset({MORE_RULES})
 
 

@@ -36,6 +36,7 @@ class Hello(_Message, frozen=True, omit_defaults=True):
 
     version: int
     features: tuple[str, ...] = ()  # a server answers with those of the client's that it has too
+    language: str = ""  # in which a browser wants its words, such as "es-AR"
 
 
 class OpenTable(_Message, frozen=True):
