@@ -23,11 +23,11 @@ from ...ui.widgets.controls import Callback
 from ...ui.widgets.layout import Area
 from .animation.animator import EventAnimator
 from .animation.table_cards import TableCards
+from .commands import Commands
 from .extras import Extras
 from .hud.buttons import Buttons
 from .hud.call_note import CallNote
 from .hud.centre import Centre
-from .hud.commands import Commands
 from .hud.countdown import Countdown
 from .hud.guide import Guide
 from .hud.log_panel import LogPanel

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from ....host.connection import Connection
-from ....shell.dialogs import Answer
-from ....shell.shell import Scene, Shell
-from ....text.local import _, local_language
-from ....text.summary import scores_title
-from ....ui.input.actions import Action
-from ...rules import RulesPage
-from ...standings import scores_page
-from ..animation.animator import EventAnimator
-from ..extras import Extras
-from ..input.move_builder import MoveBuilder
-from ..turns import Turns
-from .log_panel import LogPanel
-from .pause import PauseMenu
-from .toolbar import Tool
+from ...host.connection import Connection
+from ...shell.dialogs import Answer
+from ...shell.shell import Scene, Shell
+from ...text.local import _, local_language
+from ...text.summary import scores_title
+from ...ui.input.actions import Action
+from ..rules import RulesPage
+from ..standings import scores_page
+from .animation.animator import EventAnimator
+from .extras import Extras
+from .hud.log_panel import LogPanel
+from .hud.pause import PauseMenu
+from .hud.toolbar import Tool
+from .input.move_builder import MoveBuilder
+from .turns import Turns
 
 
 class Commands:
