@@ -5,10 +5,11 @@ import pygame
 import pytest
 
 from lastcard_gui import app as app_module
+from lastcard_gui.storage.recordings import FOLDER
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.ui import sdl
 from lastcard_gui.ui import sound as audio_module
-from lastcard_gui.ui.sound import LATE_SECONDS, RELEASE_SECONDS, RETRY_SECONDS, Audio
+from lastcard_gui.ui.sound import LATE_SECONDS, RELEASE_SECONDS, RETRY_SECONDS, VOICE_CHANNEL, Audio
 from tests.player import Player
 
 
@@ -19,6 +20,8 @@ class Clock:
 
     def monotonic(self):
         return self.now
+
+    perf_counter = monotonic
 
     def sleep(self, seconds):
         self.now += seconds
@@ -124,3 +127,60 @@ def test_a_sleeping_loop_wakes_to_release_the_device(audio, clock, monkeypatch):
     player.shell.audio.finish()
     player.close()
     assert not pygame.mixer.get_init()
+
+
+def speak(audio, name, is_important=False):
+    audio.speak(FOLDER / "en" / "woman" / f"{name}.mp3", is_important)
+    if is_open(audio):
+        pygame.mixer.pause()  # so that what is heard does not depend on how fast the test runs
+
+
+def calls_heard(*names):
+    """Which of these is being spoken, and which waits."""
+    known = {pygame.mixer.Sound(FOLDER / "en" / "woman" / f"{name}.mp3").get_raw(): name for name in names}
+    channel = pygame.mixer.Channel(VOICE_CHANNEL)
+    return [known[sound.get_raw()] for sound in (channel.get_sound(), channel.get_queue()) if sound]
+
+
+def test_one_call_is_spoken_at_a_time_and_only_one_waits(audio, clock):
+    names = ("red", "blue", "hearts", "last-card")
+    for name in names[:3]:
+        speak(audio, name)
+        clock.sleep(0.2)
+    assert calls_heard(*names) == ["red", "blue"]
+    speak(audio, "last-card", is_important=True)
+    assert calls_heard(*names) == ["red", "last-card"]
+    assert sum(pygame.mixer.Channel(each).get_busy() for each in range(pygame.mixer.get_num_channels())) == 1
+
+
+def test_a_call_that_would_come_too_late_is_dropped(audio, clock):
+    names = ("general-market", "red", "blue")
+    speak(audio, "general-market")
+    speak(audio, "red")
+    clock.sleep(0.6)
+    speak(audio, "blue")
+    assert calls_heard(*names) == ["general-market", "blue"]
+
+
+def test_the_sounds_of_cards_leave_room_for_a_voice(audio):
+    for _ in range(20):
+        audio.play("win")
+    speak(audio, "red")
+    assert calls_heard("red") == ["red"]
+
+
+@pytest.mark.parametrize(("name", "value"), [("muted", True), ("volume", 0), ("voice_volume", 0)])
+def test_silenced_voices_do_not_open_the_device(audio, settings, name, value):
+    setattr(settings, name, value)
+    speak(audio, "red")
+    assert not is_open(audio)
+
+
+def test_voices_follow_both_sliders_and_let_the_device_go(audio, settings, clock):
+    volumes = []
+    for settings.volume, settings.voice_volume in ((100, 100), (100, 25), (25, 100)):
+        speak(audio, "red")
+        volumes.append(pygame.mixer.Channel(VOICE_CHANNEL).get_sound().get_volume())
+        clock.sleep(RELEASE_SECONDS)
+        assert not is_open(audio)
+    assert volumes == [1, 0.125, 0.125]
