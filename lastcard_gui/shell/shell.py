@@ -142,6 +142,7 @@ class Shell:
         lettering.clear_caches()
         # Old scenes hold large pictures in reference cycles, too few objects to set off the collector.
         gc.collect()
+        memory.release_free_memory()  # before the build too, or the peak would hold both scenes
         self.data.follow_renames()
         texts_worded = last_used.texts_worded
         self.scene.build()

@@ -33,6 +33,7 @@ def table(style: Style, markings: str, taken: Iterable[Rect]) -> Surface:
 @lru_cache(maxsize=1)
 def _kept(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
     """One cache for both kinds of backdrop, since each is as large as the window."""
+    _kept.cache_clear()  # frees the old one before the new one is drawn
     return draw(*arguments)
 
 

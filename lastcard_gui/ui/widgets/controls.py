@@ -102,6 +102,9 @@ class Button(UIButton):
         self.normal_image_positions = self.hovered_image_positions = [(0.5, 0.5)]
         self.selected_image_positions = self.disabled_image_positions = [(0.5, 0.5)]
         super().rebuild()  # type: ignore[no-untyped-call]
+        # With a layout for its text, even an empty one, pygame-gui keeps three pictures of each state.
+        if self.drawable_shape:
+            self.drawable_shape.text_box_layout = None
 
     def _face(self, state: str) -> Surface:
         ink = button_colours(self._style.theme, self._button_style)[state].ink
