@@ -77,6 +77,23 @@ class Arrange(_Message, frozen=True):
     level: Level
 
 
+class ChangeTerms(_Message, frozen=True):
+    """Changes the game, its house rules and its clocks. Sent only when `Lobby.may_change`.
+
+    The table's own game needs no file again. After a game, this also says that the sender wants another,
+    which then waits for `Start`.
+    """
+
+    terms: Terms
+    seats: int = 0  # 0 keeps the table's number, or takes the nearest that suits these terms
+
+
+class RemoveGuest(_Message, frozen=True):
+    """Takes away the place of the sitter with this name. Sent only when `Lobby.may_change`."""
+
+    name: str
+
+
 class Start(_Message, frozen=True):
     """The table's owner starts the game without waiting for anyone else."""
 
@@ -143,10 +160,12 @@ class AskForGame(_Message, frozen=True):
     event: str
 
 
-TermsRequest = OpenTable | PlayAnyone | NewLeague | NewKnockout  # each has `terms`, and may carry a file
+# Each of these has `terms`, and may carry a file.
+TermsRequest = OpenTable | PlayAnyone | ChangeTerms | NewLeague | NewKnockout
+OwnerRequest = Arrange | ChangeTerms | RemoveGuest
 SeatRequest = OpenTable | JoinTable | PlayAnyone
 RoomRequest = (
-    Arrange | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
+    OwnerRequest | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
 )
 TournamentRequest = NewLeague | NewKnockout | AboutEvent | AskForGame
 FromClient = Hello | SeatRequest | SignIn | RoomRequest | TournamentRequest
@@ -181,6 +200,9 @@ class DenialReason(StrEnum):
     OPENED_ELSEWHERE = auto()
     TABLE_CLOSED = auto()
     FORFEITED = auto()
+    # Only a client that has the feature `lobbies` is sent these two.
+    REMOVED = auto()  # by the table's owner
+    KEPT_OUT = auto()  # for a few minutes, because someone at the same address was removed
 
 
 class Denied(_Message, frozen=True):
@@ -225,6 +247,16 @@ class Lobby(_Message, frozen=True):
     idle_seat: int | None = None  # whose player has kept the table waiting for a minute
     is_replaced: bool = False  # a computer plays for you, because you were idle
     event: str = ""  # the tournament that this is a match of, until it has been counted
+    may_change: bool = False  # you may send `ChangeTerms` and `RemoveGuest`
+    game_id: str = ""  # of the game that is being played or has just ended; it says nothing of the deal
+
+
+class GameRecord(_Message, frozen=True):
+    """The record of a game that is over, in which you had `seat`. It is a record's file, packed with zlib."""
+
+    game_id: str
+    seat: int
+    packed: bytes
 
 
 class Emoted(_Message, frozen=True):
@@ -251,7 +283,7 @@ class Events(_Message, frozen=True):
     listings: tuple[Listing, ...]
 
 
-FromServer = Hello | Denied | OwnGame | Lobby | Emoted | Events | Update | Clocks | Refused
+FromServer = Hello | Denied | OwnGame | Lobby | GameRecord | Emoted | Events | Update | Clocks | Refused
 
 
 def _to_wire(value: object) -> object:

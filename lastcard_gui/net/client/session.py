@@ -22,6 +22,7 @@ from ..protocol import (
     Emoted,
     Events,
     FromClient,
+    GameRecord,
     Hello,
     JoinTable,
     Leave,
@@ -97,7 +98,7 @@ class ClientSession:
                     self._on_error(why)
                 case Fault():
                     self._on_error(message)
-                case Hello():
+                case Hello() | GameRecord():
                     pass  # the link has already checked the version
                 case _:
                     assert_never(message)

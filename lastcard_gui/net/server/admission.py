@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...engine.games import variant
 from ...tournaments.tournament import Terms
-from ..features import FEATURES, Features, features_for
+from ..features import GAME_FEATURES, Features, features_for
 from ..protocol import Denial, DenialReason
 from .guest import Guest
 from .limits import AddressLimiter, Limits, TokenBucket
@@ -28,7 +28,7 @@ class Admission:
 
     def _with_checked_file(self, guest: Guest, terms: Terms, now: float) -> Terms:
         """The game gets an id that follows from its text, so that one id never stands for two games."""
-        guest.require(FEATURES)
+        guest.require(GAME_FEATURES)
         self._files_by_address.spend(guest.address, now)
         if not self._all_files.take(now):
             raise Denial(DenialReason.TOO_MANY_FILES)

@@ -6,6 +6,7 @@ from ...host.messages import Call, Ready, Resign, Submit
 from ..features import features_for_move
 from ..protocol import (
     Arrange,
+    ChangeTerms,
     Denial,
     DenialReason,
     Denied,
@@ -14,6 +15,7 @@ from ..protocol import (
     GiveSeat,
     Leave,
     Rematch,
+    RemoveGuest,
     RoomRequest,
     Start,
     TakeSeatBack,
@@ -42,6 +44,8 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
             _pass_to_game(room, member, message)
         case Arrange():
             _arrange(room, guest, member, message)
+        case ChangeTerms() | RemoveGuest():
+            raise Denial(DenialReason.NOT_ALLOWED)
         case Start():
             _start(room, member)
         case Rematch():
