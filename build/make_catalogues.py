@@ -19,7 +19,10 @@ def template() -> Catalog:
     catalogue = Catalog(project="Last Card")
     keywords = {**extract.DEFAULT_KEYWORDS, "N_": None}
     for file, _line, message, _comments, context in extract.extract_from_dir(
-        ROOT / "lastcard_gui", keywords=keywords
+        ROOT / "lastcard_gui",
+        [("**.py", "python"), ("web/**.js", "javascript")],
+        {"web/**.js": {"jsx": False, "parse_template_string": True}},
+        keywords,
     ):
         catalogue.add(message, locations=[(Path(file).as_posix(), 0)], context=context)
     for path in sorted(GAME_FILES.glob("*.toml")):

@@ -15,7 +15,7 @@ CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # leaves out those that are ea
 CODE_LENGTH = 6
 
 _IS_SECURE = {"lastcard": False, "ws": False, "http": False, "lastcards": True, "wss": True, "https": True}
-_LINK = re.compile(r"lastcards?://\S*\w", re.IGNORECASE)
+_LINK = re.compile(r"(?:lastcard|http)s?://[^\s?#<>]*[^\W_]", re.IGNORECASE)  # without any query or fragment
 
 
 class Address(NamedTuple):
@@ -50,6 +50,10 @@ class Address(NamedTuple):
     def link(self, code: str) -> str:
         return f"{self.url()}/{code}"
 
+    def web_link(self, code: str = "") -> str:
+        """The link that opens a table in a browser, or the front page if there is no code."""
+        return f"{self.url('http')}/{code}"
+
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
@@ -64,15 +68,20 @@ def parse_invitation(text: str, server: str) -> tuple[Address, str]:
 
     A bare code is taken to be on `server`.
     """
-    if link := _LINK.search(text):
-        text = link[0]
+    links = [link for link in _LINK.findall(text) if _is_code(link.rpartition("/")[2])]
+    # A message may have links to other things, but one of the game's own kind is surely an invitation.
+    text = min(links, key=lambda link: link.lower().startswith("http"), default=text)
     where, slash, code = text.strip().rstrip("/").rpartition("/")
-    code = normalise_code(code)
-    if len(code) != CODE_LENGTH or not {*code} <= {*CODE_LETTERS}:
+    if not _is_code(code):
         raise ValueError(_("An invitation is a link, or a code of six letters and digits."))
     if not (slash or server.strip()):
         raise ValueError(_("A code needs its server. Give the server’s address, or use the whole link."))
-    return Address.parse(where if slash else server), code
+    return Address.parse(where if slash else server), normalise_code(code)
+
+
+def _is_code(text: str) -> bool:
+    code = normalise_code(text)
+    return len(code) == CODE_LENGTH and {*code} <= {*CODE_LETTERS}
 
 
 def own_addresses(ip_version: int = 4) -> list[str]:

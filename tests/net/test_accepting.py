@@ -12,8 +12,9 @@ import pytest
 from websockets.sync.client import connect
 
 from lastcard_gui.net import protocol
+from lastcard_gui.net.server.event_loop import accept_with_retries
 from lastcard_gui.net.server.limits import Limits
-from lastcard_gui.net.server.sockets import SocketServer, accept_with_retries
+from lastcard_gui.net.server.sockets import SocketServer
 from lastcard_gui.net.server.store import Store
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs the proactor event loop")
@@ -37,7 +38,7 @@ def failing_with(*errors):
 
 
 def test_resets_are_skipped_silently_and_other_errors_are_logged(monkeypatch, caplog):
-    monkeypatch.setattr("lastcard_gui.net.server.sockets.ACCEPT_RETRY_SECONDS", 0)
+    monkeypatch.setattr("lastcard_gui.net.server.event_loop.ACCEPT_RETRY_SECONDS", 0)
     accept = failing_with(windows_reset(), ConnectionResetError(), OSError(errno.ENOBUFS, "no buffers"))
     with socket.socket() as listener:
         assert asyncio.run(accept_with_retries(accept, listener)) == "connection"

@@ -29,16 +29,19 @@ def serve(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) -> int:
         tls = RenewingContext(args.cert, args.key) if args.cert else None
     except OSError as error:
         refuse(f"cannot use the certificate {args.cert} and its key: {reason(error)}")
-    limits = Limits(
-        args.max_tables or Limits.tables, raise_open_file_limit(args.max_connections or Limits.connections)
-    )
+    connections = raise_open_file_limit(args.max_connections or Limits.connections)
+    limits = Limits(args.max_tables or Limits.tables, connections)
     data = args.data or data_folder() / "server.sqlite"
     port = PORT if args.port is None else args.port
     logging.basicConfig(format="%(asctime)s %(message)s")
 
     def announce(port: int) -> None:
-        for host in own_addresses() if args.host == "0.0.0.0" else [args.host]:
-            print(f"Serving at {Address(host, port, tls is not None).url()}", flush=True)
+        hosts = own_addresses() if args.host == "0.0.0.0" else [args.host]
+        addresses = [Address(host, port, tls is not None) for host in hosts]
+        for address in addresses:
+            print(f"Serving at {address.url()}", flush=True)
+        for address in addresses:
+            print(f"In a browser, open {address.web_link()}", flush=True)
         if not (tls or args.behind_proxy or is_loopback(args.host)):
             print(
                 "Without --cert, nothing is encrypted, and players cannot sign in for tournaments.",
@@ -76,11 +79,9 @@ def raise_open_file_limit(connections: int) -> int:
     import resource
 
     soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = (
-        connections + _SPARE_FILES
-        if hard_limit == resource.RLIM_INFINITY
-        else min(connections + _SPARE_FILES, hard_limit)
-    )
+    wanted = connections + Limits.open_requests + _SPARE_FILES
+    if hard_limit != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard_limit)
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft_limit, wanted), hard_limit))
     return max(1, min(connections, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES))

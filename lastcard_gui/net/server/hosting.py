@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import sqlite3
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -13,23 +14,22 @@ from ...storage.games.library import Library
 from ...text.local import _
 from ..addresses import Address, own_addresses
 from ..protocol import PORT
-from .limits import Limits
-from .sockets import SocketServer
+from .limits import HOME_LIMITS
+from .sockets import Listener, SocketServer
 from .store import Store
 
 
-class Hosting:
+class ServerThread:
     def __init__(
-        self, interface: str, library: Library, port: int = PORT, *, needs_file: bool = False
+        self,
+        interface: str,
+        new_listener: Callable[[], Listener],
+        on_failure: Callable[[Exception], object],
+        port: int = PORT,
     ) -> None:
-        """Start a server in a thread, or raise OSError.
-
-        Its tables are saved if possible, to outlast the window. Set `needs_file` to go back to one of those:
-        a server without the file would answer that the table has gone, and the player would lose their seat.
-        """
+        """Start a listener in a thread, or raise OSError. A later error goes to `on_failure`."""
         self.interface = interface
-        self._file = library.folder / "hosted.sqlite"
-        self._problems, self._needs_file = library.problems, needs_file
+        self._new_listener, self._on_failure = new_listener, on_failure
         self._listening = Future[int]()  # the port, once it is open
         # By name, localhost could be two addresses, and each would get a different port.
         self._ip = ipaddress.ip_address("127.0.0.1" if interface == "localhost" else interface)
@@ -66,17 +66,34 @@ class Hosting:
     def _run(self, port: int) -> None:
         for port_to_try in (port, 0):  # any port will do, if that one is taken
             try:
-                self._server = self._new_server(self._file)
+                self._server = self._new_listener()
                 self._server.run_until_stopped(str(self._ip), port_to_try, None, self._listening.set_result)
                 return
             except Exception as error:
                 if self._listening.done():
-                    words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
-                    self._problems.report(words.format(reason=reason(error)))
+                    self._on_failure(error)
                     return
                 if getattr(error, "errno", None) != errno.EADDRINUSE or not port_to_try:
                     self._listening.set_exception(error)
                     return
+
+
+class Hosting(ServerThread):
+    def __init__(
+        self, interface: str, library: Library, port: int = PORT, *, needs_file: bool = False
+    ) -> None:
+        """Start a server in a thread, or raise OSError.
+
+        Its tables are saved if possible, to outlast the window. Set `needs_file` to go back to one of those:
+        a server without the file would answer that the table has gone, and the player would lose their seat.
+        """
+        self._problems, self._needs_file = library.problems, needs_file
+        file = library.folder / "hosted.sqlite"
+        super().__init__(interface, lambda: self._new_server(file), self._report_failure, port)
+
+    def _report_failure(self, error: Exception) -> None:
+        words = _("Your hosted table has stopped ({reason}). Choose “Rejoin” to go on with it.")
+        self._problems.report(words.format(reason=reason(error)))
 
     def _new_server(self, file: Path) -> SocketServer:
         try:
@@ -100,9 +117,9 @@ class Hosting:
             return self._server_on(None)
 
     def _server_on(self, file: Path | None) -> SocketServer:
-        store, limits = Store(file), Limits(tables=50, connections=64)
+        store = Store(file)
         try:
-            return SocketServer(store, limits, host_address=str(self._ip))
+            return SocketServer(store, HOME_LIMITS, host_address=str(self._ip))
         except sqlite3.Error:
             store.close()
             raise

@@ -26,6 +26,15 @@ class Limits:
     files: tuple[int, float] = (40, 2)  # a burst and a rate, of game files to check for the whole server
     files_per_address: tuple[int, float] = (10, 1 / 10)
     finished_own_events: int = 500  # tournaments of own games that are kept, with their files, once over
+    # A connection is a request until it becomes a WebSocket. A browser has six at a time, and a page is
+    # about a hundred, so these leave room for eight phones at one address.
+    open_requests: int = 2000
+    open_requests_per_address: int = 128  # this and the next do not apply to the server's own machine
+    requests: tuple[int, float] = (2000, 50)  # a burst, and then a rate per second, for each address
+    request_seconds: float = 10  # to send a request and read its answer
+
+
+HOME_LIMITS = Limits(tables=50, connections=64, open_requests=160)  # macOS lets a program open 256 files
 
 
 class TokenBucket:

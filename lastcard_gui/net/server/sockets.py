@@ -1,17 +1,16 @@
-"""The server's WebSocket connections, and the loop that drives it."""
+"""A server's WebSocket connections, and the loop that drives whatever handles their messages."""
 
 import asyncio
 import logging
-import socket
 import sqlite3
 import ssl
-import sys
+import threading
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Protocol
 
 import msgspec
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -22,26 +21,35 @@ from .. import protocol
 from ..addresses import is_loopback
 from ..features import FEATURES, OWN_GAMES
 from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello, TermsRequest
+from . import event_loop
 from .guest import Guest
-from .limits import Limits, TokenBucket, address_group
+from .http_requests import HttpRequests
+from .limits import Limits, TokenBucket
 from .server import Server
 from .store import Store
 
 TICK_SECONDS = 0.1
 PING_SECONDS = 10  # and as long again for the answer, so a dead connection is noticed within twenty
-ACCEPT_RETRY_SECONDS = 1
 
-_ERROR_NETNAME_DELETED = 64  # Windows reports a reset with this code, which is no ConnectionError in Python
-_Accepted = TypeVar("_Accepted")
 _SILENT_LOGGER = logging.Logger("websockets", logging.CRITICAL)  # anyone on the internet could fill a log
 
 
-class SocketServer:
-    def __init__(
-        self, store: Store, limits: Limits, host_address: str | None = None, behind_proxy: bool = False
-    ) -> None:
-        self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
-        self._server = Server(store, limits, time.time(), host_address)
+class Handler(Protocol):
+    """What a `Listener` serves. It is called on the listener's thread, but any thread may send to a guest."""
+
+    def handle(self, guest: Guest, message: FromClient, now: float) -> None: ...
+
+    def disconnect(self, guest: Guest, now: float) -> None: ...
+
+    def tick(self, now: float) -> None: ...
+
+
+class Listener:
+    """Serves a handler's guests and the web page's files on one port."""
+
+    def __init__(self, handler: Handler, limits: Limits, behind_proxy: bool = False) -> None:
+        self._handler, self._limits = handler, limits
+        self._requests = HttpRequests(limits, behind_proxy)
         self._outbox: list[tuple[ServerConnection, bytes]] = []
         self._connected: Counter[str] = Counter()
         self._failure: sqlite3.Error | None = None
@@ -55,9 +63,7 @@ class SocketServer:
         self, host: str, port: int, tls: ssl.SSLContext | None, on_listening: Callable[[int], object]
     ) -> None:
         """Call this instead of `asyncio.run(server.run(...))`, whose event loop is unreliable on Windows."""
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.get_loop().set_exception_handler(_log_unless_disconnect)
-            runner.run(self.run(host, port, tls, on_listening))
+        event_loop.run(self.run(host, port, tls, on_listening))
 
     async def run(
         self, host: str, port: int, tls: ssl.SSLContext | None, on_listening: Callable[[int], object]
@@ -69,8 +75,12 @@ class SocketServer:
                 host,
                 port,
                 ssl=tls,
+                create_connection=self._requests.connection_class,
+                process_request=self._requests.answer,
                 compression=None,
+                open_timeout=self._limits.request_seconds,
                 close_timeout=1,
+                ssl_shutdown_timeout=self._limits.request_seconds if tls else None,  # a file may be unsent
                 server_header=None,
                 logger=_SILENT_LOGGER,
                 backlog=1024,
@@ -86,16 +96,22 @@ class SocketServer:
                         await asyncio.sleep(TICK_SECONDS)
                 finally:
                     self.stopping = True
+                    self._requests.abort_all()
         finally:
-            for bot_process in self._server.rooms.bot_processes:
-                bot_process.stop()
-            self._store.close()
+            self._close()
         if self._failure:
             raise self._failure
 
+    def _commit(self) -> None:
+        """Save what the handler has changed, if it has anywhere to save it."""
+
+    def _close(self) -> None:
+        """Release whatever the handler holds."""
+
     def _tick(self) -> None:
+        self._requests.forget_recovered()
         try:
-            self._run_and_send(self._server.tick)
+            self._run_and_send(self._handler.tick)
         except Exception:  # the tables were ticked before this failed, and must keep running
             logging.getLogger(__name__).exception("the tournaments could not be moved on")
 
@@ -104,7 +120,7 @@ class SocketServer:
         try:
             if not self.stopping:
                 action(time.time())
-                self._store.commit()
+                self._commit()
         except sqlite3.Error as error:
             self._failure = error
             self.stopping = True
@@ -116,11 +132,27 @@ class SocketServer:
             if connection.transport.get_write_buffer_size() > self._limits.unsent_bytes:
                 connection.transport.abort()
 
+    def _from_any_thread(self, send: Callable[[FromServer], None]) -> Callable[[FromServer], None]:
+        loop, own_thread = asyncio.get_running_loop(), threading.get_ident()
+
+        def send_safely(message: FromServer) -> None:
+            if threading.get_ident() == own_thread:
+                send(message)
+            else:
+                with suppress(RuntimeError):  # the loop has ended, and the connection with it
+                    loop.call_soon_threadsafe(self._run_and_send, lambda _now: send(message))
+
+        return send_safely
+
     async def _serve_connection(self, socket: ServerConnection) -> None:
         def send(message: FromServer) -> None:
             self._outbox.append((socket, protocol.write(message)))
 
-        guest, limits = Guest(self._address(socket), send, frozenset()), self._limits
+        self._requests.release(socket)
+        guest, limits = (
+            Guest(self._requests.address_of(socket), self._from_any_thread(send), frozenset()),
+            self._limits,
+        )
         from_same_address = 0 if is_loopback(guest.address) else self._connected[guest.address]
         is_one_too_many = (
             self._connected.total() >= limits.connections
@@ -141,7 +173,7 @@ class SocketServer:
             self._connected[guest.address] -= 1
             if not self._connected[guest.address]:
                 del self._connected[guest.address]
-            self._run_and_send(lambda now: self._server.disconnect(guest, now))
+            self._run_and_send(lambda now: self._handler.disconnect(guest, now))
 
     async def _read_messages(self, socket: ServerConnection, guest: Guest) -> DenialReason:
         """Returns the reason to close the connection.
@@ -165,7 +197,7 @@ class SocketServer:
                 return DenialReason.MALFORMED
             if not allowance.take(time.monotonic()):
                 return DenialReason.TOO_FAST
-            self._run_and_send(partial(self._server.handle, guest, message))
+            self._run_and_send(partial(self._handler.handle, guest, message))
 
     async def _next_message(self, socket: ServerConnection, guest: Guest) -> FromClient:
         """A message over the usual size closes the connection, unless it carries a game's file."""
@@ -185,56 +217,21 @@ class SocketServer:
         file_bytes = len(msgspec.json.encode(message.terms.game_file))
         return len(protocol.write(message)) - file_bytes <= self._limits.message_bytes
 
-    def _address(self, socket: ServerConnection) -> str:
-        headers = socket.request.headers if self._behind_proxy and socket.request else None
-        if headers and (forwarded := headers.get_all("X-Forwarded-For")):
-            # Only the last address was added by our proxy. The client may have made up the others.
-            return address_group(forwarded[-1].rpartition(",")[2].strip())
-        return address_group(socket.remote_address[0] if socket.remote_address else "")
 
+class SocketServer(Listener):
+    """Serves the tables and tournaments in a store."""
 
-async def accept_with_retries(
-    accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
-) -> _Accepted:
-    """Returns the next connection. It fails only once the listener has been closed."""
-    while True:
-        try:
-            return await accept(listener)
-        except OSError as error:
-            if listener.fileno() == -1:
-                raise
-            # Any other error, such as a lack of memory, would probably recur if we tried again at once.
-            if _is_disconnect(error):
-                await asyncio.sleep(0)
-            else:
-                logging.getLogger(__name__).warning("a connection could not be accepted: %s", error)
-                await asyncio.sleep(ACCEPT_RETRY_SECONDS)
+    def __init__(
+        self, store: Store, limits: Limits, host_address: str | None = None, behind_proxy: bool = False
+    ) -> None:
+        self._store = store
+        self._server = Server(store, limits, time.time(), host_address)
+        super().__init__(self._server, limits, behind_proxy)
 
+    def _commit(self) -> None:
+        self._store.commit()
 
-def _is_disconnect(error: object) -> bool:
-    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == _ERROR_NETNAME_DELETED
-
-
-def _log_unless_disconnect(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """On Windows, asyncio logs a traceback when a client resets, so anyone could fill the log."""
-    if not _is_disconnect(context.get("exception")):
-        loop.default_exception_handler(context)
-
-
-if sys.platform == "win32":
-
-    class _RetryingProactor(asyncio.IocpProactor):
-        """asyncio closes the listening socket if one accept fails, as it does when a client resets.
-
-        See https://github.com/python/cpython/issues/93821. The selector loop does not have that bug,
-        but on Windows it crashes with more than 512 sockets.
-        """
-
-        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
-            return asyncio.create_task(accept_with_retries(super().accept, listener))
-
-    def _new_loop() -> asyncio.AbstractEventLoop:
-        return asyncio.ProactorEventLoop(_RetryingProactor())
-
-else:
-    _new_loop = asyncio.new_event_loop
+    def _close(self) -> None:
+        for bot_process in self._server.rooms.bot_processes:
+            bot_process.stop()
+        self._store.close()

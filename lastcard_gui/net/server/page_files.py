@@ -1,0 +1,75 @@
+"""The files of the web page. A request only ever chooses among them: its path never reaches the disk."""
+
+import gzip
+import re
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ...storage.folders import ASSETS
+from .page_words import language_code, words_file
+
+INDEX = ""
+WEB = Path(__file__).resolve().parents[2] / "web"
+
+_FOLDERS = {
+    "static": WEB,
+    "static/cards": ASSETS / "sheets",
+    "static/faces": ASSETS / "faces",
+    "static/icons": ASSETS / "icons",
+}
+# The `mimetypes` module is avoided, since on Windows it trusts a registry that is often wrong about .js.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_WORDS = re.compile(r"static/words/([\w-]{1,64})\.json", re.ASCII)
+
+
+class PageFile(NamedTuple):
+    media_type: str
+    compressed: bytes
+    tag: str  # changes when the content does
+
+    @property
+    def content(self) -> bytes:
+        return gzip.decompress(self.compressed)
+
+
+def page_file(url_path: str) -> PageFile | None:
+    if words := _WORDS.fullmatch(url_path):
+        return _words(language_code(words[1]))
+    source = sources().get(url_path)
+    return _read(source) if source else None
+
+
+@cache
+def sources() -> dict[str, Path]:
+    """Every file that is served from the disk, by the path in its URL."""
+    return {INDEX: WEB / "index.html"} | {
+        f"{prefix}/{path.relative_to(folder).as_posix()}": path
+        for prefix, folder in _FOLDERS.items()
+        for path in folder.rglob("[!.]*")
+        if path.suffix in _MEDIA_TYPES and path.suffix != ".html"
+    }
+
+
+@cache
+def _read(source: Path) -> PageFile:
+    return _packed(source.read_bytes(), source.suffix)
+
+
+@cache
+def _words(code: str) -> PageFile:
+    scripts = (path.read_text("utf-8") for path in sources().values() if path.suffix == ".js")
+    return _packed(words_file(code, scripts), ".json")
+
+
+def _packed(content: bytes, suffix: str) -> PageFile:
+    tag = f'"{len(content):x}-{zlib.crc32(content):x}"'
+    return PageFile(_MEDIA_TYPES[suffix], gzip.compress(content, mtime=0), tag)
