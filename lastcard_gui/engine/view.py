@@ -17,6 +17,8 @@ from .rules import Rules
 from .shuffle import shuffled
 from .state import PublicState, State, fields_of
 
+NO_SEAT = -1  # in place of a seat, for a screen that everyone looks at: it may know only what is public
+
 
 class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspec lets a subclass be frozen
     rules: Rules
@@ -34,7 +36,7 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
         return View(
             rules=state.rules,
             seat=seat,
-            hand=tuple(state.hands[seat]),
+            hand=() if seat == NO_SEAT else tuple(state.hands[seat]),
             sizes=tuple(map(len, state.hands)),
             stock=len(state.stock),
             buried=len(state.buried),
@@ -58,7 +60,7 @@ class View(PublicState, frozen=True, kw_only=True):  # type: ignore[misc]  # msg
 
     def interruptions(self) -> list[Move]:
         """The moves that this seat may make out of turn now."""
-        is_open = self.may_jump_in or self.exposed is not None
+        is_open = self.seat != NO_SEAT and (self.may_jump_in or self.exposed is not None)
         return interruptions.open_to(self.state_for_legality(), self.seat) if is_open else []
 
     def why_illegal(self, move: Move) -> Refusal | None:

@@ -80,14 +80,15 @@ class LocalConnection:
 
     can_pause = can_move = True
     computers_react = True
+    has_big_screen = False
 
     def __init__(
         self, start: Setup | Record, saver: Saver | None = None, bot_process: BotProcess | None = None
     ) -> None:
-        self.host = Host(start, self.computers_react)
+        self.host = Host(start, self.computers_react, has_big_screen=self.has_big_screen)
         self._saver = saver
         self._bot_process = bot_process or BotProcess()
-        self.seats = tuple(range(len(self.host.record.setup.seats)))
+        self.seats = () if self.has_big_screen else tuple(range(len(self.host.record.setup.seats)))
         self.clocks = Clocks(0)
         self.now = self._saved_at = 0.0
         self._wait_for_save_until = 0.0
@@ -123,7 +124,8 @@ class LocalConnection:
         self._send(Submit(seat, number, move))
 
     def ready(self, number: int) -> None:
-        for seat in self.seats:
+        # With computers in every seat, the host still needs one Ready to start the clocks or deal again.
+        for seat in self.host.people or [0]:
             self._send(Ready(seat, number))
         if self._pending_move and self._pending_move.think.number == number:
             self._is_bot_move_due = True
@@ -181,7 +183,7 @@ class LocalConnection:
         for message in messages:
             if isinstance(message, Think):
                 is_hint = message.seat in self.seats
-                has_rival_here = any(seat in self.seats for seat in message.view.in_play())
+                has_rival_here = any(seat in self.host.people for seat in message.view.in_play())
                 self._pending_move = PendingBotMove(
                     message, self._bot_process, self.now, is_paced=has_rival_here and not is_hint
                 )

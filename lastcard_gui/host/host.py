@@ -19,6 +19,7 @@ from .messages import (
     Resigned,
     Submit,
     Undo,
+    Update,
 )
 from .pending_move import SEARCHING_LEVEL
 from .record import Record, Setup
@@ -28,15 +29,20 @@ from .state.table import TableState
 
 class Host:
     def __init__(
-        self, start: Setup | Record, computers_react: bool = True, most_moves: float = math.inf
+        self,
+        start: Setup | Record,
+        computers_react: bool = True,
+        most_moves: float = math.inf,
+        has_big_screen: bool = False,
     ) -> None:
         """Begin a new game from a setup, or resume a record from its last move.
 
         Without `computers_react`, computers make only the moves that are sent for them, exactly as sent.
-        After `most_moves`, time is called whoever is playing.
+        After `most_moves`, time is called whoever is playing. With `has_big_screen`, there are also
+        messages for `NO_SEAT`.
         """
         self.record = start.copy() if isinstance(start, Record) else Record(start)
-        self._table = TableState(self.record, computers_react, most_moves)
+        self._table = TableState(self.record, computers_react, most_moves, has_big_screen)
         self.record.setup = replace(self.record.setup, rules=self._table.game.rules.options_to_store)
 
     @property
@@ -47,6 +53,17 @@ class Host:
     @property
     def rules(self) -> Rules:
         return self._table.game.rules
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing now."""
+        return self._table.seating.people
+
+    @property
+    def seat_to_move(self) -> int | None:
+        """None between hands, after the game, and while a play waits for its call."""
+        table = self._table
+        return None if self.record.result or table.grace or table.game.state.outcome else table.game.turn
 
     @property
     def is_between_hands(self) -> bool:
@@ -60,9 +77,8 @@ class Host:
     @property
     def awaited_person(self) -> int | None:
         """The seat of the person to move, if no clock limits how long they may take."""
-        table, state = self._table, self._table.game.state
-        is_unlimited = not (self.record.result or table.clocks.turn or table.grace or state.outcome)
-        return state.mover if is_unlimited and table.seating.is_person(state.mover) else None
+        seat = self.seat_to_move
+        return seat if not self._table.clocks.turn and seat in self.people else None
 
     @property
     def wake_at(self) -> float:
@@ -82,7 +98,7 @@ class Host:
         table = self._table
         if self.number or not table.history.is_whole:
             return self._jump_updates()
-        deals = [table.update(seat, table.history.seen[seat]) for seat in table.seating.people]
+        deals = [table.update(seat, table.history.seen[seat]) for seat in table.seating.audience]
         return [*deals, *table.clocks_and_bot_request()]
 
     def handle(self, request: Request, now: float) -> list[Message]:
@@ -143,9 +159,13 @@ class Host:
         updates = [table.update(other, ()) for other in others]
         return [*updates, table.jump_update(seat), *table.clocks_and_bot_request()]
 
+    def jump_update(self, seat: int) -> Update:
+        """The game as it stands, for a seat whose screen has missed some of it."""
+        return self._table.jump_update(seat)
+
     def _jump_updates(self) -> list[Message]:
         table = self._table
-        return [*map(table.jump_update, table.seating.people), *table.clocks_and_bot_request()]
+        return [*map(table.jump_update, table.seating.audience), *table.clocks_and_bot_request()]
 
     def _hint(self, seat: int) -> list[Message]:
         table = self._table

@@ -94,6 +94,16 @@ class Clocks(_ForSeat, frozen=True):
     grace: Timer | None = None  # the time left to call for a held play
     hold: Timer | None = None  # the time to catch or jump in; a move sent meanwhile is made when it ends
 
+    def as_sent(self, now: float, are_stopped: bool = False) -> "Clocks":
+        """The clocks for another computer, where a `since` of 0 means the moment of sending."""
+
+        def sent(timer: Timer) -> Timer:
+            since = 0 if timer.running and not are_stopped else None
+            return Timer(timer.total, round(timer.left_at(now), 3), since)
+
+        timers = (self.turn, self.game, self.grace, self.hold)
+        return Clocks(self.seat, *(timer and sent(timer) for timer in timers))
+
 
 class Refused(_ForSeat, frozen=True):
     refusal: Refusal

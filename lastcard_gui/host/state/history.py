@@ -11,14 +11,13 @@ _NOT_CHOICES = ("pass", "deal", "time")  # undo goes back past these, so a pass 
 
 
 class History:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, viewers: Sequence[int]) -> None:
         """Replays the record, and then adds to it. Raises ValueError if it makes no game."""
         trace = Trace(record)
         self.record, self.game = record, trace.game
         self.is_whole = trace.is_whole  # otherwise the game was restored from its snapshot
         self._movers = trace.movers
-        seats = range(self.game.rules.seats)
-        self.seen = [trace.events_seen(seat, self.number) if trace.is_whole else [] for seat in seats]
+        self.seen = {seat: trace.events_seen(seat, self.number) if trace.is_whole else [] for seat in viewers}
 
     @property
     def number(self) -> int:
@@ -43,11 +42,11 @@ class History:
         self.record.moves.append(str(move))
         return events
 
-    def share(self, events: Sequence[Event]) -> list[list[Event]]:
+    def share(self, events: Sequence[Event]) -> dict[int, list[Event]]:
         """Note that these events have been shown, and return them as each seat may see them."""
-        shares = [[event.seen_by(seat) for event in events] for seat in range(len(self.seen))]
-        for seen, share in zip(self.seen, shares, strict=True):
-            seen += share
+        shares = {seat: [event.seen_by(seat) for event in events] for seat in self.seen}
+        for seat, share in shares.items():
+            self.seen[seat] += share
         return shares
 
     def last_choice(self, seat: int) -> int | None:
@@ -62,4 +61,4 @@ class History:
         del self.record.moves[self.last_choice(seat) :]
         self.record.snapshot = None
         self.record.aids.add("undo")
-        return History(self.record)
+        return History(self.record, [*self.seen])

@@ -3,16 +3,18 @@
 from msgspec.structs import replace
 
 from ...engine.game import Game
+from ...engine.view import NO_SEAT
 from ..pending_move import STAND_IN_LEVEL
 from ..record import Record, Seat
 
 
 class Seating:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, has_big_screen: bool) -> None:
         self._record = record
         self.seats = list(record.setup.seats)
         self.ready: set[int] = set()
-        self._watching: set[int] = set()  # seats that are sent updates while a computer plays for them
+        # These are sent updates although they make no moves, as a person is while a computer plays for them.
+        self._watching = {NO_SEAT} if has_big_screen else set()
         for seat in record.handed_over:
             self.give_up(seat)
 
@@ -23,6 +25,11 @@ class Seating:
     @property
     def audience(self) -> list[int]:
         return sorted({*self.people, *self._watching})
+
+    @property
+    def viewers(self) -> list[int]:
+        """Everyone for whom events are remembered, which includes the computers."""
+        return sorted({*range(len(self.seats)), *self._watching})
 
     @property
     def computers(self) -> dict[int, str]:

@@ -9,6 +9,7 @@ from ...engine.events import Event
 from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.refusals import Reason, Refusal
+from ...engine.view import View
 from ..messages import (
     EVENTS_AFTER_JUMP,
     Clocks,
@@ -31,11 +32,13 @@ from .seating import Seating
 
 
 class TableState:
-    def __init__(self, record: Record, computers_react: bool, most_moves: float) -> None:
+    def __init__(
+        self, record: Record, computers_react: bool, most_moves: float, has_big_screen: bool
+    ) -> None:
         self.most_moves = most_moves
         self.record, self._computers_react = record, computers_react
-        self.history = History(record)
-        self.seating = Seating(record)
+        self.seating = Seating(record, has_big_screen)
+        self.history = History(record, self.seating.viewers)
         self.clocks = TableClocks(record.setup, record.clocks, self._is_turn_timed)
         self.grace: Grace | None = None
         self.chance = self._new_chance()
@@ -140,7 +143,7 @@ class TableState:
         return Update(
             seat,
             self.history.number,
-            self.game.view(seat),
+            View.of(self.game.state, seat),
             tuple(events),
             tuple(self.seating.seats),
             held=self.grace.play if self.grace else None,

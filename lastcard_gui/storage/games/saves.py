@@ -21,8 +21,9 @@ from ..files import UnreadableFile, json_files, printable_path, reason, write_at
 from ..problems import FileProblems
 from ..renames import with_current_names
 from ..writer import BackgroundWriter
-from . import record_file
+from . import night_file, record_file
 from .archive import Archive
+from .night_file import SavedNight
 from .record_file import StoredGame
 
 
@@ -54,6 +55,13 @@ class Save:
     def save(self, record: Record) -> None:
         self.stored = StoredGame(self.key, time.time(), record)
         self._saves.write(self.path, self.stored, names_as_of=self.opened_at)
+
+    def read_night(self) -> SavedNight | None:
+        """None unless the game was begun at a games night."""
+        return night_file.read(self.path)
+
+    def save_night(self, night: SavedNight) -> None:
+        self._saves.writer.write(night_file.beside(self.path), partial(night_file.write, self.path, night))
 
 
 class Saves:
@@ -114,6 +122,8 @@ class Saves:
     def delete_file(self, path: Path) -> None:
         """Delete a file, and cancel any write that would bring it back."""
         self.writer.cancel(path)
+        self.writer.cancel(night_file.beside(path))
+        night_file.delete(path)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -151,6 +161,7 @@ class Saves:
         self._unwritten.pop(path, None)
         with suppress(OSError):
             path.unlink()
+        night_file.delete(path)
         if path not in self._locks:
             FileLock(path).release()  # removes any lock file that was left beside it
 

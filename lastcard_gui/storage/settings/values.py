@@ -57,6 +57,7 @@ class Settings(Struct, dict=True):
     level: str = "normal"
     levels: list[str] = []  # overrides `level` for the first computers
     curtain: bool = True
+    night_seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)] = 4  # at a games night, unless more people come
     theme: str = "bach"
     card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
     large_index: bool = False
@@ -171,11 +172,16 @@ class Settings(Struct, dict=True):
     def seated_levels(self) -> list[str]:
         return (self.levels + [self.level] * MAX_SEATS)[: self.seated_opponents]
 
-    def terms(self, game: str, seats: int) -> Terms:
-        """The house rules and clocks that are set for a game, as far as they suit so many seats."""
+    def for_table(self, game: str, seats: int) -> "Settings":
+        """A copy for a game with so many seats, at which nobody shares a screen."""
         table = self.copy()
         table.game, table.people, table.opponents = game, 1, seats - 1
         table.leave_missing_game()
+        return table
+
+    def terms(self, game: str, seats: int) -> Terms:
+        """The house rules and clocks that are set for a game, as far as they suit so many seats."""
+        table = self.for_table(game, seats)
         clocks = table.turn_clock, table.time_limit * 60
         return Terms(table.game, table.rules_in_force, *clocks, game_file=table.variant.text)
 
