@@ -51,6 +51,11 @@ class Host:
         return self._table.history.number
 
     @property
+    def event_count(self) -> int:
+        """How many of the engine's events have been shown. A jump's `events` are the last of these."""
+        return len(self._table.history.seen[0])
+
+    @property
     def rules(self) -> Rules:
         return self._table.game.rules
 

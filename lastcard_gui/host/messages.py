@@ -86,6 +86,7 @@ class Update(_ForSeat, frozen=True):
     hands: tuple[tuple[Card, ...], ...] = ()  # every seat's cards, which only a replay gives
     resigned: tuple[int, ...] = ()
     final_hands: tuple[tuple[Card, ...], ...] = ()  # what every seat still holds, once there is a `result`
+    by_computer: tuple[int, ...] = ()  # the indexes of the `events` that a computer did in this seat's place
 
 
 class Clocks(_ForSeat, frozen=True):
