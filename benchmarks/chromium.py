@@ -38,6 +38,7 @@ def new_device(
     locale: str = "en-GB",
     touch: bool = True,
     scale: int = 1,
+    reduced_motion: bool = False,
 ) -> BrowserContext:
     """A phone, or a laptop without `touch`, with its own storage and an empty cache."""
     return browser.new_context(
@@ -46,5 +47,6 @@ def new_device(
         locale=locale,
         has_touch=touch,
         is_mobile=touch,
+        reduced_motion="reduce" if reduced_motion else "no-preference",
         ignore_https_errors=True,  # the tests' certificates are their own
     )

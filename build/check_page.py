@@ -21,8 +21,9 @@ def check(*, write: bool = False) -> bool:
         if subprocess.call([npm, "install", *options], cwd=ROOT):
             return False
         _INSTALLED.write_bytes(wanted)
-    checks = (["biome", *(["check", "--write"] if write else ["ci"]), "--error-on-warnings"], ["tsc"])
-    return not any([subprocess.call([npm, "exec", "--no", "--", *words], cwd=ROOT) for words in checks])
+    biome = ["biome", *(["check", "--write"] if write else ["ci"]), "--error-on-warnings", "--colors=off"]
+    statuses = [subprocess.call([npm, "exec", "--no", "--", *tool], cwd=ROOT) for tool in (biome, ["tsc"])]
+    return not any(statuses)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,13 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from lastcard_gui.tournaments.tournament import Terms
 from tests.browser.site import Site
-from tests.net.sockets import served
+from tests.helpers import position
+from tests.net.sockets import listening
+from tests.scenes.conftest import fixed_deals, on_screen, reader, sleepy_computers, start  # noqa: F401
 
 WAIT_SECONDS = 30  # for anything on a page, which is long only on a busy machine
 
@@ -33,8 +37,23 @@ def browser():
 
 @pytest.fixture
 def site():
-    with served() as (_process, address):
-        yield Site(address)
+    """A public server. It is in this process, so that a test can fix its deals and its computers."""
+    with listening() as server:
+        yield Site(server.address)
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """Makes online games start from a set position. It takes the arguments of `tests.helpers.position`."""
+
+    def set_position(*hands, **table):
+        held = position(*hands, **table)
+        monkeypatch.setattr(
+            Terms, "setup", lambda *args, **more: replace(dealt(*args, **more), position=held)
+        )
+
+    dealt = Terms.setup
+    return set_position
 
 
 @pytest.fixture

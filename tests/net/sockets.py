@@ -12,6 +12,10 @@ from lastcard_gui.host.messages import Update
 from lastcard_gui.net.addresses import Address
 from lastcard_gui.net.client.link import Link
 from lastcard_gui.net.client.session import ClientSession
+from lastcard_gui.net.server.hosting import ServerThread
+from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.sockets import SocketServer
+from lastcard_gui.net.server.store import Store
 from lastcard_gui.storage.tickets import Tickets
 
 FROM_SOURCE = (sys.executable, Path(__file__).parents[2] / "main.py")
@@ -27,6 +31,19 @@ def served(*options, port=0, program=FROM_SOURCE):
             yield process, Address.parse(process.stdout.readline().split()[-1])
         finally:
             process.kill()
+
+
+@contextmanager
+def listening(new_listener=lambda: SocketServer(Store(None), Limits())):
+    """A server in a thread of this process."""
+    failures = []
+    server = ServerThread("127.0.0.1", new_listener, failures.append, port=0)
+    try:
+        yield server
+    finally:
+        server.stop()
+        server.wait_until_stopped()
+    assert not failures
 
 
 class HeadlessClient(ClientSession):

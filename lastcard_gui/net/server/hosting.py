@@ -53,6 +53,10 @@ class ServerThread:
         return self._server.connections
 
     @property
+    def pages_served(self) -> int:
+        return self._server.pages_served
+
+    @property
     def is_running(self) -> bool:
         return not self._server.stopping
 

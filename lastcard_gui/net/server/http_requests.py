@@ -12,13 +12,14 @@ from websockets.http11 import Request, Response
 
 from ..addresses import is_loopback
 from ..protocol import Denial, DenialReason
-from .http_responses import error_response, file_response
+from .http_responses import error_response, file_response, is_for_page
 from .limits import AddressLimiter, Limits, address_group
 
 
 class HttpRequests:
-    def __init__(self, limits: Limits, behind_proxy: bool) -> None:
-        self._limits, self._behind_proxy = limits, behind_proxy
+    def __init__(self, limits: Limits, behind_proxy: bool, front_code: str) -> None:
+        self._limits, self._behind_proxy, self._front_code = limits, behind_proxy, front_code
+        self.pages_served = 0
         self._open: dict[ServerConnection, str] = {}  # each one's peer, oldest first
         self._open_from: Counter[str] = Counter()
         self._rate = AddressLimiter(limits.requests, DenialReason.TOO_FAST)
@@ -50,7 +51,8 @@ class HttpRequests:
                 self._rate.spend(address, time.monotonic())
         except Denial:
             return error_response(request, HTTPStatus.TOO_MANY_REQUESTS, {"Retry-After": "5"})
-        return file_response(request)
+        self.pages_served += is_for_page(request)
+        return file_response(request, self._front_code)
 
     def address_of(self, connection: ServerConnection) -> str:
         headers = connection.request.headers if self._behind_proxy and connection.request else None

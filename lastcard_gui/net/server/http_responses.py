@@ -24,13 +24,20 @@ _PAGE_HEADERS = {
 }
 
 
-def file_response(request: Request) -> Response:
+def is_for_page(request: Request) -> bool:
+    path = _path(request)
+    return path == INDEX or bool(_TABLE.fullmatch(path))
+
+
+def file_response(request: Request, front_code: str) -> Response:
     if request.method not in ("GET", "HEAD"):
         return error_response(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET, HEAD"})
-    path = request.path.partition("?")[0].lstrip("/")
+    path = _path(request)
+    if path == INDEX and front_code:
+        return _redirect(request, front_code)
     table = _TABLE.fullmatch(path)
     if table and table[2]:  # the page's relative URLs would be wrong after a slash
-        return _response(request, HTTPStatus.PERMANENT_REDIRECT, {"Location": f"../{table[1]}"}, b"")
+        return _redirect(request, f"../{table[1]}")
     file = page_file(INDEX if table else path)
     if not file:
         return error_response(request, HTTPStatus.NOT_FOUND)
@@ -51,6 +58,15 @@ def error_response(
 ) -> Response:
     headers = {"Content-Type": "text/plain", "Cache-Control": "no-store", **(headers or {})}
     return _response(request, status, headers, f"{status.phrase}\n".encode())
+
+
+def _path(request: Request) -> str:
+    return request.path.partition("?")[0].lstrip("/")
+
+
+def _redirect(request: Request, location: str) -> Response:
+    """The location is relative, since a proxy may have taken a prefix off the path."""
+    return _response(request, HTTPStatus.FOUND, {"Location": location, "Cache-Control": "no-store"}, b"")
 
 
 def _security_headers(file: PageFile) -> dict[str, str]:

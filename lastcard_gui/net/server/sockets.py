@@ -12,16 +12,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-import msgspec
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from .. import protocol
 from ..addresses import is_loopback
-from ..features import FEATURES, OWN_GAMES
-from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello, TermsRequest
+from ..features import FEATURES, PAGE, PAGE_FEATURES
+from ..protocol import DenialReason, Denied, FromClient, FromServer, Hello
 from . import event_loop
+from .clients import Delivery, GameClient, PageClient, TooLarge
 from .guest import Guest
 from .http_requests import HttpRequests
 from .limits import Limits, TokenBucket
@@ -47,9 +47,18 @@ class Handler(Protocol):
 class Listener:
     """Serves a handler's guests and the web page's files on one port."""
 
-    def __init__(self, handler: Handler, limits: Limits, behind_proxy: bool = False) -> None:
-        self._handler, self._limits = handler, limits
-        self._requests = HttpRequests(limits, behind_proxy)
+    def __init__(
+        self,
+        handler: Handler,
+        limits: Limits,
+        behind_proxy: bool = False,
+        *,
+        opens_tables: bool = False,
+        front_code: str = "",
+    ) -> None:
+        """With `opens_tables`, the front page offers new games. With `front_code`, it leads to that table."""
+        self._handler, self._limits, self._opens_tables = handler, limits, opens_tables
+        self._requests = HttpRequests(limits, behind_proxy, front_code)
         self._outbox: list[tuple[ServerConnection, bytes]] = []
         self._connected: Counter[str] = Counter()
         self._failure: sqlite3.Error | None = None
@@ -58,6 +67,11 @@ class Listener:
     @property
     def connections(self) -> int:
         return sum([*self._connected.values()])  # a copy, since another thread may ask
+
+    @property
+    def pages_served(self) -> int:
+        """How often a browser has loaded the page, which shows that one can get through."""
+        return self._requests.pages_served
 
     def run_until_stopped(
         self, host: str, port: int, tls: ssl.SSLContext | None, on_listening: Callable[[int], object]
@@ -124,98 +138,120 @@ class Listener:
         except sqlite3.Error as error:
             self._failure = error
             self.stopping = True
-        outbox, self._outbox = self._outbox, []
         if self.stopping:
-            return
+            self._outbox.clear()
+        self._flush()
+
+    def _flush(self) -> None:
+        outbox, self._outbox = self._outbox, []
         for connection, data in outbox:
             broadcast([connection], data, text=True)  # unlike `send`, this never waits
             if connection.transport.get_write_buffer_size() > self._limits.unsent_bytes:
                 connection.transport.abort()
 
-    def _from_any_thread(self, send: Callable[[FromServer], None]) -> Callable[[FromServer], None]:
-        loop, own_thread = asyncio.get_running_loop(), threading.get_ident()
-
-        def send_safely(message: FromServer) -> None:
-            if threading.get_ident() == own_thread:
-                send(message)
-            else:
-                with suppress(RuntimeError):  # the loop has ended, and the connection with it
-                    loop.call_soon_threadsafe(self._run_and_send, lambda _now: send(message))
-
-        return send_safely
-
     async def _serve_connection(self, socket: ServerConnection) -> None:
-        def send(message: FromServer) -> None:
-            self._outbox.append((socket, protocol.write(message)))
-
         self._requests.release(socket)
-        guest, limits = (
-            Guest(self._requests.address_of(socket), self._from_any_thread(send), frozenset()),
-            self._limits,
-        )
-        from_same_address = 0 if is_loopback(guest.address) else self._connected[guest.address]
+        address, limits = self._requests.address_of(socket), self._limits
+        from_same_address = 0 if is_loopback(address) else self._connected[address]
         is_one_too_many = (
             self._connected.total() >= limits.connections
             or from_same_address >= limits.connections_per_address
         )
-        self._connected[guest.address] += 1
+        self._connected[address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                why = (
-                    DenialReason.TOO_MANY_CONNECTIONS
-                    if is_one_too_many
-                    else await self._read_messages(socket, guest)
-                )
-                await socket.send(protocol.write(Denied(why)), text=True)
+                if is_one_too_many:
+                    await socket.send(protocol.write(Denied(DenialReason.TOO_MANY_CONNECTIONS)), text=True)
+                elif hello := await self._exchange_hellos(socket):
+                    await self._serve_guest(socket, address, hello)
+        except TooLarge:
+            await socket.close(CloseCode.MESSAGE_TOO_BIG)
         except Exception:
             logging.getLogger(__name__).exception("a connection has been closed")
         finally:
-            self._connected[guest.address] -= 1
-            if not self._connected[guest.address]:
-                del self._connected[guest.address]
-            self._run_and_send(lambda now: self._handler.disconnect(guest, now))
+            self._connected[address] -= 1
+            if not self._connected[address]:
+                del self._connected[address]
 
-    async def _read_messages(self, socket: ServerConnection, guest: Guest) -> DenialReason:
-        """Returns the reason to close the connection.
-
-        Raises ConnectionClosed if the guest closes it first.
-        """
-        try:
+    async def _exchange_hellos(self, socket: ServerConnection) -> Hello | None:
+        """Returns the client's, or None if it has been denied."""
+        client = GameClient(self._writer(socket), frozenset(), self._limits.message_bytes)
+        why = DenialReason.MALFORMED
+        with suppress(*protocol.MALFORMED):
             async with asyncio.timeout(self._limits.hello_seconds):
-                hello = await self._next_message(socket, guest)
-        except protocol.MALFORMED:
-            return DenialReason.MALFORMED
-        guest.features = FEATURES.intersection(hello.features if isinstance(hello, Hello) else ())
-        await socket.send(protocol.write(Hello(protocol.VERSION, tuple(sorted(guest.features)))), text=True)
-        if not isinstance(hello, Hello) or hello.version != protocol.VERSION:
-            return DenialReason.VERSION if isinstance(hello, Hello) else DenialReason.MALFORMED
+                hello = client.decode(await socket.recv(decode=False))
+            features = _shared_features(hello.features if isinstance(hello, Hello) else ())
+            await socket.send(protocol.write(Hello(protocol.VERSION, tuple(sorted(features)))), text=True)
+            if isinstance(hello, Hello):
+                if hello.version == protocol.VERSION:
+                    return hello
+                why = DenialReason.VERSION
+        await socket.send(protocol.write(Denied(why)), text=True)
+        return None
+
+    async def _serve_guest(self, socket: ServerConnection, address: str, hello: Hello) -> None:
+        """Returns when the guest has been denied. Raises ConnectionClosed if they close the connection."""
+        features, write = _shared_features(hello.features), self._writer(socket)
+        most_bytes = self._limits.message_bytes
+        client = (
+            PageClient(write, hello.language, self._opens_tables, most_bytes)
+            if PAGE in features
+            else GameClient(write, features, most_bytes)
+        )
+        self._run_and_send(lambda _now: None)  # a page has been welcomed
+        guest = Guest(address, self._sender(socket, client.tell), features)
+        try:
+            client.tell(Denied(await self._read_messages(socket, client.read, guest)))
+        finally:
+            self._run_and_send(partial(self._handler.disconnect, guest))
+
+    async def _read_messages(
+        self, socket: ServerConnection, read: Callable[[bytes], Delivery], guest: Guest
+    ) -> DenialReason:
+        """Returns the reason to close the connection."""
+
+        def deliver(delivery: Delivery, now: float) -> None:
+            delivery(lambda request: self._handler.handle(guest, request, now))
+
         allowance = TokenBucket(self._limits.messages, time.monotonic())
         while True:
             try:
-                message = await self._next_message(socket, guest)
+                delivery = read(await socket.recv(decode=False))
             except protocol.MALFORMED:
                 return DenialReason.MALFORMED
             if not allowance.take(time.monotonic()):
                 return DenialReason.TOO_FAST
-            self._run_and_send(partial(self._handler.handle, guest, message))
+            self._run_and_send(partial(deliver, delivery))
 
-    async def _next_message(self, socket: ServerConnection, guest: Guest) -> FromClient:
-        """A message over the usual size closes the connection, unless it carries a game's file."""
-        data = await socket.recv(decode=False)
-        if len(data) <= self._limits.message_bytes:
-            return protocol.read_client(data)
-        if OWN_GAMES in guest.features:
-            with suppress(*protocol.MALFORMED):
-                if self._is_large_only_for_its_file(message := protocol.read_client(data)):
-                    return message
-        await socket.close(CloseCode.MESSAGE_TOO_BIG)
-        raise socket.protocol.close_exc
+    def _writer(self, socket: ServerConnection) -> Callable[[bytes], None]:
+        return lambda data: self._outbox.append((socket, data))
 
-    def _is_large_only_for_its_file(self, message: FromClient) -> bool:
-        if not (isinstance(message, TermsRequest) and message.terms.is_own_game):
-            return False
-        file_bytes = len(msgspec.json.encode(message.terms.game_file))
-        return len(protocol.write(message)) - file_bytes <= self._limits.message_bytes
+    def _sender(
+        self, socket: ServerConnection, tell: Callable[[FromServer], None]
+    ) -> Callable[[FromServer], None]:
+        """A guest's `send`. From another thread it sends at once, even while the listener is stopping."""
+        loop, own_thread = asyncio.get_running_loop(), threading.get_ident()
+
+        def send(message: FromServer) -> None:
+            if threading.get_ident() != own_thread:
+                with suppress(RuntimeError):  # the loop has ended, and the connection with it
+                    loop.call_soon_threadsafe(send_and_flush, message)
+                return
+            try:
+                tell(message)
+            except Exception:  # a fault in wording one player's message must not stop their table
+                logging.getLogger(__name__).exception("a connection has been closed")
+                socket.transport.abort()
+
+        def send_and_flush(message: FromServer) -> None:
+            send(message)
+            self._flush()
+
+        return send
+
+
+def _shared_features(offered: tuple[str, ...]) -> frozenset[str]:
+    return (PAGE_FEATURES | {PAGE} if PAGE in offered else FEATURES).intersection(offered)
 
 
 class SocketServer(Listener):
@@ -226,7 +262,7 @@ class SocketServer(Listener):
     ) -> None:
         self._store = store
         self._server = Server(store, limits, time.time(), host_address)
-        super().__init__(self._server, limits, behind_proxy)
+        super().__init__(self._server, limits, behind_proxy, opens_tables=host_address is None)
 
     def _commit(self) -> None:
         self._store.commit()
