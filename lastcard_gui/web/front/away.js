@@ -1,0 +1,70 @@
+/** Says that the connection is down, for as long as it is. */
+
+import { button } from "../buttons.js";
+import { closeDialogs } from "../dialogs.js";
+import { el } from "../dom.js";
+import { announce } from "../notices.js";
+import { _ } from "../words.js";
+
+export class AwayBanner {
+  #words = el("p", { role: "alert" });
+  #isOutOfDate = false;
+  /** @type {Element | null} */
+  #focused = null;
+  #banner;
+  #root;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {() => void} retry
+   */
+  constructor(root, retry) {
+    this.#root = root;
+    this.#banner = el(
+      "aside",
+      { class: "away-banner", "aria-label": _("Connection") },
+      el("span", { class: "spinner" }),
+      this.#words,
+      button(_("Try again"), () => (this.#isOutOfDate ? location.reload() : retry())),
+    );
+  }
+
+  get isShown() {
+    return this.#banner.isConnected;
+  }
+
+  /**
+   * A table is put out of reach, since what it shows may no longer be true.
+   * @param {string} denial the server's reason for refusing the connection, or ""
+   * @param {boolean} hasSeat
+   */
+  show(denial, hasSeat) {
+    this.#isOutOfDate = denial === "version";
+    const words = wordsFor(denial, hasSeat);
+    if (this.#words.textContent !== words) this.#words.textContent = words;
+    if (this.isShown) return;
+    closeDialogs();
+    this.#focused = document.activeElement;
+    this.#root.inert = hasSeat;
+    document.body.append(this.#banner);
+  }
+
+  /** @param {{hasSeat?: boolean}} [options] */
+  hide({ hasSeat = false } = {}) {
+    if (!this.isShown) return;
+    this.#banner.remove();
+    this.#root.inert = false;
+    if (document.activeElement === document.body && this.#focused instanceof HTMLElement) this.#focused.focus();
+    if (hasSeat) announce(_("You have your seat back."));
+  }
+}
+
+/**
+ * @param {string} denial
+ * @param {boolean} hasSeat
+ */
+function wordsFor(denial, hasSeat) {
+  if (denial === "version") return _("The server has been updated. Load this page again.");
+  if (denial === "too_many_connections") return _("The server is full. Try again later.");
+  return hasSeat ? _("Connection lost. Getting your seat back…") : _("The server can’t be reached. Still trying…");
+}
