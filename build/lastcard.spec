@@ -25,11 +25,16 @@ UNUSED_MODULES = """numpy scipy yaml tkinter setuptools pkg_resources rich pygme
 UNUSED_MODULES.append("_hashlib")
 
 GAME_FILES = "lastcard_gui/engine/games/files"
+WEB_PAGE = "lastcard_gui/web"
 
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "lastcard_gui/assets"), (str(ROOT / GAME_FILES), GAME_FILES), *FONTS],
+    datas=[
+        (str(ROOT / "assets"), "lastcard_gui/assets"),
+        *((str(ROOT / folder), folder) for folder in (GAME_FILES, WEB_PAGE)),
+        *FONTS,
+    ],
     hiddenimports=["_cffi_backend", "tomli_w", *sorted({face.value[0] for face in Face})],
     excludes=UNUSED_MODULES,
 )

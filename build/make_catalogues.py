@@ -13,16 +13,15 @@ from lastcard_gui.engine.games.from_files import FOLDER as GAME_FILES
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "assets" / "translations"
+JAVASCRIPT_OPTIONS = {"jsx": False, "parse_template_string": True}
 
 
 def template() -> Catalog:
     catalogue = Catalog(project="Last Card")
     keywords = {**extract.DEFAULT_KEYWORDS, "N_": None}
+    methods = [("**.py", "python"), ("web/**.js", "javascript")]
     for file, _line, message, _comments, context in extract.extract_from_dir(
-        ROOT / "lastcard_gui",
-        [("**.py", "python"), ("web/**.js", "javascript")],
-        {"web/**.js": {"jsx": False, "parse_template_string": True}},
-        keywords,
+        ROOT / "lastcard_gui", methods, {"web/**.js": JAVASCRIPT_OPTIONS}, keywords
     ):
         catalogue.add(message, locations=[(Path(file).as_posix(), 0)], context=context)
     for path in sorted(GAME_FILES.glob("*.toml")):

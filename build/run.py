@@ -13,18 +13,22 @@ import os
 import subprocess
 import sys
 
+import check_page
 from environment import ROOT, prepare
 
 
 def main(arguments: list[str]) -> int:
     command, rest = arguments[:1], arguments[1:]
     if command == ["tests"]:
-        extras = ("test", "openspiel", "tune") if os.environ.get("CI") else ("test",)
+        extras = ["test", "openspiel", "tune"] if os.environ.get("CI") else ["test"]
+        if any("browser" in word for word in rest):
+            extras.append("browser")
         return subprocess.call([prepare(*extras), "-m", "pytest", *(rest or ["-n", "auto"])], cwd=ROOT)
     if command == ["lint"]:
         tools = prepare("lint").parent
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-        return max([subprocess.call([tools / tool, *words], cwd=ROOT) != 0 for tool, *words in checks])
+        statuses = [subprocess.call([tools / tool, *words], cwd=ROOT) for tool, *words in checks]
+        return not check_page.check() or any(statuses)
     if command == ["benchmark"] and rest:
         return subprocess.call([prepare("bench"), "-m", f"benchmarks.{rest[0]}", *rest[1:]], cwd=ROOT)
     if command == ["catalogues"]:

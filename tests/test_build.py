@@ -12,12 +12,13 @@ import pytest
 
 import environment
 from lastcard_gui.net.addresses import Address
+from lastcard_gui.net.server.page_files import sources
 
 BUILD = Path(__file__).parents[1] / "build"
 
 
-def mac_bundle(work, monkeypatch):
-    """Runs the spec file as on macOS, and returns the options that it gives PyInstaller for the app."""
+def mac_options(tool, work, monkeypatch):
+    """Runs the spec file as on macOS, and returns the options that it gives one of PyInstaller's tools."""
     tools = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
     import_module("lastcard_gui.ui.render.fonts")  # pygame must be imported before the platform is changed
     with monkeypatch.context() as patch:
@@ -25,18 +26,23 @@ def mac_bundle(work, monkeypatch):
         patch.setattr(sys, "argv", ["lastcard.spec", str(work)])
         patch.setattr(sys, "path", [*sys.path])
         runpy.run_path(str(BUILD / "lastcard.spec"), {"SPECPATH": str(BUILD), **tools})
-    return tools["BUNDLE"].call_args.kwargs
+    return tools[tool].call_args.kwargs
 
 
 def test_every_system_registers_both_kinds_of_invitation(tmp_path, monkeypatch):
     schemes = [Address("example.org", 1, is_secure).url().partition(":")[0] for is_secure in (False, True)]
-    (mac,) = mac_bundle(tmp_path, monkeypatch)["info_plist"]["CFBundleURLTypes"]
+    (mac,) = mac_options("BUNDLE", tmp_path, monkeypatch)["info_plist"]["CFBundleURLTypes"]
     linux, windows = (
         (BUILD / "downloads" / name).read_text() for name in ("lastcard.desktop", "installer.nsi")
     )
     assert mac["CFBundleURLSchemes"] == schemes
     assert re.findall(r"x-scheme-handler/(\w+)", linux) == schemes
     assert re.findall(r"!insertmacro OpenInvitations (\w+)", windows) == schemes
+
+
+def test_every_download_has_every_file_that_the_server_serves(tmp_path, monkeypatch):
+    folders = {Path(source) for source, _target in mac_options("Analysis", tmp_path, monkeypatch)["datas"]}
+    assert [path for path in sources().values() if folders.isdisjoint(path.parents)] == []
 
 
 @pytest.fixture

@@ -69,14 +69,21 @@ def parse_invitation(text: str, server: str) -> tuple[Address, str]:
     A bare code is taken to be on `server`.
     """
     links = [link for link in _LINK.findall(text) if _is_code(link.rpartition("/")[2])]
-    # A message may have links to other things, but one of the game's own kind is surely an invitation.
-    text = min(links, key=lambda link: link.lower().startswith("http"), default=text)
+    text = max(links, key=_likeness_to_invitation, default=text)
     where, slash, code = text.strip().rstrip("/").rpartition("/")
     if not _is_code(code):
         raise ValueError(_("An invitation is a link, or a code of six letters and digits."))
     if not (slash or server.strip()):
         raise ValueError(_("A code needs its server. Give the server’s address, or use the whole link."))
-    return Address.parse(where if slash else server), normalise_code(code)
+    address = Address.parse(where if slash else server)
+    if where.lower().startswith("http://") and not urlsplit(where).port:  # a browser leaves out port 80
+        address = address._replace(port=80)
+    return address, normalise_code(code)
+
+
+def _likeness_to_invitation(link: str) -> tuple[bool, bool]:
+    """A message may have links to other things, and some of those end in a word that could be a code."""
+    return link.lower().startswith("lastcard"), link.rpartition("/")[2].isupper()
 
 
 def _is_code(text: str) -> bool:

@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 from random import Random
 
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Update
 from lastcard_gui.net.addresses import Address
+from lastcard_gui.net.certificates import client_context
 from lastcard_gui.net.client.link import Link
 from lastcard_gui.net.client.session import ClientSession
 from lastcard_gui.net.server.hosting import ServerThread
@@ -44,6 +46,19 @@ def listening(new_listener=lambda: SocketServer(Store(None), Limits())):
         server.stop()
         server.wait_until_stopped()
     assert not failures
+
+
+def fetch(address, path, headers=(), method="GET"):
+    """One HTTP request, with its path exactly as given. The response has been read into `body`."""
+    where = address.host, address.port
+    connection = (
+        HTTPSConnection(*where, context=client_context()) if address.is_secure else HTTPConnection(*where)
+    )
+    with closing(connection):
+        connection.request(method, path, headers=dict(headers))
+        response = connection.getresponse()
+        response.body = response.read()
+        return response
 
 
 class HeadlessClient(ClientSession):

@@ -214,12 +214,18 @@ def test_serve_says_in_one_line_why_it_cannot(home):
         ("abc-234", "cards.example.org", "lastcards://cards.example.org/ABC234"),
         ("ABC234", "ws://cards.example.org:81", "lastcard://cards.example.org:81/ABC234"),
         ("Join me: lastcards://example.org/cards/abc234!", "", "lastcards://example.org/cards/ABC234"),
+        ("Play? http://192.168.1.4:5278/ABC234.", "", "lastcard://192.168.1.4:5278/ABC234"),
+        ("(https://example.org/cards/abc234/?from=chat#top)", "", "lastcards://example.org/cards/ABC234"),
+        ("https://a.org/search or <https://b.org/ABC234> https://c.org", "", "lastcards://b.org/ABC234"),
+        ("https://a.org/ABC234 lastcard://b:1/xyz234", "", "lastcard://b:1/XYZ234"),
+        ("http://study.local/ABC234", "", "lastcard://study.local:80/ABC234"),
         ("[::1]:9000/ABC234/", "", "lastcard://[::1]:9000/ABC234"),
     ],
 )
 def test_an_invitation_is_read_however_it_is_typed(typed, server, link):
     address, code = parse_invitation(typed, server)
     assert address.link(code) == link
+    assert parse_invitation(address.web_link(code), "") == (address, code)
 
 
 @pytest.mark.parametrize(
@@ -227,6 +233,7 @@ def test_an_invitation_is_read_however_it_is_typed(typed, server, link):
     [
         ("ABC234", "needs its server"),
         ("ABC23", "six letters"),
+        ("https://example.org/", "six letters"),
         ("ftp://x/ABC234", "address"),
         ("x:99999/ABC234", "address"),
         ("a b/ABC234", "address"),

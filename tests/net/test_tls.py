@@ -15,7 +15,7 @@ from lastcard_gui.net.certificates import client_context
 from lastcard_gui.net.client.link import Fault, Link, certificate_fault
 from lastcard_gui.net.client.wording import error_words
 from lastcard_gui.net.protocol import Leave, SignIn
-from tests.net.sockets import outcome, served, until
+from tests.net.sockets import fetch, outcome, served, until
 
 TODAY, DAY = datetime.now(UTC), timedelta(days=1)
 
@@ -43,6 +43,12 @@ def serve(tmp_path):
         return served("--cert", tmp_path / "server.pem")
 
     return serve
+
+
+def test_the_page_is_served_under_tls(authority, serve):
+    with serve(authority.issue_cert("127.0.0.1")) as (server, address):
+        assert server.stdout.readline().split()[-1] == f"https://127.0.0.1:{address.port}/"
+        assert fetch(address, "/static/cards/french.svg").body.endswith(b"</svg>\n")
 
 
 def handshake(address):
@@ -83,7 +89,7 @@ def test_a_renewal_is_used_once_it_is_whole_and_each_bad_state_is_reported_once(
             assert [presented(address), presented(address)] == [new_pem] * 2
             assert seated.is_up
         server.kill()
-        log = server.stdout.read().splitlines()
+        log = server.stdout.read().splitlines()[1:]  # after its web address
     assert ["the old one stays in use" in line for line in log] == [True] * len(bad_changes) + [False]
     assert "now using" in log[-1]
 

@@ -16,10 +16,11 @@ import trustme
 
 from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
 from lastcard_gui.net.protocol import OpenTable, Start
+from lastcard_gui.net.server.page_files import page_file, sources
 from lastcard_gui.scenes.table.input.double_press import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.tournaments.tournament import Terms
-from tests.net.sockets import HeadlessClient, served, until
+from tests.net.sockets import HeadlessClient, fetch, served, until
 from tests.player import Player
 from tests.styles import Mouse, play_to_the_end
 
@@ -99,7 +100,7 @@ def test_it_simulates_in_several_processes_and_says_when_there_is_no_display():
 
 
 @pytest.mark.parametrize("source", [str(ROOT), f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
-def test_an_installed_copy_finds_its_assets(source, tmp_path):
+def test_an_installed_copy_finds_its_assets_and_serves_the_page(source, tmp_path):
     install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--target", tmp_path, source]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     script = (
@@ -110,6 +111,19 @@ def test_an_installed_copy_finds_its_assets(source, tmp_path):
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.splitlines()[-1] == f"{tmp_path / 'lastcard_gui' / 'assets'} True"
+    script = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); from lastcard_gui import cli; cli.main()"
+    with served(program=(sys.executable, "-c", script)) as (_server, address):
+        expect_the_whole_page(address)
+
+
+def expect_the_whole_page(address):
+    for path in (*sources(), "static/words/es.json"):
+        assert fetch(address, f"/{path}").body == page_file(path).content, path
+
+
+def test_the_program_serves_the_whole_page():
+    with served(program=(PROGRAM,)) as (_server, address):
+        expect_the_whole_page(address)
 
 
 def test_two_windows_play_through_a_server_and_one_is_killed_and_rejoins(tmp_path):

@@ -11,7 +11,7 @@ from ..addresses import CODE_LENGTH
 from .page_files import INDEX, PageFile, page_file
 
 # A mistyped code gets the page too, which can say what is wrong with it.
-_TABLE = re.compile(rf"([A-Za-z0-9]{{{CODE_LENGTH}}})(/?)")
+_TABLE = re.compile(rf"(?!static)([A-Za-z0-9]{{{CODE_LENGTH}}})(/?)")
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
