@@ -24,7 +24,12 @@ class ActionView {
     this.action = action;
     this.press = () => (this.action.whyNot ? explain(this.action.whyNot) : this.action.act());
     this.words = el("span");
-    this.element = el("button", { type: "button", onclick: this.press }, action.icon && icon(action.icon), this.words);
+    this.element = el(
+      "button",
+      { type: "button", onclick: this.press },
+      action.icon && icon(action.icon),
+      this.words,
+    );
   }
 
   /** @param {Action} action */

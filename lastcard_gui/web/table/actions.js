@@ -19,7 +19,9 @@ export function moveActions(table, builder) {
   const actions = buttons.map((button) => actionFor(button, builder));
   if (!builder.selection) {
     const mustDraw = table.is_your_turn && !table.hand.some((card) => card.is_playable);
-    const suggested = actions.find(({ kind }) => kind === "bet" || (mustDraw && ["draw", "pass"].includes(kind)));
+    const suggested = actions.find(
+      ({ kind }) => kind === "bet" || (mustDraw && ["draw", "pass"].includes(kind)),
+    );
     if (suggested) suggested.isPrimary = true;
     return actions;
   }
@@ -30,7 +32,12 @@ export function moveActions(table, builder) {
     isPrimary: true,
     act: () => builder.put(builder.selected, target),
   }));
-  const clear = { kind: "clear", label: _("Put the cards back"), icon: "close", act: () => builder.clearSelection() };
+  const clear = {
+    kind: "clear",
+    label: _("Put the cards back"),
+    icon: "close",
+    act: () => builder.clearSelection(),
+  };
   return [...actions.filter(({ kind }) => kind === "call"), clear, ...destinations.reverse()];
 }
 

@@ -47,13 +47,15 @@ export class Animator {
     const stock = centre.stock.getBoundingClientRect();
     if (kind === "deal") {
       for (const [index, each] of seats.plates.entries()) {
-        if (index !== table.you && !each.seat.is_out) this.#send(DEALT_TO_EACH, stock, each.place, index * 40);
+        if (index !== table.you && !each.seat.is_out)
+          this.#send(DEALT_TO_EACH, stock, each.place, index * 40);
       }
     }
     if (!plate) return;
     const from = seat === table.you ? yourCards : plate.place;
     if (kind === "play") {
-      for (const [index, card] of played.entries()) centre.land(card, from, seat === table.you ? 0 : index * STAGGER_MS);
+      for (const [index, card] of played.entries())
+        centre.land(card, from, seat === table.you ? 0 : index * STAGGER_MS);
     } else if (kind === "draw") {
       if (seat !== table.you) this.#send(cards, stock, plate.place);
       if (cards > 1) plate.react("wincing");

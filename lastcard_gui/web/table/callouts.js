@@ -33,7 +33,11 @@ export class Callouts {
     const bubble = el("p", { class: isAbove ? "bubble is-above" : "bubble" }, words);
     this.#add(seat, bubble, BUBBLE_MS);
     const middle = portrait.left + portrait.width / 2;
-    const left = this.#place(bubble, middle, isAbove ? portrait.top - bubble.offsetHeight - 10 : portrait.bottom + 10);
+    const left = this.#place(
+      bubble,
+      middle,
+      isAbove ? portrait.top - bubble.offsetHeight - 10 : portrait.bottom + 10,
+    );
     bubble.style.setProperty("--tail", `${middle - left}px`);
   }
 

@@ -42,7 +42,11 @@ export class Pack {
 
   /** @param {string} suit */
   sign(suit) {
-    return svg("svg", { class: "sign", viewBox: "0 0 100 100", "aria-hidden": true }, this.#use(`sign-${suit}`));
+    return svg(
+      "svg",
+      { class: "sign", viewBox: "0 0 100 100", "aria-hidden": true },
+      this.#use(`sign-${suit}`),
+    );
   }
 
   /**

@@ -27,7 +27,12 @@ export class Centre {
    */
   constructor(pack, { draw, play }) {
     this.#pack = pack;
-    this.stock = el("button", { type: "button", class: "stock", onclick: draw }, pack.back(), this.#stockCount);
+    this.stock = el(
+      "button",
+      { type: "button", class: "stock", onclick: draw },
+      pack.back(),
+      this.#stockCount,
+    );
     this.pile = el("button", { type: "button", class: "pile", onclick: play });
     this.element = el(
       "div",
@@ -53,7 +58,10 @@ export class Centre {
       this.land(table.top, null);
     }
     this.pile.setAttribute("aria-label", describePile(table));
-    this.stock.setAttribute("aria-label", ngettext("Stock: {count} card", "Stock: {count} cards", table.stock));
+    this.stock.setAttribute(
+      "aria-label",
+      ngettext("Stock: {count} card", "Stock: {count} cards", table.stock),
+    );
     this.stock.classList.toggle("is-empty", table.stock === 0);
     this.#stockCount.textContent = String(table.stock);
     this.#pot.textContent = table.pot;
@@ -61,7 +69,10 @@ export class Centre {
 
     this.#pending.hidden = !table.pending;
     if (changes(this.#pending, String(table.pending))) {
-      this.#pending.replaceChildren(el("b", {}, `+${table.pending}`), el("span", { class: "tag" }, _("Pick up")));
+      this.#pending.replaceChildren(
+        el("b", {}, `+${table.pending}`),
+        el("span", { class: "tag" }, _("Pick up")),
+      );
     }
     this.#suit.hidden = !table.suit;
     this.#suit.classList.toggle("is-named", table.is_suit_named);

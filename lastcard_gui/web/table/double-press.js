@@ -18,7 +18,10 @@ export class DoublePressGuard {
    * @param {AbortSignal} signal
    */
   constructor(root, signal) {
-    root.addEventListener("click", (event) => event.detail > 0 && this.#check(event), { capture: true, signal });
+    root.addEventListener("click", (event) => event.detail > 0 && this.#check(event), {
+      capture: true,
+      signal,
+    });
     addEventListener("keydown", (event) => this.#check(event), { capture: true, signal });
   }
 

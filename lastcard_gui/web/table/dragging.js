@@ -65,7 +65,13 @@ export class Dragging {
     if (!held || event.button !== 0 || (this.#drag?.cards.length && !event.isPrimary)) return;
     this.cancel();
     this.#wasDragged = false;
-    this.#drag = { held, cards: [], first: event, recent: [event], home: held.element.getBoundingClientRect() };
+    this.#drag = {
+      held,
+      cards: [],
+      first: event,
+      recent: [event],
+      home: held.element.getBoundingClientRect(),
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -82,7 +88,10 @@ export class Dragging {
     drag.cards.forEach((held, index) => {
       const behind = (drag.cards.length - 1 - index) * GROUP_SPREAD;
       held.element.classList.add("is-dragged");
-      held.moveTo(drag.home.left - hand.left + x - behind, drag.home.top - hand.top + y, { degrees, scale: 1.06 });
+      held.moveTo(drag.home.left - hand.left + x - behind, drag.home.top - hand.top + y, {
+        degrees,
+        scale: 1.06,
+      });
     });
     this.#drops.hover(this.#isOverTable(drag, event) ? this.#targetOf(event) : "", drag.cards);
   }

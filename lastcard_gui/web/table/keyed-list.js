@@ -64,6 +64,7 @@ export class KeyedList {
       if (occupant !== element) this.#parent.insertBefore(element, occupant);
     });
     // An element loses the focus when it is moved.
-    if (focused instanceof HTMLElement && this.#parent.contains(focused)) focused.focus({ preventScroll: true });
+    if (focused instanceof HTMLElement && this.#parent.contains(focused))
+      focused.focus({ preventScroll: true });
   }
 }

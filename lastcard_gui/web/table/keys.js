@@ -49,6 +49,7 @@ function moveFor({ actions, builder, hand, picker }, event) {
   const held = hand.cardAt(event.target);
   const steps = STEPS[event.key];
   if (steps) return () => (builder.question ? picker.moveFocus(steps) : hand.focus(held ? steps : 0));
-  if (event.key === "Enter" && held) return () => builder.put(builder.selected.length ? builder.selected : [held]);
+  if (event.key === "Enter" && held)
+    return () => builder.put(builder.selected.length ? builder.selected : [held]);
   return actions.find(...(BUTTON_KEYS[event.key.toLowerCase()] ?? []))?.press;
 }

@@ -67,7 +67,8 @@ export class Melds {
 
   /** @param {string[]} targets of the melds that would take the selected cards */
   markOpen(targets) {
-    for (const { element, target } of this.#list.views) element.classList.toggle("is-open", targets.includes(target));
+    for (const { element, target } of this.#list.views)
+      element.classList.toggle("is-open", targets.includes(target));
     this.element.querySelector(".is-open")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 

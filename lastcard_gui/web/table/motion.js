@@ -18,12 +18,18 @@ export function isStill() {
 export function arrive(element, from, delay = 0) {
   if (isStill()) return;
   const start = offset(element.getBoundingClientRect(), from);
-  element.animate([{ ...start, visibility: "hidden" }, { translate: "0 0", scale: 1, visibility: "visible" }], {
-    duration: TRAVEL_MS,
-    delay,
-    easing: EASE_OUT,
-    fill: "backwards",
-  });
+  element.animate(
+    [
+      { ...start, visibility: "hidden" },
+      { translate: "0 0", scale: 1, visibility: "visible" },
+    ],
+    {
+      duration: TRAVEL_MS,
+      delay,
+      easing: EASE_OUT,
+      fill: "backwards",
+    },
+  );
 }
 
 /**

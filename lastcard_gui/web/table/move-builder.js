@@ -126,7 +126,9 @@ export class MoveBuilder {
         table.is_your_turn);
     this.#number = table.number;
     if (isAside && !table.is_fresh) return [];
-    const isMine = table.happenings.some(({ kind, seat }) => seat === table.you && ["play", "meld"].includes(kind));
+    const isMine = table.happenings.some(
+      ({ kind, seat }) => seat === table.you && ["play", "meld"].includes(kind),
+    );
     const played = isMine && !table.is_fresh ? (this.offered?.cards ?? []) : [];
     this.offered = this.question = null;
     if (table.is_fresh || table.outcome) this.selected = [];
@@ -160,7 +162,8 @@ export class MoveBuilder {
 
   /** @param {number[]} answers */
   #putAgain(answers) {
-    if (!this.question || !this.#send({ ...this.question.put, type: "Put", number: this.#number, answers })) return;
+    if (!this.question || !this.#send({ ...this.question.put, type: "Put", number: this.#number, answers }))
+      return;
     this.question = null;
     this.#moved();
     this.#changed();

@@ -23,7 +23,15 @@ export class OutcomePanel {
   element = el(
     "section",
     { class: "outcome", "aria-labelledby": "outcome-heading", hidden: true },
-    el("div", { class: "outcome-panel" }, this.#heading, this.#words, this.#standings, this.#status, this.#actions.element),
+    el(
+      "div",
+      { class: "outcome-panel" },
+      this.#heading,
+      this.#words,
+      this.#standings,
+      this.#status,
+      this.#actions.element,
+    ),
     this.#confetti,
   );
   #shown = "";
@@ -77,7 +85,9 @@ export class OutcomePanel {
   #showActions({ is_final, next_hand }, room) {
     const { builder, leave } = this.#parts;
     const offered = room?.buttons.filter(({ kind }) => kind !== "resign") ?? [];
-    const actions = [...offered, ...(next_hand ? [next_hand] : [])].map((button) => actionFor(button, builder));
+    const actions = [...offered, ...(next_hand ? [next_hand] : [])].map((button) =>
+      actionFor(button, builder),
+    );
     this.#actions.show(is_final ? [{ kind: "leave", label: _("Leave"), act: leave }, ...actions] : actions);
     const status = room?.paused || (is_final && room?.state === "over" ? room.status : "");
     if (this.#status.textContent !== status) this.#status.textContent = status;
@@ -109,6 +119,7 @@ export class OutcomePanel {
 
 function scrap() {
   const element = el("i");
-  for (const name of ["--across", "--delay", "--spin"]) element.style.setProperty(name, Math.random().toFixed(2));
+  for (const name of ["--across", "--delay", "--spin"])
+    element.style.setProperty(name, Math.random().toFixed(2));
   return element;
 }

@@ -32,7 +32,12 @@ export class Picker {
     this.element.replaceChildren();
     if (!question) return;
     const choices = question.choices.map((choice, index) => this.#button(choice, index, seats));
-    const back = el("button", { type: "button", onclick: () => this.#builder.stepBack() }, icon("left"), _("Back"));
+    const back = el(
+      "button",
+      { type: "button", onclick: () => this.#builder.stepBack() },
+      icon("left"),
+      _("Back"),
+    );
     this.element.append(
       el("header", {}, el("h2", { id: "picker-heading" }, question.heading), back),
       el("div", { class: "choices" }, choices),

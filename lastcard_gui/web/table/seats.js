@@ -36,9 +36,19 @@ class Plate {
     this.seat = seat;
     this.#pack = pack;
     this.#isYou = isYou;
-    this.#portrait.append(this.#picture, svg("svg", { class: "ring", viewBox: "0 0 40 40" }, this.ring), this.#count);
+    this.#portrait.append(
+      this.#picture,
+      svg("svg", { class: "ring", viewBox: "0 0 40 40" }, this.ring),
+      this.#count,
+    );
     const words = el("span", { class: "seat-words" }, this.#name, this.#status, this.#score);
-    this.element = el("button", { type: "button", class: "seat", onclick }, this.#backs, this.#portrait, words);
+    this.element = el(
+      "button",
+      { type: "button", class: "seat", onclick },
+      this.#backs,
+      this.#portrait,
+      words,
+    );
   }
 
   get place() {
@@ -50,7 +60,12 @@ class Plate {
     this.seat = seat;
     const name = this.#isYou ? _("You") : seat.name;
     const cards = ngettext("{count} card", "{count} cards", seat.cards);
-    const facts = [seat.is_alarming && cards, seat.status, seat.score, seat.is_away && _("a computer is playing")];
+    const facts = [
+      seat.is_alarming && cards,
+      seat.status,
+      seat.score,
+      seat.is_away && _("a computer is playing"),
+    ];
     this.summary = `${name}: ${[...new Set(facts)].filter(Boolean).join(", ")}`;
     this.element.setAttribute("aria-label", [this.summary, seat.catch?.label].filter(Boolean).join(". "));
     this.element.setAttribute("aria-current", String(seat.is_to_move));
@@ -86,7 +101,10 @@ class Plate {
     this.#pictured = wanted;
     // The old picture stays until the new one has been fetched.
     const picture = face(this.seat.face, mood);
-    picture.addEventListener("load", () => wanted === this.#pictured && this.#picture.replaceChildren(picture));
+    picture.addEventListener(
+      "load",
+      () => wanted === this.#pictured && this.#picture.replaceChildren(picture),
+    );
   }
 }
 
@@ -112,7 +130,9 @@ export class Seats {
   show({ seats, you }) {
     if (seats.length !== this.plates.length || you !== this.#you) {
       this.#you = you;
-      this.plates = seats.map((seat, index) => new Plate(seat, index === you, this.#pack, () => this.#pressed(index)));
+      this.plates = seats.map(
+        (seat, index) => new Plate(seat, index === you, this.#pack, () => this.#pressed(index)),
+      );
       const elements = this.plates.map((plate) => plate.element);
       this.rivals.replaceChildren(...elements.slice(you + 1), ...elements.slice(0, you));
       this.yours.replaceChildren(elements[you] ?? "");

@@ -66,7 +66,10 @@ export class TableScreen {
     this.guard = new DoublePressGuard(root, signal);
     this.pacing = new Pacing(app.send, signal);
     /** @type {MoveBuilder} */
-    const builder = new MoveBuilder(app.send, { changed: () => this.#showMove(), moved: () => this.guard.noteMove() });
+    const builder = new MoveBuilder(app.send, {
+      changed: () => this.#showMove(),
+      moved: () => this.guard.noteMove(),
+    });
     this.builder = builder;
     this.prompt = new Prompt();
     this.clocks = new Clocks();
@@ -83,7 +86,12 @@ export class TableScreen {
     });
     const { hand, seats, centre, melds, callouts, clocks } = this;
     this.animator = new Animator({ pack, seats, centre, melds, callouts });
-    this.toolbar = new Toolbar({ app, hand, gameClock: clocks.game, press: (button) => builder.press(button) });
+    this.toolbar = new Toolbar({
+      app,
+      hand,
+      gameClock: clocks.game,
+      press: (button) => builder.press(button),
+    });
     this.dragging = new Dragging(
       hand,
       {
@@ -110,7 +118,14 @@ export class TableScreen {
     );
     /** @type {OutcomePanel} */
     this.outcome = new OutcomePanel({ pack, builder, board: this.board, leave: app.leave });
-    this.element = el("div", { class: "table" }, this.toolbar.element, this.board, this.outcome.element, callouts.element);
+    this.element = el(
+      "div",
+      { class: "table" },
+      this.toolbar.element,
+      this.board,
+      this.outcome.element,
+      callouts.element,
+    );
     root.append(this.element);
   }
 
@@ -217,7 +232,8 @@ export class TableScreen {
     const { builder } = this;
     const held = this.hand.cardAt(event.target);
     if (!held) return;
-    if (this.guard.isSecond && event.detail > 0 && builder.selected.at(-1) === held) builder.put(builder.selected);
+    if (this.guard.isSecond && event.detail > 0 && builder.selected.at(-1) === held)
+      builder.put(builder.selected);
     else builder.tap(held);
   }
 

@@ -120,5 +120,9 @@ function openList(title, className, entries) {
  * @param {() => void} onclick
  */
 function tool(name, iconName, onclick) {
-  return el("button", { type: "button", class: "round", "aria-label": name, title: name, onclick }, icon(iconName));
+  return el(
+    "button",
+    { type: "button", class: "round", "aria-label": name, title: name, onclick },
+    icon(iconName),
+  );
 }
