@@ -22,7 +22,12 @@ export function button(content, onclick, attributes = {}) {
  * @param {() => void} onclick
  */
 export function iconButton(picture, name, onclick) {
-  return button(icon(picture), onclick, { class: "round", "aria-label": name, title: name, "data-key": name });
+  return button(icon(picture), onclick, {
+    class: "round",
+    "aria-label": name,
+    title: name,
+    "data-key": name,
+  });
 }
 
 /**

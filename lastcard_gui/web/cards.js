@@ -8,7 +8,7 @@ import { el, svg } from "./dom.js";
  */
 export function cardPicture(art, id) {
   const picture = svg("use", { href: `static/cards/${art}.svg#${id}` });
-  return svg("svg", { class: "card-picture", "aria-hidden": true }, picture);
+  return svg("svg", { class: "card-picture", viewBox: "0 0 250 350", "aria-hidden": true }, picture);
 }
 
 /**

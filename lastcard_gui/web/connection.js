@@ -4,7 +4,12 @@
 
 import { locale } from "./words.js";
 
-const HELLO = { type: "Hello", version: 1, features: ["page", "more_rules", "own_games"], language: locale };
+const HELLO = {
+  type: "Hello",
+  version: 1,
+  features: ["page", "more_rules", "own_games", "lobbies"],
+  language: locale,
+};
 const CONNECT_MS = 8000;
 const QUIET_MS = 10_000; // of silence before a Ping
 const ANSWER_MS = 4000;

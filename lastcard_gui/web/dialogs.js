@@ -22,7 +22,11 @@ export function openDialog(title, ...content) {
       "header",
       {},
       el("h2", { id, tabindex: -1, autofocus: true }, title),
-      el("button", { type: "button", class: "round", "aria-label": _("Close"), onclick: close }, icon("close")),
+      el(
+        "button",
+        { type: "button", class: "round", "aria-label": _("Close"), onclick: close },
+        icon("close"),
+      ),
     ),
     el("div", { class: "sheet-body" }, ...content),
   );

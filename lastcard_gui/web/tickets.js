@@ -71,7 +71,8 @@ export function keepTicket({ code, token, title }, { hasLeft = false } = {}) {
   const ticket = { code, token, title, holder: hasLeft ? "" : THIS_TAB, time: Date.now() };
   remember("tickets", [ticket, ...others(code)].slice(0, MOST_TICKETS));
   // Safari limits how often the history may be changed, so it is left alone unless this is news.
-  if (history.state?.token !== token || history.state.holder !== ticket.holder) history.replaceState(ticket, "");
+  if (history.state?.token !== token || history.state.holder !== ticket.holder)
+    history.replaceState(ticket, "");
 }
 
 /** @param {string} code */

@@ -13,8 +13,9 @@ export async function loadWords() {
   const language = languageOf(locale);
   if (language === "en") return;
   try {
-    translations = await (await fetch(`static/words/${language}.json`)).json();
-    document.documentElement.lang = language;
+    const catalogue = await (await fetch(`static/words/${language}.json`)).json();
+    translations = catalogue.words;
+    document.documentElement.lang = catalogue.language;
   } catch (error) {
     console.warn(error);
   }

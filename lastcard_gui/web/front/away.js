@@ -54,7 +54,8 @@ export class AwayBanner {
     if (!this.isShown) return;
     this.#banner.remove();
     this.#root.inert = false;
-    if (document.activeElement === document.body && this.#focused instanceof HTMLElement) this.#focused.focus();
+    if (document.activeElement === document.body && this.#focused instanceof HTMLElement)
+      this.#focused.focus();
     if (hasSeat) announce(_("You have your seat back."));
   }
 }
@@ -66,5 +67,7 @@ export class AwayBanner {
 function wordsFor(denial, hasSeat) {
   if (denial === "version") return _("The server has been updated. Load this page again.");
   if (denial === "too_many_connections") return _("The server is full. Try again later.");
-  return hasSeat ? _("Connection lost. Getting your seat back…") : _("The server can’t be reached. Still trying…");
+  return hasSeat
+    ? _("Connection lost. Getting your seat back…")
+    : _("The server can’t be reached. Still trying…");
 }

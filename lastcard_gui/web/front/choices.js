@@ -16,7 +16,12 @@ let groups = 0;
 export function choices(title, options, chosen, choose, look = "chips") {
   const name = `choices-${++groups}`;
   const radios = options.map(({ value, label }) =>
-    el("label", {}, el("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }), el("span", {}, label)),
+    el(
+      "label",
+      {},
+      el("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+      el("span", {}, label),
+    ),
   );
   return el("fieldset", { class: "field" }, el("legend", {}, title), el("div", { class: look }, radios));
 }

@@ -11,7 +11,9 @@ import { profile } from "./profile.js";
 
 /** @param {HTMLElement} root */
 export function mountWaiting(root) {
-  root.append(el("div", { class: "front narrow" }, logo("h1"), el("p", { role: "status" }, _("Connecting…"))));
+  root.append(
+    el("div", { class: "front narrow" }, logo("h1"), el("p", { role: "status" }, _("Connecting…"))),
+  );
   return {};
 }
 

@@ -15,7 +15,13 @@ import { _ } from "../words.js";
  */
 export function chooseGame(games, chosen, choose) {
   const tiles = games.map((game) => {
-    const words = el("span", {}, el("strong", {}, game.title), " ", el("span", { class: "quiet" }, game.blurb));
+    const words = el(
+      "span",
+      {},
+      el("strong", {}, game.title),
+      " ",
+      el("span", { class: "quiet" }, game.blurb),
+    );
     const pick = () => {
       dialog.close();
       choose(game);

@@ -72,7 +72,8 @@ function gamePicker(games) {
     draw();
   };
   /** @param {number} step */
-  const turn = (step) => choose(/** @type {Game} */ (games.at((games.indexOf(chosen()) + step) % games.length)));
+  const turn = (step) =>
+    choose(/** @type {Game} */ (games.at((games.indexOf(chosen()) + step) % games.length)));
   const draw = () => {
     const game = chosen();
     render(
@@ -142,7 +143,10 @@ function profileButton({ welcome }) {
       event.preventDefault();
       dialog.close();
     };
-    const dialog = openDialog(_("Name and face"), el("form", { class: "stack", onsubmit }, profileFields(welcome), done));
+    const dialog = openDialog(
+      _("Name and face"),
+      el("form", { class: "stack", onsubmit }, profileFields(welcome), done),
+    );
     dialog.addEventListener("close", draw);
   };
   const element = button("", edit, { class: "pill", "aria-haspopup": "dialog" });

@@ -73,7 +73,10 @@ export function mountLobby(root, app, entrance) {
     settings.show(room.settings);
     render(terms, termsList(room));
     countdown.follow(room);
-    render(buttons, room.buttons.map((each) => serverButton(each, app.send, { class: "primary large" })));
+    render(
+      buttons,
+      room.buttons.map((each) => serverButton(each, app.send, { class: "primary large" })),
+    );
     if (hadFocus && !root.contains(document.activeElement)) title.focus({ preventScroll: true });
     shown = room;
   }

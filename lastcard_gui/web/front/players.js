@@ -30,9 +30,11 @@ export function playerRows(room, app, { join }) {
         el("strong", { dir: "auto" }, name),
         el("span", { class: "quiet" }, player.is_you ? `${_("You")} · ${player.status}` : player.status),
       ),
-      player.is_owner && el("span", { class: "crown", role: "img", "aria-label": _("The table’s owner") }, icon("crown")),
+      player.is_owner &&
+        el("span", { class: "crown", role: "img", "aria-label": _("The table’s owner") }, icon("crown")),
       removeButton(player, app),
-      mayClaim && button(_("I am {name}", { name }), () => join(room.code, name), { "data-key": `claim ${name}` }),
+      mayClaim &&
+        button(_("I am {name}", { name }), () => join(room.code, name), { "data-key": `claim ${name}` }),
     );
   });
   const empty = room.seats - room.players.length;

@@ -19,7 +19,9 @@ const USUAL_COMPUTERS = 3;
 export function openPractise({ welcome, sit }, game) {
   const counts = game.seats.map((seats) => seats - 1);
   const wanted = Number(recall("computers")) || USUAL_COMPUTERS;
-  let computers = counts.reduce((best, each) => (Math.abs(each - wanted) < Math.abs(best - wanted) ? each : best));
+  let computers = counts.reduce((best, each) =>
+    Math.abs(each - wanted) < Math.abs(best - wanted) ? each : best,
+  );
   let level = welcome.levels.find((each) => each.id === recall("level"))?.id ?? "normal";
 
   const deal = () => {

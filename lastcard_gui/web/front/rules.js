@@ -9,7 +9,11 @@ import { _ } from "../words.js";
 
 /** @param {Room} room */
 export function termsList(room) {
-  return el("ul", { class: "tags" }, room.terms.map((phrase) => el("li", {}, phrase)));
+  return el(
+    "ul",
+    { class: "tags" },
+    room.terms.map((phrase) => el("li", {}, phrase)),
+  );
 }
 
 export class RulesSheet {

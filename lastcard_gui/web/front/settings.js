@@ -36,13 +36,18 @@ export class OwnersSettings {
       el(
         "div",
         { class: "buttons" },
-        game && button([icon("grid"), _("Change the game")], () => this.#changeGame(game), { "data-key": "game" }),
-        rest.length > 0 && button([icon("pencil"), _("House rules and clocks")], openSheet, { "data-key": "rules" }),
+        game &&
+          button([icon("grid"), _("Change the game")], () => this.#changeGame(game), { "data-key": "game" }),
+        rest.length > 0 &&
+          button([icon("pencil"), _("House rules and clocks")], openSheet, { "data-key": "rules" }),
       ),
     );
     render(
       this.#sheet,
-      rest.flatMap((each, index) => [each.group !== rest[index - 1]?.group && el("h3", {}, each.group), this.#row(each)]),
+      rest.flatMap((each, index) => [
+        each.group !== rest[index - 1]?.group && el("h3", {}, each.group),
+        this.#row(each),
+      ]),
     );
     if (rest.length === 0) this.#sheet.closest("dialog")?.close();
   }
@@ -70,7 +75,8 @@ export class OwnersSettings {
     chooseGame(
       games,
       games.find((each) => each.choice.is_on),
-      ({ choice }) => (choice.why_not ? notice(choice.why_not) : this.#app.send({ type: "Press", action: choice.action })),
+      ({ choice }) =>
+        choice.why_not ? notice(choice.why_not) : this.#app.send({ type: "Press", action: choice.action }),
     );
   }
 }
