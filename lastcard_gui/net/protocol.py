@@ -235,7 +235,7 @@ class Lobby(_Message, frozen=True):
 
     code: str
     token: str  # a secret with which this player can return to their seat
-    kind: Literal["friends", "anyone", "match"]
+    kind: Literal["friends", "anyone", "match", "night"]  # only a web page is sent "night"
     state: Literal["waiting", "playing", "over"]
     terms: Terms
     seats: int
@@ -249,6 +249,8 @@ class Lobby(_Message, frozen=True):
     event: str = ""  # the tournament that this is a match of, until it has been counted
     may_change: bool = False  # you may send `ChangeTerms` and `RemoveGuest`
     game_id: str = ""  # of the game that is being played or has just ended; it says nothing of the deal
+    is_paused: bool = False  # a games night's big screen has stopped the game
+    is_late: bool = False  # at a games night, a game is under way without you, and you are in the next
 
 
 class GameRecord(_Message, frozen=True):

@@ -19,9 +19,17 @@ class Admission:
 
     def admit(self, guest: Guest, terms: Terms, seats: int, now: float) -> Terms:
         """The terms that a guest asks for, in the form in which the server keeps them. Raises Denial."""
-        terms = self._with_checked_file(guest, terms, now) if terms.is_own_game else terms.without_file()
+        terms = self.with_its_file(guest, terms, now)
         guest.require(features_if_playable(terms, seats))
         return terms.without_needless_rules()
+
+    def with_its_file(self, guest: Guest, terms: Terms, now: float, current: Terms | None = None) -> Terms:
+        """Only an own game has a file. The game of a table's `current` terms needs none to be sent again."""
+        if not terms.is_own_game:
+            return terms.without_file()
+        if current and terms.game == current.game and not terms.game_file:
+            return replace(terms, game_file=current.game_file)
+        return self._with_checked_file(guest, terms, now)
 
     def forget_recovered(self, now: float) -> None:
         self._files_by_address.forget_recovered(now)

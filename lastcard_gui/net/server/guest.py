@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...host.record import Setup
 from ...tournaments.tournament import Terms
 from ..features import Features
 from ..protocol import Denial, DenialReason, FromServer, OwnGame
@@ -16,13 +17,14 @@ class Guest:
         self.account: str | None = None  # the name under which they have signed in
         self.face = ""  # the one that they chose, as of their latest request for a seat or to sign in
         self.is_connected = True
+        self.records_sent: set[str] = set()  # the ids of those games
         self._games_sent: set[str] = set()
 
     def require(self, features: Features) -> None:
         if not features <= self.features:
             raise Denial(DenialReason.VERSION)
 
-    def send_game_once(self, terms: Terms) -> None:
+    def send_game_once(self, terms: Terms | Setup) -> None:
         """Send the file of an own game, unless this connection has had it."""
         if terms.game_file and terms.game not in self._games_sent:
             self._games_sent.add(terms.game)

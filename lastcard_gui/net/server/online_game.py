@@ -8,6 +8,7 @@ from ...host.host import Host
 from ...host.messages import Call, Clocks, Message, Ready, Refused, Resign, Submit, Think, Update
 from ...host.pending_move import PendingBotMove
 from ...host.record import Record
+from .absences import Absence, Absences
 
 MAX_ANIMATION_SECONDS = 4.0  # how long a screen may take to show a move
 MAX_SCORES_SECONDS = 15.0  # how long a player may look at the scores between hands
@@ -28,8 +29,9 @@ class OnlineGame:
     The room advances `now` only while the game is running, so a deserted game's clocks stop.
     """
 
-    def __init__(self, record: Record, bot_process: BotProcess, send: Send) -> None:
+    def __init__(self, record: Record, absences: list[Absence], bot_process: BotProcess, send: Send) -> None:
         self.host, self._bot_process, self._send = Host(record, most_moves=MAX_MOVES), bot_process, send
+        self.absences = Absences(absences)
         self.now = 0.0
         self._pending_move: PendingBotMove | None = None
         self._pause_ends_at = 0.0
@@ -62,9 +64,11 @@ class OnlineGame:
         self._unready.discard(seat)
         self._reconnect_deadlines[seat] = self.now + (RECONNECT_SECONDS if has_dropped else 0)
         self._dispatch(self.host.hand_to_computer(seat, self.now, is_watching))
+        self.absences.begin(seat, self.host.event_count)
 
     def hand_back(self, seat: int) -> None:
         self._present.add(seat)
+        self.absences.end(seat, self.host.event_count)
         self._sent_clocks.pop(seat, None)
         if self._pending_move and self._pending_move.think.seat == seat:
             self._pending_move = None
@@ -99,7 +103,9 @@ class OnlineGame:
                 self._start_bot_move(message)
             elif isinstance(message, Clocks):
                 self._send_clocks(message)
-            elif isinstance(message, Update | Refused):
+            elif isinstance(message, Update):
+                self._send(self.absences.marked(message, self.host.event_count))
+            elif isinstance(message, Refused):
                 self._send(message)
         host = self.host
         if self._pending_move and (self._pending_move.think.number != host.number or host.record.result):

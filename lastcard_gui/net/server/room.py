@@ -1,5 +1,6 @@
 """The life of one online table: it waits for players, plays a game, and then waits for a rematch."""
 
+import secrets
 from typing import Literal
 
 from ...bots.process import BotProcess
@@ -9,8 +10,10 @@ from ...host.record import Record, Seat, TimeLeft
 from ...text.cast import faces_for
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
+from ...tournaments.tournament import Terms
 from ..features import Features, features_for
 from ..protocol import Denial, DenialReason, Lobby, LobbyPlayer
+from .game_records import share_record, takes_records
 from .guest import Guest
 from .online_game import IDLE_SECONDS, OnlineGame
 from .seating import Seating
@@ -35,9 +38,11 @@ class Room:
         self._saved_moves = 0
         self._starts_at: float | None = None
         self._game_ended_at = now
+        self._changed_at = now  # when the owner last did something towards the next game
         self._occupied_at = data.kept_at if 0 < data.kept_at < now - STALE_AFTER_SECONDS else now
         self._published_idleness: object = None
         if data.setup:
+            data.game_id = data.game_id or _new_game_id()  # the first release stored none
             rows = store.moves(data.code)
             moves = [move for move, _time_left in rows]
             clocks = TimeLeft(game=rows[-1][1] if rows else None)
@@ -62,7 +67,11 @@ class Room:
         An owner may ask for a rematch and then walk away. So a minute after a game, everyone who wants the
         rematch may start it.
         """
-        return member if self.owner and member.is_keen and self._is_rematch_overdue else self.owner
+        return member if self.owner and member.is_keen and self._is_start_overdue else self.owner
+
+    def may_change(self, member: Member) -> bool:
+        """Only the earliest member may change the terms or remove a guest, however long they are idle."""
+        return self.data.kind == "friends" and self.state != "playing" and member is self.seating.members[0]
 
     @property
     def has_free_seat(self) -> bool:
@@ -84,8 +93,9 @@ class Room:
     def features_to_enter(self, member: Member | None) -> Features:
         """What a client needs for the next game, and for the last one if this member would be shown it."""
         needed = features_for(self.data.terms, self.data.seats)
-        if self.game and member and self._is_shown_game(member):
-            return needed | features_for(self.data.terms, len(self.game.host.record.setup.seats))
+        if (setup := self.data.setup) and member and self._is_shown_game(member):
+            played = Terms(setup.game, setup.rules, game_file=setup.game_file)
+            return needed | features_for(played, len(setup.seats))
         return needed
 
     def require_free_seat(self) -> None:
@@ -99,9 +109,11 @@ class Room:
     def enter(self, guest: Guest, member: Member, now: float) -> None:
         self.advance_time(now)
         self.seating.connect(guest, member)
+        member.address, member.takes_records = guest.address, takes_records(guest)
         guest.send_game_once(self.data.terms)
         self.publish()
         if self.game and self._is_shown_game(member):
+            guest.send_game_once(self.game.host.record.setup)
             self.game.hand_back(self.seating.seat_of(member))
         self.follow_up()
 
@@ -123,6 +135,15 @@ class Room:
         if self.game and self.state == "playing":
             self.game.hand_back(self.seating.seat_of(member))
 
+    def set_terms(self, terms: Terms) -> None:
+        self.data.terms, self._variant = terms, terms.variant
+        for guest in self.seating.guests.values():
+            guest.send_game_once(terms)
+
+    def wait_for_owner(self) -> None:
+        """After a change, a rematch is not what the guests agreed to, so it does not start by itself."""
+        self.data.waits_for_owner, self._changed_at = True, self._now
+
     def start_game(self) -> None:
         """Deal to the members who are ready. Computers play for idle members, and take any empty seats."""
         data, seating = self.data, self.seating
@@ -139,7 +160,8 @@ class Room:
         seats += [data.rival or Seat(name, data.level) for name in names[len(players) :]]
         data.members = players
         data.setup = data.terms.setup(seats, new_seed(), data.code)
-        data.handed_over = []
+        data.game_id = _new_game_id()
+        data.handed_over, data.absences, data.waits_for_owner = [], [], False
         data.result = None
         self._starts_at = None
         self._store.delete_moves(data.code)
@@ -196,6 +218,8 @@ class Room:
                 idle_seat=self.game.idle_seat if self.game else None,
                 is_replaced=seating.is_replaced(member),
                 event=member.event,
+                may_change=self.may_change(member),
+                game_id=data.game_id,
             )
             seating.send(member, lobby)
 
@@ -223,12 +247,16 @@ class Room:
             self.game and self.game.idle_seat,
             self.owner,
             {*self.seating.replaced},
-            self._is_rematch_overdue,
+            self._is_start_overdue,
         )
 
     @property
     def _is_rematch_overdue(self) -> bool:
         return self.state == "over" and self._now - self._game_ended_at >= IDLE_SECONDS
+
+    @property
+    def _is_start_overdue(self) -> bool:
+        return self._is_rematch_overdue and self._now - self._changed_at >= IDLE_SECONDS
 
     def _is_shown_game(self, member: Member) -> bool:
         """Someone who is already waiting for the next game is not shown the last one."""
@@ -244,7 +272,7 @@ class Room:
         """Start once everyone is ready, or once strangers have waited long enough for more players."""
         data, ready = self.data, len(self.seating.ready_members)
         if self.game:
-            is_complete = ready == len(self.seating.members)
+            is_complete = ready == len(self.seating.members) and not data.waits_for_owner
         else:
             is_complete = ready == data.seats and data.kind != "friends"  # friends wait for their owner
         has_enough_strangers = data.kind == "anyone" and ready > 1 and not self.game
@@ -257,7 +285,7 @@ class Room:
             self.publish()
 
     def _open_game(self, record: Record) -> None:
-        self.game = OnlineGame(record, self._bot_process, self._send_to_seat)
+        self.game = OnlineGame(record, self.data.absences, self._bot_process, self._send_to_seat)
         self._saved_moves = len(record.moves)
         self.publish()
         self.game.open()
@@ -273,6 +301,9 @@ class Room:
         for number in range(self._saved_moves, len(record.moves)):
             self._store.add_move(data.code, number, record.moves[number], game.host.game_time_left(game.now))
         self._saved_moves = len(record.moves)
+        if game.absences.needs_saving:
+            game.absences.needs_saving = False
+            self.save()
         if record.handed_over == data.handed_over and not record.result:
             return
         data.handed_over = record.handed_over[:]
@@ -284,8 +315,14 @@ class Room:
             if seat in data.handed_over:
                 self.seating.eject(member, DenialReason.RESIGNED)
                 self.seating.remove(member)
+        if record.result:
+            share_record(game.host.record_at(game.now), data, self.seating, self._store, self._now)
         self.publish()
 
     def _send_to_seat(self, message: Update | Clocks | Refused) -> None:
         if message.seat < len(self.data.members):  # the later seats are computers'
             self.seating.send(self.data.members[message.seat], message)
+
+
+def _new_game_id() -> str:
+    return secrets.token_hex(16)

@@ -9,7 +9,6 @@ from ..protocol import (
     ChangeTerms,
     Denial,
     DenialReason,
-    Denied,
     Emote,
     Emoted,
     GiveSeat,
@@ -20,15 +19,18 @@ from ..protocol import (
     Start,
     TakeSeatBack,
 )
-from .admission import features_if_playable
+from .admission import Admission
 from .guest import Guest
+from .owner_requests import arrange, change_terms, remove_guest
 from .room import Room
 from .store import Member
 
 EMOTE_INTERVAL_SECONDS = 1.5  # emotes that come faster are ignored
 
 
-def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: float) -> None:
+def handle_room_request(
+    room: Room, guest: Guest, message: RoomRequest, admission: Admission, now: float
+) -> None:
     """Raises Denial if the guest may not do that now."""
     room.advance_time(now)
     member = room.seating.member_of(guest)
@@ -43,9 +45,11 @@ def handle_room_request(room: Room, guest: Guest, message: RoomRequest, now: flo
         case Submit() | Ready() | Call() | Resign():
             _pass_to_game(room, member, message)
         case Arrange():
-            _arrange(room, guest, member, message)
-        case ChangeTerms() | RemoveGuest():
-            raise Denial(DenialReason.NOT_ALLOWED)
+            arrange(room, guest, member, message)
+        case ChangeTerms():
+            change_terms(room, guest, member, message, admission, now)
+        case RemoveGuest():
+            remove_guest(room, guest, member, message, now)
         case Start():
             _start(room, member)
         case Rematch():
@@ -67,26 +71,6 @@ def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | R
     if not room.game or message.seat != room.seating.seat_of(member):
         raise Denial(DenialReason.NOT_ALLOWED)
     room.game.handle(message)
-
-
-def _arrange(room: Room, guest: Guest, member: Member, message: Arrange) -> None:
-    if (
-        member is not room.owner_for(member)
-        or room.data.kind != "friends"
-        or message.seats < len(room.seating.members)
-    ):
-        raise Denial(DenialReason.NOT_ALLOWED)
-    needed = features_if_playable(room.data.terms, message.seats)
-    guest.require(needed)
-    for other in [each for each in room.seating.guests.values() if not needed <= each.features]:
-        unseated = room.seating.member_of(other)
-        # The first release shows the first reason, but leaves its lobby only for the second.
-        other.send(Denied(DenialReason.VERSION))
-        room.seating.eject(unseated, DenialReason.TABLE_CLOSED)
-        room.seating.remove(unseated)
-    room.data.seats = message.seats
-    room.data.level = message.level
-    room.publish()
 
 
 def _start(room: Room, member: Member) -> None:

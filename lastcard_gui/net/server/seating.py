@@ -11,6 +11,10 @@ from .store import Member, RoomData
 RESERVED_SEAT_SECONDS = 45.0  # outside a game, how long a place is held for someone whose connection dropped
 
 
+def is_same_token(known: str, given: str) -> bool:
+    return secrets.compare_digest(known.encode(), given.encode())
+
+
 class Seating:
     """Pairs a room's stored members with their connections. Everything here is keyed by a member's token."""
 
@@ -44,10 +48,7 @@ class Seating:
         return next(member for member in self._data.members if self.guests.get(member.token) is guest)
 
     def member_with(self, token: str) -> Member | None:
-        given = token.encode()
-        return next(
-            (each for each in self.members if secrets.compare_digest(each.token.encode(), given)), None
-        )
+        return next((each for each in self.members if is_same_token(each.token, token)), None)
 
     def add(self, name: str, face: str, event: str, match: int) -> Member:
         """Give a new person a place. A name that is already at the table gains a number."""

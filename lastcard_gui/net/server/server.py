@@ -4,6 +4,8 @@ import logging
 import sqlite3
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from ...text.cast import known_face
 from ...text.names import clean_name
 from ..addresses import is_loopback, normalise_code
@@ -23,9 +25,11 @@ from ..protocol import (
 )
 from .accounts import Accounts
 from .admission import Admission
+from .game_records import send_missed_record
 from .guest import Guest
 from .limits import AddressLimiter, Limits, address_group
 from .organiser import Organiser
+from .removals import require_welcome
 from .room import Room
 from .room_requests import handle_room_request
 from .rooms import Rooms
@@ -39,6 +43,7 @@ class Server:
     def __init__(self, store: Store, limits: Limits, now: float, host_address: str | None = None) -> None:
         """A server with a `host_address` is a player's own: it has no accounts, and only they open tables."""
         self.rooms = Rooms(store, limits, now)
+        self._store = store
         self._is_public = host_address is None
         self._host_address = address_group(host_address or "")
         self._accounts = Accounts(store)
@@ -87,20 +92,22 @@ class Server:
         elif isinstance(message, TournamentRequest):
             self._organiser.handle(guest, message, now)
         elif room := self.rooms.room_of(guest):
-            handle_room_request(room, guest, message, now)
+            handle_room_request(room, guest, message, self._admission, now)
         elif not isinstance(message, Leave):
             raise Denial(DenialReason.NOT_ALLOWED)
 
     def _seat(self, guest: Guest, message: SeatRequest, now: float) -> None:
-        member = None
+        member, name = None, clean_name(message.name) or DEFAULT_NAME
         match message:
             case OpenTable():
                 room = self._open_for_friends(guest, message, now)
             case PlayAnyone():
                 room = self._room_with_strangers(guest, message, now)
             case JoinTable():
+                send_missed_record(guest, normalise_code(message.code), message.token, self._store, now)
                 room = self._room_with_code(guest, message, now)
-                member = room.seating.member_with(message.token)
+                if not (member := room.seating.member_with(message.token)):
+                    require_welcome(room.data, guest, name, message.token, now)
             case _:
                 assert_never(message)
         guest.require(room.features_to_enter(member))
@@ -109,9 +116,7 @@ class Server:
         is_already_there = member and room.seating.guests.get(member.token) is guest
         if (previous := self.rooms.room_of(guest)) and not is_already_there:
             previous.leave(guest, now)
-        room.enter(
-            guest, member or room.add_member(clean_name(message.name) or DEFAULT_NAME, guest.face), now
-        )
+        room.enter(guest, member or room.add_member(name, guest.face), now)
         # Only a player who had signed in was given the token of a seat in a tournament's match.
         wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
         if member and wants_account and room.data.kind == "match":
@@ -129,11 +134,14 @@ class Server:
         if not self._is_public:
             raise Denial(DenialReason.NOT_ALLOWED)
         terms = self._admission.admit(guest, message.terms, 2, now)
+        game = terms.variant
+        terms = replace(
+            terms, turn_seconds=game.turn_seconds or terms.turn_seconds, game_seconds=game.game_minutes * 60
+        )
         for room in self.rooms.values():
             is_same_game = room.data.kind == "anyone" and room.data.terms == terms
             if is_same_game and room.state == "waiting" and room.has_free_seat:
                 return room
-        game = terms.variant
         seats = max(
             count for count in game.seats if count <= SEATS_AMONG_STRANGERS and not game.fault_in(count, {})
         )
