@@ -11,7 +11,7 @@ export class Prompt {
   #detail = el("span", { class: "prompt-detail" });
   element = el("p", { class: "prompt", role: "status" }, this.#words, " ", this.#detail);
   /** @type {Line} */
-  #line = { words: "", tone: "quiet" };
+  #line = { words: "", tone: "quiet", detail: "" };
   /** @type {Line | null} */
   #passing = null;
   #timer = 0;
@@ -29,7 +29,7 @@ export class Prompt {
   flash(words, tone = "alarm") {
     if (!words) return;
     clearTimeout(this.#timer);
-    this.#passing = { words, tone };
+    this.#passing = { words, tone, detail: "" };
     this.#timer = setTimeout(() => this.endFlash(), Math.max(SHORTEST_MS, words.length * MS_FOR_A_LETTER));
     this.#draw();
   }
@@ -41,7 +41,7 @@ export class Prompt {
   }
 
   #draw() {
-    const { words, tone, detail = "" } = this.#passing ?? this.#line;
+    const { words, tone, detail } = this.#passing ?? this.#line;
     this.element.dataset.tone = tone;
     // A screen reader would repeat words that were set again.
     if (this.#words.textContent !== words) this.#words.textContent = words;

@@ -34,10 +34,15 @@ import { Toolbar } from "./toolbar.js";
 export function mountTable(root, app) {
   /** @type {TableScreen | undefined} */
   let screen;
+  let art = "";
   return {
     /** @param {ToPage} message */
     receive(message) {
-      if (message.type === "Room") screen ??= new TableScreen(root, app, message);
+      if (message.type === "Room" && message.art !== art) {
+        screen?.close();
+        screen = new TableScreen(root, app, message);
+        art = message.art;
+      }
       screen?.receive(message);
     },
     unmount: () => screen?.close(),
@@ -197,7 +202,7 @@ export class TableScreen {
     const { paused } = this.#room;
     const usual = { ...table.prompt, detail: table.prompt.detail || table.warning };
     if (builder.selected.length) this.prompt.endFlash();
-    this.prompt.show(paused ? { words: paused, tone: "prompt" } : (builder.selection?.prompt ?? usual));
+    this.prompt.show(paused ? { words: paused, tone: "prompt", detail: "" } : (builder.selection?.prompt ?? usual));
     this.actions.show(moveActions(table, builder));
     this.picker.show(table.seats);
     this.melds.markOpen(builder.selection?.melds ?? []);
