@@ -61,7 +61,9 @@ class TablePlayer:
         return self.page.evaluate(_HARD_TO_TAP, size)
 
     def settle(self):
-        self.page.wait_for_function("() => document.getAnimations().every((each) => each.playState !== 'running')")
+        self.page.wait_for_function(
+            "() => document.getAnimations().every((each) => each.playState !== 'running')"
+        )
 
     def pause(self):
         """Leave long enough that the next press is not taken for the second of a pair."""
@@ -104,7 +106,9 @@ class TablePlayer:
 
     @property
     def focused(self):
-        return self.page.evaluate("(({ariaLabel, textContent}) => ariaLabel ?? textContent)(document.activeElement)")
+        return self.page.evaluate(
+            "(({ariaLabel, textContent}) => ariaLabel ?? textContent)(document.activeElement)"
+        )
 
 
 class Desktop:
