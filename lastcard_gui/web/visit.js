@@ -112,8 +112,8 @@ export class Visit {
     if (this.#screens.name === name) this.#screens.tell(room);
     else if (room.shows_table) {
       this.#screens.show(name, (root) => mountTable(root, this.#app), [room, ...this.#early.values()]);
-      this.#early.clear();
     } else this.#screens.show(name, (root) => mountLobby(root, this.#app, this.#entrance), [room]);
+    this.#early.clear();
   }
 
   /** @param {Problem} problem */

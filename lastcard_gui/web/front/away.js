@@ -6,8 +6,16 @@ import { el } from "../dom.js";
 import { announce } from "../notices.js";
 import { _ } from "../words.js";
 
+const LOSSES_BEFORE_ADVICE = 5;
+
 export class AwayBanner {
   #words = el("p", { role: "alert" });
+  #advice = el(
+    "p",
+    { class: "quiet" },
+    _("Check your signal. If a friend is the host, you must be on their Wi-Fi."),
+  );
+  #losses = 0;
   #isOutOfDate = false;
   /** @type {Element | null} */
   #focused = null;
@@ -24,7 +32,7 @@ export class AwayBanner {
       "aside",
       { class: "away-banner", "aria-label": _("Connection") },
       el("span", { class: "spinner" }),
-      this.#words,
+      el("div", {}, this.#words, this.#advice),
       button(_("Try again"), () => (this.#isOutOfDate ? location.reload() : retry())),
     );
   }
@@ -42,6 +50,8 @@ export class AwayBanner {
     this.#isOutOfDate = denial === "version";
     const words = wordsFor(denial, hasSeat);
     if (this.#words.textContent !== words) this.#words.textContent = words;
+    this.#losses = this.isShown ? this.#losses + 1 : 1;
+    this.#advice.hidden = denial !== "" || this.#losses < LOSSES_BEFORE_ADVICE;
     if (this.isShown) return;
     closeDialogs();
     this.#focused = document.activeElement;

@@ -2,6 +2,7 @@
 
 /** @import {Screen} from "../app.js" */
 /** @import {Game} from "../messages.js" */
+/** @import {Ticket} from "../tickets.js" */
 /** @import {Entrance} from "../visit.js" */
 
 import { button, iconButton } from "../buttons.js";
@@ -28,7 +29,8 @@ const SEAT_KEPT_MS = 6 * 3600 * 1000; // as long as a server keeps a game that e
 export function mountHome(root, entrance) {
   const { welcome, sit } = entrance;
   const picker = gamePicker(welcome.games);
-  const back = returnButton(entrance);
+  const ticket = latestTicket();
+  const back = ticket && Date.now() - ticket.time < SEAT_KEPT_MS ? returnButton(entrance, ticket) : null;
   const playAnyone = () => sit({ type: "PlayAnyone", ...profile(welcome), game: picker.chosen().id });
   root.append(
     el(
@@ -56,7 +58,7 @@ export function mountHome(root, entrance) {
     receive(message) {
       if (message.type !== "Problem") return;
       notice(message.words);
-      if (!latestTicket()) back?.remove();
+      if (latestTicket()?.code !== ticket?.code) back?.remove();
     },
   };
 }
@@ -97,10 +99,11 @@ function gamePicker(games) {
   return { element, chosen };
 }
 
-/** @param {Entrance} entrance */
-function returnButton({ join }) {
-  const ticket = latestTicket();
-  if (!ticket || Date.now() - ticket.time > SEAT_KEPT_MS) return null;
+/**
+ * @param {Entrance} entrance
+ * @param {Ticket} ticket
+ */
+function returnButton({ join }, ticket) {
   const words = _("Back to your game of {game}", { game: ticket.title });
   return button([icon("play"), words], () => join(ticket.code), { class: "pill return" });
 }

@@ -18,8 +18,7 @@ import { _, ngettext } from "../words.js";
  */
 export function playerRows(room, app, { join }) {
   const rows = room.players.map((player) => {
-    const { name } = player;
-    const mayClaim = room.is_late && !player.is_here;
+    const { name, claim } = player;
     return el(
       "li",
       { class: `${player.is_you ? "you" : ""} ${player.is_here ? "" : "absent"}` },
@@ -33,8 +32,7 @@ export function playerRows(room, app, { join }) {
       player.is_owner &&
         el("span", { class: "crown", role: "img", "aria-label": _("The table’s owner") }, icon("crown")),
       removeButton(player, app),
-      mayClaim &&
-        button(_("I am {name}", { name }), () => join(room.code, name), { "data-key": `claim ${name}` }),
+      claim && button(claim, () => join(room.code, name), { "data-key": `claim ${name}` }),
     );
   });
   const empty = room.seats - room.players.length;
