@@ -177,6 +177,12 @@ def test_a_request_that_never_ends_is_cut_off():
         assert is_cut_off(connection)
 
 
+def test_a_request_with_too_much_in_its_headers_is_cut_off(address):
+    with idle_connection(address) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\n" + (b"Cookie: " + b"x" * 4096 + b"\r\n") * 8)
+        assert is_cut_off(connection)
+
+
 def test_a_server_stops_without_waiting_for_an_idle_connection():
     with serving(Limits(request_seconds=30)) as server, idle_connection(server.address) as connection:
         fetch(server.address, "/")

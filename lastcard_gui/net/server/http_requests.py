@@ -27,9 +27,18 @@ class HttpRequests:
         requests = self
 
         class CountedConnection(ServerConnection):
+            _request_bytes = 0
+
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 requests._admit(self)
+
+            def data_received(self, data: bytes) -> None:
+                super().data_received(data)
+                if self.request is None:  # websockets itself would keep a megabyte of headers
+                    self._request_bytes += len(data)
+                    if self._request_bytes > limits.request_bytes:
+                        self.transport.abort()
 
             def connection_lost(self, error: Exception | None) -> None:
                 requests.release(self)

@@ -31,6 +31,7 @@ class Limits:
     open_requests: int = 2000
     open_requests_per_address: int = 128  # this and the next do not apply to the server's own machine
     requests: tuple[int, float] = (2000, 50)  # a burst, and then a rate per second, for each address
+    request_bytes: int = 32 * 1024
     request_seconds: float = 10  # to send a request and read its answer
 
 
