@@ -22,7 +22,7 @@ def check_replay(player, trace):
     if not game.state.outcome:
         check_table(player.scene, game.view(0))
     for seat, hand in enumerate(table.hands[1:], 1):
-        shown = table.replay.shows_all or (game.state.outcome and game.state.outcome.shown)
+        shown = table.replay.shows_all or game.over or (game.state.outcome and game.state.outcome.shown)
         expected = game.hands[seat] if shown else [None] * len(game.hands[seat])
         assert sorted(map(str, hand)) == sorted(map(str, expected))
 
