@@ -1,5 +1,6 @@
 """Starts Last Card."""
 
+import gc
 import sys
 
 if __name__ == "__main__":
@@ -12,6 +13,9 @@ if __name__ == "__main__":
         import multiprocessing
 
         multiprocessing.freeze_support()  # `simulate --jobs` starts the program again for each process
+    gc.disable()  # importing makes many objects and little garbage, so collections would only slow the start
     from lastcard_gui.cli import main
 
+    gc.freeze()
+    gc.enable()
     raise SystemExit(main())

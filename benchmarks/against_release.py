@@ -36,11 +36,18 @@ begun = process_time()
 for game in games:
     BOTS["expert"](game.view(game.turn), [], Random(1))
 """
+# The program is run as a player runs it, and stopped when it asks for the events of its second frame.
 _START = """
-from lastcard_gui import app, cli
-app.App.run = lambda window: window.step(0)
-cli.main([])
-begun = 0
+import os, runpy, time, pygame
+first_events = pygame.event.get
+def stop():
+    print(time.process_time(), flush=True)
+    os._exit(0)
+def events():
+    pygame.event.get = stop
+    return first_events()
+pygame.event.get = events
+runpy.run_path("main.py", run_name="__main__")
 """
 TASKS = {
     "checkup playouts": _PLAYOUTS.format(game="checkup", seats=2, count=1500),
@@ -58,7 +65,7 @@ _BEFORE = (
 
 
 def cpu_seconds(task: str, source: Path, home: str) -> float:
-    script = f"{_BEFORE}{task}print(process_time() - begun)"
+    script = task if task is _START else f"{_BEFORE}{task}print(process_time() - begun)"
     settings = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LASTCARD_HOME": home}
     settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{home}/compiled"}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=source, env=os.environ | settings)
