@@ -15,24 +15,26 @@ def _cheeks(x: float = 20, y: float = 11) -> str:
 
 
 def _kiwi() -> Figure:
-    brown, pale = "#a9713f", "#d9ab72"
-    body = path("M-36 34.7Q-38 4 -8 2Q26 2 30 40A50 50 0 0 1 -36 34.7Z", shade(brown, 0.15))
-    body += line("M-26 26l-2 7M-17 32l-1 8M-7 35v8M3 36l1 7M13 34l2 7", shade(brown, 0.42), 2)
-    head = at(-3, -5, path(scallops(22, 29, 33), brown))
-    head += line("M-4 -33L-6 -42M0 -33L2 -41M-8 -32L-14 -39", brown, 3.2)
-    head += both_sides(oval(11.5, -9, 10.5, 12, pale)) + oval(-19, 5, 5, 3.4, "#f0525e", 0.45)
-    head += line("M-27 -12l-2 5M-21 13l2 4M-12 17l1 4", shade(brown, 0.35), 1.6)
-    return Figure("#6cc0ea", body, head, eyes=(11.5, -9), beak=_long_beak)
+    """The whole bird is drawn, since a kiwi is known by its outline and not by its face."""
+    brown, pale = "#8f5a30", "#d9ab72"
+    legs = "M-17 28L-18 39M-24 41L-18 39L-10 42M-2 28L1 40M-5 43L1 40L10 42"
+    body = path("M-37 33.6Q0 29 37 33.6A50 50 0 0 1 -37 33.6Z", "#4f9e52") + line(legs, "#f6c667", 3.2)
+    body += path("M-12 -20Q-44 -19 -44 7Q-42 31 -12 31Q16 30 16 4L14 -14Z", shade(brown, 0.1))
+    body += line("M-25 -8l-7 5M-33 4l-5 6M-20 4l-6 6M-27 16l-4 6M-14 16l-4 7M-7 6l-4 7M0 17l-3 7", pale, 1.7)
+    head = oval(0, -20, 19, 18, brown) + both_sides(oval(8, -22, 8.4, 9.4, pale))
+    return Figure("#8fd3f4", body, head, eyes=(8, -21), eye_scale=0.82, beak=_long_beak)
 
 
 def _long_beak(mood: str) -> str:
-    horn = "#fbe0a2"
-    gape = {"delighted": 24, "surprised": 32, "wincing": 12, "pleased": 8}.get(mood, 0)
-    droop = {"sad": 20, "nervous": 8, "pleased": -12, "delighted": -14, "surprised": -14}.get(mood, 0)
-    inside = path("M-5 2L12 2L7 12Q-3 11 -5 2Z", "#7a1c30") if gape else ""
-    lower = at(0, 2, path("M-5 -1Q22 0 39 21Q19 9 0 6Q-5 5 -5 -1Z", shade(horn, 0.22)), turn=gape)
-    upper = path("M-7 2Q-5 -6 4 -5Q29 -1 44 26Q24 6 -7 2Z", horn) + disc(2, -2, 1, shade(horn, 0.5))
-    return at(1, 4, inside, lower, upper, turn=droop)
+    horn = "#ffd27a"
+    gape = {"delighted": 18, "surprised": 24, "wincing": 9, "pleased": 6}.get(mood, 0)
+    droop = {"sad": 16, "nervous": 6, "pleased": -8, "delighted": -12, "surprised": -14}.get(mood, 0)
+
+    def half(outline: str, fill: str) -> str:
+        return line(outline, shade(horn, 0.7), 1.6) + path(outline, fill)
+
+    lower = at(0, 1, half("M-2 0Q24 5 39 27Q21 10 -1 4Z", shade(horn, 0.2)), turn=gape)
+    return at(2, -12, lower, half("M-4 1Q-2 -4 4 -3Q28 3 42 29Q24 8 -4 1Z", horn), turn=droop)
 
 
 def _fox() -> Figure:

@@ -163,9 +163,15 @@ class ResultScene(Overlay):
         if any(cards) and len(cards) > _MOST_CARDS:
             cards = cards[: _MOST_CARDS - 1]
             self.add(hand.text("…", Type.STRONG, style.theme.quiet_text, "midright"))
-        step = min(26 if any(cards) else 12, 180 / max(len(cards) - 1, 1))
+        self._draw_fan(hand, cards, deck)
+
+    def _draw_fan(self, area: Area, cards: Sequence[Card | None], deck: Deck) -> None:
+        gaps = max(len(cards) - 1, 1)
+        step, turn = min(19 if any(cards) else 12, 180 / gaps), min(6, 14 / gaps)
         for index, card in enumerate(cards):
-            self.add(hand.moved(x=index * step).place(deck.plain(card, hand.pixel_height), "midleft"))
+            angle = (index - (len(cards) - 1) / 2) * turn
+            place = area.box(32, align="midleft").moved(x=index * step, y=angle**2 / 25 - 1)
+            self.add(place.place(deck.turned(card, area.pixel_height, angle)))
 
     def _total(self, seat: int) -> str:
         if seat in self._resigned:

@@ -91,6 +91,7 @@ class Table(Scene):
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             style.text("0", kind)
+        self._shade = sprites.shade_on(style.theme.felt_centre)
         self._centre = Centre(style, self.table_cards, self.animator.visuals)
         self._plates = Plates(style, self.rules, self.extras.score_icon())
         self._marks = Marks(self.settings, self.animator, self.builder, self.pointer)
@@ -242,7 +243,7 @@ class Table(Scene):
     def draw_items(self) -> list[DrawItem]:
         table_cards, connection, carried = self.table_cards, self.connection, self.pointer.carried
         under, over = table_cards.layers()
-        cards = sprites.draw_items(under + over, table_cards.deck, carried)
+        cards = sprites.draw_items(under + over, table_cards.deck, carried, self._shade)
         first_carried = len(cards) - len(carried)
         self._carried = cards[first_carried:]  # drawn later, so that they pass over the buttons
         extra = self.extras.layers()

@@ -28,7 +28,6 @@ _BUDGET = 800
 _HALF_SIZE_COST = 0.4
 _FAST = 0.04  # of a card's height, travelled in one frame
 _DENSE_HEIGHT = 360  # pixels; a deck this tall is still sharp enough at half its size
-_DIMMED = (164, 163, 165)  # what white becomes
 
 
 class Appearance(NamedTuple):
@@ -48,28 +47,28 @@ class CardPicture:
         self._is_blurred = False
         self._source: Surface | None = None
         self._turned: Surface | None = None
-        self._marked: tuple[float, bool, Surface] | None = None
+        self._marked: tuple[str | None, bool, Surface] | None = None
 
     def note_travel(self, pixels: float) -> None:
         """The speed dies away over a few frames, since a mouse may report less often than frames come."""
         self._travel = max(pixels, self._travel / 2 if self._travel > 1 else 0)
 
-    def surface(self, deck: Deck, dimness: float, outlined: bool) -> Surface:
-        """The picture as `refresh` left it, darkened by `dimness` (0 to 1), and perhaps with an outline."""
+    def surface(self, deck: Deck, tint: str | None, outlined: bool) -> Surface:
+        """The picture as `refresh` left it, perhaps with an outline. `tint` is what white becomes."""
         assert self._turned and self._drawn
-        if not (dimness or outlined):
+        if not (tint or outlined):
             self._marked = None
             return self._turned
-        if not self._marked or self._marked[:2] != (dimness, outlined):
+        if not self._marked or self._marked[:2] != (tint, outlined):
             surface = self._turned.copy()
-            if dimness:
-                surface.fill(pygame.Color("white").lerp(_DIMMED, dimness), None, pygame.BLEND_RGB_MULT)
+            if tint:
+                surface.fill(tint, None, pygame.BLEND_RGB_MULT)
             if outlined:
                 outline = deck.outline(self._drawn.height, self._drawn.angle)
                 surface.blit(
                     *paint.at(outline, center=surface.get_rect().center), None, pygame.BLEND_PREMULTIPLIED
                 )
-            self._marked = dimness, outlined, surface
+            self._marked = tint, outlined, surface
         return self._marked[2]
 
     def _error(self, deck: Deck) -> float:

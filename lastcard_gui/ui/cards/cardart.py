@@ -89,7 +89,11 @@ def miniature(card: str, height: int, *, four_colour: bool = False) -> pygame.Su
         canvas.pip(sign_of("star", ink), 72, 84, 116)
     else:
         Label(rank or "20", Face.SERIF, ink, 72, 26, 112, 116).draw(canvas.surface, both_ends=False)
-    canvas.pip(part("shapes/rosette", ink) if suit == "wild" else sign_of(suit, ink), 72, 208, 108)
+    sign = part("shapes/rosette", ink) if suit == "wild" else sign_of(suit, ink)
+    canvas.pip(sign, 72, 208, 108)
+    if not card.startswith("joker="):
+        # Only the top card of a row shows its far corner, where it would otherwise be blank.
+        canvas.pip(sign, 196, 290, 64)
     return canvas.surface
 
 

@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 import pygame
-from pygame import Vector2
+from pygame import Color, Vector2
 
 from ...engine.cards import Card
+from ..render import paint
 from ..render.motion import Glide, Pose
 from ..render.paint import DrawItem, Point
 from .card_picture import Appearance, CardPicture, refresh
@@ -16,6 +17,7 @@ from .deck import Deck
 FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
 DIM_SECONDS = 0.16
+_PLAIN_SHADE = "#a4aec4"  # shadows look clean when they are a little blue
 
 
 class CardSprite(Glide):
@@ -93,10 +95,11 @@ class CardSprite(Glide):
             picture.wanted = Appearance(self._shown_side, pose.height, pose.angle, final_height, is_at_rest)
         return picture
 
-    def _draw_item(self, deck: Deck) -> DrawItem:
+    def _draw_item(self, deck: Deck, shade: str) -> DrawItem:
         # A dimmed back would tell the next person at the screen how many cards could be played.
         dimness = self._dimness**2 * (3 - 2 * self._dimness) if self._shown_side else 0
-        image, x = self._picture.surface(deck, dimness, self.outlined), self.pose.x
+        tint = paint.mix(paint.WHITE, shade, dimness) if dimness else None
+        image, x = self._picture.surface(deck, tint, self.outlined), self.pose.x
         if self._width < 1:
             width = max(2, round(image.width * math.sin(self._width * math.pi / 2)))
             image = pygame.transform.smoothscale(image, (width, image.height))
@@ -105,10 +108,25 @@ class CardSprite(Glide):
         return image, (round(x) - image.width // 2, round(self.pose.y) - image.height // 2)
 
 
-def draw_items(sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = ()) -> list[DrawItem]:
-    """The sprites' pictures, in order. Those `held` under the pointer are never at rest."""
+def draw_items(
+    sprites: Sequence[CardSprite], deck: Deck, held: Sequence[CardSprite] = (), shade: str = _PLAIN_SHADE
+) -> list[DrawItem]:
+    """The sprites' pictures, in order.
+
+    Those `held` under the pointer are never at rest. `shade` is what white becomes on a dimmed card.
+    """
     refresh([sprite._ask_for_picture(sprite in held) for sprite in sprites], deck)
-    return [sprite._draw_item(deck) for sprite in sprites]
+    return [sprite._draw_item(deck, shade) for sprite in sprites]
+
+
+def shade_on(felt: str) -> str:
+    """The shade for dimmed cards on a table. It takes the table's hue, since plain grey looks like dirt."""
+    hue, saturation, _value, alpha = Color(felt).hsva
+    if saturation < 25:
+        return _PLAIN_SHADE
+    shade = Color.from_hsva(hue, 24, 100, alpha)
+    # Every hue is made equally dark, so that playable cards stand out as well on each table.
+    return paint.mix("#000000", shade.hex[:7], Color(_PLAIN_SHADE).grayscale().r / shade.grayscale().r)
 
 
 def covers(pose: Pose, point: Point) -> bool:

@@ -72,8 +72,8 @@ def draw_banner(style: Style, banner: Banner) -> Surface:
     return paint.collage(size, [paint.at(ribbon, center=middle), paint.at(words, center=middle)])
 
 
-def draw_bubble(style: Style, bubble: Bubble) -> Surface:
-    """The tip of its tail is in the middle of the picture's lower edge."""
+def draw_bubble(style: Style, bubble: Bubble, side: int = 0) -> Surface:
+    """`side` is -1 for a bubble on its speaker's left and 1 for one on the right. The tail points back."""
     fill, is_light = bubble.colour, _is_light(bubble.colour)
     ink = paint.INK if is_light else paint.WHITE
     kind = Type.HEADING if bubble.is_call else Type.STRONG
@@ -82,10 +82,12 @@ def draw_bubble(style: Style, bubble: Bubble) -> Surface:
     tail, line = style.px(_TAIL), style.px(2)
     width, height = words.width + style.px(32), words.height + style.px(10)
     radius, middle = min(style.px(15), height / 2 - line), width / 2
+    root = middle - side * max(0, middle - radius - line - tail)
     corner, right, foot = f"A{radius} {radius} 0 0 1", width - line, height - line
     outline = (
         f"M{line + radius} {line}H{right - radius}{corner} {right} {line + radius}V{foot - radius}"
-        f"{corner} {right - radius} {foot}H{middle + tail}L{middle} {foot + tail}L{middle - tail} {foot}"
+        f"{corner} {right - radius} {foot}H{root + tail}"
+        f"L{root - side * tail * 1.5} {foot + tail}L{root - tail} {foot}"
         f"H{line + radius}{corner} {line} {foot - radius}V{line + radius}{corner} {line + radius} {line}Z"
     )
     edge = paint.mix(fill, paint.INK, 0.55) if is_light else paint.CREAM

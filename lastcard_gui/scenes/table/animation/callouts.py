@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ....ui.render import paint
 from ....ui.render.motion import overshoot
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
-from ..layout import PLATE_SIZE
+from ..layout import TableLayout
 from .banner import Banner, Bubble, draw_banner, draw_bubble
+from .bubble_place import BubblePlace, place_bubble
 from .burst import Burst, draw_burst
 from .table_cards import TableCards
 
@@ -34,9 +35,31 @@ class _Callout:
         return paint.faded(picture, (self.seconds - self.age) / _FADE_SECONDS)
 
 
+class _SeatCallout(_Callout):
+    def __init__(self, bubble: Callable[[Style], Bubble], seconds: float) -> None:
+        super().__init__(lambda style: draw_bubble(style, bubble(style), self._place.side), seconds)
+        self._bubble = bubble
+        self._place = BubblePlace()
+        self._placed_for: tuple[TableLayout, int] | None = None
+
+    def draw_item(
+        self, table_cards: TableCards, seat: int, others: list[Rect], reduced_motion: bool
+    ) -> DrawItem:
+        """Its place is chosen once, so that it does not jump as cards come and go."""
+        layout, place = table_cards.layout, table_cards.place_of_seat(seat)
+        style = layout.style
+        if self._placed_for != (layout, place):
+            size = draw_bubble(style, self._bubble(style)).size
+            self._place, self._placed_for = place_bubble(table_cards, seat, size, others), (layout, place)
+            self._picture.cache_clear()
+        picture = self.picture(style, reduced_motion)
+        rect = self._place.rect(picture.size, table_cards.plates[seat].pose[:2])
+        return picture, rect.clamp(style.window).topleft
+
+
 class Callouts:
     def __init__(self) -> None:
-        self._bubbles: dict[int, _Callout] = {}  # by seat
+        self._bubbles: dict[int, _SeatCallout] = {}  # by seat
         self.notes: dict[int, str] = {}  # by seat; a bubble hides its seat's note while it lasts
         self._middle: _Callout | None = None  # a banner or a burst, each of which replaces the other
         self._burst: Burst | None = None
@@ -52,13 +75,13 @@ class Callouts:
     def show(
         self, seat: int, words: str, alarming: bool = False, icon: str = "", seconds: float = SECONDS
     ) -> None:
-        def draw(style: Style) -> Surface:
-            return draw_bubble(style, Bubble(words, style.theme.alarm if alarming else paint.CREAM, icon))
+        def bubble(style: Style) -> Bubble:
+            return Bubble(words, style.theme.alarm if alarming else paint.CREAM, icon)
 
-        self._bubbles[seat] = _Callout(draw, seconds)
+        self._bubbles[seat] = _SeatCallout(bubble, seconds)
 
     def show_bubble(self, seat: int, bubble: Bubble, seconds: float = SECONDS) -> None:
-        self._bubbles[seat] = _Callout(lambda style: draw_bubble(style, bubble), seconds)
+        self._bubbles[seat] = _SeatCallout(lambda _style: bubble, seconds)
 
     def hide_bubble(self, seat: int) -> None:
         self._bubbles.pop(seat, None)
@@ -95,8 +118,9 @@ class Callouts:
         if self._middle:
             picture = self._middle.picture(style, reduced_motion, unrolls=not self._burst)
             draw_items.append(paint.at(picture, center=layout.centre if self._burst else layout.banner))
+        shown: list[Rect] = []
         for seat, bubble in self._bubbles.items():
-            picture, (x, y) = bubble.picture(style, reduced_motion), plates[seat].pose[:2]
-            place = picture.get_rect(midbottom=(round(x), round(y) - style.px(PLATE_SIZE[1] / 2 - 4)))
-            draw_items.append((picture, place.clamp(style.window).topleft))
+            picture, corner = bubble.draw_item(table_cards, seat, shown, reduced_motion)
+            draw_items.append((picture, corner))
+            shown.append(picture.get_rect(topleft=corner))
         return draw_items

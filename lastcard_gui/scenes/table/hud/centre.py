@@ -3,22 +3,25 @@
 import math
 from functools import cache, lru_cache
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from ....engine.moves import Move
 from ....text.cards import suit_name
 from ....text.dialect import dialect
 from ....text.local import _, local_language
 from ....ui.cards.cardart import CORNER, card_size
-from ....ui.render import felt, paint
+from ....ui.render import felt, lettering, paint
+from ....ui.render.fonts import Face
 from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ..animation.table_cards import TableCards
-from ..animation.visuals import art, frames
+from ..animation.visuals import frames
 from ..animation.visuals.visuals import Visuals
+from ..layout import SMALL_CARD_HEIGHT
 
 _CARDS_PER_LAYER = 6
 _MOST_LAYERS = 11
+_MOST_OWED_CARDS = 10
 _TOKEN = 104  # across
 
 
@@ -144,14 +147,26 @@ class Centre:
         )
 
     def _draw_pick_up_token(self, count: int) -> Surface:
-        """It grows with the count, and keeps its label in the same place."""
-        style = self._style
-        token = art.pick_up_token(style, count, _TOKEN - 4 + 22 * art.weight(count))
-        label = style.tag(_("Pick up"), Type.STRONG, style.theme.alarm, paint.CREAM)
-        size = (max(token.width, label.width), style.px(164))
+        """The cards that are owed, in a fan that spreads with the count. The token itself is at a seat."""
+        style, deck = self._style, self._table_cards.deck
+        label = style.tag(_("Pick up"), Type.STRONG, paint.WHITE, style.theme.alarm)
+        size = (max(style.px(164), label.width), style.px(164))
         x, y = size[0] / 2, size[1] / 2
+        shown, backs = min(count, _MOST_OWED_CARDS), []
+        for index in range(shown):
+            angle = round((index - (shown - 1) / 2) * min(20, 60 / max(shown - 1, 1)))
+            across, down = Vector2(0, -style.px(44)).rotate(angle)
+            back = deck.turned(None, style.px(SMALL_CARD_HEIGHT), angle)
+            backs.append(paint.at(back, center=(x + across, y + style.px(30) + down)))
+        figure = lettering.line(f"+{count}", Face.ROUND, style.px(42), style.theme.alarm, style.px(76))
+        badge = style.pill(figure, paint.CREAM, style.theme.alarm, height=52)
         return paint.collage(
-            size, [paint.at(token, center=(x, y)), paint.at(label, center=(x, y + style.px(58)))]
+            size,
+            [
+                *backs,
+                paint.at(badge, center=(x, y + style.px(18))),
+                paint.at(label, center=(x, y + style.px(58))),
+            ],
         )
 
     def _draw_token(self, picture: Surface, fill: str, words: str, rim: str, ink: str) -> Surface:
@@ -171,17 +186,23 @@ class Centre:
         )
 
     def _markings(self) -> str:
-        """SVG shapes for the felt: the ring that carries the arrows, and any shaded areas."""
+        """SVG shapes: the ring that carries the arrows, and a stitched mat for each shaded area."""
         style, layout = self._style, self._table_cards.layout
         (x, y), (across, down) = layout.centre, layout.ring
         # A place's patterns would hide markings as faint as those on plain felt.
-        ring_opacity, edge_opacity = (0.26, 0.12) if style.theme.place else (0.16, 0)
-        stroke = f'stroke="{style.theme.text}" stroke-width'
-        line = f'fill="none" {stroke}="{style.px(2)}" opacity="{ring_opacity}"'
-        edge = f'{stroke}="{style.px(1)}" stroke-opacity="{edge_opacity}"'
-        shade = f'rx="{style.px(12)}" fill="#000000" fill-opacity=".13" {edge}'
+        ring_opacity, seam_opacity = (0.26, 0.42) if style.theme.place else (0.16, 0.3)
+        width = f'stroke-width="{style.px(2)}"'
+        line = f'fill="none" stroke="{style.theme.text}" {width} opacity="{ring_opacity}"'
+        stitches = f'stroke-dasharray="{style.px(7)} {style.px(6)}" stroke-opacity="{seam_opacity}"'
+
+        def box(area: Rect, inset: int, look: str) -> str:
+            left, top, wide, tall = area.inflate(-style.px(2 * inset), -style.px(2 * inset))
+            radius = style.px(20 - inset)
+            return f'<rect x="{left}" y="{top}" width="{wide}" height="{tall}" rx="{radius}" {look}/>'
+
         areas = (
-            f'<rect x="{area.x}" y="{area.y}" width="{area.width}" height="{area.height}" {shade}/>'
+            box(area, 2, 'fill="#000000" fill-opacity=".24"')
+            + box(area, 8, f'fill="none" stroke="{style.theme.accent}" {width} {stitches}')
             for area in layout.shaded_areas
         )
         return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" {line}/>{"".join(areas)}'

@@ -16,6 +16,7 @@ from ....ui.render.paint import DrawItem
 from ....ui.render.style import Style, Type
 from ....ui.widgets.layout import Area
 from ..animation.table_cards import TableCards
+from .pad_prompts import pad_prompts
 
 DELAY_SECONDS = 0.45
 BRIEF_SECONDS = 5.0  # the cursor is always on some card, and a pointer may wait on a seat for a catch
@@ -91,7 +92,10 @@ class Tips:
             wanted = tip.get_rect(midbottom=(card.centerx, style.window.bottom - style.px(8)))
         else:
             wanted = tip.get_rect(midbottom=(card.centerx, card.top - style.px(8)))
-        return layout.clear_place(wanted, [layout.call, layout.action])
+        prompts = [
+            picture.get_rect(topleft=at) for picture, at in pad_prompts(layout, self._table_cards.rules)
+        ]
+        return layout.clear_place(wanted, [layout.call, layout.action, *prompts])
 
     def _beside_pile(self, tip: Surface, card: Rect) -> Rect:
         """A long tip covers the guide line, if it would otherwise be far from its card."""
