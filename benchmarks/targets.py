@@ -37,7 +37,7 @@ def print_figures(figures: Iterable[Figure]) -> None:
 
 
 def everything_on() -> dict[str, object]:
-    """The settings that cost the most: sound, voices, chatter, help with playable cards, and a drawn place."""
+    """The settings that cost the most: sound, voices, chatter, dimmed cards, and a drawn place."""
     place = next(name for name in THEMES if theme(name).place)
     return {"theme": place, "muted": False, "voice_volume": 80, "chatter": True, "show_playable": True}
 
