@@ -67,12 +67,17 @@ def thumbnail(size: Size, place: str) -> Surface:
 
 
 def prop_areas(size: Size, unit: float, taken: Sequence[Box]) -> dict[str, Rect]:
-    """Where each prop stands. The near ones are always there, and a wide hand is held over them."""
+    """Where each prop stands. A wide hand is held over the near ones, which give way only to melds."""
 
     def area(name: str, spot: tuple[int, int], side: int) -> Rect:
         return Rect(0, 0, side * unit, side * unit).move_to(center=_from_corner(size, name, spot, unit))
 
-    areas = {name: area(name, _NEAR_SPOT, _NEAR_PROP_BODY) for name in _NEAR_PROPS}
+    near = {name: area(name, _NEAR_SPOT, _NEAR_PROP_BODY) for name in _NEAR_PROPS}
+    areas = {
+        name: each
+        for name, each in near.items()
+        if not any(Rect(box).collidepoint(each.center) for box in taken)
+    }
     for name in _FAR_PROPS:
         choices = (area(name, spot, _FAR_PROP_BODY) for spot in _FAR_SPOTS)
         if free := next((choice for choice in choices if choice.collidelist(taken) < 0), None):

@@ -26,11 +26,14 @@ _TOKEN = 104  # across
 
 
 class Centre:
-    def __init__(self, style: Style, table_cards: TableCards, visuals: Visuals) -> None:
+    def __init__(
+        self, style: Style, table_cards: TableCards, visuals: Visuals, room: Style | None = None
+    ) -> None:
+        """`room` is the scale of the backdrop, if the layout's is larger than the window's."""
         self._style, self._table_cards, self._visuals = style, table_cards, visuals
         layout = table_cards.layout
         seats = [layout.seat_rect(place) for place in range(len(layout.plates))]
-        self._backdrop = felt.table(style, self._markings(), [*seats, *layout.shaded_areas])
+        self._backdrop = felt.table(room or style, self._markings(), [*seats, *layout.shaded_areas])
         self._arrows = {
             direction: [self._arrow(angle, direction) for angle in table_cards.layout.arrows]
             for direction in (1, -1)
