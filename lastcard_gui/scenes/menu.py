@@ -96,6 +96,7 @@ class Menu(StaticScene):
     def _other_places(self) -> dict[str, Callback]:
         """The small buttons along the foot of the menu."""
         return {
+            _("Games night"): self._open_games_night,
             _("Play online"): self.go_online,
             _("Tournaments"): self._show_tournaments,
             _("How to play"): self._show_rules,
@@ -165,6 +166,11 @@ class Menu(StaticScene):
     @property
     def _has_lesson(self) -> bool:
         return self.settings.game in GAMES  # every shipped game has one
+
+    def _open_games_night(self) -> None:
+        from .table import games_night
+
+        games_night(self.shell, self)
 
     def _show_games(self) -> None:
         from .all_games import GamesScene

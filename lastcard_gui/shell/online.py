@@ -7,6 +7,7 @@ import pygame
 
 if TYPE_CHECKING:  # importing the network's libraries would slow every start, online or not
     from ..net.client.session import ClientSession
+    from ..net.night.server import NightServer
     from ..net.server.hosting import Hosting
 
 _WAKE = pygame.event.custom_type()
@@ -16,17 +17,28 @@ class Online:
     def __init__(self) -> None:
         self.session: ClientSession | None = None
         self.hosting: Hosting | None = None  # lasts until the window closes, so that friends can play on
+        self.night: NightServer | None = None
 
     @property
     def has_guests(self) -> bool:
         """True if anyone but this window is connected to its server."""
+        if self.night and any(person.phone for person in self.night.night.party.people):
+            return True
         own_connections = 1 if self.session and self.session.is_hosted else 0
         return self.hosting is not None and self.hosting.connections > own_connections
 
+    def update(self) -> None:
+        """Called in every frame, since a games night's phones must be answered behind any scene."""
+        if self.night:
+            self.night.poll()
+
     def end_session(self) -> None:
+        """Leave any online table, and close any games night."""
         if self.session:
             self.session.close()
-        self.session = None
+        if self.night:
+            self.night.close()
+        self.session = self.night = None
 
     def close(self) -> None:
         self.end_session()

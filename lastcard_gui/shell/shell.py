@@ -232,6 +232,7 @@ class Shell:
         self.data.tournaments.advance()
         self.scene.update(seconds)
         self.build_if_needed()
+        self.online.update()  # after the scene, so that no move is made before the time that led up to it
         self.form.update(seconds)
         self.notice.update(seconds)
 

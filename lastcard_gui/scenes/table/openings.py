@@ -1,4 +1,4 @@
-"""Opens tables: a new deal, a saved game, a replay, a review or a lesson.
+"""Opens tables: a new deal, a saved game, a replay, a review, a lesson or a games night.
 
 `menu` is always the scene to return to when the player leaves a game.
 """
@@ -6,6 +6,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from ...host.trace import Trace
 from ...shell.dialogs import report_export
 from ...shell.shell import Scene, Shell
 from ...storage.files import UnreadableFile
+from ...storage.games.night_file import SavedNight
 from ...storage.games.record_file import StoredGame, replay_record, replay_warning
 from ...storage.games.saves import Save
 from ...storage.renames import with_current_names
@@ -32,6 +34,9 @@ from .modes.game import CasualTable, GameTable
 from .modes.lesson import LessonTable
 from .modes.replay import ReplayTable
 
+if TYPE_CHECKING:  # importing the network's libraries would slow every first game
+    from .modes.night.evening import Evening
+
 
 def deal(shell: Shell, setup: Setup, menu: Scene, known: bool = False, key: str = "") -> None:
     """Start a game. `known` marks a deal that the player has seen before, and `key` is its record's id."""
@@ -44,11 +49,19 @@ def deal(shell: Shell, setup: Setup, menu: Scene, known: bool = False, key: str 
 def resume(shell: Shell, path: Path, menu: Scene) -> None:
     if found := shell.data.library.resume(path):
         save, record, trace = found
-        _open_table(shell, record, save, menu)
+        if (night := save.read_night()) is None:
+            _open_table(shell, record, save, menu)
+        elif evening := _open_evening(shell, menu, night):
+            evening.resume(record, save, night)
         if not trace.is_whole:
             shell.notice.show(replay_warning(record, trace))
     else:
         shell.rebuild()
+
+
+def games_night(shell: Shell, menu: Scene) -> None:
+    if evening := _open_evening(shell, menu, SavedNight()):
+        evening.show_lobby()
 
 
 def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
@@ -109,6 +122,22 @@ def _trace_or_report(shell: Shell, record: Record) -> Trace | None:
         return None
 
 
+def _ways_to_look_back(shell: Shell, menu: Scene, save: Save) -> dict[str, Callback]:
+    """The buttons under a result that open its review and its replay."""
+
+    def open_record(opening: Callable[[Shell, StoredGame, Scene, Scene], None]) -> None:
+        assert save.stored
+        opening(shell, save.stored, menu, shell.scene)
+
+    return {N_("Review"): partial(open_record, review), N_("Watch the replay"): partial(open_record, watch)}
+
+
+def _open_evening(shell: Shell, menu: Scene, night: SavedNight) -> "Evening | None":
+    from .modes.night.evening import Evening
+
+    return Evening.open(shell, menu, partial(_ways_to_look_back, shell, menu), night)
+
+
 def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTable:
     shell.bot_process.stop()
 
@@ -125,19 +154,12 @@ def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTa
         shell.data.library.discard(save.path)
         play_again()
 
-    def open_record(opening: Callable[[Shell, StoredGame, Scene, Scene], None]) -> None:
-        assert save.stored
-        opening(shell, save.stored, menu, shell.scene)
-
     leave = partial(shell.go, menu)
-    open_replay = partial(open_record, watch)
-    open_review = partial(open_record, review)
+    look_back = _ways_to_look_back(shell, menu, save)
+    open_review, open_replay = look_back.values()
     connection = LocalConnection(record, save, shell.bot_process)
     if record.setup.event:
-        result_actions = ResultActions(
-            {N_("Back to the tournament"): leave},
-            {N_("Review"): open_review, N_("Watch the replay"): open_replay},
-        )
+        result_actions = ResultActions({N_("Back to the tournament"): leave}, look_back)
         table = GameTable(shell, connection, result_actions, save.key)
     else:
         result_actions = ResultActions(

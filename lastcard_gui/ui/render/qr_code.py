@@ -10,7 +10,7 @@ _QUIET_MODULES = 4  # the white margin that the standard asks for
 
 
 def qr_code(text: str, side: int) -> Surface:
-    """Black squares on a white tile that is `side` pixels across. Every square is a whole number of pixels."""
+    """Black squares on a white tile `side` pixels across. Each square is a whole number of pixels."""
     rows = segno.make_qr(text, error="m").matrix
     modules = Surface((len(rows), len(rows)))
     for y, row in enumerate(rows):
