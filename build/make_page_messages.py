@@ -12,7 +12,7 @@ import msgspec.inspect as types
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "lastcard_gui" / "web" / "messages.js"
 HEADER = "// Written by build/make_page_messages.py from net/browser/messages.py. Do not edit it.\n"
-_SIMPLE = {
+_SIMPLE: dict[type, str] = {
     types.StrType: "string",
     types.IntType: "number",
     types.FloatType: "number",

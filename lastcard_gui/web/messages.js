@@ -1,6 +1,12 @@
 // Written by build/make_page_messages.py from net/browser/messages.py. Do not edit it.
 
 /**
+ * Asks for a `Pong`, since a page cannot see whether a WebSocket's own pings are answered.
+ * @typedef {object} Ping
+ * @property {"Ping"} type
+ */
+
+/**
  * @typedef {object} JoinTable
  * @property {"JoinTable"} type
  * @property {string} name
@@ -83,8 +89,8 @@
  */
 
 /**
- * @typedef {JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown | AskForRules}
- * FromPage
+ * @typedef {Ping | JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown |
+ * AskForRules} FromPage
  */
 
 /**
@@ -94,6 +100,11 @@
  * @property {number} version
  * @property {string[]} [features] a server answers with those of the client's that it has too
  * @property {string} [language] in which a browser wants its words, such as "es-AR"
+ */
+
+/**
+ * @typedef {object} Pong
+ * @property {"Pong"} type
  */
 
 /**
@@ -147,12 +158,14 @@
  * @property {boolean} is_owner
  * @property {boolean} is_here
  * @property {Button | null} remove only the owner has it
+ * @property {string} claim a label, if `JoinTable` with this name and no token would take their seat; or ""
  */
 
 /**
  * Something that a table's owner can change: the game, the seats, a clock or a house rule.
  * @typedef {object} Setting
- * @property {string} key stays the same from one `Room` to the next
+ * @property {string} key "game", "seats", "level", "turn_seconds", "game_seconds", or "rule." and a house
+ *   rule's key
  * @property {string} group the heading that it comes under; the settings of a group are together
  * @property {string} title
  * @property {string} explanation
@@ -172,6 +185,7 @@
  * @property {string} title the game's
  * @property {string} blurb
  * @property {string} art which sheet of cards the game uses
+ * @property {string[]} cards the ids of a few that stand for the game
  * @property {string[]} terms short phrases for the clocks and the house rules in force
  * @property {number} rules_version a `Rulebook` of any other version is out of date
  * @property {number} seats those beyond `players` are empty
@@ -186,8 +200,7 @@
 
 /**
  * @typedef {object} Card
- * @property {string} id its symbol in the sheet of cards, such as "hearts-7", "red-skip" or "joker"; twins
- *   share one
+ * @property {string} id its symbol in the sheet of cards, such as "hearts-7" or "joker"; twins share one
  * @property {string} name to be spoken
  * @property {string} [caption] to be printed on it, where its picture does not say what it does
  * @property {string} [stands_for] the id of the card that a joker on the table is played as
@@ -267,6 +280,7 @@
  * @property {string} line for the log and a screen reader, or ""
  * @property {string} shout a word or two to show for a moment, or ""
  * @property {number} cards how many were played, drawn or melded
+ * @property {Card[]} played the cards of a play, in the order in which they landed
  */
 
 /**
@@ -310,7 +324,8 @@
  * @property {string} hand_title such as "Hand 2 of 5", or "" in a game of one hand
  * @property {Line} prompt
  * @property {string} warning what a joker in the hand would cost, or ""
- * @property {Card[]} hand sorted
+ * @property {Card[]} hand sorted by suit
+ * @property {number[]} by_rank the indices of `hand`, as it would be sorted by rank
  * @property {Button[]} buttons draw or pass, challenge, call, jump_in, bet and fold, when they apply
  * @property {Meld[]} melds
  * @property {string} pot such as "Pot: 12 chips", or "" in a game without one
@@ -397,8 +412,8 @@
  */
 
 /**
- * @typedef {Hello | Welcome | Room | Rulebook | Problem | Table | Timers | Selection | Question | Rejected
- * | Remark | Said} ToPage
+ * @typedef {Hello | Pong | Welcome | Room | Rulebook | Problem | Table | Timers | Selection | Question |
+ * Rejected | Remark | Said} ToPage
  */
 
 export {};

@@ -16,6 +16,7 @@ MOST_CARDS = 32  # in one move
 _Word = Annotated[str, Meta(max_length=200)]
 _Cards = Annotated[tuple[_Word, ...], Meta(min_length=1, max_length=MOST_CARDS)]
 Tone = Literal["alarm", "prompt", "quiet"]
+HappeningKind = Literal["deal", "play", "draw", "meld", "call", "catch", "attack", "hand_over", "other"]
 ButtonKind = Literal[
     "draw", "pass", "challenge", "call", "jump_in", "catch", "bet", "fold", "next_hand", "resign",
     "give_seat", "take_seat", "start", "rematch", "remove", "choice",
@@ -72,7 +73,13 @@ class AskForRules(_Message, frozen=True):
     """Asks for the `Rulebook` of the table at which the page sits."""
 
 
-FromPage = JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown | AskForRules
+class Ping(_Message, frozen=True):
+    """Asks for a `Pong`, since a page cannot see whether a WebSocket's own pings are answered."""
+
+
+FromPage = (
+    Ping | JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown | AskForRules
+)
 
 
 # Parts of several messages to the page.
@@ -89,7 +96,7 @@ class Button(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    id: str  # its symbol in the sheet of cards, such as "hearts-7", "red-skip" or "joker"; twins share one
+    id: str  # its symbol in the sheet of cards, such as "hearts-7" or "joker"; twins share one
     name: str  # to be spoken
     caption: str = ""  # to be printed on it, where its picture does not say what it does
     stands_for: str = ""  # the id of the card that a joker on the table is played as
@@ -142,12 +149,13 @@ class Player(Struct, frozen=True):
     is_owner: bool
     is_here: bool
     remove: Button | None  # only the owner has it
+    claim: str  # a label, if `JoinTable` with this name and no token would take their seat; or ""
 
 
 class Setting(Struct, frozen=True):
     """Something that a table's owner can change: the game, the seats, a clock or a house rule."""
 
-    key: str  # stays the same from one `Room` to the next
+    key: str  # "game", "seats", "level", "turn_seconds", "game_seconds", or "rule." and a house rule's key
     group: str  # the heading that it comes under; the settings of a group are together
     title: str
     explanation: str
@@ -165,6 +173,7 @@ class Room(_Message, frozen=True):
     title: str  # the game's
     blurb: str
     art: str  # which sheet of cards the game uses
+    cards: tuple[str, ...]  # the ids of a few that stand for the game
     terms: tuple[str, ...]  # short phrases for the clocks and the house rules in force
     rules_version: int  # a `Rulebook` of any other version is out of date
     seats: int  # those beyond `players` are empty
@@ -231,11 +240,12 @@ class Meld(Struct, frozen=True):
 class Happening(Struct, frozen=True):
     """One thing that has happened, for the log, a short announcement, a sound or an animation."""
 
-    kind: Literal["deal", "play", "draw", "meld", "call", "catch", "attack", "hand_over", "other"]
+    kind: HappeningKind
     seat: int | None  # to whom it happened
     line: str  # for the log and a screen reader, or ""
     shout: str  # a word or two to show for a moment, or ""
     cards: int  # how many were played, drawn or melded
+    played: tuple[Card, ...] = ()  # the cards of a play, in the order in which they landed
 
 
 class Standing(Struct, frozen=True):
@@ -276,7 +286,8 @@ class Table(_Message, frozen=True):
     hand_title: str  # such as "Hand 2 of 5", or "" in a game of one hand
     prompt: Line
     warning: str  # what a joker in the hand would cost, or ""
-    hand: tuple[Card, ...]  # sorted
+    hand: tuple[Card, ...]  # sorted by suit
+    by_rank: tuple[int, ...]  # the indices of `hand`, as it would be sorted by rank
     buttons: tuple[Button, ...]  # draw or pass, challenge, call, jump_in, bet and fold, when they apply
     melds: tuple[Meld, ...]
     pot: str  # such as "Pot: 12 chips", or "" in a game without one
@@ -353,8 +364,13 @@ class Said(_Message, frozen=True):
     words: str
 
 
+class Pong(_Message, frozen=True):
+    pass
+
+
 ToPage = (
     Hello
+    | Pong
     | Welcome
     | Room
     | Rulebook

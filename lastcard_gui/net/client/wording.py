@@ -1,7 +1,7 @@
 """The words for emotes, and for each way in which a server can refuse or fail."""
 
-from ...text.i18n import N_
-from ...text.local import _
+from ...text.i18n import N_, Language
+from ...text.local import local_language
 from ..protocol import DenialReason, EmoteName
 from .link import Fault
 
@@ -71,8 +71,17 @@ _ERRORS: dict[DenialReason | Fault, str] = {
     DenialReason.OPENED_ELSEWHERE: N_("Your seat has been opened in another window."),
     DenialReason.TABLE_CLOSED: N_("The server has closed the table."),
     DenialReason.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
+    DenialReason.REMOVED: N_("The table’s owner has removed you from it."),
+    DenialReason.KEPT_OUT: N_(
+        "The table’s owner has just removed someone on your network. Try again in a few minutes."
+    ),
 }
 
 
 def error_words(error: DenialReason | Fault) -> str:
-    return _(_ERRORS.get(error, _ERRORS[Fault.MISUNDERSTOOD]))
+    return error_words_in(local_language(), error)
+
+
+def error_words_in(language: Language, error: DenialReason | Fault) -> str:
+    cause = Fault.FULL if error == DenialReason.TOO_MANY_CONNECTIONS else error
+    return language.gettext(_ERRORS.get(cause, _ERRORS[Fault.MISUNDERSTOOD]))

@@ -31,8 +31,8 @@ class Layers(NamedTuple):
 class Extras:
     """A game's own controls and pictures.
 
-    A subclass's constructor may also set three hooks in the parts that it is given:
-    `table_cards.extra_cards`, `animator.extra_animations` and `builder.extra_question`.
+    A subclass's constructor may also set two hooks in the parts that it is given:
+    `table_cards.extra_cards` and `animator.extra_animations`.
     """
 
     layout_class: type[TableLayout] = TableLayout

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ....engine.card_moves import CardMoves
 from ....engine.cards import Card
 from ....engine.events import Drew, Played
 from ....engine.moves import DRAW, PASS, PLAY, AvailableActions, Move
@@ -12,17 +13,17 @@ from ....engine.refusals import Reason, Refusal
 from ....engine.view import View
 from ....host.connection import Connection
 from ....host.messages import Advice, Update
+from ....host.updates import changes_nothing, ends_exposure
 from ....shell.shell import Shell
 from ....text.local import local_language
 from ....text.prompts import refusal_words
+from ....text.questions import next_step
 from ....ui.cards.sprites import CardSprite
 from ..animation.animator import EventAnimator
-from .card_moves import CardMoves
 from .double_press import DoublePressGuard
 from .drops import hold_over
 from .picker import Picker
-from .questions import QuestionSource, next_question
-from .updates import changes_nothing, ends_exposure
+from .questions import with_pictures
 
 REFUSAL_SECONDS = 3.5
 REMARK_SECONDS = 1.8
@@ -41,7 +42,6 @@ class MoveBuilder:
         self.available_actions = AvailableActions()
         self.selected: list[CardSprite] = []
         self.picker: Picker | None = None
-        self.extra_question: QuestionSource = lambda table_cards, moves, view: None  # asked before the others
         self.advice: Advice | None = None  # the host's answer to a request for a hint, until the next move
         self.suggested: Move | None = None  # by a hint or a lesson; its cards are raised
         self.calling = False  # "Last card!" has been pressed ahead of the play
@@ -264,17 +264,13 @@ class MoveBuilder:
     def _ask_or_send(self, moves: list[Move]) -> None:
         """Ask the next question that narrows the moves down, or send the move if none is left to ask."""
         self._close_picker()
-        table_cards, view = self._table_cards, self.view
-        question = self.extra_question(table_cards, moves, view) or next_question(
-            table_cards, moves, view, self._animator.seats
-        )
-        if not question:
-            self._send(moves[0])
-        elif len(question.choices) == 1:
-            self._ask_or_send(question.choices[0].moves)
+        step = next_step(local_language(), moves, self.view, self._animator.names)
+        if isinstance(step, Move):
+            self._send(step)
         else:
+            question = with_pictures(step, self._table_cards, self._animator.seats)
             self.picker = Picker(
-                self._shell, table_cards.layout, question, self._ask_or_send, self.cancel_move
+                self._shell, self._table_cards.layout, question, self._ask_or_send, self.cancel_move
             )
 
     def _send(self, move: Move) -> None:

@@ -23,7 +23,6 @@ from .chips import Chips
 from .hands_page import HandsPage
 from .layout import UltimaLayout
 from .melds import NEW_MELD, Melds
-from .questions import meld_question
 
 
 class UltimaExtras(Extras):
@@ -40,7 +39,6 @@ class UltimaExtras(Extras):
         self.chips = Chips(table_cards)
         table_cards.extra_cards = self.melds
         animator.extra_animations = UltimaAnimations(animator, self.melds, self.chips)
-        builder.extra_question = meld_question
 
     def tools(self, open_page: Callable[[Scene], None]) -> dict[Action, Tool]:
         def show_poker_hands() -> None:

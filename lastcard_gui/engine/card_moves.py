@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from ....engine.cards import Card
-from ....engine.moves import PLAY, Move
-from ....engine.refusals import Refusal
-from ....engine.view import View
+from .cards import Card
+from .moves import PLAY, Move
+from .refusals import Refusal
+from .view import View
 
 
 class CardMoves:

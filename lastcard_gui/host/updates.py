@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from ....engine.events import Called, Caught
-from ....host.messages import Update
+from ..engine.events import Called, Caught
+from .messages import Update
 
 
 def changes_nothing(old: Update, new: Update) -> bool:
