@@ -19,6 +19,7 @@ from ...ui.widgets.layout import FILL, Area
 from ..framed import FramedScene
 
 HELP_AFTER_SECONDS = 30.0  # with no phone getting through
+_ROOMY_HEIGHT = 70  # of a seat whose name can be large
 
 
 class InvitingScene(FramedScene):
@@ -56,7 +57,8 @@ class InvitingScene(FramedScene):
         style, theme = self.style, self.style.theme
         picture, words = cell.pad(left=8, right=8 + free_width).columns(cell.height - 12, FILL, gap=10)
         ink = theme.text if is_here else theme.quiet_text
-        lines = [style.short_text(seat.name, Type.HEADING, ink, words.pixel_width)]
+        kind = Type.HEADING if cell.height >= _ROOMY_HEIGHT else Type.STRONG
+        lines = [style.short_text(seat.name, kind, ink, words.pixel_width)]
         if status:
             colour = theme.accent if seat.is_person and not is_here else theme.quiet_text
             lines.append(style.line(status, Type.SMALL, words.width, colour))

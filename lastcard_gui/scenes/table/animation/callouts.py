@@ -69,6 +69,10 @@ class Callouts:
         return bool(self._bubbles or self._middle)
 
     @property
+    def has_banner(self) -> bool:
+        return self._middle is not None and not self.has_burst
+
+    @property
     def has_burst(self) -> bool:
         return self._burst is not None
 

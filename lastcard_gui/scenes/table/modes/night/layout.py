@@ -1,5 +1,7 @@
 """The table with no hand: every seat sits round the edge, and everything is larger, to be read from afar."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from .....engine.rules import Rules
@@ -29,14 +31,23 @@ _ON_EACH_EDGE = {
 }
 
 
+class Measures(NamedTuple):
+    """The least room that a table needs, in design units. It is enlarged until that fills the window."""
+
+    width: int
+    height: int
+    middle: Middle
+
+
 class BigScreenLayout(TableLayout):
     """Its `style` is the window's, enlarged. A seat's place is its own number."""
 
     def __init__(self, style: Style, seats: int) -> None:
         self._toolbar = TableLayout(style, seats)  # its icons are the window's widgets, and stay their size
         enlarged = Style(style.size, style.theme, style.text_size)
-        enlargement, self.middle = self._measures(seats)
-        enlarged.unit *= enlargement
+        width, height, self.middle = self._measures(seats)
+        enlarged.unit = min(style.size[0] / width, style.size[1] / height)
+        self._spare_width = enlarged.units(style.size[0]) - width
         super().__init__(enlarged, seats)
         self.card_height = round(self.pile.height)
         under_labels = self.centre[1] + self.pile.height * 0.65 + 22 * self.unit
@@ -55,11 +66,17 @@ class BigScreenLayout(TableLayout):
         cards = self.style.box(198, 104, midbottom=self.plates[place])
         return super().seat_rect(place).union(cards)
 
-    def _measures(self, seats: int) -> tuple[float, Middle]:
-        """How much to enlarge everything, and the middle that fits between so many seats."""
-        rise = 62 if _ON_EACH_EDGE[seats][0] else 10  # above any seats along the bottom
+    def _measures(self, seats: int) -> Measures:
+        bottom, sides, _top, _right = _ON_EACH_EDGE[seats]
+        rise = 62 if bottom else 0
         middle = Middle(rise, card_height=176, card_offset=82, token_offset=218, ring_radii=(222, 116))
-        return 1.25 if seats <= 6 else 1.2, middle
+        return Measures(
+            1024 if sides == 1 else 1066, 520 if not bottom else 640 if sides == 1 else 666, middle
+        )
+
+    def _side_inset(self, least: float) -> float:
+        """In a wide window, the seats at the sides come in from the edge by part of the room to spare."""
+        return (least + 0.3 * self._spare_width) * self.unit
 
     def _all_plates(self, seats: int) -> list[Point]:
         u, (width, height), (x, y) = self.unit, self.style.size, self.centre
@@ -68,9 +85,9 @@ class BigScreenLayout(TableLayout):
         down = {1: [height / 2 + 50 * u], 2: [y + 128 * u, y - 58 * u]}[sides]
         return [
             *((each, height - 52 * u) for each in reversed(across[bottom])),
-            *((_PLATE_INSET * u, each) for each in down),
+            *((self._side_inset(_PLATE_INSET), each) for each in down),
             *((each, 108 * u) for each in across[top]),
-            *((width - (_PLATE_INSET - 14) * u, each) for each in reversed(down)),
+            *((width - self._side_inset(_PLATE_INSET - 14), each) for each in reversed(down)),
         ]
 
     def _fan(self, place: int, count: int, laid_out: bool = False) -> list[Pose]:
@@ -86,14 +103,15 @@ class BigScreenUltimaLayout(BigScreenLayout, UltimaLayout):
             self.style.box(270, 156, midtop=(x, y + self.style.px(44))) for x, y in self.plates
         ]
 
-    def _measures(self, seats: int) -> tuple[float, Middle]:
-        return 1.15, Middle(rise=20, card_height=168, card_offset=72, token_offset=198, ring_radii=(212, 128))
+    def _measures(self, seats: int) -> Measures:
+        middle = Middle(rise=20, card_height=168, card_offset=72, token_offset=198, ring_radii=(212, 128))
+        return Measures(1112, 560 if seats == 2 else 696, middle)
 
     def _all_plates(self, seats: int) -> list[Point]:
         u, width, middle = self.unit, self.style.size[0], self.style.size[1] / 2
         down = {1: [middle - 60 * u], 2: [middle + 134 * u, middle - 186 * u]}
-        left, right = down[seats // 2], down[seats - seats // 2]
-        return [*((150 * u, y) for y in left), *((width - 150 * u, y) for y in reversed(right))]
+        left, right, inset = down[seats // 2], down[seats - seats // 2], self._side_inset(150)
+        return [*((inset, y) for y in left), *((width - inset, y) for y in reversed(right))]
 
 
 class BigScreenCards(TableCards):

@@ -6,14 +6,15 @@ from .....engine.view import NO_SEAT
 from .....host.messages import Update
 from .....net.night.connection import NightConnection
 from .....net.night.night import Night
+from .....shell.dialogs import Overlay
 from .....shell.shell import Shell
 from .....text.commentary import headline
 from .....text.local import _, local_language
 from .....text.summary import has_standings
-from .....ui.render import paint
 from .....ui.render.paint import DrawItem
-from .....ui.render.style import Style, Type
+from .....ui.render.style import Type
 from .....ui.widgets.controls import Callback
+from .....ui.widgets.layout import Area
 from ....result import ResultActions, ResultScene
 from ....score_sheet import NextHand, ScoreSheet, ScoresPage
 from ....standings import Standings
@@ -22,7 +23,20 @@ LONGEST_SCORES_SECONDS = 15.0
 SHORTEST_SCORES_SECONDS = 4.0  # even if every phone has asked for the next hand
 
 
-class _TimedScores(ScoresPage):
+class _Footnoted(Overlay):
+    def open_panel(self, width: float, height: float) -> Area:
+        self._panel = super().open_panel(width, height)
+        return self._panel
+
+    def footnote(self, words: str) -> DrawItem:
+        """Words under the panel, or across its edge if it fills the window."""
+        style, theme = self.style, self.style.theme
+        tag = style.tag(words, Type.STRONG, theme.on_accent, theme.accent, room=self._panel.pixel_width)
+        place = tag.get_rect(midtop=self._panel.below(0, gap=16).point())
+        return tag, place.clamp(style.window).topleft
+
+
+class _TimedScores(_Footnoted, ScoresPage):
     def __init__(self, shell: Shell, update: Update, game: NightConnection, deal: Callback) -> None:
         super().__init__(shell, update.view, update.seats, NextHand(deal, lambda: False, None))
         self._game = game
@@ -43,7 +57,7 @@ class _TimedScores(ScoresPage):
 
     def draw_items_above(self) -> list[DrawItem]:
         count = max(math.ceil(self.seconds_left), 1)
-        return [_footnote(self.style, _("Next hand in {count} s").format(count=count))]
+        return [self.footnote(_("Next hand in {count} s").format(count=count))]
 
 
 class _TimedStandings(_TimedScores, Standings):
@@ -59,7 +73,7 @@ def timed_scores(shell: Shell, update: Update, game: NightConnection, deal: Call
     return page(shell, update, game, deal)
 
 
-class NightResult(ResultScene):
+class NightResult(_Footnoted, ResultScene):
     """The next game begins by itself once everyone has asked for it on their phone."""
 
     def __init__(
@@ -79,12 +93,6 @@ class NightResult(ResultScene):
     def draw_items_above(self) -> list[DrawItem]:
         night, words = self._night, _("Choose “Play again” on your phones for another game")
         waited_for = [person.name for person in night.yet_to_answer]
-        if waited_for and any(person.is_keen for person in night.next_players):
+        if waited_for and any(person.is_keen for person in night.everyone[: len(self._people)]):
             words = _("Another game? Waiting for {names}").format(names=", ".join(waited_for))
-        return [_footnote(self.style, words), *super().draw_items_above()]
-
-
-def _footnote(style: Style, words: str) -> DrawItem:
-    theme = style.theme
-    tag = style.tag(words, Type.STRONG, theme.on_accent, theme.accent, room=style.px(900))
-    return paint.at(tag, midbottom=(style.window.centerx, style.window.bottom - style.px(4)))
+        return [self.footnote(words), *super().draw_items_above()]

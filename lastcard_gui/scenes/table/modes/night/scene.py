@@ -78,8 +78,9 @@ class BigScreen(Scene):
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
             layout.style.text("0", kind)
-        self._centre = Centre(layout.style, self.table_cards, self.animator.visuals)
+        self._centre = Centre(layout.style, self.table_cards, self.animator.visuals, room=self.style)
         self._plates = Plates(layout.style, self.rules, self.extras.score_icon())
+        self._shade = sprites.shade_on(self.style.theme.felt_centre)
         self._countdown = _MoversCountdown(self.shell, self.connection, self.table_cards)
         self._toolbar = Toolbar(self.shell, layout, self._tools())
         self._turn_line = TurnLine(self.animator)
@@ -147,7 +148,7 @@ class BigScreen(Scene):
         table_cards, connection, animator = self.table_cards, self.connection, self.animator
         style, is_still = table_cards.layout.style, self.settings.reduced_motion
         under, over = table_cards.layers()
-        cards = sprites.draw_items(under + over, table_cards.deck)
+        cards = sprites.draw_items(under + over, table_cards.deck, (), self._shade)
         return [
             *self._centre.under_cards(None),
             *cards[: len(under)],

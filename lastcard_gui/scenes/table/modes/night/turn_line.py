@@ -38,6 +38,8 @@ class TurnLine:
 
     def line(self, latest: Update, is_mover_away: bool) -> Line:
         animator, view = self._animator, latest.view
+        if animator.callouts.has_banner:  # which takes its place
+            return Line("")
         if latest.result and not animator.busy:
             return Line(verdict(local_language(), latest.result, animator.names, view), is_news=True)
         if animator.busy or latest.held or view.outcome or view.turn is None:
