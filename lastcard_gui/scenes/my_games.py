@@ -82,15 +82,22 @@ class MyGames(FramedScene):
 
     def _add_finished(self, row: Area, entry: Entry) -> None:
         language, seats, result = local_language(), entry.summary.seats, entry.summary.result
-        people = [number for number, seat in enumerate(seats) if seat.is_person]
+        online = entry.summary.online
+        people = [online.seat] if online else [number for number, seat in enumerate(seats) if seat.is_person]
         you = next((number for number in people if seats[number].profile == ""), None)
         outcome = headline(language, result, [seat_name(language, seat) for seat in seats], you)
         when = day_and_time(language, entry.played_at)
         if entry.aided:
             when += " · " + _("with help")
+        if online:
+            when += " · " + _("online")
+        if online and online.early_exit:
+            outcome = _("You resigned") if online.early_exit == "resigned" else _("You left before the end")
         is_won = len(result.winners) == 1 and result.winners[0] in people
         game = self.settings.find_game(entry.game) or self.shell.data.library.game_of(entry.key)
         self._draw_row(row, game, seats, outcome, when, is_won)
+        if online and online.early_exit:  # there are no moves to watch
+            return
         add_row_buttons(
             self.form,
             row,

@@ -26,6 +26,8 @@ class Ticket(msgspec.Struct, frozen=True, omit_defaults=True):
     is_hosted: bool  # the server ran inside this player's own window
     made_at: float = msgspec.field(default_factory=time.time)
     own_title: str = ""  # the name of an own game, whose file is on the server
+    profile: str | None = None  # whose statistics the seat counts for; the first release stored none
+    game_id: str = ""  # of the game that was last played from this seat
 
     @property
     def title(self) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ...engine.moves import Move
-from ...host.messages import Call, Clocks, News, Ready, Refused, Resign, Submit, Update
+from ...host.messages import Call, Clocks, News, Ready, Refused, Resign, Submit, TableEvent, Update
 from ...host.record import Seat
 from ...text.names import clean_seat
 from ..protocol import FromClient
@@ -25,6 +25,11 @@ class RemoteConnection:
         self._send, self._pump = send, poll
         self._news: list[News] = []
         self._needs_ready = True
+        self._by_computer: dict[int, TableEvent] = {}  # by identity, since two moves can be equal
+
+    def was_by_computer(self, event: object) -> bool:
+        """True for an event of a move that a computer made in this player's place."""
+        return id(event) in self._by_computer
 
     @property
     def has_news(self) -> bool:
@@ -40,6 +45,9 @@ class RemoteConnection:
             )
         elif isinstance(message, Update):
             seats = tuple(clean_seat(Seat(seat.name, seat.level, face=seat.face)) for seat in message.seats)
+            self._by_computer |= {
+                id(event): event for index, event in enumerate(message.events) if index in message.by_computer
+            }
             turn = message.view.turn
             definition = message.view.rules.definition
             # Another person's turn waits for this screen only where the last play could be interrupted.

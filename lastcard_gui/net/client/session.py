@@ -9,6 +9,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from ...host.messages import Clocks, Refused, Update
+from ...storage.games.history import EarlyExit
 from ...storage.tickets import Ticket, Tickets
 from ...text.names import clean_seat
 from ...tournaments.tournament import Terms, Tournament
@@ -17,6 +18,7 @@ from ..addresses import Address
 from ..features import features_for
 from ..protocol import (
     AskForGame,
+    ChangeTerms,
     DenialReason,
     Denied,
     Emoted,
@@ -34,6 +36,7 @@ from ..protocol import (
 )
 from .link import Fault, Link
 from .remote import RemoteConnection
+from .results import OnlineResults
 
 _SEAT_LOST = (
     *(
@@ -42,6 +45,8 @@ _SEAT_LOST = (
         DenialReason.OPENED_ELSEWHERE,
         DenialReason.TABLE_CLOSED,
         DenialReason.FORFEITED,
+        DenialReason.REMOVED,
+        DenialReason.KEPT_OUT,
     ),
     *(DenialReason.NO_SUCH_TABLE, DenialReason.TABLE_FULL, DenialReason.ALREADY_PLAYING),
 )
@@ -55,7 +60,12 @@ class ClientSession:
         tickets: Tickets,
         wake: Callable[[], object] = lambda: None,
         is_hosted: bool = False,
+        results: OnlineResults | None = None,
     ) -> None:
+        self._results = results
+        self._latest: Update | None = None
+        self.has_kept_record = False
+        self.earlier_terms: Terms | None = None  # the table's, before its owner last changed them
         self.address, self._tickets, self.is_hosted = address, tickets, is_hosted
         self._sign_in = first_request if isinstance(first_request, SignIn) else None
         self._code = first_request.code if isinstance(first_request, JoinTable) else ""
@@ -98,7 +108,9 @@ class ClientSession:
                     self._on_error(why)
                 case Fault():
                     self._on_error(message)
-                case Hello() | GameRecord():
+                case GameRecord():
+                    self.has_kept_record = bool(self._results and self._results.add_record(message))
+                case Hello():
                     pass  # the link has already checked the version
                 case _:
                     assert_never(message)
@@ -121,8 +133,16 @@ class ClientSession:
         self.table = None
         self.send(Rematch())
 
+    def ask_for_another_game(self) -> None:
+        """Like `rematch`, but the next game waits for this player, who means to change it."""
+        if self.lobby:
+            self.table = None
+            self.send(ChangeTerms(self.lobby.terms.without_file(), self.lobby.seats))
+
     def leave_table(self) -> None:
         """Leave, but keep the seat's ticket if there is a game to come back to."""
+        if self.link.is_up:  # a server that has gone away is not the player's doing
+            self._count_early_exit("left")
         self.send(Leave())
         self._unseat(for_good=not self.lobby or self.lobby.state != "playing")
 
@@ -137,24 +157,42 @@ class ClientSession:
             self.table = RemoteConnection(message.seat, self.send, self.poll)
         if self.table:
             self.table.receive(message, arrived)
+            self._latest = message if isinstance(message, Update) else self._latest
+
+    def _count_early_exit(self, how: EarlyExit) -> None:
+        lobby, latest = self.lobby, self._latest
+        if self._results and lobby and lobby.state == "playing" and latest and not latest.result:
+            self._results.add_early_exit(lobby, latest, how)
 
     def _on_lobby(self, lobby: Lobby) -> None:
         previous = self.lobby
         # A new token means that the game ended, and the seat was given up, while the connection was down.
         if previous and (
-            previous.token != lobby.token or (previous.state, lobby.state) == ("over", "playing")
+            (previous.token, previous.game_id) != (lobby.token, lobby.game_id)
+            or (previous.state, lobby.state) == ("over", "playing")
         ):
-            self.table = None
+            self.table = self._latest = None
+        if lobby.state == "playing" or not previous:
+            self.earlier_terms = None
+        elif previous.terms != lobby.terms:
+            self.earlier_terms = previous.terms
         if previous and previous.token != lobby.token:
             self._tickets.delete(self.address.url(), previous.code)
-        if not previous or (previous.token, previous.state) != (lobby.token, lobby.state):
-            ticket = Ticket(self.address.url(), lobby.code, lobby.token, lobby.terms.game, self.is_hosted)
-            game = lobby.terms.variant
-            self._tickets.save(replace(ticket, own_title=game.title if game.text else ""))
+        if not previous or _on_ticket(previous) != _on_ticket(lobby):
+            self._save_ticket(lobby)
         if lobby.kind == "match" and (lobby.event or not self.last_match):
             self.last_match = lobby
         self.lobby, self._code = lobby, lobby.code
         self._changed()
+
+    def _save_ticket(self, lobby: Lobby) -> None:
+        game = lobby.terms.variant
+        ticket = Ticket(self.address.url(), lobby.code, lobby.token, game.id, self.is_hosted)
+        ticket = replace(ticket, own_title=game.title if game.text else "", game_id=lobby.game_id)
+        if self._results:
+            self._results.expect(lobby.game_id)
+            ticket = replace(ticket, profile=self._results.profile)
+        self._tickets.save(ticket)
 
     def _on_events(self, events: Events) -> None:
         for listing in events.listings:
@@ -169,13 +207,15 @@ class ClientSession:
         self.errors.append(why)
         if why in (DenialReason.WRONG_PASSWORD, DenialReason.TOO_MANY_GUESSES):
             self.events = None
+        if why == DenialReason.RESIGNED:
+            self._count_early_exit("resigned")
         if why in _SEAT_LOST or isinstance(why, Fault):
             self._unseat(for_good=why not in (DenialReason.OPENED_ELSEWHERE, *Fault))
 
     def _unseat(self, for_good: bool) -> None:
         if for_good:
             self._tickets.delete(self.address.url(), self._code)
-        self.lobby = self.table = None
+        self.lobby = self.table = self._latest = None
         self._changed()
 
     def _changed(self) -> None:
@@ -187,6 +227,10 @@ class ClientSession:
             you = lobby.sitters[lobby.you]
             seat = [JoinTable(you.name, lobby.code, lobby.token, self._signs_in_by_seat, you.face)]
         self.link.greetings = [*([self._sign_in] if self._sign_in else []), *seat]
+
+
+def _on_ticket(lobby: Lobby) -> object:
+    return lobby.token, lobby.state, lobby.terms.game, lobby.game_id
 
 
 def _with_clean_title(listing: Listing) -> Listing:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ...bots.process import BotProcess
-from ...host.clock import Timer
 from ...host.host import Host
 from ...host.messages import Call, Clocks, Message, Ready, Refused, Resign, Submit, Think, Update
 from ...host.pending_move import PendingBotMove
@@ -127,15 +126,7 @@ class OnlineGame:
                 )
 
     def _send_clocks(self, clocks: Clocks) -> None:
-        """Send the clocks if they have changed.
-
-        A running one has `since` 0, which means the moment of sending.
-        """
+        """Send the clocks if they have changed."""
         if self._sent_clocks.get(clocks.seat) != clocks:
             self._sent_clocks[clocks.seat] = clocks
-            timers = (clocks.turn, clocks.game, clocks.grace, clocks.hold)
-            sent = (
-                each and Timer(each.total, round(each.left_at(self.now), 3), 0 if each.running else None)
-                for each in timers
-            )
-            self._send(Clocks(clocks.seat, *sent))
+            self._send(clocks.as_sent(self.now))

@@ -1,10 +1,12 @@
 """The ways to play online. Nothing is connected to until one of them is chosen."""
 
+import time
 from functools import partial
 
 from ...host.record import Seat
-from ...net.addresses import Address, is_loopback, parse_invitation
+from ...net.addresses import CODE_LENGTH, Address, is_loopback, normalise_code, parse_invitation
 from ...net.client.link import Fault
+from ...net.client.results import OnlineResults
 from ...net.client.session import ClientSession
 from ...net.client.wording import error_words
 from ...net.protocol import FromClient, JoinTable, OpenTable, PlayAnyone
@@ -17,16 +19,20 @@ from ...storage.settings.values import EVERY_ADDRESS
 from ...storage.tickets import Ticket
 from ...text.cast import face_for
 from ...text.local import _
+from ...text.names import clean_name
 from ...typed_text import printable
-from ...ui.widgets.layout import FILL
+from ...ui.render.style import Type
+from ...ui.widgets.controls import Label
+from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..face_chooser import FaceChooser, face_label
 from ..framed import FramedScene
+from ..parts import row_background
 from .events import EventList, EventScene
 from .lobby import LobbyScene
+from .server_dialog import LONGEST_ADDRESS, ServerDialog, about_servers
 from .sign_in import SignInForm
 
-_LONGEST_ADDRESS = 300
 _BUTTON_WIDTH = 220
 _WIDE_CONTROL = 570
 
@@ -34,7 +40,7 @@ _WIDE_CONTROL = 570
 class OnlineHome(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
-        self._tab = "tables"
+        self._shows_tournaments = False
         self._invitation = ""
         self._sign_in_form = SignInForm(self, self._sign_in)
 
@@ -44,24 +50,34 @@ class OnlineHome(FramedScene):
             self._sign_in_form.is_registering = False
         self.shell.online.end_session()
 
-        tabs = {"tables": _("Tables"), "tournaments": _("Tournaments")}
-        inside = self.frame(_("Play online"), tabs, self._tab, self._choose_tab)
-        if self._tab == "tables":
-            inside = self.add_game_choice(inside, self.settings.game, self._choose_game)
-        page = Page(self.form, inside)
-        self._add_name_row(page)
-        if self._tab == "tables":
-            self._add_joining_rows(page)
-            self._add_hosting_row(page)
-            self._add_server_row(page)
-            self._add_server_table_rows(page)
-        else:
+        if self._shows_tournaments:
+            page = Page(self.form, self.frame(_("Online tournaments")))
+            self._add_name_row(page)
             self._add_server_row(page)
             self._sign_in_form.add_to(page)
+        else:
+            inside = self.add_game_choice(self.frame(_("Play online")), self.settings.game, self._choose_game)
+            page = Page(self.form, inside)
+            self._add_name_row(page)
+            self._add_ways_to_play(page, has_rejoin_row=self._add_rejoin_row(page))
+            if self.settings.server:
+                label = Label(_("Change the server"), "computer", kind=Type.LABEL)
+                self.form.button(self.footer.box(300, align="midright"), label, self._change_server)
         page.close()
         self.add_back_button()
+        if not self.form.focus:
+            self.form.focus_first()
+
+    def escape(self) -> None:
+        if self._shows_tournaments:
+            self._show_tournaments(False)
+        else:
+            super().escape()
 
     def join(self, invitation: str) -> None:
+        if len(normalise_code(invitation)) == CODE_LENGTH and not self.settings.server.strip():
+            self.shell.go(ServerDialog(self.shell, lambda address: self.join(invitation)))
+            return
         try:
             address, code = parse_invitation(invitation, self.settings.server)
         except ValueError as error:
@@ -75,9 +91,9 @@ class OnlineHome(FramedScene):
     def rejoin(self, ticket: Ticket) -> None:
         message = JoinTable(self._name, ticket.code, ticket.token, sign_in=True, face=self._face)
         if ticket.is_hosted:
-            self._go_to_own_table(message)
+            self._go_to_own_table(message, ticket)
         elif address := self._parse_server(ticket.server):
-            self._go_to_table(address, message)
+            self._go_to_table(address, message, ticket=ticket)
 
     # Rows
 
@@ -98,46 +114,69 @@ class OnlineHome(FramedScene):
         page.entry(box.box(height=44), self.settings.seated_people[0], "", type_name)
         button = page.button(picture, face_label(self.style, shown_face(), 42), ask_for_a_face, "choice")
 
-    def _add_joining_rows(self, page: Page) -> None:
+    def _add_rejoin_row(self, page: Page) -> bool:
+        """Returns False if there is no seat to go back to."""
         if ticket := self.shell.data.tickets.find():
             about = f"{ticket.title} · {printable(ticket.code)}"
             area = page.row(_("Your seat is waiting"), about, _BUTTON_WIDTH)
             self.form.focus_on(page.button(area, _("Rejoin"), partial(self.rejoin, ticket), "primary"))
-        area = page.row(_("Join a table"), _("Paste a friend’s link, or type their code."), _WIDE_CONTROL, 44)
-        box, button = area.columns(FILL, _BUTTON_WIDTH, gap=10)
-        entry = page.entry(box, self._invitation, "", self._set_invitation, _LONGEST_ADDRESS)
-        entry.on_enter = lambda: self.join(self._invitation)
-        page.button(button.box(height=40), _("Join"), entry.on_enter)
-
-    def _add_hosting_row(self, page: Page) -> None:
-        title = _("Host a table")
-        if is_loopback(self.settings.host_on):
-            area = page.row(title, _("Your settings let nobody join from another computer."), _WIDE_CONTROL)
-            allow, host = area.columns(FILL, _BUTTON_WIDTH, gap=10)
-            page.button(allow, _("Let my network join"), self._open_to_network)
-        else:
-            host = page.row(title, _("On this computer, for friends on the same network."), _BUTTON_WIDTH)
-        page.button(host, title, lambda: self._go_to_own_table(self._new_table()))
+        return ticket is not None
 
     def _add_server_row(self, page: Page) -> None:
-        about = _("There is no public one. Anyone can run one, with “lastcard serve”.")
-        area = page.row(_("Server"), about, _WIDE_CONTROL, 44)
-        page.entry(area, self.settings.server, "", self._set_server, _LONGEST_ADDRESS)
+        area = page.row(_("Server"), about_servers(), _WIDE_CONTROL, 44)
+        page.entry(area, self.settings.server, "", self._set_server, LONGEST_ADDRESS)
 
-    def _add_server_table_rows(self, page: Page) -> None:
-        about = _("For friends anywhere. Your house rules and clocks apply.")
-        area = page.row(_("A table on the server"), about, _BUTTON_WIDTH)
-        page.button(area, _("Open a table"), lambda: self._go_to_server(self._new_table()))
-        about = _("With whoever is waiting there for this game, by standard rules.")
-        area = page.row(_("Play anyone"), about, _BUTTON_WIDTH)
-        page.button(area, _("Play anyone"), self._play_anyone)
+    def _add_ways_to_play(self, page: Page, has_rejoin_row: bool) -> None:
+        friends, join, anyone, tournaments = page.grid(4, 2, height=174 if has_rejoin_row else 214, gap=12)
+        self._add_friends_panel(page, friends, is_main=not has_rejoin_row)
+
+        about = _("Paste a friend’s link, or type their code.")
+        box, button = _add_panel(page, join, "clipboard", _("Join a friend"), about).columns(
+            FILL, 150, gap=10
+        )
+        entry = page.entry(box, self._invitation, "", self._set_invitation, LONGEST_ADDRESS)
+        entry.on_enter = lambda: self.join(self._invitation)
+        page.button(button, _("Join"), entry.on_enter)
+
+        about = _("With whoever is waiting on a server for this game, by standard rules.")
+        page.button(
+            _add_panel(page, anyone, "hands", _("Play anyone"), about), _("Play anyone"), self._play_anyone
+        )
+
+        about = _("Enter a league or a knockout on a server, or set one up.")
+        area = _add_panel(page, tournaments, "crown", _("Tournaments"), about)
+        page.button(area, _("Tournaments"), partial(self._show_tournaments, True))
+
+    def _add_friends_panel(self, page: Page, area: Area, is_main: bool) -> None:
+        is_closed = is_loopback(self.settings.host_on)
+        if is_closed:
+            about = _("Your settings let nobody join from another computer.")
+        else:
+            about = _("Host on your network, or use a server for friends anywhere. They only need a link.")
+        controls = _add_panel(page, area, "person", _("Play with friends"), about)
+        host, on_server = controls.columns(FILL, FILL, gap=10)
+        button = page.button(
+            host,
+            _("Host a table"),
+            lambda: self._go_to_own_table(self._new_table()),
+            "primary" if is_main else "plain",
+        )
+        page.button(on_server, _("Use a server"), lambda: self._go_to_server(self._new_table()))
+        if is_main:
+            self.form.focus_on(button)
+        if is_closed:
+            label = Label(_("Let my network join"), kind=Type.LABEL)
+            page.button(area.pad(x=18, y=14).box(220, 38, "topright"), label, self._open_to_network, "choice")
 
     # Choices
 
-    def _choose_tab(self, tab: str) -> None:
-        self._tab = tab
+    def _show_tournaments(self, shows: bool) -> None:
+        self._shows_tournaments = shows
         self._sign_in_form.forget_password()
         self.shell.go(self)
+
+    def _change_server(self) -> None:
+        self.shell.go(ServerDialog(self.shell, lambda address: None))
 
     def _choose_game(self, game: str) -> None:
         self.settings.game = game
@@ -154,7 +193,7 @@ class OnlineHome(FramedScene):
         self.shell.data.save_settings()
 
     def _set_server(self, server: str) -> None:
-        self.settings.server = server[:_LONGEST_ADDRESS]
+        self.settings.server = server[:LONGEST_ADDRESS]
         self.shell.data.save_settings()
 
     def _set_invitation(self, invitation: str) -> None:
@@ -198,43 +237,74 @@ class OnlineHome(FramedScene):
             self.shell.go(EventList(self.shell, self, session))
 
     def _go_to_server(self, message: FromClient) -> None:
-        if address := self._parse_server(self.settings.server):
+        """Asks for a server's address first, if the settings have no good one."""
+        try:
+            address = Address.parse(self.settings.server)
+        except ValueError:
+            self.shell.go(ServerDialog(self.shell, lambda given: self._go_to_table(given, message)))
+        else:
             self._go_to_table(address, message)
 
-    def _go_to_own_table(self, message: FromClient) -> None:
+    def _go_to_own_table(self, message: FromClient, ticket: Ticket | None = None) -> None:
         """Use this window's own server, starting it if it is not running where the settings say."""
         online, interface = self.shell.online, self.settings.host_on
         if online.hosting and not (online.hosting.is_running and online.hosting.interface == interface):
             online.hosting.stop()
             online.hosting.wait_until_stopped()
             online.hosting = None
-        is_rejoining = isinstance(message, JoinTable)
         try:
             online.hosting = online.hosting or Hosting(
-                interface, self.shell.data.library, needs_file=is_rejoining
+                interface, self.shell.data.library, needs_file=ticket is not None
             )
         except OSError as error:
             report_problem(
                 self.shell, _("A table can’t be hosted here ({reason}).").format(reason=reason(error))
             )
         else:
-            self._go_to_table(online.hosting.address, message, is_hosted=True)
+            self._go_to_table(online.hosting.address, message, is_hosted=True, ticket=ticket)
 
-    def _go_to_table(self, address: Address, message: FromClient, is_hosted: bool = False) -> None:
-        session = self._connect(address, message, is_hosted)
+    def _go_to_table(
+        self, address: Address, message: FromClient, is_hosted: bool = False, ticket: Ticket | None = None
+    ) -> None:
+        session = self._connect(address, message, is_hosted, ticket)
         self.shell.go(LobbyScene(self.shell, self, session, lambda: self._scene_after_table(session)))
 
-    def _connect(self, address: Address, message: FromClient, is_hosted: bool = False) -> ClientSession:
-        self.shell.online.session = ClientSession(address, message, self.shell.data.tickets, wake, is_hosted)
-        return self.shell.online.session
+    def _connect(
+        self, address: Address, message: FromClient, is_hosted: bool = False, ticket: Ticket | None = None
+    ) -> ClientSession:
+        data = self.shell.data
+        session = ClientSession(address, message, data.tickets, wake, is_hosted, self._results(ticket))
+        self.shell.online.session = session
+        return session
+
+    def _results(self, ticket: Ticket | None) -> OnlineResults:
+        """A seat counts for the profile that took it, whichever name is typed when it is rejoined."""
+        profile, named_at = clean_name(self.settings.seated_people[0]), time.time()
+        if ticket and ticket.profile is not None:
+            profile, named_at = clean_name(ticket.profile), ticket.made_at
+        results = OnlineResults(self.shell.data.library, self.settings.own_folder, profile, named_at)
+        if ticket:
+            results.expect(ticket.game_id)
+        return results
 
     def _scene_after_table(self, session: ClientSession) -> Scene:
         """A tournament's match that was rejoined leads back to its tournament, and any other table here."""
         if not (match := session.last_match):
             return self
-        self._tab = "tournaments"
+        self._shows_tournaments = True
         if not session.events:  # an older server does not sign a player in by their seat
             self.shell.notice.show(error_words(Fault.SIGNED_OUT), alarming=False)
             return self
         events = EventList(self.shell, self, session)
         return EventScene(self.shell, events, session, match.event) if match.event else events
+
+
+def _add_panel(page: Page, area: Area, icon: str, title: str, about: str) -> Area:
+    """Draw one of the ways to play. Returns the area for its controls."""
+    style = page.style
+    heading, words, controls = area.pad(x=18, y=14).rows(38, FILL, 46, gap=4)
+    parts = [style.icon(icon, 28, style.theme.accent), style.line(title, Type.HEADING, heading.width - 40)]
+    page.put(row_background(area))
+    page.put(heading.place(style.row(parts, gap=12), "midleft"))
+    page.put(words.place(style.wrapped(about, Type.SMALL, words.width, style.theme.quiet_text), "topleft"))
+    return controls

@@ -10,15 +10,19 @@ from ...host.record import Seat
 from ...net.addresses import is_loopback
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
-from ...net.protocol import Arrange, DenialReason, Level, Lobby, Start
+from ...net.features import LOBBIES
+from ...net.protocol import Arrange, DenialReason, Level, Lobby, RemoveGuest, Start
+from ...shell.dialogs import confirm
 from ...shell.shell import Scene, Shell
 from ...text.cast import faces_for
+from ...text.lobby import change_words, new_terms_words
 from ...text.local import _, local_language
 from ...text.names import clean_name, game_title
 from ...text.summary import LEVEL_NAMES
 from ...text.tournaments import terms_words
 from ...typed_text import printable
 from ...ui.render.faces import blank_face, face
+from ...ui.render.qr_code import qr_code
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label, copy_to_clipboard
 from ...ui.widgets.layout import FILL, Area
@@ -26,9 +30,11 @@ from ...ui.widgets.page import Page
 from ..table.modes.online import OnlineTable
 from ..tournaments.game_buttons import GAME_BUTTONS_WIDTH
 from .session_scene import SessionScene
+from .terms import TermsScene
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 _TAG_PADDING, _TAG_GAP = 10, 6
+_QR_SIDE = 172
 
 
 class LobbyScene(SessionScene):
@@ -79,7 +85,9 @@ class LobbyScene(SessionScene):
         session = self.session
         session.poll()
         if session.table and not session.errors:
-            self.shell.go(OnlineTable(self.shell, session, session.table, self, self.escape))
+            self.shell.go(
+                OnlineTable(self.shell, session, session.table, self, self.escape, self._change_terms)
+            )
         else:
             super().update(seconds)
 
@@ -102,7 +110,13 @@ class LobbyScene(SessionScene):
         addresses = (
             hosting.addresses_for_friends if hosting and self.session.is_hosted else [self.session.address]
         )
-        return printable(addresses[self._address_index % len(addresses)].link(lobby.code if lobby else ""))
+        address, code = addresses[self._address_index % len(addresses)], lobby.code if lobby else ""
+        return printable(address.web_link(code) if self._has_web_page else address.link(code))
+
+    @property
+    def _has_web_page(self) -> bool:
+        """The page came with the same release as this feature."""
+        return LOBBIES in self.session.link.features
 
     def _draw_seat(self, row: Area, lobby: Lobby, seat: int) -> None:
         style, theme = self.style, self.style.theme
@@ -118,25 +132,45 @@ class LobbyScene(SessionScene):
             parts = [blank_face(style, 52), style.line(_("Empty seat"), Type.BODY, 220, theme.quiet_text)]
         if seat == lobby.owner:
             parts.append(style.icon("crown", 22, theme.accent))
-        who, status = row.pad(left=10, right=16).columns(FILL, 170)
+        may_remove = lobby.may_change and seat != lobby.you and seat < len(lobby.sitters)
+        who, status = row.pad(left=10, right=62 if may_remove else 16).columns(FILL, 160)
         self.add(
             row.rounded(14, fill, theme.accent if seat == lobby.you else theme.control, 2),
             who.place(style.row(parts, gap=12), "midleft"),
             status.text(state, Type.SMALL, theme.quiet_text, "midright"),
         )
+        if may_remove:
+            name = lobby.sitters[seat].name
+            label = Label(_("Remove {name}").format(name=clean_name(name)), "close", icon_only=True)
+            area = row.pad(right=10).box(42, 42, "midright")
+            self.form.button(area, label, partial(self._ask_to_remove, name), "round")
 
     def _add_invitation(self, page: Page, lobby: Lobby) -> None:
+        style, link = self.style, self._link()
         page.heading(_("Invite your friends"))
-        if self.session.is_hosted:  # a code alone would not say where this computer is
-            page.line(self._link(), Type.ADDRESS)
-            condition = _("They must be on your network.")
-            if is_loopback(self.settings.host_on):
-                condition = _("Your settings let nobody join from another computer.")
-        else:
-            page.line(" ".join(printable(lobby.code)), Type.HEADLINE, gap=0)
-            page.line(self._link(), Type.BODY)
+        if not self.session.is_hosted:
             condition = _("On this server, the code will do.")
-        page.note(_("They choose “Play online”, and paste this link.") + " " + condition)
+        elif is_loopback(self.settings.host_on):
+            condition = _("Your settings let nobody join from another computer.")
+        else:
+            condition = _("They must be on your network.")
+        if self._has_web_page:
+            how = _("They scan this or open the link, with nothing to install.")
+        else:
+            how = _("They choose “Play online”, and paste this link.")
+        width = page.width - (_QR_SIDE + 18 if self._has_web_page else 0)
+        # A code alone would not say where this computer is, so a hosted table shows only its link.
+        lines = (
+            []
+            if self.session.is_hosted
+            else [style.line(" ".join(printable(lobby.code)), Type.HEADLINE, width)]
+        )
+        lines += [
+            style.line(link, Type.ADDRESS if self.session.is_hosted else Type.BODY, width),
+            style.wrapped(f"{how} {condition}", Type.SMALL, width, style.theme.quiet_text),
+        ]
+        picture = [qr_code(link, style.px(_QR_SIDE))] if self._has_web_page else []
+        page.picture(style.row([*picture, style.column(lines, gap=6)], gap=18), gap=12)
         left, right = page.take(44, gap=6).columns(270, 270, gap=10)
         page.button(left, Label(_("Copy the invitation"), "export"), self._copy)
         hosting = self.shell.online.hosting
@@ -145,17 +179,27 @@ class LobbyScene(SessionScene):
 
     def _add_rules(self, page: Page, lobby: Lobby) -> None:
         """They come last and are set as tags, since there may be dozens."""
-        style, game = self.style, lobby.terms.variant
-        page.heading(_("Rules"))
+        style, theme, game = self.style, self.style.theme, lobby.terms.variant
+        if lobby.may_change:
+            label = Label(_("Game, rules and clocks"), "pencil", kind=Type.LABEL)
+            page.button(page.row(_("Rules"), width=330), label, self._change_terms)
+        else:
+            page.heading(_("Rules"))
+        language, earlier, new = local_language(), self.session.earlier_terms, []
+        if earlier and not lobby.may_change and (change := change_words(language, earlier, lobby.terms)):
+            new = new_terms_words(language, earlier, lobby.terms, lobby.seats)
+            page.skip(6)
+            page.remark(change)
         if game.text and game.blurb:
             page.note(game.blurb)
         row: list[Surface] = []
-        for phrase in terms_words(local_language(), lobby.terms, lobby.seats):
-            words = style.wrapped(phrase, Type.SMALL, page.width - 2 * _TAG_PADDING)
+        for phrase in terms_words(language, lobby.terms, lobby.seats):
+            fill, ink = (theme.accent, theme.on_accent) if phrase in new else (theme.control, theme.text)
+            words = style.wrapped(phrase, Type.SMALL, page.width - 2 * _TAG_PADDING, ink)
             area = Area.sized(
                 style, style.units(words.width) + 2 * _TAG_PADDING, style.units(words.height) + 10
             )
-            tag = area.collage([area.rounded(9, style.theme.control), area.place(words)])
+            tag = area.collage([area.rounded(9, fill), area.place(words)])
             if row and sum(style.units(each.width) + _TAG_GAP for each in row) + area.width > page.width:
                 page.picture(style.row(row, gap=_TAG_GAP), gap=_TAG_GAP)
                 row = []
@@ -186,6 +230,18 @@ class LobbyScene(SessionScene):
             lambda level: level == lobby.level,
             lambda level: self.session.send(Arrange(lobby.seats, level)),
         )
+
+    def _change_terms(self) -> None:
+        lobby = self.session.lobby
+        self.shell.go(TermsScene(self.shell, self, self.session, lobby) if lobby else self)
+
+    def _ask_to_remove(self, name: str) -> None:
+        def remove() -> None:
+            self.session.send(RemoveGuest(name))
+            self.shell.go(self)
+
+        question = _("Remove {name}?").format(name=clean_name(name))
+        confirm(self.shell, question, _("They can’t join again for five minutes."), _("Remove"), remove)
 
     def _copy(self) -> None:
         copy_to_clipboard(self._link())

@@ -19,6 +19,7 @@ from ..rules import RulesPage
 from ..tournaments.game_buttons import add_game_buttons
 
 _COUNTDOWN_SECONDS = 0.25  # between updates of a countdown
+_TOO_LATE_TO_REJOIN = (DenialReason.NO_SUCH_TABLE, DenialReason.TABLE_FULL, DenialReason.ALREADY_PLAYING)
 
 
 class _WaitingRulesPage(RulesPage):
@@ -95,7 +96,10 @@ class SessionScene(FramedScene):
         # If it ends the screen that we went back to as well, it stays queued for that screen to handle.
         showing = self.shell.scene
         if not (isinstance(showing, SessionScene) and showing.is_ended_by(problem)):
-            report_problem(self.shell, error_words(self.session.errors.pop(0)))
+            words = error_words(self.session.errors.pop(0))
+            if self.session.has_kept_record and problem in _TOO_LATE_TO_REJOIN:
+                words += " " + _("The game that you were in has ended, and is in “My games”.")
+            report_problem(self.shell, words)
 
     def _state(self) -> object:
         return self.session.changes, self.session.link.is_up, self.countdown()

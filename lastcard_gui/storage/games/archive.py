@@ -12,7 +12,7 @@ from ..files import UnreadableFile, printable_path, reason
 from ..problems import FileProblems
 from ..renames import Rename
 from . import record_file
-from .history import History
+from .history import History, OnlineSeat
 from .record_file import StoredGame
 
 T = TypeVar("T")
@@ -53,10 +53,10 @@ class Archive:
             self._renames = self._history.renames()
         return self._renames
 
-    def add(self, stored: StoredGame) -> None:
+    def add(self, stored: StoredGame, online: OnlineSeat | None = None) -> None:
         """Unlike the other methods this raises OSError or sqlite3.Error, so that the writer retries it."""
         try:
-            self._run(lambda history: history.add(stored))
+            self._run(lambda history: history.add_online(stored, online) if online else history.add(stored))
         except (OSError, sqlite3.Error) as error:
             if not is_locked(error):  # another window may be writing, and will soon be done
                 self._is_adding_blocked = True

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -41,15 +41,28 @@ _RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT N
 _IS_OWN = f"(game = 'own' OR game GLOB 'own-{'[0-9a-f]' * 32}')"
 
 
-class Summary(msgspec.Struct, frozen=True):
+EarlyExit = Literal["resigned", "left"]
+
+
+class OnlineSeat(msgspec.Struct, frozen=True):
+    """The player's seat in an online game. After an `early_exit` there is a result, but no moves."""
+
+    seat: int
+    early_exit: EarlyExit | None = None
+
+
+class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     """The parts of a record that a list of games shows, stored apart so that listing is fast."""
 
     seats: tuple[Seat, ...]
     result: Result
+    online: OnlineSeat | None = None
 
     def __post_init__(self) -> None:
         if not (self.result.winners and {*self.result.winners} <= {*range(len(self.seats))}):
             raise ValueError("winners")
+        if self.online and self.online.seat not in range(len(self.seats)):
+            raise ValueError("online")
 
 
 class Entry(NamedTuple):
@@ -84,6 +97,12 @@ class History:
         """Returns how many were new. A game that is there already is left as it is."""
         with self._open(writing=True) as database:
             return sum(_insert(database, stored) for stored in games)
+
+    def add_online(self, stored: StoredGame, online: OnlineSeat) -> None:
+        """Like `add`, except that it replaces the entry of an early exit from the same game."""
+        with self._open(writing=True) as database:
+            _delete_early_exit(database, stored.id)
+            _insert(database, stored, online)
 
     def count(self, game: str | None = None) -> int:
         return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _read_game_id))
@@ -201,9 +220,8 @@ def _read_name(value: object) -> str:
 def _read_entry(row: _Row) -> Entry:
     key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Timestamp, int, str])
     summary = msgspec.json.decode(text, type=Summary)
-    return Entry(
-        key, game, played_at, bool(aided), Summary(tuple(map(clean_seat, summary.seats)), summary.result)
-    )
+    seats = tuple(map(clean_seat, summary.seats))
+    return Entry(key, game, played_at, bool(aided), Summary(seats, summary.result, summary.online))
 
 
 def _read_finish(row: _Row) -> Finish:
@@ -229,11 +247,24 @@ def _version(database: sqlite3.Connection) -> int:
     return version
 
 
-def _insert(database: sqlite3.Connection, stored: StoredGame) -> bool:
+def _delete_early_exit(database: sqlite3.Connection, key: str) -> None:
+    query = "SELECT id, summary FROM games WHERE key = ?"
+    for game_id, text in database.execute(query, (key,)).fetchall():
+        try:
+            online = msgspec.json.decode(text, type=Summary).online
+        except (ValueError, TypeError, RecursionError):
+            return
+        if online and online.early_exit:
+            database.execute("DELETE FROM results WHERE game_id = ?", (game_id,))
+            database.execute("DELETE FROM records WHERE game_id = ?", (game_id,))
+            database.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def _insert(database: sqlite3.Connection, stored: StoredGame, online: OnlineSeat | None = None) -> bool:
     record, seats = stored.record, stored.record.setup.seats
     assert record.result
     level = next((level for level in reversed(LEVELS) if any(seat.level == level for seat in seats)), PEOPLE)
-    summary = msgspec.json.encode(Summary(seats, record.result)).decode()
+    summary = msgspec.json.encode(Summary(seats, record.result, online)).decode()
     added = database.execute(
         "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
         (stored.id, record.setup.game, stored.played_at, bool(record.aids), level, summary),
@@ -241,7 +272,11 @@ def _insert(database: sqlite3.Connection, stored: StoredGame) -> bool:
     if not added.rowcount:
         return False
     game_id = added.lastrowid
-    database.execute("INSERT INTO records VALUES (?, ?)", (game_id, record_file.encode(stored).decode()))
+    if online and online.early_exit:  # only what names the game is known
+        data = msgspec.json.encode(_CarriedGame(record.setup.game, record.setup.game_file))
+    else:
+        data = record_file.encode(stored)
+    database.execute("INSERT INTO records VALUES (?, ?)", (game_id, data.decode()))
     for number, seat in enumerate(seats):
         if seat.profile is not None:
             database.execute("INSERT OR IGNORE INTO profiles (name) VALUES (?)", (seat.profile,))

@@ -5,6 +5,7 @@ Nothing here raises for a bad disk or a bad file. Messages about those are queue
 
 import time
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,7 +20,7 @@ from ..renames import Rename
 from ..writer import BackgroundWriter
 from . import record_file
 from .archive import Archive
-from .history import History
+from .history import History, OnlineSeat
 from .record_file import StoredGame
 from .saves import ArchiveJob, Save, Saves, Unfinished
 
@@ -69,6 +70,9 @@ class Library:
         """Query the history once pending writes are done. Returns None if it cannot be used just now."""
         self.writer.finish()
         return self._archive.query(question)
+
+    def add_online_game(self, stored: StoredGame, online: OnlineSeat) -> None:
+        self.writer.write(stored.id, partial(self._archive.add, stored, online))
 
     def has_finished(self, key: str) -> bool:
         return bool(

@@ -8,6 +8,7 @@ from ....engine.rules import Rules
 from ....host.messages import TableEvent
 from ....host.record import Seat
 from ....text.commentary import jump_in_line, log_line
+from ....text.lobby import played_for_you
 from ....text.local import _, local_language
 
 Entry = TableEvent | Seat  # a Seat records that a computer took a seat over, or that its person came back
@@ -26,13 +27,16 @@ class Log:
         self._rules = rules
         self._names = names
         self._entries: list[Entry | _JumpIn] = []
+        self.was_by_computer: Callable[[object], bool] = lambda entry: False  # for the player at this screen
         self.version = 0  # goes up with every change
 
     def __len__(self) -> int:
         return len(self._entries)
 
     def __getitem__(self, index: int) -> str:
-        return self._words(self._entries[index])
+        entry = self._entries[index]
+        line = self._words(entry)
+        return played_for_you(local_language(), line) if self.was_by_computer(entry) else line
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry, Played) and self._entries and isinstance(self._entries[-1], JumpedIn):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from ....host.messages import Update
+from ....host.results import may_resign
 from ....net.client.remote import RemoteConnection
 from ....net.client.session import ClientSession
 from ....net.client.wording import EMOTES, error_words
@@ -9,7 +11,8 @@ from ....net.protocol import Emote, EmoteName, GiveSeat, TakeSeatBack
 from ....shell.dialogs import Answer
 from ....shell.shell import Scene, Shell
 from ....text.i18n import N_
-from ....text.local import _
+from ....text.lobby import change_words
+from ....text.local import _, local_language
 from ....text.names import clean_name
 from ....ui.input.actions import SAYINGS, Action, Handlers, with_key
 from ....ui.render import paint
@@ -25,7 +28,13 @@ from .game import GameTable
 
 class OnlineTable(GameTable):
     def __init__(
-        self, shell: Shell, session: ClientSession, remote: RemoteConnection, lobby: Scene, leave: Callback
+        self,
+        shell: Shell,
+        session: ClientSession,
+        remote: RemoteConnection,
+        lobby: Scene,
+        leave: Callback,
+        change_terms: Callback,
     ) -> None:
         def rematch() -> None:
             session.rematch()
@@ -41,6 +50,8 @@ class OnlineTable(GameTable):
             shell, remote, ResultActions(main_actions, news=partial(_rematch_notice, session, remote))
         )
         self.session, self._remote, self._lobby = session, remote, lobby
+        self._change_terms = change_terms
+        self.animator.log.was_by_computer = remote.was_by_computer
         self._chatting = False
         session.emotes.clear()
         if not self.builder.update.is_jump:
@@ -145,6 +156,17 @@ class OnlineTable(GameTable):
             draw_items.append(paint.at(tag, center=self.table_cards.layout.prompt.center))
         return draw_items
 
+    def _show_result(self, update: Update) -> None:
+        def change_game() -> None:
+            self.session.ask_for_another_game()
+            self._change_terms()
+
+        if self.session.lobby and self.session.lobby.may_change:
+            self._result_actions = self._result_actions._replace(
+                second_row={N_("Change the game"): change_game}
+            )
+        super()._show_result(update)
+
     def _send_emote(self, emote: EmoteName) -> None:
         self._chatting = False
         self.session.send(Emote(emote))
@@ -155,6 +177,8 @@ class OnlineTable(GameTable):
 
     def _exit_answers(self) -> list[Answer]:
         away = _("A computer will play for you. You can rejoin from “Play online”.")
+        if self.session.lobby and self.session.lobby.game_id and may_resign(self.builder.view):
+            away += " " + _("Unless you do, the game counts as lost.")
         is_new_to_player = self.settings.own_folder.lacks(self.rules.variant)
         return [
             *([Answer(_("Keep this game"), self._keep_game)] if is_new_to_player else []),
@@ -167,5 +191,9 @@ def _rematch_notice(session: ClientSession, finished: RemoteConnection) -> str:
     session.poll()
     if session.table is not finished and session.lobby and session.lobby.is_replaced:
         return _("The rematch has begun. Choose “Rematch” to take your seat.")
+    if session.errors and not session.lobby:
+        return error_words(session.errors[0])
+    if session.lobby and session.earlier_terms:
+        return change_words(local_language(), session.earlier_terms, session.lobby.terms)
     names = [sitter.name for sitter in session.lobby.sitters if sitter.is_keen] if session.lobby else []
     return _("{name} wants a rematch").format(name=clean_name(names[-1])) if names else ""
