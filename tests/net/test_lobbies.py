@@ -104,7 +104,7 @@ def test_a_removal_does_not_keep_out_the_owners_household(fake_server):
 
 
 def test_a_guest_who_may_start_a_rematch_may_not_remove_an_idle_owner(fake_server):
-    ana, bo = table_of(fake_server, 2, 2)
+    ana, _bo = table_of(fake_server, 2, 2)
     third = fake_server.visitor("Cy")
     ana.say(Resign(0))
     ana.say(ChangeTerms(Terms("eights"), 3))

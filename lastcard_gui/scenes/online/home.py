@@ -61,7 +61,7 @@ class OnlineHome(FramedScene):
             self._add_name_row(page)
             self._add_ways_to_play(page, has_rejoin_row=self._add_rejoin_row(page))
             if self.settings.server:
-                label = Label(_("Change the server"), "computer", kind=Type.LABEL)
+                label = Label(_("Change the server"), "pencil")
                 self.form.button(self.footer.box(300, align="midright"), label, self._change_server)
         page.close()
         self.add_back_button()

@@ -34,7 +34,7 @@ from .terms import TermsScene
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 _TAG_PADDING, _TAG_GAP = 10, 6
-_QR_SIDE = 172
+_QR_SIDE = 190
 
 
 class LobbyScene(SessionScene):
