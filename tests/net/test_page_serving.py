@@ -15,12 +15,13 @@ from websockets.sync.client import connect
 from lastcard_gui.net import protocol
 from lastcard_gui.net.features import PAGE
 from lastcard_gui.net.protocol import Emoted, Hello, Leave
+from lastcard_gui.net.server import page_files
 from lastcard_gui.net.server.limits import HOME_LIMITS, Limits
-from lastcard_gui.net.server.page_files import WEB, sources
+from lastcard_gui.net.server.page_files import WEB, page_file, sources
 from lastcard_gui.net.server.sockets import Listener
 from tests.net.sockets import fetch, listening, outcome, served
 
-INDEX = (WEB / "index.html").read_bytes()
+INDEX = page_file("").content
 
 
 @contextmanager
@@ -83,7 +84,32 @@ def test_every_file_of_the_page_is_served_and_every_file_that_it_names_exists(ad
     files = [path for path in WEB.rglob("[!.]*") if path.is_file() and path.name != "index.html"]
     for path in files:
         assert fetch(address, f"/static/{path.relative_to(WEB).as_posix()}").body == path.read_bytes()
-    assert {*re.findall(r'(?:href|src)="([^"]*)"', INDEX.decode())} <= {*sources()}
+    named = re.findall(r'(?:href|src)="([^"]*)"', INDEX.decode())
+    assert {fetch(address, f"/{path}").status for path in named} == {200}
+
+
+def main_script():
+    return re.search(r'<script [^>]*src="([^"]*)"', page_file("").content.decode())[1]
+
+
+def test_a_browser_may_keep_the_code_for_good_since_any_change_gives_it_new_urls(
+    address, monkeypatch, tmp_path
+):
+    def forget_version():
+        page_files._index.cache_clear()
+        page_files._versioned_folder.cache_clear()
+
+    old = main_script()
+    assert "immutable" in fetch(address, f"/{old}").headers["Cache-Control"]
+    assert fetch(address, "/").headers["Cache-Control"] == "no-cache"
+    (tmp_path / "dom.js").write_text("export {};")
+    monkeypatch.setitem(sources(), "static/dom.js", tmp_path / "dom.js")
+    forget_version()
+    try:
+        assert main_script() != old
+        assert fetch(address, f"/{old}").headers["Cache-Control"] == "no-cache"
+    finally:
+        forget_version()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from ..addresses import CODE_LENGTH
-from .page_files import INDEX, PageFile, page_file
+from .page_files import INDEX, PageFile, never_changes, page_file
 
 # A mistyped code gets the page too, which can say what is wrong with it.
 _TABLE = re.compile(rf"(?!static)([A-Za-z0-9]{{{CODE_LENGTH}}})(/?)")
@@ -42,7 +42,9 @@ def file_response(request: Request, front_code: str) -> Response:
     if not file:
         return error_response(request, HTTPStatus.NOT_FOUND)
     headers = {"ETag": f"W/{file.tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if path.startswith(("static/faces/", "static/icons/")):  # unlike code, these need not match the server
+    if never_changes(path):
+        headers["Cache-Control"] = "max-age=31536000, immutable"
+    elif path.startswith(("static/faces/", "static/icons/")):  # unlike code, these need not match the server
         headers["Cache-Control"] = "max-age=86400"
     headers |= _security_headers(file)
     if any(file.tag in tags for tags in request.headers.get_all("If-None-Match")):

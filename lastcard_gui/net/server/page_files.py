@@ -29,6 +29,10 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _WORDS = re.compile(r"static/words/([\w-]{1,64})\.json", re.ASCII)
+# The page names its scripts and styles under a version, which their own imports inherit. A browser can then
+# keep them, and a reload need not ask about each one.
+_CODE_IN_INDEX = re.compile(rb'"static/([\w/.-]+\.(?:js|css))"')
+_VERSION = re.compile(r"^static/v-[0-9a-f]{8}/")
 
 
 class PageFile(NamedTuple):
@@ -42,10 +46,17 @@ class PageFile(NamedTuple):
 
 
 def page_file(url_path: str) -> PageFile | None:
+    if url_path == INDEX:
+        return _index()
+    url_path = _VERSION.sub("static/", url_path)
     if words := _WORDS.fullmatch(url_path):
         return _words(language_code(words[1]))
     source = sources().get(url_path)
     return _read(source) if source else None
+
+
+def never_changes(url_path: str) -> bool:
+    return url_path.startswith(_versioned_folder()) and url_path.endswith((".js", ".css"))
 
 
 @cache
@@ -57,6 +68,20 @@ def sources() -> dict[str, Path]:
         for path in folder.rglob("[!.]*")
         if path.suffix in _MEDIA_TYPES and path.suffix != ".html"
     }
+
+
+@cache
+def _versioned_folder() -> str:
+    code = (
+        f"{url}{_read(path).tag}" for url, path in sorted(sources().items()) if url.endswith((".js", ".css"))
+    )
+    return f"static/v-{zlib.crc32(''.join(code).encode()):08x}/"
+
+
+@cache
+def _index() -> PageFile:
+    versioned = rf'"{_versioned_folder()}\1"'.encode()
+    return _packed(_CODE_IN_INDEX.sub(versioned, sources()[INDEX].read_bytes()), ".html")
 
 
 @cache
