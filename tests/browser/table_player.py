@@ -26,6 +26,13 @@ _HARD_TO_TAP = """(size) => [...document.querySelectorAll("main button")].filter
   return true;
 }).map((button) => button.ariaLabel ?? button.textContent)"""
 
+# Clocks also run as animations, so only those on cards are awaited.
+_SETTLE = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const moving = document.getAnimations().filter(({ effect }) => effect.target.matches(".held, .card"));
+  await Promise.allSettled(moving.map((each) => each.finished));
+}"""
+
 
 class TablePlayer:
     def __init__(self, page):
@@ -48,8 +55,8 @@ class TablePlayer:
 
     @property
     def is_my_turn(self):
-        mine = self.page.locator("[aria-busy=false]:not([inert]) [aria-current=true][aria-label^='You:']")
-        return mine.count() > 0
+        mine = self.page.locator("[aria-current=true][aria-label^='You:']")
+        return self.hand.get_attribute("aria-busy") == "false" and mine.count() > 0
 
     @property
     def heard(self):
@@ -61,9 +68,7 @@ class TablePlayer:
         return self.page.evaluate(_HARD_TO_TAP, size)
 
     def settle(self):
-        self.page.wait_for_function(
-            "() => document.getAnimations().every((each) => each.playState !== 'running')"
-        )
+        self.page.evaluate(_SETTLE)
 
     def pause(self):
         """Leave long enough that the next press is not taken for the second of a pair."""

@@ -29,7 +29,13 @@ export class Animator {
   play(table, yourCards) {
     for (const happening of table.happenings) {
       this.#moveCards(happening, table, yourCards);
-      this.#announce(happening);
+      this.#showAtSeat(happening);
+    }
+    const big = table.happenings.filter((happening) => happening.shout && isBig(happening));
+    if (big.length) {
+      const { callouts, centre } = this.#parts;
+      const words = big.map(({ shout }) => shout).join(" ");
+      callouts.banner(words, big[0]?.kind === "catch", centre.element.getBoundingClientRect());
     }
     for (const { seat, is_winner } of table.outcome?.standings ?? []) {
       if (is_winner) this.#parts.seats.plates[seat]?.react("delighted");
@@ -37,11 +43,21 @@ export class Animator {
   }
 
   /**
+   * Cards that were not drawn or dealt have come from a rival.
+   * @param {Table} table
+   */
+  sourceOfNewCards({ happenings, you }) {
+    const { centre, seats } = this.#parts;
+    const isDrawn = happenings.some(({ kind, seat }) => kind === "deal" || (kind === "draw" && seat === you));
+    return (isDrawn ? centre.stock : seats.rivals).getBoundingClientRect();
+  }
+
+  /**
    * @param {Happening} happening
    * @param {Table} table
    * @param {DOMRect} yourCards
    */
-  #moveCards({ kind, seat, cards = 0, played = [] }, table, yourCards) {
+  #moveCards({ kind, seat, cards, played }, table, yourCards) {
     const { seats, centre, melds } = this.#parts;
     const plate = seats.plates[seat ?? -1];
     const stock = centre.stock.getBoundingClientRect();
@@ -66,15 +82,13 @@ export class Animator {
   }
 
   /** @param {Happening} happening */
-  #announce({ kind, seat, shout }) {
-    const { seats, centre, callouts } = this.#parts;
-    const plate = seats.plates[seat ?? -1];
-    if (kind === "call") plate?.react("pleased");
-    if (kind === "catch") plate?.react("surprised");
-    if (!shout) return;
-    const isBig = kind === "attack" || kind === "catch";
-    if (plate && !isBig) callouts.bubble(seat ?? -1, shout, plate.place);
-    else callouts.banner(shout, kind === "catch", centre.element.getBoundingClientRect());
+  #showAtSeat(happening) {
+    const { kind, seat, shout } = happening;
+    const plate = this.#parts.seats.plates[seat ?? -1];
+    if (!plate || seat === null) return;
+    if (kind === "call") plate.react("pleased");
+    if (kind === "catch") plate.react("surprised");
+    if (shout && !isBig(happening)) this.#parts.callouts.bubble(seat, shout, plate.place);
   }
 
   /**
@@ -88,4 +102,12 @@ export class Animator {
       fly(callouts.element, pack.back(), from, to, delay + index * STAGGER_MS);
     }
   }
+}
+
+/**
+ * Whether it is announced across the table, and not at one seat.
+ * @param {Happening} happening
+ */
+function isBig({ kind, seat }) {
+  return kind === "attack" || kind === "catch" || seat === null;
 }

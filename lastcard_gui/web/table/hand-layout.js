@@ -6,6 +6,7 @@ const TARGET = 44; // pixels of each card that stay in sight each way, if there 
 const NARROWEST = 56; // any smaller, and an index is hard to read
 const INDEX_WIDTH = 0.32; // as a share of the card's
 const INDEX_HEIGHT = 0.34;
+const ROOMY = 0.55; // the share of a card that shows enough of it to know it at a glance
 const LOOSEST_ACROSS = 0.74;
 const LOOSEST_DOWN = 0.66;
 const FAN_DEGREES = 4;
@@ -16,7 +17,7 @@ const FAN_DROP = 8; // pixels by which the ends of a fanned row are lower than i
 /**
  * @param {number} count
  * @param {{width: number, height: number, widest: number}} room `widest` is the limit for one card
- * @returns {{cardWidth: number, places: Place[]}}
+ * @returns {{cardWidth: number, rows: number, places: Place[]}}
  */
 export function layOutHand(count, room) {
   const { cardWidth, rows } = largestFit(count, room);
@@ -29,14 +30,16 @@ export function layOutHand(count, room) {
   const isFanned = rows <= 2 && spareWidth >= 2 * sweep && spareHeight >= 2 * FAN_DROP;
   const width = room.width - (isFanned ? sweep : 0);
   const height = room.height - (isFanned ? 1.5 * FAN_DROP : 0);
-  const across = step(width - cardWidth, longest, cardWidth * LOOSEST_ACROSS);
+  const span = step(width - cardWidth, longest, cardWidth * LOOSEST_ACROSS) * (longest - 1);
   const down = step(height - cardHeight, rows, cardHeight * LOOSEST_DOWN);
   const top = (height - cardHeight - down * (rows - 1)) / 2;
 
   /** @type {Place[]} */
   const places = [];
   for (let row = 0; row < rows; row++) {
-    const length = Math.ceil((count - places.length) / (rows - row));
+    const length = (rows > 2 ? Math.floor : Math.ceil)((count - places.length) / (rows - row));
+    // Several rows are all made as wide, or the ends of the longer ones would stick out.
+    const across = rows > 2 ? step(span, length, cardWidth) : span / Math.max(1, longest - 1);
     const left = (room.width - cardWidth - across * (length - 1)) / 2;
     for (let column = 0; column < length; column++) {
       const side = isFanned ? (2 * column - (length - 1)) / Math.max(longest - 1, 3) : 0;
@@ -44,7 +47,7 @@ export function layOutHand(count, room) {
       places.push({ x: left + across * column, y, degrees: FAN_DEGREES * side });
     }
   }
-  return { cardWidth, places };
+  return { cardWidth, rows, places };
 }
 
 /**
@@ -53,6 +56,9 @@ export function layOutHand(count, room) {
  * @param {{width: number, height: number, widest: number}} room
  */
 function largestFit(count, { width, height, widest }) {
+  const roomyRows = Math.ceil(count / (1 + Math.floor((width - widest) / (widest * ROOMY))));
+  const isRoomy = (widest / CARD_ASPECT) * (1 + (roomyRows - 1) * ROOMY) <= height;
+  if (count > 0 && widest * ROOMY >= TARGET && isRoomy) return { cardWidth: widest, rows: roomyRows };
   for (let target = TARGET; target > 0; target -= 2) {
     const narrowest = Math.min(NARROWEST, target * 2);
     for (let cardWidth = Math.max(widest, narrowest); cardWidth >= narrowest; cardWidth -= 2) {

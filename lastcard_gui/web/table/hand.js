@@ -3,6 +3,7 @@
 /** @import {Card, Table} from "../messages.js" */
 /** @import {Pack} from "./card.js" */
 import { el } from "../dom.js";
+import { announce } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { _, ngettext } from "../words.js";
 import { layOutHand } from "./hand-layout.js";
@@ -100,7 +101,10 @@ export class Hand {
     this.#layOut();
   }
 
-  /** @param {DOMRect | null} from where the cards that are new to the hand have come from, if anywhere */
+  /**
+   * Has the cards that are new to the hand arrive, and names them for a screen reader.
+   * @param {DOMRect | null} from null if they were there already, as after a reload
+   */
   bringIn(from) {
     const fresh = this.cards.filter((held) => held.isNew);
     const stagger = Math.min(SLOWEST_STAGGER_MS, DEAL_MS / fresh.length);
@@ -108,6 +112,8 @@ export class Hand {
       if (from) arrive(held.face, from, index * stagger);
       held.isNew = false;
     });
+    const cards = fresh.map((held) => held.card.name).join(", ");
+    if (from && cards) announce(_("New in your hand: {cards}", { cards }));
   }
 
   /** @param {HandCard[]} selected */
@@ -163,8 +169,9 @@ export class Hand {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const widest = Math.round(Math.min(width * 0.32, height * 0.66, 170));
-    const { cardWidth, places } = layOutHand(this.cards.length, { width, height, widest });
+    const { cardWidth, rows, places } = layOutHand(this.cards.length, { width, height, widest });
     this.element.style.setProperty("--card-width", `${cardWidth}px`);
+    this.element.classList.toggle("is-in-rows", rows > 1);
     places.forEach(({ x, y, degrees }, index) => {
       const style = this.cards[index]?.element.style;
       style?.setProperty("--place", `translate(${x}px, ${y}px) rotate(${degrees}deg)`);

@@ -45,11 +45,13 @@ function toolFor({ app, builder, toolbar, dragging }, event) {
  * @param {TableScreen} screen
  * @param {KeyboardEvent} event
  */
-function moveFor({ actions, builder, hand, picker }, event) {
+function moveFor({ actions, builder, hand, picker, seats }, event) {
   const held = hand.cardAt(event.target);
   const steps = STEPS[event.key];
   if (steps) return () => (builder.question ? picker.moveFocus(steps) : hand.focus(held ? steps : 0));
   if (event.key === "Enter" && held)
     return () => builder.put(builder.selected.length ? builder.selected : [held]);
+  const catchButton = seats.latestRival?.seat.catch;
+  if (event.key.toLowerCase() === "x" && catchButton) return () => builder.press(catchButton);
   return actions.find(...(BUTTON_KEYS[event.key.toLowerCase()] ?? []))?.press;
 }

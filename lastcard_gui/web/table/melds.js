@@ -29,7 +29,7 @@ class MeldView {
     this.target = meld.target;
     const shown = JSON.stringify([meld, owner]);
     if (shown === this.#shown) return;
-    if (this.#shown) pulse(this.element);
+    pulse(this.element);
     this.#shown = shown;
     this.element.setAttribute("aria-label", `${owner}: ${meld.name}`);
     this.element.classList.toggle("is-yours", isYours);

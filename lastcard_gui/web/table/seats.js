@@ -113,6 +113,8 @@ export class Seats {
   yours = el("div", { class: "yours" });
   /** @type {Plate[]} by seat */
   plates = [];
+  /** @type {Plate | undefined} the rival who played last, whom the key for catching tries */
+  latestRival;
   #you = -1;
   #pack;
   #pressed;
@@ -127,7 +129,7 @@ export class Seats {
   }
 
   /** @param {Table} table */
-  show({ seats, you }) {
+  show({ seats, you, happenings }) {
     if (seats.length !== this.plates.length || you !== this.#you) {
       this.#you = you;
       this.plates = seats.map(
@@ -140,5 +142,8 @@ export class Seats {
       this.rivals.dataset.count = String(seats.length - 1);
     }
     for (const [index, seat] of seats.entries()) this.plates[index]?.show(seat);
+    for (const { kind, seat } of happenings) {
+      if (kind === "play" && seat !== null && seat !== you) this.latestRival = this.plates[seat];
+    }
   }
 }

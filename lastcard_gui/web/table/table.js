@@ -185,7 +185,7 @@ export class TableScreen {
     const isDeal = table.number === 0;
     if (!table.is_fresh || isDeal) this.animator.play(table, yourCards);
     this.centre.show(table);
-    this.hand.bringIn(table.is_fresh && !isDeal ? null : this.centre.stock.getBoundingClientRect());
+    this.hand.bringIn(table.is_fresh && !isDeal ? null : this.animator.sourceOfNewCards(table));
     this.builder.reselect();
     this.outcome.show(table, this.#room);
     if (isNewTurn) buzz(60);
@@ -202,7 +202,9 @@ export class TableScreen {
     const { paused } = this.#room;
     const usual = { ...table.prompt, detail: table.prompt.detail || table.warning };
     if (builder.selected.length) this.prompt.endFlash();
-    this.prompt.show(paused ? { words: paused, tone: "prompt", detail: "" } : (builder.selection?.prompt ?? usual));
+    this.prompt.show(
+      paused ? { words: paused, tone: "prompt", detail: "" } : (builder.selection?.prompt ?? usual),
+    );
     this.actions.show(moveActions(table, builder));
     this.picker.show(table.seats);
     this.melds.markOpen(builder.selection?.melds ?? []);
@@ -212,7 +214,7 @@ export class TableScreen {
     for (const held of this.#laidOut) if (!cards.includes(held)) held.goHome();
     this.#laidOut = cards;
     hand.holdOver(cards, (this.melds.elementOf(target) ?? this.centre.pile).getBoundingClientRect());
-    this.board.setAttribute("aria-busy", String(builder.isWaiting));
+    hand.element.setAttribute("aria-busy", String(builder.isWaiting));
     if (hadFocus) this.#keepFocus();
   }
 

@@ -27,7 +27,7 @@ export class Toolbar {
     this.element = el(
       "header",
       { class: "toolbar" },
-      tool(_("Menu"), "grid", () => this.openMenu()),
+      tool(_("Menu"), "log", () => this.openMenu()),
       el("div", { class: "titles" }, this.#title, el("p", {}, this.#handTitle, parts.gameClock)),
       tool(_("Sort your hand"), "sort", () => this.sort()),
       tool(_("Say something"), "chat", () => this.openEmotes()),
