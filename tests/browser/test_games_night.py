@@ -90,7 +90,9 @@ def test_two_phones_scan_the_code_and_play_a_game_with_a_catch(big_screen, new_p
     expect(ben.get_by_role("toolbar", name="Your hand: 2 cards")).to_be_visible()
 
 
-def test_a_phone_finds_a_saved_game_again_and_a_new_phone_takes_a_dead_ones_seat(big_screen, new_phone, deal):
+def test_a_phone_finds_a_saved_game_again_and_a_new_phone_takes_a_dead_ones_seat(
+    big_screen, new_phone, deal, page_errors
+):
     player, link = big_screen, scanned(big_screen)
     deal("red-5 red-7 red-8", "red-1 red-2 red-4 red-6", top="red-3")
     ana, ben = (sit_down(player, new_phone(), link, name) for name in ("Ana", "Ben"))
@@ -111,3 +113,5 @@ def test_a_phone_finds_a_saved_game_again_and_a_new_phone_takes_a_dead_ones_seat
     player.press("Continue the game")
     play(player, spare, "red 1")
     play(player, ana, "red 7")
+    # Ana's page may have asked for a picture while the game was closed.
+    page_errors[:] = [error for error in page_errors if "ERR_CONNECTION_REFUSED" not in error]

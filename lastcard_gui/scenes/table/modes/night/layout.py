@@ -67,12 +67,10 @@ class BigScreenLayout(TableLayout):
         return super().seat_rect(place).union(cards)
 
     def _measures(self, seats: int) -> Measures:
-        bottom, sides, _top, _right = _ON_EACH_EDGE[seats]
-        rise = 62 if bottom else 0
-        middle = Middle(rise, card_height=176, card_offset=82, token_offset=218, ring_radii=(222, 116))
-        return Measures(
-            1024 if sides == 1 else 1066, 520 if not bottom else 640 if sides == 1 else 666, middle
-        )
+        middle = Middle(rise=62, card_height=176, card_offset=82, token_offset=218, ring_radii=(222, 116))
+        if seats == 2:  # they sit level with the pile, and nobody is above or below it
+            return Measures(1110, 520, middle._replace(rise=0))
+        return Measures(1050, 640, middle) if seats <= 6 else Measures(1066, 666, middle)
 
     def _side_inset(self, least: float) -> float:
         """In a wide window, the seats at the sides come in from the edge by part of the room to spare."""
