@@ -2,8 +2,10 @@
 
 A move is timed from its sending to its own seat's update. The players are one other process, which reads
 every message but decodes only the movers'. They send what the game's own client sends, rematches included.
+With `--pages` they are at web pages instead, half of them in Spanish.
 """
 
+import argparse
 import asyncio
 import gc
 import statistics
@@ -11,6 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -24,9 +28,13 @@ from lastcard_gui.net.protocol import FromClient, Hello, JoinTable, Lobby, OpenT
 from lastcard_gui.net.server.command import raise_open_file_limit
 from lastcard_gui.tournaments.tournament import Terms
 
+from . import load_pages
+
 SEATS = 4
 SECONDS = 60
 TERMS = Terms("checkup", turn_seconds=20, game_seconds=1500)
+
+Play = Callable[[float, float, list[float]], Awaitable[None]]  # from when, until when, and the delays to add to
 
 
 async def send(connection: ClientConnection, message: FromClient) -> None:
@@ -84,33 +92,46 @@ async def play(connections: list[ClientConnection], begin: float, end: float, de
         await send(connections[mover], Submit(mover, update.number, move))
 
 
-async def measure(url: str, server: psutil.Process, count: int) -> None:
-    tables = [await fill_table(url) for _ in range(count)]
+async def seat_players(url: str, are_pages: bool) -> tuple[list[ClientConnection], Play]:
+    if are_pages:
+        pages = await load_pages.fill_table(url, TERMS, SEATS)
+        return [page.connection for page in pages], partial(load_pages.play, pages)
+    connections = await fill_table(url)
+    return connections, partial(play, connections)
+
+
+async def measure(url: str, server: psutil.Process, count: int, are_pages: bool, duration: int) -> None:
+    tables = [await seat_players(url, are_pages) for _ in range(count)]
     gc.disable()  # the players' own pauses would be put down to the server
     delays: list[float] = []
     begin, cpu = time.monotonic() + 1, sum(server.cpu_times()[:2])
     await asyncio.gather(
         *(
-            play(connections, begin + index / count, begin + SECONDS, delays)
-            for index, connections in enumerate(tables)
+            play_at(begin + index / count, begin + duration, delays)
+            for index, (_connections, play_at) in enumerate(tables)
         )
     )
     seconds = time.monotonic() - begin
     memory = sum(each.memory_info().rss for each in (server, *server.children()))
     percentiles = statistics.quantiles([1000 * delay for delay in delays], n=100)
     print(
-        f"{count} tables: {len(delays) / seconds:.0f} moves a second; "
+        f"{count} tables{' of pages' * are_pages}: {len(delays) / seconds:.0f} moves a second; "
         f"answered in {percentiles[49]:.1f} ms (median), {percentiles[98]:.1f} (99%), "
         f"{1000 * max(delays):.0f} (worst); "
         f"server {memory / 2**20:.0f} MiB, {(sum(server.cpu_times()[:2]) - cpu) / seconds:.0%} of a core"
     )
-    await asyncio.gather(*(connection.close() for connections in tables for connection in connections))
+    await asyncio.gather(*(connection.close() for connections, _play in tables for connection in connections))
     gc.enable()
 
 
 def main() -> None:
-    for count in map(int, sys.argv[1:] or (50, 500)):
-        raise_open_file_limit(count * SEATS)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", type=int, nargs="*", default=(50, 500))
+    parser.add_argument("--pages", action="store_true")
+    parser.add_argument("--seconds", type=int, default=SECONDS)
+    args = parser.parse_args()
+    for count in args.tables:
+        raise_open_file_limit(connections := count * (SEATS + 1))
         with tempfile.TemporaryDirectory() as folder:
             command = [
                 sys.executable,
@@ -120,12 +141,14 @@ def main() -> None:
                 "0",
                 "--data",
                 str(Path(folder, "server.sqlite")),
+                f"--max-tables={count}",
+                f"--max-connections={connections}",
             ]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
                 try:
                     assert server.stdout
                     url = server.stdout.readline().split()[-1].replace("lastcard", "ws")
-                    asyncio.run(measure(url, psutil.Process(server.pid), count))
+                    asyncio.run(measure(url, psutil.Process(server.pid), count, args.pages, args.seconds))
                 finally:
                     server.terminate()
 
