@@ -66,8 +66,8 @@ export class Visit {
     else if (message.type === "Rulebook") this.#rules.receive(message);
     else if (this.#screens.name === "table") this.#screens.tell(message);
     else if (message.type === "Table" || message.type === "Timers") this.#early.set(message.type, message);
-    else if ((message.type === "Rejected" || message.type === "Remark") && message.words)
-      notice(message.words);
+    else if (message.type === "Remark") notice(message.words, { alarming: false });
+    else if (message.type === "Rejected" && message.words) notice(message.words);
   }
 
   /** @param {Welcome} welcome */
@@ -117,7 +117,8 @@ export class Visit {
   }
 
   /** @param {Problem} problem */
-  #explain({ why, words, is_unseated: isUnseated }) {
+  #explain(problem) {
+    const { why, words, is_unseated: isUnseated } = problem;
     const request = this.#request;
     const code = this.#room?.code ?? (request?.type === "JoinTable" ? request.code : "");
     const hasNoSeat = isUnseated || (request !== null && (!this.#room || this.#away.isShown));
@@ -125,8 +126,7 @@ export class Visit {
     if (!hasNoSeat) return notice(words);
     // The token is still good if another tab has it, and if the server was only too busy to look.
     if (GONE.includes(why) || (isUnseated && why !== "opened_elsewhere")) tickets.forgetTicket(code);
-    if (this.#screens.name === "home")
-      this.#screens.tell({ type: "Problem", why, words, is_unseated: false });
+    if (this.#screens.name === "home") this.#screens.tell(problem);
     else this.#showDeadEnd(code, why, words);
   }
 

@@ -19,18 +19,18 @@ class Relay(ThreadingTCPServer):
         self.behind = address.host, address.port
         self.site = Site(address._replace(port=self.server_address[1], path=PREFIX))
         self.is_down = False
-        self.clients, self.silenced = set(), set()
+        self.sockets, self.silenced = set(), set()
 
     def cut(self):
-        """Close every connection, and refuse new ones until `is_down` is cleared."""
+        """Close every WebSocket, and refuse new connections until `is_down` is cleared."""
         self.is_down = True
-        for client in [*self.clients]:
+        for client in [*self.sockets]:
             with suppress(OSError):
                 client.shutdown(socket.SHUT_RDWR)
 
     def silence(self):
-        """The present connections stay open, but nothing more gets through them."""
-        self.silenced |= self.clients
+        """The present WebSockets stay open, but nothing more gets through them."""
+        self.silenced |= self.sockets
 
 
 class _Forwarder(BaseRequestHandler):
@@ -38,14 +38,15 @@ class _Forwarder(BaseRequestHandler):
 
     def handle(self):
         relay, client = self.server, self.request
-        relay.clients.add(client)
         with suppress(OSError), socket.create_connection(relay.behind) as server:
             request, start = client.recv(65536), f"GET {PREFIX}/".encode()
+            if b"upgrade: websocket" in request.lower():
+                relay.sockets.add(client)
             if request.startswith(start) and not relay.is_down:
                 server.sendall(b"GET /" + request.removeprefix(start))
                 threading.Thread(target=self._copy, args=(client, server), daemon=True).start()
                 self._copy(server, client)
-        relay.clients.discard(client)
+        relay.sockets.discard(client)
 
     def _copy(self, source, sink):
         with suppress(OSError):

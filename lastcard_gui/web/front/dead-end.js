@@ -34,7 +34,7 @@ export function mountDeadEnd(root, { welcome, join, goHome }, { why, words, code
       el(
         "div",
         { class: "panel dead-end" },
-        face(profile(welcome).face, "surprised"),
+        face(profile(welcome).face, "sad"),
         el("h1", { tabindex: -1 }, words),
         mayRetry && button(retry, () => join(code), { class: "primary large" }),
         button(home, goHome, { class: mayRetry ? null : "primary large" }),

@@ -60,9 +60,6 @@ export function mountLobby(root, app, entrance) {
   function show(room) {
     const hadFocus = root.contains(document.activeElement);
     if (shown) announceChanges(shown.players, room.players);
-    if (shown && String([shown.title, shown.terms]) !== String([room.title, room.terms])) {
-      announce([room.title, ...room.terms].join(". "));
-    }
     if (room.title !== shown?.title) {
       title.textContent = room.title;
       render(game, fan(room), el("p", {}, room.blurb));

@@ -63,7 +63,7 @@ export class RulesSheet {
  */
 function entry({ title, words, cards }, art) {
   const names = cards.map((card) => card.name).join(", ");
-  const pictures = cards.map((card) => cardPicture(art, card.id));
+  const pictures = cards.map((card) => el("span", {}, cardPicture(art, card.id)));
   return el(
     "div",
     { class: "rules-entry" },

@@ -35,7 +35,7 @@ export class OwnersSettings {
       main.map((each) => this.#row({ ...each, explanation: "" })),
       el(
         "div",
-        { class: "buttons" },
+        { class: "owners-buttons" },
         game &&
           button([icon("grid"), _("Change the game")], () => this.#changeGame(game), { "data-key": "game" }),
         rest.length > 0 &&
