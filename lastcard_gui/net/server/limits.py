@@ -27,10 +27,10 @@ class Limits:
     files_per_address: tuple[int, float] = (10, 1 / 10)
     finished_own_events: int = 500  # tournaments of own games that are kept, with their files, once over
     # A connection is a request until it becomes a WebSocket. A browser has six at a time, and a page is
-    # about a hundred, so these leave room for eight phones at one address.
+    # over a hundred, so these leave room for eight phones at one address.
     open_requests: int = 2000
     open_requests_per_address: int = 128  # this and the next do not apply to the server's own machine
-    requests: tuple[int, float] = (2000, 50)  # a burst, and then a rate per second, for each address
+    requests: tuple[int, float] = (4000, 50)  # a burst, and then a rate per second, for each address
     request_bytes: int = 32 * 1024
     request_seconds: float = 10  # to send a request and read its answer
 
