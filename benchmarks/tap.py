@@ -34,6 +34,14 @@ NAMES = ("Ana", "Ben")
 _HAND = [f"{colour}-{number}" for colour in ("red", "blue") for number in range(1, 10)]
 _PLAYS = [*_HAND[:9], *reversed(_HAND[12:])]
 _NOTE_TAPS = "addEventListener('pointerup', () => { window.tappedAt = Date.now() }, true)"
+_POINT_IN_SIGHT = """async (card) => {
+  const moving = card.parentElement.getAnimations({ subtree: true });
+  await Promise.allSettled(moving.map((each) => each.finished));
+  const { left, top, width, height } = card.getBoundingClientRect();
+  const row = Array.from({ length: width }, (_, x) => [left + x, top + height / 5]);
+  const inSight = row.filter((point) => card.contains(document.elementFromPoint(...point)));
+  return inSight[inSight.length >> 1];
+}"""
 
 
 class TimedApp(App):
@@ -87,8 +95,9 @@ def tap_cards(app: TimedApp, taps: int) -> list[float]:
                 button = phone.get_by_role("button", name=f"{card}, can be played")
                 button.wait_for()
                 app.is_asleep.wait(30)
+                point = button.evaluate(_POINT_IN_SIGHT)
                 app.has_shown.clear()
-                button.tap(position={"x": 8, "y": 12})  # the next card covers the rest of it
+                phone.touchscreen.tap(*point)
                 if not app.has_shown.wait(10):
                     raise TimeoutError(f"the big screen never showed the {card}")
                 delays.append(app.shown_at * 1000 - phone.evaluate("window.tappedAt"))

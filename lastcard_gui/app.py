@@ -13,6 +13,7 @@ from .scenes.games.bringing_in import bring_in_file
 from .scenes.menu import Menu
 from .shell.dialogs import report, report_problem
 from .shell.leaving import quit_game
+from .shell.online import sleep_unless_woken
 from .shell.pacing import FramePacer
 from .shell.shell import Shell, apply_language
 from .shell.window import DesktopWindow
@@ -186,7 +187,7 @@ class App:
         """
         start = time.perf_counter()
         while (left := until - time.perf_counter()) > 0 and not self.has_input():
-            time.sleep(min(left, POLL_SECONDS))
+            sleep_unless_woken(min(left, POLL_SECONDS))
         slept = time.perf_counter() - start
         # The time is passed on before the input is handled, so that any animation it starts is seen whole.
         self.shell.update(min(slept, LONGEST_STEP))

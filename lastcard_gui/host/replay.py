@@ -24,6 +24,8 @@ class Replay:
     def __init__(self, record: Record, trace: Trace) -> None:
         self._record, self._trace = record, trace
         people = [number for number, seat in enumerate(record.setup.seats) if seat.is_person]
+        # Of an online game's people, only the player at this computer has a profile.
+        people.sort(key=lambda number: record.setup.seats[number].profile is None)
         self.seats: tuple[int, ...] = (people[0],)
         self.clocks, self.now = Clocks(people[0]), 0.0
         self.last = trace.length if trace.is_whole else trace.length + 1

@@ -1,5 +1,6 @@
 """The window's connections, which outlast any one scene."""
 
+import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:  # importing the network's libraries would slow every start, o
     from ..net.server.hosting import Hosting
 
 _WAKE = pygame.event.custom_type()
+_woken = threading.Event()
 
 
 class Online:
@@ -50,3 +52,9 @@ def wake() -> None:
     """Make a sleeping window check for messages. Any thread may call this."""
     with suppress(pygame.error):
         pygame.event.post(pygame.Event(_WAKE))
+    _woken.set()
+
+
+def sleep_unless_woken(seconds: float) -> None:
+    _woken.wait(seconds)
+    _woken.clear()
