@@ -34,7 +34,9 @@ SEATS = 4
 SECONDS = 60
 TERMS = Terms("checkup", turn_seconds=20, game_seconds=1500)
 
-Play = Callable[[float, float, list[float]], Awaitable[None]]  # from when, until when, and the delays to add to
+Play = Callable[
+    [float, float, list[float]], Awaitable[None]
+]  # from when, until when, and the delays to add to
 
 
 async def send(connection: ClientConnection, message: FromClient) -> None:

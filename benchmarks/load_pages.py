@@ -35,14 +35,22 @@ class Page:
                 return data
 
     async def press_in_room(self, kind: str) -> None:
-        while not (found := [each for each in msgspec.json.decode(self._room, type=Room).buttons if each.kind == kind]):
+        while not (
+            found := [
+                each for each in msgspec.json.decode(self._room, type=Room).buttons if each.kind == kind
+            ]
+        ):
             await self.next_message(_ROOM)
         await self.send(Press(found[0].action))
 
     async def move(self, table: Table, rng: Random) -> tuple[bytes, float]:
         """Returns the next table, and the seconds from the message that completed the move."""
         playable = [card.id for card in table.hand if card.is_playable]
-        request: FromPage = Put(table.number, (rng.choice(playable),)) if playable else Press(table.buttons[0].action, table.number)
+        request: FromPage = (
+            Put(table.number, (rng.choice(playable),))
+            if playable
+            else Press(table.buttons[0].action, table.number)
+        )
         while True:
             sent = time.monotonic()
             await self.send(request)

@@ -21,7 +21,9 @@ def choice(page, key, label):
     return next(each for each in setting.choices if each.label == label)
 
 
-@pytest.mark.parametrize(("wanted", "easy"), [("es-AR", "Fácil"), ("ES", "Fácil"), ("fr", "Easy"), ("", "Easy")])
+@pytest.mark.parametrize(
+    ("wanted", "easy"), [("es-AR", "Fácil"), ("ES", "Fácil"), ("fr", "Easy"), ("", "Easy")]
+)
 def test_the_welcome_is_in_the_nearest_language(wanted, easy):
     page = Site().page(wanted)
     assert page.latest(Welcome).levels[0].name == easy
@@ -37,7 +39,9 @@ def test_practice_begins_at_once_with_as_many_computers_as_are_offered(game):
     assert {each.state for each in page.heard if isinstance(each, Room)} == {"playing"}
 
 
-@pytest.mark.parametrize("request_", [Practise("A", "chess", 1), Practise("A", "lastcard", 0), Practise("A", "lastcard", 99)])
+@pytest.mark.parametrize(
+    "request_", [Practise("A", "chess", 1), Practise("A", "lastcard", 0), Practise("A", "lastcard", 99)]
+)
 def test_impossible_practice_does_not_start_the_table_at_which_the_page_sits(request_):
     (owner,) = Site().friends(Terms("lastcard"), 2, ["Ann"])
     (problem,) = owner.send(request_)
@@ -120,7 +124,11 @@ def test_a_games_night_is_started_and_paused_from_the_big_screen():
     sitters = (LobbyPlayer("Ann", False, True), LobbyPlayer("Bob", True, True))
     lobby = Lobby("CODE", "t", "night", "waiting", Terms("lastcard"), 2, "easy", sitters, 1, None, None)
     page.session.tell(lobby)
-    assert (page.room.status, page.room.buttons, page.room.settings) == ("The game starts from the big screen.", (), ())
+    assert (page.room.status, page.room.buttons, page.room.settings) == (
+        "The game starts from the big screen.",
+        (),
+        (),
+    )
     page.session.tell(replace(lobby, is_late=True))
     assert [each.claim for each in page.room.players] == ["I am Ann", ""]
     page.session.tell(replace(lobby, state="playing", is_paused=True))

@@ -6,7 +6,17 @@ from msgspec.structs import replace
 from lastcard_gui.bots.process import BotProcess
 from lastcard_gui.host.record import Record
 from lastcard_gui.net.browser import messages
-from lastcard_gui.net.browser.messages import Press, Put, Question, Rejected, Remark, Select, Shown, Table, Timers
+from lastcard_gui.net.browser.messages import (
+    Press,
+    Put,
+    Question,
+    Rejected,
+    Remark,
+    Select,
+    Shown,
+    Table,
+    Timers,
+)
 from lastcard_gui.net.protocol import Lobby, LobbyPlayer
 from lastcard_gui.net.server.online_game import OnlineGame
 from lastcard_gui.tournaments.tournament import Terms
@@ -21,9 +31,23 @@ class Seated:
     def __init__(self, game, *hands, language="en", **more):
         start = setup(game, *hands, people=len(hands), **more)
         self.pages = [Page(language, lambda _guest, request: self.game.handle(request)) for _hand in hands]
-        self.game = OnlineGame(Record(start), [], BotProcess(), lambda each: self.pages[each.seat].session.tell(each))
+        self.game = OnlineGame(
+            Record(start), [], BotProcess(), lambda each: self.pages[each.seat].session.tell(each)
+        )
         sitters = tuple(LobbyPlayer(seat.name, True, True) for seat in start.seats)
-        lobby = Lobby("CODE", "", "friends", "playing", Terms(game, start.rules), len(hands), "easy", sitters, 0, None, None)
+        lobby = Lobby(
+            "CODE",
+            "",
+            "friends",
+            "playing",
+            Terms(game, start.rules),
+            len(hands),
+            "easy",
+            sitters,
+            0,
+            None,
+            None,
+        )
         for seat, page in enumerate(self.pages):
             page.session.tell(replace(lobby, you=seat))
         self.game.open()
@@ -56,7 +80,11 @@ def test_a_plain_card_is_played_by_one_message():
     assert ann.put("blue-3") == [Rejected("The blue 3 doesn’t match: you need a red card or a 5")]
     assert isinstance(ann.put("red-9")[0], Table)
     assert [each.line for each in bob.table.happenings] == ["Seat 0 played the red 9"]
-    assert (bob.table.top.name, bob.table.is_your_turn, ann.table.prompt.words) == ("red 9", True, "Seat 1’s turn")
+    assert (bob.table.top.name, bob.table.is_your_turn, ann.table.prompt.words) == (
+        "red 9",
+        True,
+        "Seat 1’s turn",
+    )
 
 
 def test_a_wild_card_asks_for_its_colour_in_the_page_s_language():
@@ -78,7 +106,10 @@ def test_a_joker_in_a_meld_is_asked_about_and_then_shown_as_its_card():
     assert selection.prompt.words == "These cards make a meld"
     assert [each.target for each in selection.destinations if not each.why_not] == ["meld"]
     (question,) = ann.put("hearts-5 hearts-6 joker", "meld")
-    assert [ids(each.cards) for each in question.choices] == ["joker hearts-5 hearts-6", "hearts-5 hearts-6 joker"]
+    assert [ids(each.cards) for each in question.choices] == [
+        "joker hearts-5 hearts-6",
+        "hearts-5 hearts-6 joker",
+    ]
     ann.put("hearts-5 hearts-6 joker", "meld", 1)
     assert bob.table.melds[0].cards[-1].stands_for == "hearts-7"
 
@@ -87,7 +118,11 @@ def test_a_play_that_waits_for_its_call_is_shown_and_the_call_saves_the_fine():
     table = Seated("lastcard", "hearts-4 clubs-9", "spades-5 spades-6", top="hearts-6")
     ann, bob = table.pages
     ann.put("hearts-4")
-    assert (ids(ann.table.hand), bob.table.top.id, bob.table.seats[0].status) == ("clubs-9", "hearts-4", "1 card")
+    assert (ids(ann.table.hand), bob.table.top.id, bob.table.seats[0].status) == (
+        "clubs-9",
+        "hearts-4",
+        "1 card",
+    )
     assert ann.table.prompt.words == "Quick: call “Last card!”"
     assert (ann.latest(Timers).call.total, bob.latest(Timers).call) == (2, None)
     ann.press("call")
@@ -106,7 +141,7 @@ def test_a_call_made_ahead_can_be_taken_back():
 
 
 def down_to_one(calls):
-    table = Seated("wildfour", "red-4 blue-9", "blue-5 blue-6", "red-1 red-2", top="red-6", turn_seconds=20)
+    table = Seated("wildfour", "red-4 blue-9", "blue-5 blue-6", "red-1 red-2", top="red-6")
     if calls:
         table.pages[0].press("call")
     table.pages[0].put("red-4")
@@ -120,6 +155,7 @@ def test_only_the_call_itself_tells_whether_a_seat_can_be_caught():
             if isinstance(each, Table)
             else each
             for each in page.heard
+            if each != Timers(None, None, None)  # with no clocks, this shows nothing
         ]
 
     called, silent = down_to_one(True), down_to_one(False)
@@ -180,7 +216,14 @@ def test_a_wild_four_looks_the_same_whether_or_not_it_is_a_bluff():
 
 
 def test_a_twin_can_jump_in():
-    table = Seated("wildfour", "red-4 blue-9 blue-2", "blue-5 blue-6", "red-4 blue-1 blue-3", top="red-6", rules={"jump_in": True})
+    table = Seated(
+        "wildfour",
+        "red-4 blue-9 blue-2",
+        "blue-5 blue-6",
+        "red-4 blue-1 blue-3",
+        top="red-6",
+        rules={"jump_in": True},
+    )
     ann, bob, cat = table.pages
     ann.put("red-4")
     assert not bob.button("jump_in")
@@ -209,7 +252,10 @@ def test_a_second_tap_on_draw_does_nothing_and_is_not_scolded():
         Put(0, ("wild",), "pile", (-1,)),
         Put(-1, ("red-1",)),
         Put(10**30, ("red-1",)),
-        *(Press(action) for action in ("", "deal", "time", "play red-1", "bet 5", "last by=1", "catch 9", "jump_in")),
+        *(
+            Press(action)
+            for action in ("", "deal", "time", "play red-1", "bet 5", "last by=1", "catch 9", "jump_in")
+        ),
     ],
 )
 def test_a_message_that_no_page_would_send_is_rejected(message):
@@ -226,3 +272,33 @@ def test_a_message_that_no_page_would_send_is_rejected(message):
 def test_a_selection_is_bounded(cards):
     with pytest.raises(ValueError, match="length"):
         messages.read_page(messages.write(Select(0, cards)))
+
+
+def test_a_swap_asks_for_a_rival_and_shows_the_others_no_card():
+    hands = "red-7 blue-9 blue-2", "yellow-5 yellow-6", "purple-1 purple-3 purple-4"
+    table = Seated("wildfour", *hands, top="red-6", rules={"seven_zero": True})
+    ann, bob, _cat = table.pages
+    (question,) = ann.put("red-7")
+    offered = [(each.label, each.detail, each.seat) for each in question.choices]
+    assert offered == [("Seat 1", "2 cards", 1), ("Seat 2", "3 cards", 2)]
+    ann.put("red-7", "pile", 1)
+    assert ids(ann.table.hand) == hands[2]
+    assert "Swap hands!" in [each.shout for each in bob.table.happenings]
+    assert not any(colour in messages.write(bob.table) for colour in (b"purple", b"blue"))
+
+
+def test_the_page_passes_by_itself_when_nothing_else_is_left():
+    table = Seated("wildfour", "blue-9 blue-2 blue-1", "blue-5 blue-6", top="red-6", stock="yellow-1")
+    table.pages[0].press("draw")
+    table.wait(0)
+    assert table.moves == ["draw", "pass"]
+
+
+def test_a_call_that_a_forced_play_did_not_carry_can_be_made_late():
+    rules = {"must_play": True}
+    table = Seated("wildfour", "red-4 blue-9", "blue-5 blue-6", top="red-6", rules=rules, turn_seconds=10)
+    ann = table.pages[0]
+    ann.press("call")
+    table.wait(11)
+    ann.press("call")
+    assert table.moves == ["play red-4", "last by=0"]

@@ -35,7 +35,8 @@ class CardWords:
     def __init__(self, language: Language, rules: Rules) -> None:
         self._language, self._rules = language, rules
         self._known: dict[tuple[Card, bool, bool], messages.Card] = {}
-        self.order = {card: rules.pack.order(card) for card in rules.cards}
+        self._order = {card: rules.pack.order(card) for card in rules.cards}
+        self._rank_order = {card: (rank, suit) for card, (suit, rank) in self._order.items()}
 
     def one(self, card: Card, is_playable: bool = False, is_joinable: bool = False) -> messages.Card:
         key = card, is_playable, is_joinable
@@ -43,7 +44,7 @@ class CardWords:
             self._known[key] = messages.Card(
                 id=symbol(self._rules, card.held),
                 name=card_name(self._language, card),
-                caption=caption(self._language, self._rules, card) if card in self.order else "",
+                caption=caption(self._language, self._rules, card) if card in self._order else "",
                 stands_for="" if card.held is card else str(card.meant),
                 is_playable=is_playable,
                 is_joinable=is_joinable,
@@ -54,10 +55,11 @@ class CardWords:
         return tuple(map(self.one, cards))
 
     def indices_by_rank(self, hand: Sequence[Card]) -> tuple[int, ...]:
-        return tuple(sorted(range(len(hand)), key=lambda index: self.order[hand[index]][::-1]))
+        keys = [self._rank_order[card] for card in hand]
+        return tuple(sorted(range(len(hand)), key=keys.__getitem__))
 
     def sorted(self, hand: Iterable[Card]) -> list[Card]:
-        return sorted(hand, key=self.order.__getitem__)
+        return sorted(hand, key=self._order.__getitem__)
 
 
 card_words = lru_cache(maxsize=128)(CardWords)

@@ -24,6 +24,7 @@ _KINDS: dict[type, HappeningKind] = {
     events.Melded: "meld",
     events.Called: "call",
     events.Caught: "catch",
+    events.Struck: "attack",
     events.Threatened: "attack",
     events.HandEnded: "hand_over",
 }

@@ -29,7 +29,6 @@ class Playing:
     ) -> None:
         self.state, self._send = SeatState(language, first), send
         self.state.is_replaced = is_replaced
-        self._timers: Timers | None = None
         self._is_host_holding = False  # it keeps a move waiting while others may interrupt
         send(table_for(self.state, self._happenings(), is_fresh=True))
 
@@ -51,15 +50,11 @@ class Playing:
         """The time to interrupt is not shown, since that would be a prompt."""
         self._is_host_holding = clocks.hold is not None
         grace = clocks.grace if self.state.held_by == clocks.seat else None
-        timers = Timers(_timer(clocks.turn), _timer(clocks.game), _timer(grace))
-        is_running = any(each and each.is_running for each in (timers.turn, timers.game, timers.call))
-        if is_running or timers != self._timers:
-            self._timers = timers
-            self._send(timers)
+        self._send(Timers(_timer(clocks.turn), _timer(clocks.game), _timer(grace)))
 
     def show_refusal(self, refusal: Refusal) -> None:
         if refusal.reason != Reason.NOBODY_EXPOSED:  # a catch lost a race, and any other move still stands
-            self.state.sent, self.state.sent_at = None, -1
+            self.state.sent = self.state.sent_at = None
             self._reject(refusal)
 
     def drop_move(self) -> None:
@@ -164,6 +159,8 @@ class Playing:
     def _call(self, is_wanted: bool, handle: Handle) -> None:
         """The host applies the call to a play that it has already. Otherwise it is sent with the next."""
         state, view = self.state, self.state.view
+        if is_wanted == state.is_calling:  # a second tap, from before the button changed
+            return
         if not is_wanted:
             state.is_calling = False
             self._send(table_for(state))

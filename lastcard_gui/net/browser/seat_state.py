@@ -9,7 +9,10 @@ from ...engine.moves import PASS, AvailableActions, Move
 from ...engine.view import View
 from ...host.messages import Update
 from ...host.updates import changes_nothing, ends_exposure
+from ...text.cast import faces_for
 from ...text.i18n import Language
+
+_NO_ACTIONS = AvailableActions()
 
 
 class SeatState:
@@ -17,14 +20,15 @@ class SeatState:
         self.language = language
         self.update = first
         self.names = tuple(seat.name for seat in first.seats)
-        self.actions = AvailableActions()
+        self.faces = faces_for(first.seats)
+        self.actions = _NO_ACTIONS
         self.jump_in_card: Card | None = None
         self.fresh_player: int | None = None  # who made the last play, until somebody makes the next move
         self.is_replaced = False  # a computer has the seat, because the player was idle
         self.is_calling = False  # the call has been pressed ahead of the play
         self.is_ready = False  # the host has been told that this update was shown
         self.sent: Move | None = None  # it has gone to the host, which has not made or refused it yet
-        self.sent_at = -1  # the number of the update at which the last move was sent
+        self.sent_at: int | None = None  # the number of the update at which the last move was sent
         self.oldest_current = first.number  # a move that was chosen before this update is too late
         self._read(first)
 
@@ -83,14 +87,14 @@ class SeatState:
         # A catch or a late call leaves the turn as it was, so a move that has been chosen still stands.
         if not (is_same_moment or ends_exposure(old, update)):
             self.sent, self.oldest_current = None, update.number
-        if update.view.outcome or len(update.view.hand) > len(old.view.hand):
+        if update.view.outcome or len(update.view.hand) != len(old.view.hand):
             self.is_calling = False
         self.is_ready = self.is_ready and is_same_moment
         self._read(update)
 
     def _read(self, update: Update) -> None:
         view = update.view
-        self.actions = view.available_actions() if view.to_move else AvailableActions()
+        self.actions = view.available_actions() if view.to_move else _NO_ACTIONS
         self.jump_in_card = (
             CardMoves(view).jump_in_card if view.may_jump_in and view.top in view.hand else None
         )

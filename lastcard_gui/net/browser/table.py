@@ -6,7 +6,6 @@ from ...engine.cards import JOKER
 from ...engine.cards import Card as HeldCard
 from ...engine.view import View
 from ...text.cards import card_count, card_name, suit_name
-from ...text.cast import faces_for
 from ...text.commentary import verdict
 from ...text.dialect import call_words, one_card_words
 from ...text.prompts import challenge_stakes, joker_warning, prompt
@@ -24,7 +23,8 @@ THINKING_SECONDS = 0.9  # for a person to follow one move before a computer make
 DEALING_SECONDS = 1.5
 AUTOMATIC_PASS_SECONDS = 1.2
 
-_faces_for = lru_cache(maxsize=1024)(faces_for)
+# These are asked for every seat, by every seat, after every move.
+_card_count = lru_cache(maxsize=256)(card_count)
 
 
 def table_for(state: SeatState, happenings: tuple[Happening, ...] = (), is_fresh: bool = False) -> Table:
@@ -79,8 +79,9 @@ def _hand(state: SeatState, hand: list[HeldCard]) -> tuple[Card, ...]:
 def _seats(state: SeatState, view: View) -> tuple[Seat, ...]:
     language, update = state.language, state.update
     turn = None if view.outcome or update.result else view.turn
-    seats = []
-    for number, (seat, face) in enumerate(zip(update.seats, _faces_for(update.seats), strict=True)):
+    definition, seats = view.rules.definition, []
+    has_scores, has_catching = definition.is_match, definition.has_catching
+    for number, (seat, face) in enumerate(zip(update.seats, state.faces, strict=True)):
         status, is_alarming = _status(state, view, number)
         seats.append(
             Seat(
@@ -89,12 +90,12 @@ def _seats(state: SeatState, view: View) -> tuple[Seat, ...]:
                 cards=view.sizes[number],
                 status=status,
                 is_alarming=is_alarming,
-                score=score_words(language, view, number),
+                score=score_words(language, view, number) if has_scores else "",
                 is_to_move=number == turn,
                 is_computer=not seat.is_person,
                 is_away=not seat.is_person and (bool(seat.face) or seat.profile is not None),
                 is_out=number in view.left_seats,
-                catch=buttons.to_catch(state, number),
+                catch=buttons.to_catch(state, number) if has_catching else None,
             )
         )
     return tuple(seats)
@@ -112,7 +113,7 @@ def _status(state: SeatState, view: View, seat: int) -> tuple[str, bool]:
         may_be_caught = rules.definition.has_catching and seat == state.fresh_player
         if not (may_be_caught or seat == state.held_by):
             return one_card_words(language, rules), True
-    return card_count(language, view.sizes[seat]), False
+    return _card_count(language, view.sizes[seat]), False
 
 
 def _prompt(state: SeatState, view: View) -> Line:
