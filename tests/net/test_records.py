@@ -2,7 +2,9 @@
 
 import json
 import os
+import sqlite3
 import zlib
+from contextlib import closing
 
 import pytest
 
@@ -89,6 +91,23 @@ def test_it_waits_for_a_player_whose_table_has_closed(fake_server):
     assert not fake_server.server.rooms
     bo.rejoin()
     assert (records(bo)[0].seat, record_of(bo).result.winners) == (1, (1,))
+
+
+def test_a_game_stored_by_the_first_release_goes_on_and_gives_a_record(fake_server, tmp_path):
+    ana, bo = table_of(fake_server)
+    fake_server.play(lambda: ana.update.number >= 2)
+    fake_server.close()
+    newer = ["game_id", "absences", "removals", "waits_for_owner"]
+    newer += [f"members[{seat}].{field}" for seat in (0, 1) for field in ("address", "takes_records", "face")]
+    with closing(sqlite3.connect(tmp_path / "server.sqlite")) as database, database:
+        database.executescript("DROP TABLE records; DROP TABLE game_files")
+        for field in newer:
+            database.execute("UPDATE rooms SET data = json_remove(data, ?)", (f"$.{field}",))
+    fake_server.restart()
+    ana.rejoin()
+    bo.rejoin()
+    ana.say(Resign(0))
+    assert (len(record_of(bo).moves) >= 2, records(bo)[0].game_id) == (True, bo.lobby.game_id)
 
 
 def test_a_record_is_checked_like_a_file_and_kept_within_the_limits(fake_server):

@@ -101,6 +101,7 @@ def test_no_message_to_a_seat_holds_a_hidden_card_or_the_seed(fake_server, game)
                 text = data.decode()
                 assert not any(word in text for word in ("seed", str(seed), f"{seed:x}"))
                 message = json.loads(text)
+                assert message["type"] != "GameRecord" or table.over  # it has the seed, compressed
                 events = message.pop("events", [])
                 # On rejoining, earlier hands are recalled too; their cards have been shuffled since.
                 events = events[

@@ -10,6 +10,7 @@ from lastcard_gui.host.messages import Resign, Update
 from lastcard_gui.net.protocol import ChangeTerms, JoinTable, Lobby, OpenTable, Rematch, RemoveGuest, Start
 from lastcard_gui.tournaments.tournament import Terms
 from tests.scenes.screens import at_result, fill_in, press, text_boxes
+from tests.scenes.test_gamepad import check_reach, plug_in
 
 pytestmark = pytest.mark.slow
 
@@ -136,3 +137,23 @@ def test_the_log_says_which_moves_a_computer_made_for_me(begin, network):
     lines = [*player.scene.animator.log]
     marked = [line for line in lines if line.endswith("(a computer played for you)")]
     assert marked and all(line.startswith("Ana") for line in marked)
+
+
+def test_a_gamepad_reaches_everything_that_an_owner_can_do(begin, network):
+    player, friend = hosting(begin, network)
+    pad = plug_in(player).take_up()
+    check_reach(pad)
+    pad.choose("Game, rules and clocks")
+    for words in ("25 minutes", "Use these", "Remove Bo", "Remove"):
+        pad.choose(words)
+    assert (latest(friend).terms.game_seconds, "Remove Bo" in player.button_words) == (25 * 60, False)
+
+
+def test_an_older_server_is_asked_for_nothing_that_it_lacks(begin, network, monkeypatch):
+    monkeypatch.setattr("benchmarks.stand_ins.FEATURES", frozenset())
+    monkeypatch.setattr(Link, "features", frozenset())
+    monkeypatch.setattr("lastcard_gui.net.server.room.Room.may_change", lambda room, member: False)
+    player, _friend = hosting(begin, network)
+    assert not {"Game, rules and clocks", "Remove Bo"} & {*player.button_words}
+    player.press("Copy the invitation")
+    assert pygame.scrap.get_text().startswith("lastcard://")

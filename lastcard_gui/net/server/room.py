@@ -1,7 +1,7 @@
 """The life of one online table: it waits for players, plays a game, and then waits for a rematch."""
 
-import secrets
 from typing import Literal
+from uuid import uuid4
 
 from ...bots.process import BotProcess
 from ...engine.games import new_seed
@@ -42,7 +42,7 @@ class Room:
         self._occupied_at = data.kept_at if 0 < data.kept_at < now - STALE_AFTER_SECONDS else now
         self._published_idleness: object = None
         if data.setup:
-            data.game_id = data.game_id or _new_game_id()  # the first release stored none
+            data.game_id = data.game_id or uuid4().hex  # the first release stored none
             rows = store.moves(data.code)
             moves = [move for move, _time_left in rows]
             clocks = TimeLeft(game=rows[-1][1] if rows else None)
@@ -160,7 +160,7 @@ class Room:
         seats += [data.rival or Seat(name, data.level) for name in names[len(players) :]]
         data.members = players
         data.setup = data.terms.setup(seats, new_seed(), data.code)
-        data.game_id = _new_game_id()
+        data.game_id = uuid4().hex
         data.handed_over, data.absences, data.waits_for_owner = [], [], False
         data.result = None
         self._starts_at = None
@@ -322,7 +322,3 @@ class Room:
     def _send_to_seat(self, message: Update | Clocks | Refused) -> None:
         if message.seat < len(self.data.members):  # the later seats are computers'
             self.seating.send(self.data.members[message.seat], message)
-
-
-def _new_game_id() -> str:
-    return secrets.token_hex(16)

@@ -127,7 +127,7 @@ class OnlineHome(FramedScene):
         page.entry(area, self.settings.server, "", self._set_server, LONGEST_ADDRESS)
 
     def _add_ways_to_play(self, page: Page, has_rejoin_row: bool) -> None:
-        friends, join, anyone, tournaments = page.grid(4, 2, height=174 if has_rejoin_row else 214, gap=12)
+        friends, join, anyone, tournaments = page.grid(4, 2, height=180 if has_rejoin_row else 214, gap=12)
         self._add_friends_panel(page, friends, is_main=not has_rejoin_row)
 
         about = _("Paste a friend’s link, or type their code.")

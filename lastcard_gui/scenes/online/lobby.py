@@ -159,18 +159,12 @@ class LobbyScene(SessionScene):
         else:
             how = _("They choose “Play online”, and paste this link.")
         width = page.width - (_QR_SIDE + 18 if self._has_web_page else 0)
-        # A code alone would not say where this computer is, so a hosted table shows only its link.
-        lines = (
-            []
-            if self.session.is_hosted
-            else [style.line(" ".join(printable(lobby.code)), Type.HEADLINE, width)]
-        )
-        lines += [
-            style.line(link, Type.ADDRESS if self.session.is_hosted else Type.BODY, width),
-            style.wrapped(f"{how} {condition}", Type.SMALL, width, style.theme.quiet_text),
-        ]
+        lines = [style.wrapped(f"{how} {condition}", Type.SMALL, width, style.theme.quiet_text)]
+        if not self.session.is_hosted:  # a code alone would not say where this computer is
+            lines.insert(0, style.line(" ".join(printable(lobby.code)), Type.HEADLINE, width))
         picture = [qr_code(link, style.px(_QR_SIDE))] if self._has_web_page else []
-        page.picture(style.row([*picture, style.column(lines, gap=6)], gap=18), gap=12)
+        page.picture(style.row([*picture, style.column(lines, gap=6)], gap=18))
+        page.line(link, Type.ADDRESS if self.session.is_hosted else Type.BODY)
         left, right = page.take(44, gap=6).columns(270, 270, gap=10)
         page.button(left, Label(_("Copy the invitation"), "export"), self._copy)
         hosting = self.shell.online.hosting
