@@ -97,3 +97,27 @@ def test_a_player_says_something_and_resigns(begin, deal, on_screen):
     phone.page.get_by_role("dialog", name="Resign the game?").get_by_role("button", name="Resign").tap()
     desktop.wait(lambda: desktop.is_at_result)
     assert desktop.player.result.winners == (1,)
+
+
+def test_an_idle_seat_is_given_to_a_computer_and_taken_back(begin, deal, monkeypatch):
+    monkeypatch.setattr("lastcard_gui.net.server.online_game.IDLE_SECONDS", 1)
+    deal(" ".join(CARDS[:9]), " ".join(CARDS[9:18]), top="hearts-K")
+    phone, desktop = begin(Terms("lastcard"))
+    desktop.wait(lambda: "Let a computer play for Bo" in desktop.player.button_words)
+    desktop.player.press("Let a computer play for Bo")
+    take_back = phone.page.get_by_role("button", name="seat back")
+    desktop.wait(lambda: take_back.count() and desktop.is_my_turn)
+    take_back.tap()
+    phone.pause()
+    phone.button("Let a computer play for Ana").tap()
+    desktop.wait(lambda: any("Take your seat back" in words for words in desktop.player.button_words))
+
+
+def test_a_card_that_is_drawn_without_a_signal_has_its_picture(begin, deal):
+    deal("hearts-3 clubs-8", "spades-K spades-Q", top="hearts-K", stock="clubs-J")
+    phone, _desktop = begin(Terms("lastcard"))
+    has_picture = "(card) => card.querySelector('use').getBBox().width > 0"
+    phone.page.wait_for_function(has_picture, arg=phone.cards.first.element_handle())
+    phone.page.route("**/static/cards/*", lambda route: route.abort())
+    phone.button("Draw").tap()
+    assert phone.card("Jack of clubs").evaluate(has_picture)

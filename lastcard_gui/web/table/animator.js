@@ -35,7 +35,7 @@ export class Animator {
     if (big.length) {
       const { callouts, centre } = this.#parts;
       const words = big.map(({ shout }) => shout).join(" ");
-      callouts.banner(words, big[0]?.kind === "catch", centre.element.getBoundingClientRect());
+      callouts.banner(words, big[0]?.kind === "catch", centre.cardsPlace);
     }
     for (const { seat, is_winner } of table.outcome?.standings ?? []) {
       if (is_winner) this.#parts.seats.plates[seat]?.react("delighted");

@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 
 const BANNER_MS = 1300;
 const BUBBLE_MS = 2200;
+const NARROWEST_BANNER = 170;
 const MARGIN = 6;
 
 export class Callouts {
@@ -15,12 +16,13 @@ export class Callouts {
   /**
    * @param {string} words
    * @param {boolean} isAlarming
-   * @param {DOMRect} place to lie across the top of
+   * @param {DOMRect} place to lie across the foot of, which leaves a card’s index in sight
    */
   banner(words, isAlarming, place) {
     const banner = el("p", { class: isAlarming ? "shout is-alarming" : "shout" }, words);
+    banner.style.maxWidth = `${Math.max(place.width, NARROWEST_BANNER)}px`;
     this.#add("banner", banner, BANNER_MS);
-    this.#place(banner, place.left + place.width / 2, place.top - banner.offsetHeight * 0.6);
+    this.#place(banner, place.left + place.width / 2, place.top + place.height * 0.55);
   }
 
   /**

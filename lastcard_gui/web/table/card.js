@@ -5,12 +5,20 @@ import { el, svg } from "../dom.js";
 
 export const CARD_ASPECT = 250 / 350;
 
+const RETRY_MS = 3000;
+
 export class Pack {
+  /**
+   * Holds the sheet, and must be in the document. If cards referred to the file, each could fetch it again,
+   * and would be blank without a signal.
+   */
+  element = el("div", { class: "visually-hidden", "aria-hidden": true });
   #art;
 
   /** @param {string} art which sheet of cards */
   constructor(art) {
     this.#art = art;
+    this.#load();
   }
 
   /** @param {Card} card */
@@ -60,6 +68,17 @@ export class Pack {
 
   /** @param {string} id */
   #use(id) {
-    return svg("use", { href: `static/cards/${this.#art}.svg#${id}` });
+    return svg("use", { href: `#${id}` });
+  }
+
+  /** It is not `fetch`, because the page's security policy forbids parsing text into elements. */
+  #load() {
+    const request = new XMLHttpRequest();
+    request.open("GET", `static/cards/${this.#art}.svg`);
+    request.addEventListener("loadend", () => {
+      if (request.responseXML) this.element.append(request.responseXML.documentElement);
+      else setTimeout(() => this.element.isConnected && this.#load(), RETRY_MS);
+    });
+    request.send();
   }
 }

@@ -51,6 +51,12 @@ export class Centre {
     });
   }
 
+  /** Where the stock and the pile are, together. */
+  get cardsPlace() {
+    const { left, top, height } = this.stock.getBoundingClientRect();
+    return new DOMRect(left, top, this.pile.getBoundingClientRect().right - left, height);
+  }
+
   /** @param {Table} table */
   show(table) {
     if (table.is_fresh || table.top.id !== this.#topId) {

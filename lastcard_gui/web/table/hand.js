@@ -10,6 +10,7 @@ import { layOutHand } from "./hand-layout.js";
 import { KeyedList } from "./keyed-list.js";
 import { arrive } from "./motion.js";
 
+const HUGE = 28; // more cards than this take some of the room above the hand
 const DEAL_MS = 900; // for all the cards that arrive together
 const SLOWEST_STAGGER_MS = 110;
 
@@ -92,6 +93,7 @@ export class Hand {
     const atCursor = this.cards[this.#cursor];
     for (const held of played) this.#list.remove(held);
     this.#list.show(this.isByRank ? table.by_rank.flatMap((index) => table.hand[index] ?? []) : table.hand);
+    this.element.classList.toggle("is-huge", table.hand.length > HUGE);
     const isBetting = table.buttons.some((button) => button.kind === "bet");
     this.element.classList.toggle("dims", table.is_your_turn && !isBetting);
     const name = ngettext("Your hand: {count} card", "Your hand: {count} cards", table.hand.length);

@@ -101,6 +101,9 @@ class Plate {
     this.#pictured = wanted;
     // The old picture stays until the new one has been fetched.
     const picture = face(this.seat.face, mood);
+    picture.addEventListener("error", () => {
+      this.#pictured = "";
+    });
     picture.addEventListener(
       "load",
       () => wanted === this.#pictured && this.#picture.replaceChildren(picture),

@@ -130,6 +130,7 @@ export class TableScreen {
       this.board,
       this.outcome.element,
       callouts.element,
+      pack.element,
     );
     root.append(this.element);
   }
