@@ -38,8 +38,6 @@ export class Visit {
   #room = null;
   /** @type {SeatRequest | null} a request that has had no answer, to be sent again on a new connection */
   #request = null;
-  /** @type {Map<string, ToPage>} the latest of each kind that came while the table was not on the screen */
-  #early = new Map();
   #screens;
   #away;
   #connection;
@@ -50,7 +48,7 @@ export class Visit {
     this.#screens = new Screens(root);
     this.#connection = new Connection(
       (message) => this.#receive(message),
-      (denial) => this.#away.show(denial, this.#room !== null),
+      (denial) => this.#away.show(denial, this.#room),
     );
     this.#away = new AwayBanner(root, () => this.#connection.check());
     this.#rules = new RulesSheet((message) => this.#connection.send(message));
@@ -65,7 +63,6 @@ export class Visit {
     else if (message.type === "Problem") this.#explain(message);
     else if (message.type === "Rulebook") this.#rules.receive(message);
     else if (this.#screens.name === "table") this.#screens.tell(message);
-    else if (message.type === "Table" || message.type === "Timers") this.#early.set(message.type, message);
     else if (message.type === "Remark") notice(message.words, { alarming: false });
     else if (message.type === "Rejected" && message.words) notice(message.words);
   }
@@ -110,10 +107,8 @@ export class Visit {
 
     const name = room.shows_table ? "table" : "lobby";
     if (this.#screens.name === name) this.#screens.tell(room);
-    else if (room.shows_table) {
-      this.#screens.show(name, (root) => mountTable(root, this.#app), [room, ...this.#early.values()]);
-    } else this.#screens.show(name, (root) => mountLobby(root, this.#app, this.#entrance), [room]);
-    this.#early.clear();
+    else if (room.shows_table) this.#screens.show(name, (root) => mountTable(root, this.#app), [room]);
+    else this.#screens.show(name, (root) => mountLobby(root, this.#app, this.#entrance), [room]);
   }
 
   /** @param {Problem} problem */
@@ -179,7 +174,6 @@ export class Visit {
 
   #standUp() {
     this.#room = this.#request = null;
-    this.#early.clear();
     this.#away.hide();
     document.title = "Last Card";
   }

@@ -30,7 +30,7 @@ def away(phone):
 
 
 def test_a_turn_survives_a_reload_and_a_lost_connection(site, relay, phone, deal, tmp_path):
-    deal("hearts-4 clubs-9 clubs-K", "hearts-7 spades-9 spades-K", top="hearts-9")
+    deal("hearts-4 clubs-3 clubs-K", "hearts-7 spades-9 spades-K", top="hearts-9")
     seven = phone.get_by_role("button", name="7 of hearts")
     with friends_table(site, tmp_path) as friend:
         sit_down(phone, relay.site.url(friend.code), "Ana")

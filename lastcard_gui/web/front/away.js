@@ -1,5 +1,7 @@
 /** Says that the connection is down, for as long as it is. */
 
+/** @import {Room} from "../messages.js" */
+
 import { button } from "../buttons.js";
 import { closeDialogs } from "../dialogs.js";
 import { el } from "../dom.js";
@@ -10,11 +12,7 @@ const LOSSES_BEFORE_ADVICE = 5;
 
 export class AwayBanner {
   #words = el("p", { role: "alert" });
-  #advice = el(
-    "p",
-    { class: "quiet" },
-    _("Check your signal. If a friend is the host, you must be on their Wi-Fi."),
-  );
+  #advice = el("p", { class: "quiet" });
   #losses = 0;
   #isOutOfDate = false;
   /** @type {Element | null} */
@@ -44,13 +42,18 @@ export class AwayBanner {
   /**
    * A table is put out of reach, since what it shows may no longer be true.
    * @param {string} denial the server's reason for refusing the connection, or ""
-   * @param {boolean} hasSeat
+   * @param {Room | null} room
    */
-  show(denial, hasSeat) {
+  show(denial, room) {
+    const hasSeat = room !== null;
     this.#isOutOfDate = denial === "version";
     const words = wordsFor(denial, hasSeat);
     if (this.#words.textContent !== words) this.#words.textContent = words;
     this.#losses = this.isShown ? this.#losses + 1 : 1;
+    this.#advice.textContent =
+      room?.kind === "night"
+        ? _("Check your Wi-Fi. If the big screen has left the game, wait until it is continued.")
+        : _("Check your signal. If a friend is the host, you must be on their Wi-Fi.");
     this.#advice.hidden = denial !== "" || this.#losses < LOSSES_BEFORE_ADVICE;
     if (this.isShown) return;
     closeDialogs();

@@ -13,7 +13,7 @@ import { _ } from "../words.js";
  */
 export function invitation(code, isPublic) {
   const url = linkTo(code);
-  const link = el("p", { class: "invitation-link" }, url);
+  const link = el("p", { class: "invitation-link" }, linkTo(""), el("wbr"), code);
   const pass =
     "share" in navigator
       ? button([icon("export"), _("Send the invitation")], () => share(url, link))

@@ -2,7 +2,6 @@
 
 /** @import {Entrance} from "../visit.js" */
 
-import { fan } from "../cards.js";
 import { el } from "../dom.js";
 import { ticketFor } from "../tickets.js";
 import { _ } from "../words.js";
@@ -21,12 +20,13 @@ export function mountJoin(root, { welcome, join }, code) {
     join(code);
   };
   const hasSeat = Boolean(ticketFor(code));
-  const game = welcome.games[0];
+  // Which game the table plays is not known yet, so no pack is shown.
+  const emblem = el("img", { class: "emblem", src: "static/icons/app.svg", alt: "" });
   root.append(
     el(
       "div",
       { class: "front join" },
-      el("div", { class: "join-picture" }, game && fan(game), logo("p")),
+      el("div", {}, emblem, logo("p")),
       el(
         "form",
         { class: "panel", onsubmit },
