@@ -287,6 +287,21 @@ def test_the_next_game_has_the_late_and_the_resigned_but_not_those_who_left():
     assert (late.update.seat, late.lobby.you, late.lobby.state) == (2, 2, "playing")
 
 
+def test_a_rematch_leaves_out_someone_whose_game_a_computer_finished():
+    room = two_at_a_table()
+    room.phones.pop().drop()
+    room.game.hand_to_computer(1)
+    room.play_out()
+    assert [each.name for each in room.night.next_players] == ["Ana"]
+
+
+def test_someone_late_changes_nothing_about_the_game_under_way():
+    room = two_at_a_table()
+    before = room.phones[0].lobby
+    Phone(room.night, "Cy")
+    assert (room.phones[0].lobby.seats, room.phones[0].lobby.terms) == (2, before.terms)
+
+
 def test_a_saying_reaches_the_big_screen_and_the_phones_but_not_twice_at_once():
     room = two_at_a_table()
     for now in (0, 0.5):

@@ -6,14 +6,20 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from lastcard_gui.app import LONGEST_STEP
 from lastcard_gui.net.night.plan import Plan
 from lastcard_gui.net.protocol import DenialReason, Rematch
 from lastcard_gui.net.server.hosting import ServerThread
 from lastcard_gui.storage.games.history import History
+from lastcard_gui.ui.input.pad import Pad
 from lastcard_gui.ui.render import qr_code
+from tests import virtual_pad
 from tests.helpers import position
 from tests.net.night_phones import Phone
 from tests.net.sockets import fetch
+from tests.scenes.test_languages import visit
+
+plug_in = virtual_pad.plug_in
 
 
 @pytest.fixture
@@ -101,6 +107,7 @@ def test_if_no_phone_gets_through_it_says_what_to_check_and_offers_other_address
     )
     (player,) = open_night("")
     player.settings.host_on = "0.0.0.0"  # only for the words, since it is listening already
+    assert player.scene.idle_seconds() <= LONGEST_STEP  # or the time spent asleep would not be counted
     player.wait(29)
     assert "firewall" not in on_screen(player)
     player.wait(2)
@@ -226,3 +233,40 @@ def test_the_scores_give_way_to_the_next_hand_by_themselves(open_night, deal, on
     assert not ana.lobby.is_paused
     player.wait(6)
     assert ana.update.view.phase == "play"
+
+
+@pytest.mark.slow
+def test_a_gamepad_alone_runs_the_big_screen(open_night, deal, plug_in):
+    deal("hearts-4 hearts-9 clubs-9", "hearts-6 spades-4 spades-9", top="hearts-3")
+    player, ana, _ben, _cy = open_night("Ana Ben Cy")
+    pad = plug_in(player).take_up()
+    for words in ("Remove Cy", "Remove", "Easy", "Start the game"):
+        pad.choose(words)
+    ana.drop()
+    player.settle()
+    pad.press(Pad.A)
+    player.wait_until(lambda: player.moves, seconds=3)
+    pad.press(Pad.START)
+    pad.choose("Phones and QR code")
+    assert "Continue the game" in player.button_words
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_screen_can_be_read_in_the_largest_text(start, reader, language, deal, monkeypatch):
+    monkeypatch.setattr("lastcard_gui.net.night.server.NIGHT_PORT", 0)
+    deal("hearts-4", *(f"spades-{rank} clubs-{rank}" for rank in "346789K"), top="hearts-3")
+    player = start(host_on="127.0.0.1", night_seats=8, language=language, text_size=125)
+    visit(player, reader, "Games night")
+    names = ["Wiremu Te Rangihaeata", "Ben", "Cy", "Di", "Eve", "Fa", "Gus"]
+    first, *_others = [Phone(night_of(player), name) for name in names]
+    visit(player, reader, "Game and clocks", "House rules", "Back", "Start the game")
+    first.drop()
+    player.settle()
+    reader.look_at(player)
+    player.key(pygame.K_ESCAPE)
+    visit(player, reader, "Phones and QR code", "Continue the game")
+    Phone(night_of(player), "", first.lobby.token).play("play hearts-4")
+    player.wait_until(lambda: player.scene.is_dialog)
+    reader.look_at(player)
+    assert sorted(reader.faults) == []

@@ -56,9 +56,11 @@ class NightConnection(LocalConnection):
         present = [seat for seat in self.host.people if self.players[seat].phone]
         return all(self._shown_by_phones.get(seat) == self.host.number for seat in present)
 
-    def has_stand_in(self, seat: int) -> bool:
-        record = self.host.record
-        return not (seat in self.host.people or seat in record.resigned or record.result)
+    @property
+    def stand_in_seats(self) -> list[int]:
+        """The seats that computers are playing until their people are back."""
+        others = {*self.host.people, *self.host.record.handed_over}
+        return [seat for seat in range(len(self.players)) if seat not in others]
 
     def advance(self, seconds: float) -> list[News]:
         # A move that is waiting to be saved is shown after a time, so that time must pass.
@@ -68,7 +70,7 @@ class NightConnection(LocalConnection):
         """Bring a phone up to date, and take its seat back from any computer."""
         self._for_phones = [message for message in self._for_phones if message.seat != seat]
         self._sent_clocks.pop(seat, None)
-        if self.has_stand_in(seat):
+        if seat in self.stand_in_seats:
             self._receive(self.host.hand_back(seat))
         else:
             self._for_phones.append(self.host.jump_update(seat))

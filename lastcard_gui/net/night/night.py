@@ -76,7 +76,9 @@ class Night:
 
     @property
     def next_players(self) -> list[Person]:
-        return [person for person in self.party.people if not person.has_left]
+        """Someone whom a computer replaced, and who has not come back, is left out of a rematch."""
+        replaced = [self.game.players[seat] for seat in self.game.stand_in_seats] if self.game else []
+        return [each for each in self.party.people if each.phone or not (each.has_left or each in replaced)]
 
     @property
     def may_deal(self) -> bool:
@@ -84,12 +86,8 @@ class Night:
 
     @property
     def yet_to_answer(self) -> list[Person]:
-        """Who has not asked for another game, apart from any who are away and were replaced."""
-        game = self.game
-        gone = (
-            [each for seat, each in enumerate(game.players) if seat not in game.host.people] if game else []
-        )
-        return [each for each in self.next_players if not each.is_keen and (each.phone or each not in gone)]
+        """Who has not asked for another game."""
+        return [person for person in self.next_players if not person.is_keen]
 
     def seat_of(self, person: Person) -> int | None:
         """None unless they are in the game that is under way, or has just ended."""
@@ -101,8 +99,11 @@ class Night:
     # What the big screen does
 
     def follow_settings(self) -> None:
-        """Work out the next game. After a game it is the same again, until `return_to_lobby`."""
-        people = len(self.next_players)
+        """Work out the next game. After a game it is the same again, until `return_to_lobby`.
+
+        During a game it is that game's own, since phones show its rules.
+        """
+        people = 0 if self.is_playing else len(self.next_players)
         self.plan = (
             Plan.like(self.game.host.record.setup, people, self._settings.level)
             if self.game
@@ -280,7 +281,7 @@ class Night:
             you=everyone.index(person),
             owner=None,
             starts_in=None,
-            is_replaced=game is not None and seat is not None and game.has_stand_in(seat),
+            is_replaced=game is not None and self.is_playing and seat in game.stand_in_seats,
             is_paused=game is not None and is_in_game and self.is_playing and game.is_paused,
             is_late=self.is_playing and not is_in_game,
         )

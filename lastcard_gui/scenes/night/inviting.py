@@ -29,28 +29,30 @@ class InvitingScene(FramedScene):
         super().__init__(shell, back)
         self.server, self.night = server, server.night
         self._waited = 0.0
+        self._address = server.address
         self._drawn_for: object = None
 
     def fill(self, area: Area) -> None:
         raise NotImplementedError
 
     def build(self) -> None:
+        self._address = self.server.address
         self._drawn_for = self._summary
         invitation, rest = self.frame(_("Games night")).pad(y=6).columns(450, FILL, gap=24)
         self.fill(rest)
         self._add_invitation(invitation)
 
     def update(self, seconds: float) -> None:
+        if int(self._waited + seconds) != int(self._waited) and not self.server.has_been_reached:
+            self._address = self.server.address
         self._waited += seconds
         announce_arrivals(self.shell, self.server, are_all_shown=True)
         if self._summary != self._drawn_for:
             self.shell.refresh()
 
     def idle_seconds(self) -> float:
-        if self.server.has_been_reached:
-            return math.inf
-        # A request for the page wakes nobody, so the advice is checked each second while it shows.
-        return max(HELP_AFTER_SECONDS - self._waited, 1)
+        """Neither a new network nor a request for the page wakes the window, so it checks each second."""
+        return math.inf if self.server.has_been_reached else 1
 
     def draw_seat(self, cell: Area, seat: Seat, status: str, is_here: bool, free_width: float = 0) -> None:
         """`free_width` is at the right, for buttons."""
@@ -79,10 +81,10 @@ class InvitingScene(FramedScene):
 
     @property
     def _summary(self) -> object:
-        return self.night.summary, self._needs_help
+        return self.night.summary, self._address, self._problem()
 
     def _add_invitation(self, area: Area) -> None:
-        style, theme, address = self.style, self.style.theme, self.server.address
+        style, theme, address = self.style, self.style.theme, self._address
         problem = self._problem()
         side = 340 if problem else 420
         code, caption, typed, note = area.rows(side, 42, 48, FILL)
@@ -110,7 +112,7 @@ class InvitingScene(FramedScene):
             return ""
         if is_loopback(self.settings.host_on):
             return _("Your settings let nobody join from another computer.")
-        if is_loopback(self.server.address.host):
+        if is_loopback(self._address.host):
             return _("This computer is not on a network. Connect it to the Wi-Fi, or to a phone’s hotspot.")
         advice = _(
             "No phone has got through yet. Check that they are on the same Wi-Fi as this computer, and not "

@@ -47,6 +47,6 @@ class PhonesScene(InvitingScene):
     def _status(self, person: Person) -> str:
         if (seat := self.night.seat_of(person)) is None:
             return _("In the next game")
-        if self._game.has_stand_in(seat):
+        if seat in self._game.stand_in_seats:
             return _("A computer is playing until they are back")
         return _("Playing") if person.phone else _("Away")

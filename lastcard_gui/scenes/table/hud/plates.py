@@ -187,4 +187,6 @@ class Plates:
         middle = len(parts) // 2
         cut = next((at for at in range(middle - 3, middle + 4) if parts[at : at + 1] == [" "]), middle)
         halves = ("".join(parts[:cut]), "".join(parts[cut:]).lstrip())
-        return paint.in_a_column([style.text(half, Type.TINY, ink, room) for half in halves], -style.px(5))
+        usual = Style(style.size, style.theme)  # two lines in a larger text size would reach the status
+        usual.unit = style.unit
+        return paint.in_a_column([usual.text(half, Type.TINY, ink, room) for half in halves], -style.px(5))

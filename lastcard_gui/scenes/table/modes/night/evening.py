@@ -53,6 +53,7 @@ class Evening:
     def deal(self) -> None:
         """Start the next game, or go to the lobby if the people who are here don't suit it."""
         night, data = self._night, self._shell.data
+        night.follow_settings()
         if not night.may_deal:
             self.show_lobby()
             return

@@ -53,7 +53,7 @@ class _TimedScores(_Footnoted, ScoresPage):
             self.escape()
 
     def idle_seconds(self) -> float:
-        return max(self.seconds_left, 0) % 1 + 0.01
+        return max(self.seconds_left, 0) % 1 or 1
 
     def draw_items_above(self) -> list[DrawItem]:
         count = max(math.ceil(self.seconds_left), 1)

@@ -1,5 +1,6 @@
 """The shared table. It shows what the host tells everyone, and tells the host when it has."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -138,7 +139,9 @@ class BigScreen(Scene):
         is_due = self._next_turn.running or connection.has_news or connection.clocks.grace
         if moving or is_due or self._countdown.busy:
             return 0
-        rests = [animator.reactions.idle_seconds, connection.idle_seconds]
+        rests = [animator.reactions.idle_seconds]
+        if connection.idle_seconds < math.inf:  # the window counts at most a second of any one sleep
+            rests.append(min(connection.idle_seconds, 1))
         for clock, step in ((connection.clocks.turn, CLOCK_STEP_SECONDS), (connection.clocks.game, 1)):
             if clock and clock.running and not connection.are_clocks_stopped:
                 rests.append(clock.left_at(connection.now) % step + 0.002)
