@@ -9,10 +9,12 @@ from benchmarks.stand_ins import Link, standing_in
 from lastcard_gui.host.messages import Resign, Update
 from lastcard_gui.net.protocol import ChangeTerms, JoinTable, Lobby, OpenTable, Rematch, RemoveGuest, Start
 from lastcard_gui.tournaments.tournament import Terms
+from tests.net.own_games import BACH
+from tests.scenes import test_gamepad
 from tests.scenes.screens import at_result, fill_in, press, text_boxes
-from tests.scenes.test_gamepad import check_reach, plug_in
 
 pytestmark = pytest.mark.slow
+plug_in = test_gamepad.plug_in
 
 
 @pytest.fixture
@@ -126,6 +128,17 @@ def test_a_game_that_was_left_is_lost_until_its_record_comes_and_then_counts_onc
     assert player.at_table
 
 
+def test_an_own_game_chosen_in_the_lobby_counts_with_the_owners_copy(begin, network):
+    player, friend = hosting(begin, network)
+    player.shell.data.own_games.bring_in(BACH)
+    press(player, "Game, rules and clocks", "Choose a game", "Bach rules", "Use these", "Start the game")
+    assert latest(friend).terms.game_file == BACH
+    friend.send(Resign(1))
+    player.wait_until(lambda: at_result(player))
+    [game] = player.settings.own_folder.games()
+    assert player.shell.data.library.query_history(lambda history: history.count(game.id)) == 1
+
+
 def test_the_log_says_which_moves_a_computer_made_for_me(begin, network):
     player, friend = hosting(begin, network, turn_seconds={"eights": 10})
     player.press("Start the game")
@@ -139,12 +152,13 @@ def test_the_log_says_which_moves_a_computer_made_for_me(begin, network):
     assert marked and all(line.startswith("Ana") for line in marked)
 
 
-def test_a_gamepad_reaches_everything_that_an_owner_can_do(begin, network):
+def test_a_gamepad_reaches_everything_that_an_owner_can_do(begin, network, plug_in):
     player, friend = hosting(begin, network)
     pad = plug_in(player).take_up()
-    check_reach(pad)
+    test_gamepad.check_reach(pad)
     pad.choose("Game, rules and clocks")
-    for words in ("25 minutes", "Use these", "Remove Bo", "Remove"):
+    pad.choose(player.button("25 minutes", "Time limit"))
+    for words in ("Use these", "Remove Bo", "Remove"):
         pad.choose(words)
     assert (latest(friend).terms.game_seconds, "Remove Bo" in player.button_words) == (25 * 60, False)
 
