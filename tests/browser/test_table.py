@@ -1,5 +1,7 @@
 """The page's table under a finger: gestures, large hands, clocks and leaving."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -94,7 +96,7 @@ def test_a_player_says_something_and_resigns(begin, deal, on_screen):
     desktop.wait(lambda: "Good game" in on_screen(desktop.player))
     phone.button("Menu").tap()
     phone.button("Resign").tap()
-    phone.page.get_by_role("dialog", name="Resign the game?").get_by_role("button", name="Resign").tap()
+    phone.page.get_by_role("dialog", name="Resign?").get_by_role("button", name="Resign").tap()
     desktop.wait(lambda: desktop.is_at_result)
     assert desktop.player.result.winners == (1,)
 
@@ -121,3 +123,39 @@ def test_a_card_that_is_drawn_without_a_signal_has_its_picture(begin, deal):
     phone.page.route("**/static/cards/*", lambda route: route.abort())
     phone.button("Draw").tap()
     assert phone.card("Jack of clubs").evaluate(has_picture)
+
+
+def test_a_phone_jumps_in_and_challenges(begin, deal):
+    deal("red-5 red-5 blue-2 blue-3", "wild4 red-8 blue-8", top="red-9")
+    phone, desktop = begin(Terms("wildfour", {"jump_in": True}))
+    phone.tap("red 5")
+    desktop.wait(phone.button("Jump in").count)
+    phone.button("Jump in").tap()
+    desktop.wait(lambda: desktop.player.view.sizes[0] == 2)
+    desktop.make(Move.parse("play wild4 suit=blue"))
+    desktop.wait(phone.button("Challenge").count)
+    phone.button("Challenge").tap()
+    desktop.wait(lambda: len(desktop.player.hand) == 6)
+
+
+def test_a_rival_is_chosen_for_a_swap(begin, deal):
+    deal("red-7 blue-2 blue-3", "yellow-1 yellow-2 yellow-3 yellow-4", "purple-1 purple-2", top="red-9")
+    phone, desktop = begin(Terms("wildfour", {"seven_zero": True}), seats=3)
+    phone.tap("red 7")
+    expect(phone.picker).to_be_visible()
+    assert phone.page.evaluate("document.activeElement.closest('[role=dialog]') !== null")
+    phone.picker.get_by_role("button", name="Ana").tap()
+    desktop.wait(lambda: sorted(desktop.player.hand) == ["blue-2", "blue-3"])
+    expect(phone.heard).to_contain_text("yellow 4")
+
+
+def test_a_hidden_tab_lets_the_game_go_on_without_its_timers(site, phone, deal, tmp_path):
+    deal("hearts-3 clubs-8 clubs-9", "spades-K spades-Q", top="hearts-K")
+    sent = []
+    phone.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    player, _desktop = sit_down(site, phone, Terms("lastcard"), 2, tmp_path)
+    phone.evaluate("Object.defineProperty(document, 'hidden', { value: true }); window.setTimeout = () => 0")
+    player.tap("3 of hearts")
+    expect(player.heard).to_contain_text("3 of hearts")
+    phone.wait_for_timeout(200)  # Playwright hears of frames only during a call
+    assert {"type": "Shown", "number": 1} in sent

@@ -2,8 +2,8 @@
 
 /** @import {TableScreen} from "./table.js" */
 
-/** @type {Record<string, string[] | undefined>} the kinds of button that a letter presses */
-const BUTTON_KEYS = { d: ["draw", "pass"], l: ["call"], j: ["jump_in"], b: ["challenge"], e: ["lay"] };
+/** @type {Record<string, string | undefined>} the kind of button that a letter presses */
+const BUTTON_KEYS = { l: "call", j: "jump_in", b: "challenge", e: "lay" };
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -45,13 +45,16 @@ function toolFor({ app, builder, toolbar, dragging }, event) {
  * @param {TableScreen} screen
  * @param {KeyboardEvent} event
  */
-function moveFor({ actions, builder, hand, picker, seats }, event) {
+function moveFor(screen, event) {
+  const { actions, builder, hand, picker, seats } = screen;
+  const letter = event.key.toLowerCase();
   const held = hand.cardAt(event.target);
   const steps = STEPS[event.key];
   if (steps) return () => (builder.question ? picker.moveFocus(steps) : hand.focus(held ? steps : 0));
   if (event.key === "Enter" && held)
     return () => builder.put(builder.selected.length ? builder.selected : [held]);
   const catchButton = seats.latestRival?.seat.catch;
-  if (event.key.toLowerCase() === "x" && catchButton) return () => builder.press(catchButton);
-  return actions.find(...(BUTTON_KEYS[event.key.toLowerCase()] ?? []))?.press;
+  if (letter === "d") return () => screen.draw();
+  if (letter === "x" && catchButton) return () => builder.press(catchButton);
+  return actions.find(BUTTON_KEYS[letter] ?? "")?.press;
 }

@@ -1,7 +1,7 @@
 /** Movement, which is only ever decoration: the table is already as it should be when any begins. */
 
-export const TRAVEL_MS = 260;
-const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+const TRAVEL_MS = 300;
+const EASE_OUT = "cubic-bezier(0.3, 0.3, 0.25, 1)";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -86,7 +86,7 @@ export class TableScreen {
     this.seats = new Seats(pack, (seat) => this.#pressSeat(seat));
     this.melds = new Melds(pack, (target, name) => this.#putOrName(target, name));
     this.centre = new Centre(pack, {
-      draw: () => this.actions.find("draw", "pass")?.press(),
+      draw: () => this.draw(),
       play: () => this.#putOrName("pile", this.#table ? describePile(this.#table) : ""),
     });
     const { hand, seats, centre, melds, callouts, clocks } = this;
@@ -149,6 +149,12 @@ export class TableScreen {
     const toMove = this.seats.plates.find((plate) => plate.seat.is_to_move);
     this.clocks.show(Boolean(this.#table?.is_your_turn), toMove?.ring, this.actions.find("call")?.element);
     if (hadFocus) this.#keepFocus();
+  }
+
+  /** Draws or passes, even if a selection's buttons have taken that button's place. */
+  draw() {
+    this.builder.clearSelection();
+    this.actions.find("draw", "pass")?.press();
   }
 
   close() {

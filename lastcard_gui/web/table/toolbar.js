@@ -89,7 +89,7 @@ export class Toolbar {
   /** @param {Button} button */
   #askToResign(button) {
     const words = _("You will lose this game.");
-    askFirst({ title: _("Resign the game?"), words, yes: button.label, no: _("Keep playing") }, () =>
+    askFirst({ title: _("Resign?"), words, yes: button.label, no: _("Keep playing") }, () =>
       this.#parts.press(button),
     );
   }
