@@ -65,6 +65,16 @@ class Hosting:
     def stop(self) -> None: ...
 
 
+class ServerThread(Hosting):
+    """A games night's sockets, which no phone ever reaches."""
+
+    port, pages_served = LOOPBACK.port, 0
+
+    def __init__(self, *_arguments: object) -> None: ...
+
+    def wait_until_stopped(self) -> None: ...
+
+
 def _run_job_now(_bot_process: BotProcess, job: worker.Job, _answer_type: type) -> BotTask[object]:
     task = BotTask[object](list(worker.work(job)), Future())
     task.finished.set_result(True)
@@ -84,6 +94,7 @@ def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
             lambda _address, greetings, _wake: Link(network, greetings),
         ),
         patch("lastcard_gui.scenes.online.home.Hosting", Hosting),
+        patch("lastcard_gui.net.night.server.ServerThread", ServerThread),
         patch("secrets.choice", choose),
         patch.object(BotProcess, "ask", _run_job_now),
         patch.multiple("lastcard_gui.bots.expert", PLAYOUTS=4, PLAYOUTS_FOR_CHIPS=4),

@@ -10,13 +10,13 @@ from ..engine.cards import Card
 from ..host.messages import Update
 from ..shell.dialogs import Overlay
 from ..shell.shell import Shell
-from ..text.cards import card_count, point_count
 from ..text.cast import faces_for
 from ..text.commentary import headline, verdict
 from ..text.dialect import out_words
 from ..text.local import _, local_language, ngettext
 from ..text.names import seat_name
-from ..text.summary import place_words, scores_title, win_count
+from ..text.results import total_words
+from ..text.summary import place_words, scores_title
 from ..ui.cards.deck import Deck
 from ..ui.render import confetti
 from ..ui.render.faces import Mood, face
@@ -24,16 +24,12 @@ from ..ui.render.paint import DrawItem
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Callback
 from ..ui.widgets.layout import FILL, Area
-from . import ultima
 from .parts import seat_background
 from .standings import scores_page
 
 _ROW_HEIGHT = 48
 _ROW_GAP = 6
 _MOST_CARDS = 12  # face up in a row, beyond which their indices would be hidden
-# How a total is worded, by the measure that decides the game.
-_MEASURES = {"cards": card_count, "points": point_count, "score": point_count, "wins": win_count}
-_MEASURES |= ultima.MEASURES
 
 
 class ResultActions(NamedTuple):
@@ -62,6 +58,7 @@ class ResultScene(Overlay):
         assert update.result
         self.behind = self  # nothing leads back to the table, so it can be freed
         self.result = update.result
+        self._update = update
         self._view = update.view
         self._people = tuple(people)
         self._final_hands = update.final_hands or update.hands
@@ -147,7 +144,7 @@ class ResultScene(Overlay):
             seat_background(row, is_outlined=is_winner),
             rank.text(place_words(local_language(), place), Type.STRONG, style.theme.quiet_text),
             who.place(style.row(name, gap=10), "midleft"),
-            total.text(self._total(seat), Type.BODY, align="midright"),
+            total.text(total_words(local_language(), self._update, seat), Type.BODY, align="midright"),
             wins.text(
                 str(self.tally[seat]) if self._actions.is_tallied else "", Type.HEADING, style.theme.accent
             ),
@@ -172,21 +169,6 @@ class ResultScene(Overlay):
             angle = (index - (len(cards) - 1) / 2) * turn
             place = area.box(32, align="midleft").moved(x=index * step, y=angle**2 / 25 - 1)
             self.add(place.place(deck.turned(card, area.pixel_height, angle)))
-
-    def _total(self, seat: int) -> str:
-        if seat in self._resigned:
-            return _("Resigned")
-        if self.result.measure == "places":
-            if self.result.winners == (seat,):
-                return _("Champion")
-            return _("Eliminated") if seat in self._view.left_seats else _("Still in")
-        if self._went_out(seat) and (self.result.measure == "cards" or seat in self._view.left_seats):
-            return _("Went out")
-        rules = self._view.rules
-        if self.result.measure == "cards" and rules.definition.hands_are_counted and self._final_hands:
-            # The places go by what the hands are worth, so their sizes would seem to be out of order.
-            return point_count(local_language(), sum(rules.worth[card] for card in self._final_hands[seat]))
-        return _MEASURES[self.result.measure](local_language(), self.result.totals[seat])
 
     def _went_out(self, seat: int) -> bool:
         """False in a match, whose result is about more than its last hand."""

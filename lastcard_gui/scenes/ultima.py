@@ -9,10 +9,8 @@ from ..engine.rules import Rules
 from ..engine.view import View
 from ..text import rulebook
 from ..text.local import _, local_language
-from ..text.ultima import chip_changes, chip_count
+from ..text.ultima import chip_changes
 from ..ui.widgets.page import Page
-
-MEASURES = {"chips": chip_count}  # for the table of measures in result.py
 
 
 def starting_score(rules: Rules) -> int:

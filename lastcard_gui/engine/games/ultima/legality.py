@@ -91,7 +91,7 @@ def targets(state: State) -> list[Move]:
 def moves_for(state: State, cards: tuple[Card, ...], target: Move) -> list[Move]:
     real = tuple(card for card in cards if card is not JOKER)
     if target.kind != "play":
-        moves = [move for move in _table_moves(state, target, cards) if len(move.cards) == len(cards)]
+        moves = _table_moves(state, target, cards, uses_all=True)
     elif len(cards) == 1 or not real:
         moves = [Move("play", cards)]
     else:
@@ -147,10 +147,10 @@ def _laid(state: State, target: Move) -> tuple[Card, ...]:
     return () if target.number is None else state.melds[target.number].cards
 
 
-def _table_moves(state: State, target: Move, pool: Sequence[Card]) -> list[Move]:
+def _table_moves(state: State, target: Move, pool: Sequence[Card], uses_all: bool = False) -> list[Move]:
     return [
         Move(target.kind, cards, number=target.number)
-        for cards in melds.additions(_laid(state, target), pool)
+        for cards in melds.additions(_laid(state, target), pool, uses_all)
     ]
 
 

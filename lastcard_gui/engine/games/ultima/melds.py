@@ -30,10 +30,14 @@ def laid_out(cards: Sequence[Card]) -> tuple[Card, ...] | None:
     return tuple(faces[card] for card in meld) if meld and len(meld) == len(cards) else None
 
 
-def additions(meld: Iterable[Card], hand: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+def additions(
+    meld: Iterable[Card], hand: Sequence[Card], uses_all: bool = False
+) -> Iterator[tuple[Card, ...]]:
     """Every way to make a meld longer with cards from a hand. An empty meld gives every new one."""
     laid, held, jokers = {card.meant for card in meld}, set(hand), hand.count(JOKER)
     for whole, order in _MELDS.items():
+        if uses_all and len(whole) != len(laid) + len(hand):
+            continue
         if laid < whole and (spare := jokers - len(whole - laid - held)) >= 0:
             needed = [card for card in order if card not in laid]
             for count in range(spare + 1):
