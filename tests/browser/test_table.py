@@ -145,7 +145,7 @@ def test_a_rival_is_chosen_for_a_swap(begin, deal):
     expect(phone.picker).to_be_visible()
     assert phone.page.evaluate("document.activeElement.closest('[role=dialog]') !== null")
     phone.picker.get_by_role("button", name="Ana").tap()
-    desktop.wait(lambda: sorted(desktop.player.hand) == ["blue-2", "blue-3"])
+    desktop.wait(lambda: set(desktop.player.hand) == {"blue-2", "blue-3"})
     expect(phone.heard).to_contain_text("yellow 4")
 
 
