@@ -40,7 +40,8 @@ class ReviewScene(FramedScene):
         self._trace = trace
         self._try_from = try_from
         self._people = {number: seat for number, seat in enumerate(record.setup.seats) if seat.is_person}
-        self._start_review(next(iter(self._people)))
+        # In an online game, only the player's own seat has a profile.
+        self._start_review(min(self._people, key=lambda number: self._people[number].profile is None))
 
     @property
     def moments(self) -> list[Reviewed]:

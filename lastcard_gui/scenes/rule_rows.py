@@ -10,7 +10,6 @@ from ..storage.settings.values import Settings
 from ..text import rule_choices
 from ..text.house_rules import what_it_needs
 from ..text.local import _, local_language
-from ..text.rule_choices import applies as applies
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Label
 from ..ui.widgets.layout import Area
@@ -25,10 +24,6 @@ class RuleRow(NamedTuple):
     choose: Callable[[Any], object]
     why_closed: Callable[[Any], str]  # "" for a value that may be chosen
     remark: str = ""
-
-
-def worded(option: Option[Any], rules: Rules) -> Option[Any]:
-    return rule_choices.worded(local_language(), option, rules)
 
 
 def remark_on(settings: Settings, rules: Rules, key: str) -> str:

@@ -85,5 +85,4 @@ class OnlineResults:
 
     def _id_here(self, game: Variant) -> str:
         """A server gives an own game an id of its own, but the game counts with the player's copy of it."""
-        copies = (each.id for each in self._own_games.games() if each.text == game.text) if game.text else ()
-        return next(iter(copies), game.id)
+        return (self._own_games.copy_of(game) or game).id

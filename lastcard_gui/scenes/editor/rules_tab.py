@@ -14,10 +14,11 @@ from ...engine.rules import Rules
 from ...text.house_rules import why_rule_is_closed
 from ...text.i18n import N_
 from ...text.local import _, local_language
+from ...text.rule_choices import applies, worded
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
-from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on, worded
+from ..rule_rows import RuleRow, add_index, add_rule_rows, remark_on
 from .draft import Draft
 
 _OFF = N_("Off")
@@ -91,7 +92,13 @@ def _rule_row(scene: FramedScene, draft: Draft, rules: Rules, option: Option[Any
         words = _("With {seats} players there are cards enough for only {size} each.")
         remark = words.format(seats=rules.seats, size=dealt)
     why_closed = partial(_why_closed, draft, rules, option.key, edit)
-    return RuleRow(worded(option, rules), option.default, partial(draft.change, edit), why_closed, remark)
+    return RuleRow(
+        worded(local_language(), option, rules),
+        option.default,
+        partial(draft.change, edit),
+        why_closed,
+        remark,
+    )
 
 
 def _key_row(draft: Draft, rules: Rules, option: Option[Any]) -> RuleRow:

@@ -4,16 +4,14 @@ from functools import partial
 
 from ...engine.games import GAMES
 from ...engine.variant import Variant
-from ...text.local import _, local_language, ngettext
+from ...text.local import _, local_language
 from ...text.names import game_blurb, game_title, shortened
+from ...text.rule_choices import time_limit_choices, turn_clock_choices
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
 from ..games.chooser import GameChooser
 from ..games.tiles import Tiles
 from .tab import Tab
-
-_TURN_SECONDS = (10, 20, 30, 60)
-_GAME_MINUTES = (25, 40)
 
 
 def fill(tab: Tab) -> None:
@@ -23,26 +21,17 @@ def fill(tab: Tab) -> None:
     page.skip(6)
     _add_chosen_game(tab)
 
-    # A value from a hand-edited file is offered beside the usual ones.
-    minutes = {
-        count: ngettext("{count} minute", "{count} minutes", count).format(count=count)
-        for count in sorted({*_GAME_MINUTES, settings.time_limit} - {0})
-    }
     page.choices(
         _("Time limit"),
         _("When it runs out, the game is decided as it stands."),
-        minutes | {0: _("None")},
+        time_limit_choices(local_language(), settings.time_limit),
         lambda count: count == settings.time_limit,
         partial(_set_clock, tab, settings.game_minutes),
     )
-    seconds = {
-        count: _("{count} s").format(count=count)
-        for count in sorted({*_TURN_SECONDS, settings.turn_clock} - {0})
-    }
     page.choices(
         _("Turn clock"),
         _("When it runs out, the table draws or plays for you."),
-        seconds | {0: _("Off")},
+        turn_clock_choices(local_language(), settings.turn_clock),
         lambda count: count == settings.turn_clock,
         partial(_set_clock, tab, settings.turn_seconds),
     )

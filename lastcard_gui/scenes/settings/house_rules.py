@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
-from ...engine.editing.choosing import changes_for, is_editable
+from ...engine.editing.choosing import is_editable
 from ...engine.games import rules_for
 from ...engine.options import Option, Value
 from ...engine.rules import Rules
 from ...shell.dialogs import NameDialog, confirm
 from ...storage.settings.values import MAX_PRESETS, Preset
-from ...text.house_rules import why_it_would_do_nothing, why_rule_is_closed
 from ...text.local import _, local_language
 from ...text.names import game_title
+from ...text.rule_choices import after_choosing, applies, why_closed, worded
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback, Label
 from ...ui.widgets.layout import FILL, Area
 from ..parts import row_background
-from ..rule_rows import RuleRow, add_index, add_rule_rows, applies, remark_on, worded
+from ..rule_rows import RuleRow, add_index, add_rule_rows, remark_on
 from .tab import Tab
 
 
@@ -146,20 +146,11 @@ def _ask_to_delete(tab: Tab) -> None:
 
 
 def _row(tab: Tab, rules: Rules, option: Option[Any]) -> RuleRow:
-    settings, language = tab.settings, local_language()
-    game, current = rules.variant, rules.options[option.key]
-
-    def after_pressing(value: Any) -> Value:
-        # Pressing one of a list's values adds it to the list, or takes it out.
-        return tuple(sorted({*current} ^ {value})) if isinstance(current, tuple) else cast(Value, value)
-
-    def choose(value: Value) -> None:
-        chosen = settings.chosen_rules | changes_for(rules, option.key, after_pressing(value))
-        _use(tab, {key: each for key, each in chosen.items() if each != game.option(key).default})
-
-    def why_closed(value: Value) -> str:
-        if fault := game.fault_in(rules.seats, {**rules.options, option.key: after_pressing(value)}):
-            return why_rule_is_closed(language, game, option.key, fault, is_in_editor=False)
-        return why_it_would_do_nothing(language, rules, option.key, value)
-
-    return RuleRow(worded(option, rules), current, choose, why_closed, remark_on(settings, rules, option.key))
+    language, key = local_language(), option.key
+    return RuleRow(
+        worded(language, option, rules),
+        rules.options[key],
+        lambda value: _use(tab, after_choosing(rules, tab.settings.chosen_rules, key, value)),
+        partial(why_closed, language, rules, key),
+        remark_on(tab.settings, rules, key),
+    )

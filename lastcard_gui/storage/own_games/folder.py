@@ -78,8 +78,14 @@ class GameFolder:
 
     def lacks(self, game: Variant) -> bool:
         """True for somebody's own game, such as an online table's, of which there is no copy here."""
+        return bool(game.text) and not self.copy_of(game)
+
+    def copy_of(self, game: Variant) -> Variant | None:
+        """The game here that is the same as somebody's own game, though it may have a numbered name."""
         file = game.describe(Choices(2)) if game.text else None
-        return isinstance(file, GameFile) and not any(_is_same(each, file) for each in self.games())
+        if not isinstance(file, GameFile):
+            return None
+        return next((each for each in self.games() if _is_same(each, file)), None)
 
     def names(self, but: str = "") -> set[str]:
         """The names in use, shipped games' included, leaving out that of the game with the id `but`."""
