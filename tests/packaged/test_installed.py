@@ -166,7 +166,7 @@ def test_a_game_against_the_expert_is_saved_resumed_and_kept_after_uninstalling(
         assert wait_for(screen.is_lit)
         play_until(screen, lambda: moves_saved(screen) >= 4 and screen.title().startswith("Your turn"))
         assert len(workers(screen)) == 1
-        press(screen, "Escape", "shift+Tab", "Return")  # Save and leave
+        press(screen, "Escape", *["shift+Tab"] * 3, "Return")  # past the two clocks, to Save and leave
         assert wait_for(lambda: screen.title() == "Last Card")
         press(screen, "shift+Tab", "Return")  # Quit
         assert window.wait(30) == 0

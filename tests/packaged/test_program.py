@@ -16,6 +16,7 @@ import trustme
 
 from benchmarks.screen import PROGRAM, Screen, virtual_screen, wait_for
 from lastcard_gui.net.protocol import OpenTable, Start
+from lastcard_gui.scenes.result import ResultScene
 from lastcard_gui.scenes.table.input.double_press import DOUBLE_CLICK_SECONDS
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.tournaments.tournament import Terms
@@ -30,6 +31,8 @@ SIZE = (1024, 640)
 SETTINGS = {"game": "colours", "opponents": 1, "speed": "quick", "muted": True}
 # A short game with a wild card and a call. A special last card would leave its tip in just one window.
 SEED = 8
+LONGEST_REACTION_SECONDS = 5  # of a face or a remark, after which both windows are at rest
+RESULT_PANEL = pygame.Rect(200, 160, 624, 320)
 
 
 class Twin(Player):
@@ -44,12 +47,16 @@ class Twin(Player):
         self.real.xdotool("mousemove", 2, 2)
         self.move((2, 2))
         self.settle()
-        self.wait(0.5)
+        self.wait(LONGEST_REACTION_SECONDS)
+        self.settle()
         ours = self.screen()
+        # Behind a result is a blurred picture of the table, with whatever was still fading when it was taken.
+        area = RESULT_PANEL if isinstance(self.scene, ResultScene) else ours.get_rect()
+        ours = ours.subsurface(area)
 
         def differing():
-            theirs = self.real.picture().convert(ours)
-            return SIZE[0] * SIZE[1] - pygame.mask.from_threshold(theirs, 0, (9, 9, 9), ours).count()
+            theirs = self.real.picture().subsurface(area).convert(ours)
+            return area.width * area.height - pygame.mask.from_threshold(theirs, 0, (9, 9, 9), ours).count()
 
         assert wait_for(lambda: differing() == 0), f"{differing()} pixels differ"
         time.sleep(DOUBLE_CLICK_SECONDS)
