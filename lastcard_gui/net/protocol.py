@@ -205,6 +205,22 @@ class DenialReason(StrEnum):
     KEPT_OUT = auto()  # for a few minutes, because someone at the same address was removed
 
 
+SEAT_TAKEN_AWAY = (
+    DenialReason.RESIGNED,
+    DenialReason.LEFT_BEHIND,
+    DenialReason.OPENED_ELSEWHERE,
+    DenialReason.TABLE_CLOSED,
+    DenialReason.FORFEITED,
+    DenialReason.REMOVED,
+)
+NO_SEAT_GIVEN = (
+    DenialReason.NO_SUCH_TABLE,
+    DenialReason.TABLE_FULL,
+    DenialReason.ALREADY_PLAYING,
+    DenialReason.KEPT_OUT,
+)
+
+
 class Denied(_Message, frozen=True):
     why: DenialReason
 

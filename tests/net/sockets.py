@@ -64,8 +64,8 @@ def fetch(address, path, headers=(), method="GET"):
 class HeadlessClient(ClientSession):
     """A player with no window."""
 
-    def __init__(self, address, first, folder):
-        super().__init__(address, first, Tickets(folder))
+    def __init__(self, address, first, folder, results=None):
+        super().__init__(address, first, Tickets(folder), results=results)
         self.update, self.is_playing = None, False
         self._acted_on = None
 

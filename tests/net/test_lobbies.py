@@ -122,3 +122,10 @@ def test_strangers_play_by_the_games_own_clocks_and_have_no_owner_who_can_change
         each.say(PlayAnyone(each.name, game))
     assert (bo.lobby.code, bo.lobby.terms) == (ana.lobby.code, Terms(game, {}, *clocks))
     assert ana.say(RemoveGuest("Bo")) == DenialReason.NOT_ALLOWED
+
+
+def test_a_removed_guest_whose_name_had_gained_a_number_is_kept_out_too(fake_server):
+    [ana], namesake = lobby_of(fake_server, 1), fake_server.visitor("Ana")
+    namesake.join(ana.lobby.code)
+    ana.say(RemoveGuest(ana.lobby.sitters[1].name))
+    assert namesake.join(ana.lobby.code) == DenialReason.KEPT_OUT

@@ -69,8 +69,8 @@ class OnlineResults:
         )
         game = view.rules.variant
         result = Result("resigned", winners, (0,) * count, "cards", resigned=seat)
-        record = Record(Setup(game.id, seats, 0, game_file=game.text), result=result)
-        self._add(lobby.game_id, record, OnlineSeat(seat, how))
+        setup = Setup(game.id, seats, 0, view.rules.options_to_store, game_file=game.text)
+        self._add(lobby.game_id, Record(setup, result=result), OnlineSeat(seat, how))
 
     def _add(self, game_id: str, record: Record, online: OnlineSeat) -> None:
         """The key, the time and the profiles are this computer's, whatever the server wrote."""

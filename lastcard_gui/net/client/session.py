@@ -17,6 +17,8 @@ from ...typed_text import letters
 from ..addresses import Address
 from ..features import features_for
 from ..protocol import (
+    NO_SEAT_GIVEN,
+    SEAT_TAKEN_AWAY,
     AskForGame,
     ChangeTerms,
     DenialReason,
@@ -38,19 +40,6 @@ from .link import Fault, Link
 from .remote import RemoteConnection
 from .results import OnlineResults
 
-_SEAT_LOST = (
-    *(
-        DenialReason.RESIGNED,
-        DenialReason.LEFT_BEHIND,
-        DenialReason.OPENED_ELSEWHERE,
-        DenialReason.TABLE_CLOSED,
-        DenialReason.FORFEITED,
-        DenialReason.REMOVED,
-        DenialReason.KEPT_OUT,
-    ),
-    *(DenialReason.NO_SUCH_TABLE, DenialReason.TABLE_FULL, DenialReason.ALREADY_PLAYING),
-)
-
 
 class ClientSession:
     def __init__(
@@ -64,7 +53,7 @@ class ClientSession:
     ) -> None:
         self._results = results
         self._latest: Update | None = None
-        self.has_kept_record = False
+        self.has_kept_record = False  # of the last game that the player sat at
         self.earlier_terms: Terms | None = None  # the table's, before its owner last changed them
         self.address, self._tickets, self.is_hosted = address, tickets, is_hosted
         self._sign_in = first_request if isinstance(first_request, SignIn) else None
@@ -109,7 +98,7 @@ class ClientSession:
                 case Fault():
                     self._on_error(message)
                 case GameRecord():
-                    self.has_kept_record = bool(self._results and self._results.add_record(message))
+                    self.has_kept_record |= bool(self._results and self._results.add_record(message))
                 case Hello():
                     pass  # the link has already checked the version
                 case _:
@@ -172,6 +161,8 @@ class ClientSession:
             or (previous.state, lobby.state) == ("over", "playing")
         ):
             self.table = self._latest = None
+        if lobby.state == "playing":
+            self.has_kept_record = False
         if lobby.state == "playing" or not previous:
             self.earlier_terms = None
         elif previous.terms != lobby.terms:
@@ -209,7 +200,7 @@ class ClientSession:
             self.events = None
         if why == DenialReason.RESIGNED:
             self._count_early_exit("resigned")
-        if why in _SEAT_LOST or isinstance(why, Fault):
+        if why in SEAT_TAKEN_AWAY or why in NO_SEAT_GIVEN or isinstance(why, Fault):
             self._unseat(for_good=why not in (DenialReason.OPENED_ELSEWHERE, *Fault))
 
     def _unseat(self, for_good: bool) -> None:

@@ -31,6 +31,10 @@ def share_record(record: Record, data: RoomData, seating: Seating, store: Store,
     if not (packed := pack(StoredGame(data.game_id, now, replace(record, setup=setup)))):
         logging.getLogger(__name__).warning("the record of table %s is too long to send", data.code)
         return
+    # A token fetches only its last game, and quick rematches must not crowd out other tables' records.
+    for game_id, earlier in store.record_tokens(data.code, since=0):
+        if {*earlier} <= {"", *tokens}:
+            store.delete_record(game_id)
     store.add_record(data.code, KeptRecord(data.game_id, tokens, packed), now)
     store.forget_records(now - EXPIRY_SECONDS, MOST_KEPT)
     for seat, token in enumerate(tokens):
@@ -51,5 +55,5 @@ def send_missed_record(guest: Guest, code: str, token: str, store: Store, now: f
 
 def _send_once(guest: Guest, message: GameRecord) -> None:
     if message.game_id not in guest.records_sent:
-        guest.records_sent.add(message.game_id)
+        guest.records_sent.append(message.game_id)
         guest.send(message)

@@ -1,11 +1,14 @@
 """One connection to the server."""
 
+from collections import deque
 from collections.abc import Callable
 
 from ...host.record import Setup
 from ...tournaments.tournament import Terms
-from ..features import Features
+from ..features import PAGE, Features
 from ..protocol import Denial, DenialReason, FromServer, OwnGame
+
+MOST_REMEMBERED = 64  # of the files and records that a connection has had; any older one is sent again
 
 
 class Guest:
@@ -17,15 +20,16 @@ class Guest:
         self.account: str | None = None  # the name under which they have signed in
         self.face = ""  # the one that they chose, as of their latest request for a seat or to sign in
         self.is_connected = True
-        self.records_sent: set[str] = set()  # the ids of those games
-        self._games_sent: set[str] = set()
+        self.records_sent = deque[str](maxlen=MOST_REMEMBERED)  # the ids of those games
+        # A page's files are held in the server's own memory, so it keeps only the latest.
+        self._games_sent = deque[str](maxlen=1 if PAGE in features else MOST_REMEMBERED)
 
     def require(self, features: Features) -> None:
         if not features <= self.features:
             raise Denial(DenialReason.VERSION)
 
     def send_game_once(self, terms: Terms | Setup) -> None:
-        """Send the file of an own game, unless this connection has had it."""
+        """Send the file of an own game, unless this connection still has it."""
         if terms.game_file and terms.game not in self._games_sent:
-            self._games_sent.add(terms.game)
+            self._games_sent.append(terms.game)
             self.send(OwnGame(terms.game, terms.game_file))

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...storage.folders import ASSETS
-from .page_words import language_code, words_file
+from ..languages import language_code
+from .page_words import words_file
 
 INDEX = ""
 WEB = Path(__file__).resolve().parents[2] / "web"

@@ -13,13 +13,6 @@ _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _MARKED = re.compile(rf"(?<![\w$])(_|N_|ngettext|pgettext)\(\s*{_STRING}(?:\s*,\s*{_STRING})?")
 
 
-def language_code(tag: str) -> str:
-    """The game's nearest language to a browser's, such as "es" for "es-AR"."""
-    language, _dash, region = tag.partition("-")
-    nearest_first = (f"{language.lower()}_{region.upper()}", language.lower())
-    return next((code for code in nearest_first if code in languages()), "en")
-
-
 def words_file(code: str, scripts: Iterable[str]) -> bytes:
     """A plural has two forms: for one, and for any other number."""
     language = languages()[code]

@@ -110,7 +110,6 @@ class Room:
         self.advance_time(now)
         self.seating.connect(guest, member)
         member.address, member.takes_records = guest.address, takes_records(guest)
-        guest.send_game_once(self.data.terms)
         self.publish()
         if self.game and self._is_shown_game(member):
             guest.send_game_once(self.game.host.record.setup)
@@ -137,8 +136,6 @@ class Room:
 
     def set_terms(self, terms: Terms) -> None:
         self.data.terms, self._variant = terms, terms.variant
-        for guest in self.seating.guests.values():
-            guest.send_game_once(terms)
 
     def wait_for_owner(self) -> None:
         """After a change, a rematch is not what the guests agreed to, so it does not start by itself."""
@@ -201,6 +198,8 @@ class Room:
         players = tuple(
             LobbyPlayer(each.name, seating.is_connected(each), each.is_keen, each.face) for each in members
         )
+        for guest in seating.guests.values():
+            guest.send_game_once(data.terms)
         for index, member in enumerate(members):
             owner = self.owner_for(member)
             lobby = Lobby(

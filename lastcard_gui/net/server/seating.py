@@ -50,10 +50,12 @@ class Seating:
     def member_with(self, token: str) -> Member | None:
         return next((each for each in self.members if is_same_token(each.token, token)), None)
 
+    def free_name(self, name: str) -> str:
+        """A name that is already at the table gains a number."""
+        return table_names(ENGLISH, [*(member.name for member in self.members), name], 0)[-1]
+
     def add(self, name: str, face: str, event: str, match: int) -> Member:
-        """Give a new person a place. A name that is already at the table gains a number."""
-        names = table_names(ENGLISH, [*(member.name for member in self.members), name], 0)
-        member = Member(names[-1], secrets.token_urlsafe(16), event=event, match=match, face=face)
+        member = Member(self.free_name(name), secrets.token_urlsafe(16), event=event, match=match, face=face)
         self._data.members.append(member)
         return member
 
@@ -63,6 +65,9 @@ class Seating:
         Someone who played in the last game stays in the list, with no token, so that no seat is renumbered.
         """
         data = self._data
+        self.replaced.discard(member.token)
+        self.emoted_at.pop(member.token, None)
+        self._absent_since.pop(member.token, None)
         member.token = ""
         played = sum(seat.is_person for seat in data.setup.seats) if data.setup else 0
         data.members[played:] = [each for each in data.members[played:] if each.token]

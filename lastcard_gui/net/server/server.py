@@ -107,7 +107,7 @@ class Server:
                 send_missed_record(guest, normalise_code(message.code), message.token, self._store, now)
                 room = self._room_with_code(guest, message, now)
                 if not (member := room.seating.member_with(message.token)):
-                    require_welcome(room.data, guest, name, message.token, now)
+                    require_welcome(room.data, guest, room.seating.free_name(name), message.token, now)
             case _:
                 assert_never(message)
         guest.require(room.features_to_enter(member))

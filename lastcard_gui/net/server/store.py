@@ -206,9 +206,13 @@ class Store:
         query = "SELECT packed FROM records WHERE id = ?"
         return bytes(self._database.execute(query, (game_id,)).fetchone()[0])
 
+    def delete_record(self, game_id: str) -> None:
+        self._database.execute("DELETE FROM records WHERE id = ?", (game_id,))
+
     def forget_records(self, before: float, most_kept: int) -> None:
-        query = "DELETE FROM records WHERE ended_at < ? OR rowid <= (SELECT max(rowid) FROM records) - ?"
-        self._database.execute(query, (before, most_kept))
+        self._database.execute("DELETE FROM records WHERE ended_at < ?", (before,))
+        surplus = "SELECT rowid FROM records ORDER BY ended_at DESC LIMIT -1 OFFSET ?"
+        self._database.execute(f"DELETE FROM records WHERE rowid IN ({surplus})", (most_kept,))
 
     def tournaments(self) -> list[TournamentData]:
         events = self._decoded("SELECT data FROM events ORDER BY rowid", TournamentData)

@@ -5,7 +5,6 @@ Nothing here raises for a bad disk or a bad file. Messages about those are queue
 
 import time
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,6 +20,7 @@ from ..writer import BackgroundWriter
 from . import record_file
 from .archive import Archive
 from .history import History, OnlineSeat
+from .online_games import OnlineGames
 from .record_file import StoredGame
 from .saves import ArchiveJob, Save, Saves, Unfinished
 
@@ -34,11 +34,13 @@ class Library:
         self.problems = FileProblems(self.folder)
         self._archive = Archive(self.folder / "history.sqlite", self.problems)
         self._saves = Saves(self.folder / "saves", self.writer, self._archive, self.problems)
+        self._online = OnlineGames(self.folder / "online-games", self.writer, self._archive, self.problems)
 
     # Unfinished games
 
     def unfinished(self) -> Iterator[Unfinished]:
-        """The games that can be resumed, most recently played first."""
+        """The games that can be resumed, most recently played first. Any that have ended are archived."""
+        self._online.add_waiting()
         return self._saves.unfinished()
 
     def path_of(self, key: str) -> Path | None:
@@ -72,7 +74,7 @@ class Library:
         return self._archive.query(question)
 
     def add_online_game(self, stored: StoredGame, online: OnlineSeat) -> None:
-        self.writer.write(stored.id, partial(self._archive.add, stored, online))
+        self._online.add(stored, online)
 
     def has_finished(self, key: str) -> bool:
         return bool(
