@@ -66,6 +66,7 @@ def test_last_card_is_played_by_touch_to_a_win_and_a_rematch(begin, deal):
     phone.tap("4 of spades")
     desktop.wait(lambda: desktop.is_at_result)
     expect(phone.standings.get_by_role("listitem").first).to_contain_text("You")
+    expect(phone.page.get_by_role("heading", name="You win")).to_have_accessible_description("You went out")
     assert desktop.player.result.winners == (0,)
 
     phone.button("Rematch").tap()

@@ -18,7 +18,7 @@ from lastcard_gui.net.browser.messages import (
     Table,
 )
 from lastcard_gui.net.browser.session import BrowserSession
-from lastcard_gui.net.features import PAGE_FEATURES
+from lastcard_gui.net.features import PAGE, PAGE_FEATURES
 from lastcard_gui.net.server.guest import Guest
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.server import Server
@@ -54,7 +54,7 @@ class Page:
     def __init__(self, language, handle, opens_tables=True):
         self.heard, self._latest = [], {}
         self.session = BrowserSession(language, self._hear, opens_tables)
-        self.guest = Guest("127.0.0.1", self.session.tell, PAGE_FEATURES)
+        self.guest = Guest("127.0.0.1", self.session.tell, PAGE_FEATURES | {PAGE})
         self.handle = lambda request: handle(self.guest, request)
 
     def _hear(self, message):

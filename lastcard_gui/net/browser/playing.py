@@ -80,8 +80,12 @@ class Playing:
                 self._press(message, handle)
 
     def _happenings(self) -> tuple[Happening, ...]:
-        state, update = self.state, self.state.update
-        return happenings(state.language, update.events, state.names, update.view.rules, update.by_computer)
+        """Most are about somebody else, and are worded once for everyone at the table."""
+        state, update, view = self.state, self.state.update, self.state.view
+        shared = happenings(state.language, update.events, state.names, view.rules, update.by_computer)
+        if not any(state.names[view.seat] in each.line for each in shared):
+            return shared
+        return happenings(state.language, update.events, state.names_with_you, view.rules, update.by_computer)
 
     def _press(self, press: Press, handle: Handle) -> None:
         state = self.state

@@ -20,6 +20,9 @@ class SeatState:
         self.language = language
         self.update = first
         self.names = tuple(seat.name for seat in first.seats)
+        you = first.view.seat
+        # For lines in the past tense, in which "You" works as a name.
+        self.names_with_you = (*self.names[:you], language.gettext("You"), *self.names[you + 1 :])
         self.faces = faces_for(first.seats)
         self.actions = _NO_ACTIONS
         self.jump_in_card: Card | None = None

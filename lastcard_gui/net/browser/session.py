@@ -10,7 +10,10 @@ from ...storage.languages import languages
 from ...text.lobby import change_words
 from ...tournaments.tournament import Terms
 from ..client.wording import EMOTES, error_words_in
+from ..languages import language_code
 from ..protocol import (
+    NO_SEAT_GIVEN,
+    SEAT_TAKEN_AWAY,
     DenialReason,
     Denied,
     Emote,
@@ -43,22 +46,7 @@ from .messages import (
 from .playing import Handle, Playing
 from .room import Sitting
 from .rulebook import rulebook_for
-from .welcome import language_code, welcome
-
-_SEAT_TAKEN_AWAY = (
-    DenialReason.RESIGNED,
-    DenialReason.LEFT_BEHIND,
-    DenialReason.OPENED_ELSEWHERE,
-    DenialReason.TABLE_CLOSED,
-    DenialReason.FORFEITED,
-    DenialReason.REMOVED,
-)
-_NO_SEAT_GIVEN = (
-    DenialReason.NO_SUCH_TABLE,
-    DenialReason.TABLE_FULL,
-    DenialReason.ALREADY_PLAYING,
-    DenialReason.KEPT_OUT,
-)
+from .welcome import welcome
 
 
 class BrowserSession:
@@ -66,7 +54,7 @@ class BrowserSession:
         """`language` is from the page's `Hello`. This sends `Welcome`, so answer that `Hello` first."""
         code = language_code(language)
         self._language, self._send, self._opens_tables = languages()[code], send, opens_tables
-        self._game_files: dict[str, str] = {}  # a server sends each own game once on a connection
+        self._game_files: dict[str, str] = {}  # only the latest: a server sends any other again
         self._sitting: Sitting | None = None
         self._playing: Playing | None = None
         self._skips_lobby = False
@@ -84,7 +72,7 @@ class BrowserSession:
             case Lobby():
                 self._show_lobby(message)
             case OwnGame(game, game_file):
-                self._game_files[game] = game_file
+                self._game_files = {game: game_file}
             case Emoted(seat, emote):
                 self._send(Said(seat, emote, self._language.gettext(EMOTES[emote])))
             case Denied(why):
@@ -159,7 +147,7 @@ class BrowserSession:
             self._deny(DenialReason.NOT_ALLOWED)
 
     def _deny(self, why: DenialReason) -> None:
-        is_unseated = why in _SEAT_TAKEN_AWAY or (why in _NO_SEAT_GIVEN and not self._sitting)
+        is_unseated = why in SEAT_TAKEN_AWAY or (why in NO_SEAT_GIVEN and not self._sitting)
         if is_unseated:
             self._sitting = self._playing = None
         if self._playing:

@@ -120,7 +120,7 @@ def _prompt(state: SeatState, view: View) -> Line:
     language, update = state.language, state.update
     _ = language.gettext
     if update.result:
-        return Line(verdict(language, update.result, state.names, view), "quiet")
+        return Line(verdict(language, update.result, state.names_with_you, view), "quiet")
     if view.outcome or view.turn is None:
         return Line(_("The hand is over"), "quiet")
     if state.held_by == view.seat:
@@ -138,10 +138,10 @@ def _prompt(state: SeatState, view: View) -> Line:
 def _outcome(state: SeatState) -> Outcome | None:
     language, update, view = state.language, state.update, state.view
     if update.result:
-        return final_outcome(language, update, update.result, state.names)
+        return final_outcome(language, update, update.result, state.names_with_you)
     if not view.outcome:
         return None
-    return hand_outcome(language, view, view.outcome, state.names, buttons.next_hand(state))
+    return hand_outcome(language, view, view.outcome, state.names_with_you, buttons.next_hand(state))
 
 
 def _shown_after(state: SeatState) -> float | None:

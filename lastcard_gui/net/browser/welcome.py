@@ -1,6 +1,5 @@
 """What a page is told before it has a seat."""
 
-import re
 from functools import cache
 
 from ...engine.games import GAMES, rules_for
@@ -11,12 +10,6 @@ from ...text.summary import LEVEL_NAMES
 from ..client.wording import EMOTES
 from .cards import showcase
 from .messages import Game, Named, Welcome
-
-
-def language_code(wanted: str) -> str:
-    """The code of the nearest language that there is to a browser's, such as "es" for "es-AR"."""
-    code = re.split("[-_]", wanted, maxsplit=1)[0].lower()
-    return code if code in languages() else "en"
 
 
 @cache

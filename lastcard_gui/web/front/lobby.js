@@ -40,8 +40,8 @@ export function mountLobby(root, app, entrance) {
       el(
         "div",
         { class: "lobby-side" },
-        settings.element,
         invite,
+        settings.element,
         el(
           "section",
           { class: "panel", "aria-labelledby": "terms-title" },

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 
 const BANNER_MS = 1300;
 const BUBBLE_MS = 2200;
-const NARROWEST_BANNER = 170;
+const NARROWEST_BANNER = 260;
 const MARGIN = 6;
 
 export class Callouts {

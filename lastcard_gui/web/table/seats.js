@@ -1,6 +1,6 @@
 /** The players' name plates. The rivals sit from left to right in clockwise order. */
 
-/** @import {Seat, Table} from "../messages.js" */
+/** @import {Room, Seat, Table} from "../messages.js" */
 /** @import {Pack} from "./card.js" */
 import { el, svg } from "../dom.js";
 import { face, icon } from "../icons.js";
@@ -55,8 +55,11 @@ class Plate {
     return this.#portrait.getBoundingClientRect();
   }
 
-  /** @param {Seat} seat */
-  show(seat) {
+  /**
+   * @param {Seat} seat
+   * @param {boolean} isAbsent its person is not connected
+   */
+  show(seat, isAbsent) {
     this.seat = seat;
     const name = this.#isYou ? _("You") : seat.name;
     const cards = ngettext("{count} card", "{count} cards", seat.cards);
@@ -64,6 +67,7 @@ class Plate {
       seat.is_alarming && cards,
       seat.status,
       seat.score,
+      isAbsent && _("Away"),
       seat.is_away && _("a computer is playing"),
     ];
     this.summary = `${name}: ${[...new Set(facts)].filter(Boolean).join(", ")}`;
@@ -71,9 +75,11 @@ class Plate {
     this.element.setAttribute("aria-current", String(seat.is_to_move));
     this.element.classList.toggle("is-alarming", seat.is_alarming);
     this.element.classList.toggle("is-out", seat.is_out);
+    this.element.classList.toggle("is-absent", isAbsent);
     this.#name.textContent = name;
     this.#count.textContent = String(seat.cards);
-    this.#status.replaceChildren(seat.is_computer || seat.is_away ? icon("computer") : "", seat.status);
+    const status = isAbsent && !seat.is_alarming && !seat.is_out ? _("Away") : seat.status;
+    this.#status.replaceChildren(seat.is_computer || seat.is_away ? icon("computer") : "", status);
     this.#score.textContent = seat.score;
     const backs = this.#isYou ? 0 : Math.min(seat.cards, MOST_BACKS);
     while (this.#backs.childElementCount > backs) this.#backs.lastElementChild?.remove();
@@ -118,6 +124,8 @@ export class Seats {
   plates = [];
   /** @type {Plate | undefined} the rival who played last, whom the key for catching tries */
   latestRival;
+  /** @type {string[]} the names of those who are not connected */
+  #absent = [];
   #you = -1;
   #pack;
   #pressed;
@@ -129,6 +137,18 @@ export class Seats {
   constructor(pack, pressed) {
     this.#pack = pack;
     this.#pressed = pressed;
+  }
+
+  /** @param {Room} room */
+  showRoom({ players }) {
+    this.#absent = players.filter(({ is_here }) => !is_here).map(({ name }) => name);
+    this.#showSeats(this.plates.map(({ seat }) => seat));
+  }
+
+  /** @param {Seat[]} seats */
+  #showSeats(seats) {
+    for (const [index, seat] of seats.entries())
+      this.plates[index]?.show(seat, this.#absent.includes(seat.name));
   }
 
   /** @param {Table} table */
@@ -144,7 +164,7 @@ export class Seats {
       this.rivals.classList.toggle("is-crowded", seats.length - 1 > MOST_WITH_ROOM);
       this.rivals.dataset.count = String(seats.length - 1);
     }
-    for (const [index, seat] of seats.entries()) this.plates[index]?.show(seat);
+    this.#showSeats(seats);
     for (const { kind, seat } of happenings) {
       if (kind === "play" && seat !== null && seat !== you) this.latestRival = this.plates[seat];
     }

@@ -167,6 +167,7 @@ export class TableScreen {
   #showRoom(room) {
     this.#room = room;
     this.toolbar.showRoom(room);
+    this.seats.showRoom(room);
     const offered = room.buttons.filter(({ kind }) => kind === "give_seat" || kind === "take_seat");
     this.seatActions.show(offered.map((button) => actionFor(button, this.builder)));
     this.board.classList.toggle("is-paused", Boolean(room.paused));
