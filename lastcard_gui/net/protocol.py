@@ -57,6 +57,12 @@ class JoinTable(_Message, frozen=True):
     face: str = ""
 
 
+class LookAtTable(_Message, frozen=True):
+    """Asks for a `TableGlimpse`, without taking a seat. Only a web page may."""
+
+    code: str
+
+
 class PlayAnyone(_Message, frozen=True, omit_defaults=True):
     """Asks for a seat with strangers who want the same game."""
 
@@ -168,7 +174,7 @@ RoomRequest = (
     OwnerRequest | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
 )
 TournamentRequest = NewLeague | NewKnockout | AboutEvent | AskForGame
-FromClient = Hello | SeatRequest | SignIn | RoomRequest | TournamentRequest
+FromClient = Hello | LookAtTable | SeatRequest | SignIn | RoomRequest | TournamentRequest
 
 
 class DenialReason(StrEnum):
@@ -269,6 +275,15 @@ class Lobby(_Message, frozen=True):
     is_late: bool = False  # at a games night, a game is under way without you, and you are in the next
 
 
+class TableGlimpse(_Message, frozen=True):
+    """What someone with a table's code is shown before they sit down."""
+
+    code: str
+    terms: Terms
+    seats: int
+    sitters: tuple[LobbyPlayer, ...]
+
+
 class GameRecord(_Message, frozen=True):
     """The record of a game that is over, in which you had `seat`. It is a record's file, packed with zlib."""
 
@@ -301,7 +316,9 @@ class Events(_Message, frozen=True):
     listings: tuple[Listing, ...]
 
 
-FromServer = Hello | Denied | OwnGame | Lobby | GameRecord | Emoted | Events | Update | Clocks | Refused
+FromServer = (
+    Hello | Denied | OwnGame | Lobby | TableGlimpse | GameRecord | Emoted | Events | Update | Clocks | Refused
+)
 
 
 def _to_wire(value: object) -> object:

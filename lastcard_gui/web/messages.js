@@ -7,6 +7,13 @@
  */
 
 /**
+ * Asks for a `TableGlimpse`, without taking a seat. Only a web page may.
+ * @typedef {object} LookAtTable
+ * @property {"LookAtTable"} type
+ * @property {string} code
+ */
+
+/**
  * @typedef {object} JoinTable
  * @property {"JoinTable"} type
  * @property {string} name
@@ -34,6 +41,15 @@
  * @property {string} game the id of one of `Welcome.games`
  * @property {number} computers one fewer than one of that game's `seats`
  * @property {"easy" | "expert" | "normal"} [level]
+ * @property {string} [face]
+ */
+
+/**
+ * Opens a table for friends, with the sender as its owner.
+ * @typedef {object} Invite
+ * @property {"Invite"} type
+ * @property {string} name
+ * @property {string} game the id of one of `Welcome.games`
  * @property {string} [face]
  */
 
@@ -89,8 +105,8 @@
  */
 
 /**
- * @typedef {Ping | JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown |
- * AskForRules} FromPage
+ * @typedef {Ping | LookAtTable | JoinTable | PlayAnyone | Practise | Invite | Leave | Emote | Press |
+ * Select | Put | Shown | AskForRules} FromPage
  */
 
 /**
@@ -134,6 +150,18 @@
  * @property {Named[]} emotes
  * @property {Named[]} levels
  * @property {number} longest_name in letters
+ */
+
+/**
+ * A table as it is shown to someone who has not sat down, in answer to `LookAtTable`.
+ * @typedef {object} Glimpse
+ * @property {"Glimpse"} type
+ * @property {string} code
+ * @property {string} title the game's
+ * @property {string} art which sheet of cards the game uses
+ * @property {string[]} cards the ids of a few that stand for the game
+ * @property {Named[]} players each one's face and name
+ * @property {string[]} taken_faces those of the players who are connected
  */
 
 /**
@@ -412,8 +440,8 @@
  */
 
 /**
- * @typedef {Hello | Pong | Welcome | Room | Rulebook | Problem | Table | Timers | Selection | Question |
- * Rejected | Remark | Said} ToPage
+ * @typedef {Hello | Pong | Welcome | Glimpse | Room | Rulebook | Problem | Table | Timers | Selection |
+ * Question | Rejected | Remark | Said} ToPage
  */
 
 export {};

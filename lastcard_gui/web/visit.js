@@ -1,7 +1,7 @@
 /** Takes a seat, keeps it, and decides which screen is shown. */
 
 /** @import {App} from "./app.js" */
-/** @import {JoinTable, PlayAnyone, Practise, Problem, Room, ToPage, Welcome} from "./messages.js" */
+/** @import {Invite, JoinTable, PlayAnyone, Practise, Problem, Room, ToPage, Welcome} from "./messages.js" */
 
 import { Screens } from "./app.js";
 import { Connection } from "./connection.js";
@@ -18,13 +18,14 @@ import { mountTable } from "./table/table.js";
 import * as tickets from "./tickets.js";
 import { _ } from "./words.js";
 
-/** @typedef {JoinTable | PlayAnyone | Practise} SeatRequest */
+/** @typedef {JoinTable | PlayAnyone | Practise | Invite} SeatRequest */
 
 /**
  * What the screens before a table are given.
  * @typedef {object} Entrance
  * @property {Welcome} welcome
  * @property {(code: string, name?: string) => void} join with a name, asks for that absent player's seat
+ * @property {(code: string) => void} look asks for a `Glimpse` of a table
  * @property {(request: SeatRequest) => void} sit
  * @property {() => void} goHome
  */
@@ -62,7 +63,7 @@ export class Visit {
     else if (message.type === "Room") this.#enter(message);
     else if (message.type === "Problem") this.#explain(message);
     else if (message.type === "Rulebook") this.#rules.receive(message);
-    else if (this.#screens.name === "table") this.#screens.tell(message);
+    else if (message.type === "Glimpse" || this.#screens.name === "table") this.#screens.tell(message);
     else if (message.type === "Remark") notice(message.words, { alarming: false });
     else if (message.type === "Rejected" && message.words) notice(message.words);
   }
@@ -115,6 +116,8 @@ export class Visit {
   #explain(problem) {
     const { why, words, is_unseated: isUnseated } = problem;
     const request = this.#request;
+    if (!request && this.#screens.name === "join") return this.#explainLink(problem);
+    if (!request && this.#screens.name === "dead end") return; // it answers a look that was on its way
     const code = this.#room?.code ?? (request?.type === "JoinTable" ? request.code : "");
     const hasNoSeat = isUnseated || (request !== null && (!this.#room || this.#away.isShown));
     this.#request = null;
@@ -123,6 +126,17 @@ export class Visit {
     if (GONE.includes(why) || (isUnseated && why !== "opened_elsewhere")) tickets.forgetTicket(code);
     if (this.#screens.name === "home") this.#screens.tell(problem);
     else this.#showDeadEnd(code, why, words);
+  }
+
+  /**
+   * Any other reason, such as a busy server, need not stop the visitor from trying to sit down.
+   * @param {Problem} problem the answer to a look at the table
+   */
+  #explainLink(problem) {
+    const { why, words } = problem;
+    if (!GONE.includes(why)) return this.#screens.tell(problem);
+    tickets.forgetTicket(tickets.codeInAddress());
+    this.#showDeadEnd("", why, words);
   }
 
   /**
@@ -193,6 +207,7 @@ export class Visit {
     return {
       welcome: /** @type {Welcome} */ (this.#welcome),
       join: (code, name) => this.#join(code, name),
+      look: (code) => this.#request || this.#connection.send({ type: "LookAtTable", code }),
       sit: (request) => this.#sit(request),
       goHome: () => this.#goHome(),
     };

@@ -105,10 +105,9 @@ def test_a_full_table_says_so_and_can_be_tried_again(site, new_phone, tmp_path):
         expect(players(second)).to_contain_text("Ana")
 
 
-def test_a_friends_own_server_offers_only_to_join(phone):
+def test_a_dead_link_says_so_at_once_and_a_friends_own_server_offers_only_to_join(phone):
     with listening(lambda: SocketServer(Store(None), Limits(), host_address="127.0.0.1")) as server:
         phone.goto(Site(server.address).url("AAAAAA"))
-        button(phone, "Sit down").tap()
         expect(heading(phone)).to_contain_text("no table with that code")
         button(phone, "Join another table").tap()
         expect(phone.get_by_role("button")).to_have_text(["Join", re.compile("Playing as")])

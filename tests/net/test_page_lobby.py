@@ -1,5 +1,6 @@
 """What a page is told before and between games."""
 
+import random
 import runpy
 from pathlib import Path
 
@@ -7,9 +8,31 @@ import pytest
 from msgspec.structs import replace
 
 from lastcard_gui.engine.games import GAMES
-from lastcard_gui.net.browser.messages import Ping, Pong, Practise, Problem, Remark, Room, Said, Welcome
-from lastcard_gui.net.protocol import DenialReason, Denied, Emote, JoinTable, Lobby, LobbyPlayer, PlayAnyone
+from lastcard_gui.net.browser.messages import (
+    Invite,
+    Ping,
+    Pong,
+    Practise,
+    Problem,
+    Remark,
+    Room,
+    Said,
+    Table,
+    Welcome,
+)
+from lastcard_gui.net.protocol import (
+    DenialReason,
+    Denied,
+    Emote,
+    JoinTable,
+    Lobby,
+    LobbyPlayer,
+    LookAtTable,
+    PlayAnyone,
+)
 from lastcard_gui.tournaments.tournament import Terms
+from tests.net.own_games import own
+from tests.net.pages import play_to_the_end
 
 from .pages import Site
 
@@ -129,6 +152,8 @@ def test_a_games_night_is_started_and_paused_from_the_big_screen():
         (),
         (),
     )
+    page.session.tell(replace(lobby, state="over"))
+    assert page.room.status == "Waiting for the others"
     page.session.tell(replace(lobby, is_late=True))
     assert [each.claim for each in page.room.players] == ["I am Ann", ""]
     page.session.tell(replace(lobby, state="playing", is_paused=True))
@@ -139,3 +164,40 @@ def test_the_page_s_types_are_those_of_the_messages():
     """If this fails, run build/make_page_messages.py."""
     maker = runpy.run_path(str(Path(__file__).parents[2] / "build" / "make_page_messages.py"))
     assert maker["TARGET"].read_text(encoding="utf-8") == maker["script"]()
+
+
+def test_a_look_at_a_table_takes_no_seat_and_a_wrong_code_is_a_guess():
+    site = Site()
+    ann, _bob = site.friends(own('name = "Ours"\npack = "spanish"'), 3)
+    visitor = site.page()
+    (glimpse,) = visitor.send(LookAtTable(ann.room.code.lower()))
+    assert (glimpse.title, [each.name for each in glimpse.players]) == ("Ours", ["Ann", "Bob"])
+    assert glimpse.taken_faces == tuple(each.face for each in ann.room.players)
+    assert visitor.room is None
+
+    visitor.guest.address = "192.0.2.1"
+    reasons = [visitor.send(LookAtTable("AAAAAA"))[0].why for _ in range(200)]
+    assert (reasons[0], reasons[-1]) == ("no_such_table", "too_many_guesses")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_opens_a_table_for_friends_only_on_a_public_server(game):
+    site = Site()
+    owner, guest = site.page(), site.page(opens_tables=False)
+    owner.send(Invite("Ann", game))
+    assert (owner.room.kind, owner.room.state, owner.room.players[0].is_owner) == ("friends", "waiting", True)
+    assert guest.send(Invite("Bob", game))[0].why == "not_allowed"
+    assert owner.send(Invite("Ann", "chess"))[0].why == "bad_terms"
+
+
+def test_the_log_and_the_result_call_their_reader_you():
+    site = Site()
+    ann, bob = site.friends(Terms("lastcard"), 2, languages=("en", "en"))
+    ann.press("start")
+    play_to_the_end(site, [ann, bob], random.Random(1))
+    for page, name, rival in ((ann, "Ann", "Bob"), (bob, "Bob", "Ann")):
+        tables = [each for each in page.heard if isinstance(each, Table)]
+        told = " ".join(each.line for table in tables for each in table.happenings)
+        assert "You " in told
+        assert rival in told
+        assert name not in told + page.table.outcome.words + page.table.prompt.words

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from ..protocol import Emote, EmoteName, Hello, JoinTable, Leave, Level, PlayAnyone
+from ..protocol import Emote, EmoteName, Hello, JoinTable, Leave, Level, LookAtTable, PlayAnyone
 
 MOST_CARDS = 32  # in one move
 
@@ -37,6 +37,14 @@ class Practise(_Message, frozen=True):
     game: str  # the id of one of `Welcome.games`
     computers: int  # one fewer than one of that game's `seats`
     level: Level = "normal"
+    face: str = ""
+
+
+class Invite(_Message, frozen=True):
+    """Opens a table for friends, with the sender as its owner."""
+
+    name: str
+    game: str  # the id of one of `Welcome.games`
     face: str = ""
 
 
@@ -78,7 +86,19 @@ class Ping(_Message, frozen=True):
 
 
 FromPage = (
-    Ping | JoinTable | PlayAnyone | Practise | Leave | Emote | Press | Select | Put | Shown | AskForRules
+    Ping
+    | LookAtTable
+    | JoinTable
+    | PlayAnyone
+    | Practise
+    | Invite
+    | Leave
+    | Emote
+    | Press
+    | Select
+    | Put
+    | Shown
+    | AskForRules
 )
 
 
@@ -137,6 +157,17 @@ class Welcome(_Message, frozen=True):
     emotes: tuple[Named, ...]
     levels: tuple[Named, ...]
     longest_name: int  # in letters
+
+
+class Glimpse(_Message, frozen=True):
+    """A table as it is shown to someone who has not sat down, in answer to `LookAtTable`."""
+
+    code: str
+    title: str  # the game's
+    art: str  # which sheet of cards the game uses
+    cards: tuple[str, ...]  # the ids of a few that stand for the game
+    players: tuple[Named, ...]  # each one's face and name
+    taken_faces: tuple[str, ...]  # those of the players who are connected
 
 
 class Player(Struct, frozen=True):
@@ -372,6 +403,7 @@ ToPage = (
     Hello
     | Pong
     | Welcome
+    | Glimpse
     | Room
     | Rulebook
     | Problem

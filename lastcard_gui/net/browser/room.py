@@ -9,12 +9,40 @@ from ...text.cast import faces_for
 from ...text.i18n import Language
 from ...text.names import game_blurb, game_title
 from ...text.tournaments import terms_words
-from ..protocol import FromClient, GiveSeat, Lobby, LobbyPlayer, Rematch, RemoveGuest, Start, TakeSeatBack
+from ..protocol import (
+    FromClient,
+    GiveSeat,
+    Lobby,
+    LobbyPlayer,
+    Rematch,
+    RemoveGuest,
+    Start,
+    TableGlimpse,
+    TakeSeatBack,
+)
 from . import settings
 from .cards import showcase
-from .messages import Button, ButtonKind, Player, Room
+from .messages import Button, ButtonKind, Glimpse, Named, Player, Room
 from .rulebook import version_of
 from .seat_state import SeatState
+
+
+def glimpse_for(language: Language, table: TableGlimpse, game_file: str) -> Glimpse:
+    """The face of someone who is away is not taken, since they may be returning on another phone."""
+    rules = replace(table.terms, game_file=game_file).rules_for(table.seats)
+    players = list(zip(_faces(table.sitters), table.sitters, strict=True))
+    return Glimpse(
+        code=table.code,
+        title=game_title(language, rules.variant),
+        art=rules.pack.art,
+        cards=showcase(rules),
+        players=tuple(Named(face, sitter.name) for face, sitter in players),
+        taken_faces=tuple(face for face, sitter in players if sitter.is_here),
+    )
+
+
+def _faces(sitters: tuple[LobbyPlayer, ...]) -> list[str]:
+    return faces_for([Seat(each.name, face=each.face) for each in sitters])
 
 
 class Sitting:
@@ -36,7 +64,7 @@ class Sitting:
         language, lobby, variant = self._language, self.lobby, self.rules.variant
         offers = [] if self.shows_table else settings.offers(language, lobby, self.rules)
         self.requests = {action: request for offer in offers for action, request in offer.requests.items()}
-        faces = faces_for([Seat(each.name, face=each.face) for each in lobby.sitters])
+        faces = _faces(lobby.sitters)
         return Room(
             code=lobby.code,
             token=lobby.token,
@@ -87,7 +115,8 @@ class Sitting:
         if lobby.is_late:
             return _("A game is being played. You are in the next one.")
         if lobby.kind == "night":
-            return _("The game starts from the big screen.")
+            is_rematch = lobby.state == "over"
+            return _("Waiting for the others") if is_rematch else _("The game starts from the big screen.")
         if lobby.owner is None:
             return _("Waiting for your rival")
         if lobby.owner == lobby.you:

@@ -22,14 +22,17 @@ from ..protocol import (
     JoinTable,
     Leave,
     Lobby,
+    LookAtTable,
     OpenTable,
     OwnGame,
     PlayAnyone,
     Start,
+    TableGlimpse,
 )
 from .messages import (
     AskForRules,
     FromPage,
+    Invite,
     Ping,
     Pong,
     Practise,
@@ -44,9 +47,11 @@ from .messages import (
     ToPage,
 )
 from .playing import Handle, Playing
-from .room import Sitting
+from .room import Sitting, glimpse_for
 from .rulebook import rulebook_for
 from .welcome import welcome
+
+_SEATS_FOR_FRIENDS = 4  # until the owner chooses another number
 
 
 class BrowserSession:
@@ -71,6 +76,8 @@ class BrowserSession:
                 self._playing.show_refusal(refusal)
             case Lobby():
                 self._show_lobby(message)
+            case TableGlimpse(terms=terms):
+                self._send(glimpse_for(self._language, message, self._game_files.get(terms.game, "")))
             case OwnGame(game, game_file):
                 self._game_files = {game: game_file}
             case Emoted(seat, emote):
@@ -92,14 +99,16 @@ class BrowserSession:
                 self._send(Pong())
             case AskForRules():
                 self._send_rulebook()
-            case PlayAnyone() | Practise() if not self._opens_tables:
+            case PlayAnyone() | Practise() | Invite() if not self._opens_tables:
                 self._deny(DenialReason.NOT_ALLOWED)
             case Practise():
                 self._practise(message, handle)
+            case Invite():
+                self._invite(message, handle)
             case Leave():
                 handle(message)
                 self._sitting = self._playing = None
-            case JoinTable() | PlayAnyone() | Emote():
+            case LookAtTable() | JoinTable() | PlayAnyone() | Emote():
                 handle(message)
             case _:
                 assert_never(message)
@@ -153,6 +162,13 @@ class BrowserSession:
         if self._playing:
             self._playing.drop_move()
         self._send(Problem(why, error_words_in(self._language, why), is_unseated))
+
+    def _invite(self, request: Invite, handle: Handle) -> None:
+        if not (game := GAMES.get(request.game)):
+            self._deny(DenialReason.BAD_TERMS)
+            return
+        seats = min(game.seats, key=lambda count: abs(count - _SEATS_FOR_FRIENDS))
+        handle(OpenTable(request.name, Terms(game.id, game.fitted(seats, {})), seats, face=request.face))
 
     def _practise(self, request: Practise, handle: Handle) -> None:
         game, seats, before = GAMES.get(request.game), request.computers + 1, self._sitting

@@ -35,6 +35,7 @@ from ..protocol import (
     OwnGame,
     Rematch,
     SignIn,
+    TableGlimpse,
 )
 from .link import Fault, Link
 from .remote import RemoteConnection
@@ -101,6 +102,8 @@ class ClientSession:
                     self.has_kept_record |= bool(self._results and self._results.add_record(message))
                 case Hello():
                     pass  # the link has already checked the version
+                case TableGlimpse():
+                    pass  # only the web page asks for one
                 case _:
                     assert_never(message)
 

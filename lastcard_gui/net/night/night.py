@@ -24,7 +24,9 @@ from ..protocol import (
     Level,
     Lobby,
     LobbyPlayer,
+    LookAtTable,
     Rematch,
+    TableGlimpse,
     TakeSeatBack,
 )
 from ..server.guest import Guest
@@ -158,6 +160,8 @@ class Night:
         try:
             if isinstance(message, JoinTable):
                 self._join(phone, message)
+            elif isinstance(message, LookAtTable):
+                self._show_table(phone, message.code)
             elif person := self.party.using(phone):
                 self._act(person, message, now)
             elif not isinstance(message, Leave):
@@ -180,10 +184,18 @@ class Night:
         if self.game:
             self.game.send_to_phones()
 
-    def _join(self, phone: Guest, message: JoinTable) -> None:
+    def _admit(self, phone: Guest, code: str) -> None:
         phone.require(frozenset({PAGE}))
-        if normalise_code(message.code) != self.code:
+        if normalise_code(code) != self.code:
             raise Denial(DenialReason.NO_SUCH_TABLE)
+
+    def _show_table(self, phone: Guest, code: str) -> None:
+        self._admit(phone, code)
+        phone.send_game_once(self.plan.terms)
+        phone.send(TableGlimpse(self.code, self.plan.terms.without_file(), self.plan.seats, self._sitters()))
+
+    def _join(self, phone: Guest, message: JoinTable) -> None:
+        self._admit(phone, message.code)
         current = self.party.using(phone)
         if current and self.is_playing and self.seat_of(current) is not None:
             person = current  # a player may not look at another's cards by taking their name
@@ -262,9 +274,16 @@ class Night:
             tokens = tuple(tuple(person.tokens) for person in self.game.players)
             self._save.save_night(SavedNight(self.code, self.port, tokens))
 
+    def _sitters(self) -> tuple[LobbyPlayer, ...]:
+        everyone = self.everyone
+        faces = faces_for(self.plan.seats_for(everyone))
+        return tuple(
+            LobbyPlayer(each.name, each.phone is not None, each.is_keen, face)
+            for each, face in zip(everyone, faces, strict=False)
+        )
+
     def _lobby_for(self, person: Person) -> Lobby:
         game, seat, everyone = self.game, self.seat_of(person), self.everyone
-        faces = faces_for(self.plan.seats_for(everyone))
         is_in_game = seat is not None
         return Lobby(
             code=self.code,
@@ -274,10 +293,7 @@ class Night:
             terms=self.plan.terms.without_file(),
             seats=self.plan.seats,
             level=_LEVELS.get(self.plan.level, "normal"),
-            sitters=tuple(
-                LobbyPlayer(each.name, each.phone is not None, each.is_keen, face)
-                for each, face in zip(everyone, faces, strict=False)
-            ),
+            sitters=self._sitters(),
             you=everyone.index(person),
             owner=None,
             starts_in=None,

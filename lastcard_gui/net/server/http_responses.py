@@ -13,6 +13,7 @@ from .page_files import INDEX, PageFile, never_changes, page_file
 # A mistyped code gets the page too, which can say what is wrong with it.
 _TABLE = re.compile(rf"(?!static)([A-Za-z0-9]{{{CODE_LENGTH}}})(/?)")
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+_DECORATION = ("static/faces/", "static/icons/", "static/sounds/")  # unlike code, need not match the server
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; frame-src 'none'; worker-src 'none'; base-uri 'none'; "
@@ -44,7 +45,7 @@ def file_response(request: Request, front_code: str) -> Response:
     headers = {"ETag": f"W/{file.tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if never_changes(path):
         headers["Cache-Control"] = "max-age=31536000, immutable"
-    elif path.startswith(("static/faces/", "static/icons/")):  # unlike code, these need not match the server
+    elif path.startswith(_DECORATION):
         headers["Cache-Control"] = "max-age=86400"
     headers |= _security_headers(file)
     if any(file.tag in tags for tags in request.headers.get_all("If-None-Match")):

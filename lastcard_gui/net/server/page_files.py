@@ -19,6 +19,7 @@ _FOLDERS = {
     "static/cards": ASSETS / "sheets",
     "static/faces": ASSETS / "faces",
     "static/icons": ASSETS / "icons",
+    "static/sounds": ASSETS / "sounds",
 }
 # The `mimetypes` module is avoided, since on Windows it trusts a registry that is often wrong about .js.
 _MEDIA_TYPES = {
@@ -27,6 +28,7 @@ _MEDIA_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
     ".webmanifest": "application/manifest+json",
 }
 _WORDS = re.compile(r"static/words/([\w-]{1,64})\.json", re.ASCII)

@@ -74,6 +74,14 @@ class Room:
         return self.data.kind == "friends" and self.state != "playing" and member is self.seating.members[0]
 
     @property
+    def sitters(self) -> tuple[LobbyPlayer, ...]:
+        seating = self.seating
+        return tuple(
+            LobbyPlayer(each.name, seating.is_connected(each), each.is_keen, each.face)
+            for each in seating.members
+        )
+
+    @property
     def has_free_seat(self) -> bool:
         is_open = self.state == "waiting" or (self.state == "over" and self.data.kind != "match")
         return is_open and len(self.seating.members) < self.data.seats
@@ -195,9 +203,7 @@ class Room:
         self.save()
         self._published_idleness = self._idleness
         data, seating, members = self.data, self.seating, self.seating.members
-        players = tuple(
-            LobbyPlayer(each.name, seating.is_connected(each), each.is_keen, each.face) for each in members
-        )
+        players = self.sitters
         for guest in seating.guests.values():
             guest.send_game_once(data.terms)
         for index, member in enumerate(members):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ...text.cast import known_face
 from ...text.names import clean_name
 from ..addresses import is_loopback, normalise_code
+from ..features import PAGE
 from ..protocol import (
     Denial,
     DenialReason,
@@ -17,10 +18,12 @@ from ..protocol import (
     Hello,
     JoinTable,
     Leave,
+    LookAtTable,
     OpenTable,
     PlayAnyone,
     SeatRequest,
     SignIn,
+    TableGlimpse,
     TournamentRequest,
 )
 from .accounts import Accounts
@@ -87,6 +90,8 @@ class Server:
             guest.face = known_face(message.face)
         if isinstance(message, SeatRequest):
             self._seat(guest, message, now)
+        elif isinstance(message, LookAtTable):
+            self._show_table(guest, message.code, now)
         elif isinstance(message, SignIn):
             self._begin_sign_in(guest, message, now)
         elif isinstance(message, TournamentRequest):
@@ -151,6 +156,18 @@ class Server:
         room = self.rooms.get(normalise_code(message.code))
         if room and room.seating.member_with(message.token):
             return room
+        return self._room_open_to_anyone(guest, message.code, now)
+
+    def _show_table(self, guest: Guest, code: str, now: float) -> None:
+        guest.require(frozenset({PAGE}))
+        room = self._room_open_to_anyone(guest, code, now)
+        data = room.data
+        guest.send_game_once(data.terms)
+        guest.send(TableGlimpse(data.code, data.terms.without_file(), data.seats, room.sitters))
+
+    def _room_open_to_anyone(self, guest: Guest, code: str, now: float) -> Room:
+        """A wrong code counts as a guess."""
+        room = self.rooms.get(normalise_code(code))
         self._guesses.spend(guest.address, now)
         if not room or room.data.kind == "match":
             raise Denial(DenialReason.NO_SUCH_TABLE)

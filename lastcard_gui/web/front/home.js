@@ -32,6 +32,7 @@ export function mountHome(root, entrance) {
   const ticket = latestTicket();
   const back = ticket && Date.now() - ticket.time < SEAT_KEPT_MS ? returnButton(entrance, ticket) : null;
   const playAnyone = () => sit({ type: "PlayAnyone", ...profile(welcome), game: picker.chosen().id });
+  const invite = () => sit({ type: "Invite", ...profile(welcome), game: picker.chosen().id });
   root.append(
     el(
       "div",
@@ -49,6 +50,7 @@ export function mountHome(root, entrance) {
             button(_("Practise"), () => openPractise(entrance, picker.chosen()), { class: "primary large" }),
             button(_("Play anyone"), playAnyone, { class: "primary large" }),
           ),
+        welcome.opens_tables && button(_("Invite your friends"), invite),
         codeForm(entrance),
         profileButton(entrance),
       ),

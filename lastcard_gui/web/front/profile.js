@@ -52,6 +52,19 @@ export function profileFields(welcome) {
   ];
 }
 
+/**
+ * Greys out the faces that others at the table have, and moves the choice off any of them.
+ * @param {HTMLElement} form that holds `profileFields`
+ * @param {Welcome} welcome
+ * @param {string[]} taken
+ */
+export function markTakenFaces(form, { faces }, taken) {
+  const radios = [...form.querySelectorAll("input")].filter(({ type }) => type === "radio");
+  for (const [index, radio] of radios.entries()) radio.disabled = taken.includes(faces[index]?.id ?? "");
+  const free = radios.filter(({ disabled }) => !disabled);
+  if (!free.some(({ checked }) => checked)) free[Math.floor(Math.random() * free.length)]?.click();
+}
+
 /** Half of a surrogate pair, which cutting a pasted name can leave, is not text that the server can read. */
 function typedName() {
   const name = recall("name");

@@ -5,6 +5,7 @@ import { el } from "../dom.js";
 import { announce } from "../notices.js";
 import { _, ngettext } from "../words.js";
 import { buzz, pulse } from "./motion.js";
+import { playSound } from "./sounds.js";
 
 const LAST_SECONDS = 5;
 
@@ -88,5 +89,6 @@ export class Clocks {
     if (wasHidden) announce(ngettext("{count} second left", "{count} seconds left", seconds));
     pulse(this.countdown);
     buzz(20);
+    playSound("clock");
   }
 }

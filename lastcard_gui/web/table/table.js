@@ -24,6 +24,7 @@ import { Pacing } from "./pacing.js";
 import { Picker } from "./picker.js";
 import { Prompt } from "./prompt.js";
 import { Seats } from "./seats.js";
+import { enableSounds, playSound } from "./sounds.js";
 import { Toolbar } from "./toolbar.js";
 
 /**
@@ -107,6 +108,7 @@ export class TableScreen {
       },
       signal,
     );
+    enableSounds(signal);
     hand.element.addEventListener("click", (event) => this.#tapCard(event));
     addEventListener("keydown", (event) => onKey(this, event), { signal });
 
@@ -196,7 +198,10 @@ export class TableScreen {
     this.hand.bringIn(table.is_fresh && !isDeal ? null : this.animator.sourceOfNewCards(table));
     this.builder.reselect();
     this.outcome.show(table, this.#room);
-    if (isNewTurn) buzz(60);
+    if (isNewTurn) {
+      buzz(60);
+      playSound("turn");
+    }
     if (isNewTurn || played.length) this.prompt.endFlash();
     if (table.is_fresh) announce(describePile(table));
   }

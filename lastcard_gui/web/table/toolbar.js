@@ -8,6 +8,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../notices.js";
 import { _ } from "../words.js";
+import { isMuted, toggleMute } from "./sounds.js";
 
 const LINES_KEPT = 300;
 
@@ -69,6 +70,7 @@ export class Toolbar {
     openList(_("Menu"), "menu-list", [
       [_("Rules"), () => app.showRules()],
       [_("Log"), () => this.openLog()],
+      [isMuted() ? _("Sound on") : _("Mute"), toggleMute],
       ...(resign ? [/** @type {Entry} */ ([resign.label, () => this.#askToResign(resign)])] : []),
       [_("Leave"), () => app.leave()],
     ]);
