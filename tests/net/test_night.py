@@ -258,6 +258,8 @@ def test_someone_who_is_removed_while_asleep_is_told_and_a_computer_finishes_for
     room.wait(1)
     assert len(room.moves) == 1
     assert Phone(room.night, "Ana", ana.lobby.token).denials == [DenialReason.REMOVED]
+    late = Phone(room.night, "Cy").lobby
+    assert ([each.name for each in late.sitters], late.you) == (["Ben", "Cy"], 1)  # no seat to claim
     assert Phone(room.night, "Ana").lobby.is_late
 
 

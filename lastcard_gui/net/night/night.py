@@ -274,16 +274,22 @@ class Night:
             tokens = tuple(tuple(person.tokens) for person in self.game.players)
             self._save.save_night(SavedNight(self.code, self.port, tokens))
 
+    @property
+    def _listed(self) -> list[Person]:
+        """Whom phones are told of. Someone who has been removed keeps a seat, but nobody can claim it."""
+        return [person for person in self.everyone if person in self.party.people]
+
     def _sitters(self) -> tuple[LobbyPlayer, ...]:
-        everyone = self.everyone
+        everyone, listed = self.everyone, self._listed
         faces = faces_for(self.plan.seats_for(everyone))
         return tuple(
             LobbyPlayer(each.name, each.phone is not None, each.is_keen, face)
             for each, face in zip(everyone, faces, strict=False)
+            if each in listed
         )
 
     def _lobby_for(self, person: Person) -> Lobby:
-        game, seat, everyone = self.game, self.seat_of(person), self.everyone
+        game, seat = self.game, self.seat_of(person)
         is_in_game = seat is not None
         return Lobby(
             code=self.code,
@@ -294,7 +300,7 @@ class Night:
             seats=self.plan.seats,
             level=_LEVELS.get(self.plan.level, "normal"),
             sitters=self._sitters(),
-            you=everyone.index(person),
+            you=self._listed.index(person),
             owner=None,
             starts_in=None,
             is_replaced=game is not None and self.is_playing and seat in game.stand_in_seats,
