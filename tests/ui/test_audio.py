@@ -123,6 +123,7 @@ def test_a_sleeping_loop_wakes_to_release_the_device(audio, clock, monkeypatch):
 
     monkeypatch.setattr(clock, "sleep", sleep)
     monkeypatch.setattr(app_module, "time", clock)
+    monkeypatch.setattr(app_module, "sleep_unless_woken", sleep)
     player.app._loop()
     player.shell.audio.finish()
     player.close()
