@@ -39,13 +39,13 @@ for game in games:
 # The program is run as a player runs it, and stopped when it asks for the events of its second frame.
 _START = """
 import os, runpy, time, pygame
-first_events = pygame.event.get
-def stop():
-    print(time.process_time(), flush=True)
-    os._exit(0)
-def events():
-    pygame.event.get = stop
-    return first_events()
+get, frames = pygame.event.get, []
+def events(*kinds, **more):
+    frames.append(not kinds)
+    if sum(frames) == 2:
+        print(time.process_time(), flush=True)
+        os._exit(0)
+    return get(*kinds, **more)
 pygame.event.get = events
 runpy.run_path("main.py", run_name="__main__")
 """

@@ -6,7 +6,6 @@ window is asleep, and is timed from the page's own event to the first frame that
 
 import os
 import statistics
-import tempfile
 import threading
 import time
 from argparse import ArgumentParser
@@ -26,6 +25,7 @@ from lastcard_gui.shell.online import wake
 from lastcard_gui.storage.settings.file import SettingsFile
 
 from .chromium import chromium, new_device
+from .screen import virtual_screen
 from .targets import FULL_HD, Figure, everything_on, print_figures
 
 MUST_MS = 100
@@ -113,8 +113,8 @@ def main() -> None:
     taps = 10 if parser.parse_args().short else 2 * len(_PLAYS)
     position, dealt = Position([_HAND, _HAND], "red-0", []), Plan.setup
     with (
-        tempfile.TemporaryDirectory() as home,
-        patch.dict(os.environ, LASTCARD_HOME=home, LANGUAGE="en"),
+        virtual_screen(FULL_HD) as screen,
+        patch.dict(os.environ, screen.environment, LANGUAGE="en"),
         patch.object(Plan, "setup", lambda *args: replace(dealt(*args), position=position)),
         ThreadPoolExecutor(1) as thread,
     ):
