@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardart import backs, colour, french, pips, shapes, spanish
 from cardart.svg import blank, card
+from generated import write_drawings
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "cards"
 
@@ -20,14 +21,5 @@ def files() -> dict[str, str]:
     return {f"{name}.svg": text for name, text in drawings.items()} | {"pips.json": pips.as_json()}
 
 
-def main() -> None:
-    for stale in FOLDER.rglob("*.svg"):
-        stale.unlink()
-    for name, text in files().items():
-        target = FOLDER / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(text, encoding="utf-8", newline="\n")
-
-
 if __name__ == "__main__":
-    main()
+    write_drawings(FOLDER, files())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from faceart import animals, people
 from faceart.portrait import POSES, portrait
+from generated import write_drawings
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "faces"
 
@@ -17,14 +18,5 @@ def files() -> dict[str, str]:
     return {f"{name}/{mood}.svg": portrait(each, mood) for name, each in figures.items() for mood in POSES}
 
 
-def main() -> None:
-    for stale in FOLDER.rglob("*.svg"):
-        stale.unlink()
-    for name, text in files().items():
-        target = FOLDER / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(text, encoding="utf-8", newline="\n")
-
-
 if __name__ == "__main__":
-    main()
+    write_drawings(FOLDER, files())

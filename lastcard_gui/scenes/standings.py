@@ -8,9 +8,10 @@ from ..engine.cards import Card
 from ..engine.view import View
 from ..host.record import Seat
 from ..shell.shell import Shell
-from ..text.cards import card_count, point_count
+from ..text.cards import card_count
 from ..text.commentary import ending_words
 from ..text.local import _, local_language
+from ..text.results import hand_end_lines
 from ..text.summary import has_standings, left_words, match_goal, place_words, signed
 from ..ui.cards.deck import Deck
 from ..ui.render import paint
@@ -98,12 +99,7 @@ class Standings(ScoresPage):
         if not (outcome := self._view.outcome):
             return
         style, theme, language = self.style, self.style.theme, local_language()
-        cards, total = outcome.shown[seat] if outcome.shown else (), outcome.totals[seat]
-        lines = [_("Won the hand")] if seat in outcome.winners else []
-        if cards:
-            lines.append(point_count(language, total))
-        elif total and not outcome.shown:
-            lines.append(_("{cards} left").format(cards=card_count(language, total)))
+        cards, lines = outcome.shown[seat] if outcome.shown else (), hand_end_lines(language, outcome, seat)
         if len(cards) > _MOST_CARDS:
             lines.append(card_count(language, len(cards)))
         if not lines:

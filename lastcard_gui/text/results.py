@@ -1,5 +1,6 @@
 """What each seat ended a game with, in words."""
 
+from ..engine.events import HandEnded
 from ..host.messages import Update
 from .cards import card_count, point_count
 from .i18n import Language
@@ -33,3 +34,14 @@ def total_words(language: Language, update: Update, seat: int) -> str:
         # The places go by what the hands are worth, so their sizes would seem to be out of order.
         return point_count(language, sum(view.rules.worth[card] for card in hands[seat]))
     return _MEASURES[result.measure](language, result.totals[seat])
+
+
+def hand_end_lines(language: Language, end: HandEnded, seat: int) -> list[str]:
+    """Whether a seat won the hand, and then what its cards were worth, or else how many were left."""
+    _, total = language.gettext, end.totals[seat]
+    lines = [_("Won the hand")] if seat in end.winners else []
+    if end.shown and end.shown[seat]:
+        lines.append(point_count(language, total))
+    elif total and not end.shown:
+        lines.append(_("{cards} left").format(cards=card_count(language, total)))
+    return lines

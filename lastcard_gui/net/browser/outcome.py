@@ -6,10 +6,9 @@ from ...engine.events import HandEnded
 from ...engine.view import View
 from ...host.messages import Update
 from ...host.record import Result
-from ...text.cards import card_count, point_count
 from ...text.commentary import ending_words, headline, verdict
 from ...text.i18n import Language
-from ...text.results import total_words
+from ...text.results import hand_end_lines, total_words
 from ...text.summary import match_goal, place_words, signed, win_count
 from ...text.ultima import chip_changes, chip_count
 from .cards import card_words
@@ -91,10 +90,5 @@ def _last_hand(language: Language, view: View, end: HandEnded, seat: int) -> tup
         is_out = seat in view.left_seats
         parts = (title, signed(gain) if gain else "", _("Out of chips") if is_out else "")
         return " · ".join(filter(None, parts)), words.row(best.cards if best else ())
-    cards, total = end.shown[seat] if end.shown else (), end.totals[seat]
-    lines = [_("Won the hand")] if seat in end.winners else []
-    if cards:
-        lines.append(point_count(language, total))
-    elif total and not end.shown:
-        lines.append(_("{cards} left").format(cards=card_count(language, total)))
-    return " · ".join(lines), words.row(words.sorted(cards))
+    cards = end.shown[seat] if end.shown else ()
+    return " · ".join(hand_end_lines(language, end, seat)), words.row(words.sorted(cards))
