@@ -1,3 +1,3 @@
 """Last Card and its family of card games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -41,11 +41,16 @@ class Setup(Struct, frozen=True):
     game_seconds: int = 0
     event: str = ""  # the id of its tournament or online table, if any; such a game has no undo or hints
     game_file: str = ""  # the text of a player's own game, so that later edits to it change nothing here
+    challenge: str = ""  # "tour/STOP/TABLE" or "daily/YYYY-MM-DD", if the game counts for one of those
 
     @property
     def variant(self) -> Variant:
         """Raises ValueError if the game is unknown, or its file has a fault."""
         return variant(self.game, self.game_file)
+
+    def as_casual(self) -> "Setup":
+        """The same table, counting for no tournament, tour or daily deal."""
+        return replace(self, event="", challenge="")
 
     def deal(self) -> Game:
         return new_game(self.variant, len(self.seats), self.seed, self.rules, self.position)

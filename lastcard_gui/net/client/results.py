@@ -79,7 +79,7 @@ class OnlineResults:
             replace(seat, profile=profile if number == online.seat else None)
             for number, seat in enumerate(setup.seats)
         )
-        setup = replace(setup, game=self._id_here(setup.variant), seats=seats, event="")
+        setup = replace(setup.as_casual(), game=self._id_here(setup.variant), seats=seats)
         key = hashlib.sha256(f"{online.seat} {game_id}".encode()).hexdigest()[:32]
         self._library.add_online_game(StoredGame(key, time.time(), replace(record, setup=setup)), online)
 

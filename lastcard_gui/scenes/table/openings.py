@@ -77,7 +77,7 @@ def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         if len(people) == 1 and not shell.data.library.has_finished(stored.id):
             seats[people[0]] = own_seat
-        deal(shell, replace(record.setup, seats=tuple(seats), event=""), menu, known=True)
+        deal(shell, replace(record.setup.as_casual(), seats=tuple(seats)), menu, known=True)
 
     replay = Replay(record, trace)
     warning = replay_warning(record, trace)
@@ -94,7 +94,7 @@ def review(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
     def try_from(advice: Advice) -> None:
         seats = with_current_names(record.setup.seats, shell.data.library.renames(), stored.played_at)
         start = Record(
-            replace(record.setup, seats=seats, event=""),
+            replace(record.setup.as_casual(), seats=seats),
             record.moves[: advice.number],
             aids={"known_deal", "hint"},
         )

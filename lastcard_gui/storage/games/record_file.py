@@ -50,6 +50,7 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     turn_seconds: _Seconds
     game_seconds: _Seconds
     event: Annotated[str, Meta(pattern="^([0-9a-f]{32})?$")] = ""
+    challenge: Annotated[str, Meta(pattern="^((tour|daily)/[a-z0-9/-]{1,60})?$")] | UnsetType = UNSET
     aids: list[Aid]
     handed_over: list[int]
     clocks: TimeLeft
@@ -63,6 +64,7 @@ def encode(stored: StoredGame) -> bytes:
     table: dict[str, Any] = msgspec.structs.asdict(setup) | {
         "seed": f"{setup.seed:x}",
         "game_file": setup.game_file or UNSET,
+        "challenge": setup.challenge or UNSET,
     }
     file = _File(
         format="lastcard-record",
@@ -148,6 +150,7 @@ def _record(file: _File) -> Record:
         *clocks,
         file.event,
         file.game_file or "",
+        file.challenge or "",
     )
     try:
         snapshot = msgspec.convert(file.snapshot, Snapshot, dec_hook=from_plain)
