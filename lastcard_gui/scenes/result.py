@@ -46,6 +46,8 @@ class ResultActions(NamedTuple):
 
 
 class ResultScene(Overlay):
+    part_height = 0  # of the space between the seats and the buttons, which `add_part` fills
+
     def __init__(
         self,
         shell: Shell,
@@ -79,9 +81,9 @@ class ResultScene(Overlay):
         theme, places = self.style.theme, self._places()
         seats = sorted(range(len(places)), key=places.__getitem__)
         list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
-        panel = self.open_panel(820, list_height + 334)
-        title, reason, caption, standings, footer = panel.pad(x=32, top=26).rows(
-            64, 40, 38, list_height, FILL
+        panel = self.open_panel(820, list_height + self.part_height + 334)
+        title, reason, caption, standings, part, footer = panel.pad(x=32, top=26).rows(
+            64, 40, 38, list_height, self.part_height, FILL
         )
 
         why = verdict(local_language(), self.result, self._names, self._view)
@@ -96,7 +98,11 @@ class ResultScene(Overlay):
         ):
             self._draw_seat(row, seat, places[seat], deck)
         self._add_buttons(footer)
+        self.add_part(part)
         self.form.focus_first()
+
+    def add_part(self, area: Area) -> None:
+        """A subclass shows here what the game has earned."""
 
     def _places(self) -> Sequence[int]:
         """A result from the first release has no places, so they are worked out from its totals."""

@@ -33,6 +33,7 @@ from ..review import ReviewScene
 from .modes.game import CasualTable, GameTable
 from .modes.lesson import LessonTable
 from .modes.replay import ReplayTable
+from .opening import Opening
 
 if TYPE_CHECKING:  # importing the network's libraries would slow every first game
     from .modes.night.evening import Evening
@@ -154,21 +155,41 @@ def _open_table(shell: Shell, record: Record, save: Save, menu: Scene) -> GameTa
         shell.data.library.discard(save.path)
         play_again()
 
-    leave = partial(shell.go, menu)
-    look_back = _ways_to_look_back(shell, menu, save)
-    open_review, open_replay = look_back.values()
     connection = LocalConnection(record, save, shell.bot_process)
-    if record.setup.event:
-        result_actions = ResultActions({N_("Back to the tournament"): leave}, look_back)
-        table = GameTable(shell, connection, result_actions, save.key)
-    else:
-        result_actions = ResultActions(
-            {N_("Play again"): play_again, N_("Review"): open_review, N_("Menu"): leave},
-            {
-                N_("Watch the replay"): open_replay,
-                N_("Play this deal again"): lambda: deal(shell, current_setup(), menu, known=True),
-            },
-        )
-        table = CasualTable(shell, connection, result_actions, save.key, restart)
+    opening = Opening(
+        shell, connection, save, menu, play_again, restart, _ways_to_look_back(shell, menu, save)
+    )
+    table = _challenge_table(opening) or _ordinary_table(
+        opening, lambda: deal(shell, current_setup().as_casual(), menu, known=True)
+    )
     shell.go(table)
     return table
+
+
+def _challenge_table(opening: Opening) -> GameTable | None:
+    """None unless the game counts for a part of the tour, or a daily deal, that this version knows."""
+    match opening.record.setup.challenge.partition("/")[0]:
+        case "tour":
+            from ..tour import table as tour
+
+            return tour.make_table(opening)
+        case "daily":
+            from ..daily import table as daily
+
+            return daily.make_table(opening)
+    return None
+
+
+def _ordinary_table(opening: Opening, play_the_deal: Callback) -> GameTable:
+    shell, connection, key = opening.shell, opening.connection, opening.save.key
+    leave = partial(shell.go, opening.menu)
+    if opening.record.setup.event:
+        return GameTable(
+            shell, connection, ResultActions({N_("Back to the tournament"): leave}, opening.look_back), key
+        )
+    open_review, open_replay = opening.look_back.values()
+    result_actions = ResultActions(
+        {N_("Play again"): opening.play_again, N_("Review"): open_review, N_("Menu"): leave},
+        {N_("Watch the replay"): open_replay, N_("Play this deal again"): play_the_deal},
+    )
+    return CasualTable(shell, connection, result_actions, key, opening.restart)

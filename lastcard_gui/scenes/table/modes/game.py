@@ -29,13 +29,20 @@ class GameTable(Table):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._tally(self.builder.update)  # at once, in case the window is closed before the result is shown
+        self._note_end(
+            self.builder.update
+        )  # at once, in case the window is closed before the result is shown
 
-    def _tally(self, latest: Update) -> None:
+    def _note_end(self, latest: Update) -> None:
         if latest.result and not self._is_counted:
             self._is_counted = True
-            key = self._key or repr((latest.number, latest.view.pile, latest.view.hand))
-            self.shell.data.tallies.count(self.rules.variant.id, latest.seats, latest.result.winners, key)
+            self._count(latest)
+
+    def _count(self, last: Update) -> None:
+        """Called once, as soon as the game is over, which is before its last events have been shown."""
+        assert last.result
+        key = self._key or repr((last.number, last.view.pile, last.view.hand))
+        self.shell.data.tallies.count(self.rules.variant.id, last.seats, last.result.winners, key)
 
     def _exit_answers(self) -> list[Answer]:
         return [
@@ -60,9 +67,12 @@ class GameTable(Table):
         return Answer(words, partial(confirm, self.shell, question, consequence, words, action))
 
     def _show_result(self, update: Update) -> None:
-        self._tally(update)
+        self._note_end(update)
         self.shell.bot_process.stop()
-        self.shell.go(ResultScene(self.shell, update, self.connection.seats, self._result_actions))
+        self.shell.go(self._new_result(update))
+
+    def _new_result(self, update: Update) -> ResultScene:
+        return ResultScene(self.shell, update, self.connection.seats, self._result_actions)
 
 
 class CasualTable(GameTable):
