@@ -29,11 +29,9 @@ class GameTable(Table):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._note_end(
-            self.builder.update
-        )  # at once, in case the window is closed before the result is shown
+        self._tally(self.builder.update)  # at once, in case the window is closed before the result is shown
 
-    def _note_end(self, latest: Update) -> None:
+    def _tally(self, latest: Update) -> None:
         if latest.result and not self._is_counted:
             self._is_counted = True
             self._count(latest)
@@ -67,7 +65,7 @@ class GameTable(Table):
         return Answer(words, partial(confirm, self.shell, question, consequence, words, action))
 
     def _show_result(self, update: Update) -> None:
-        self._note_end(update)
+        self._tally(update)
         self.shell.bot_process.stop()
         self.shell.go(self._new_result(update))
 
