@@ -147,9 +147,9 @@ class FramedScene(StaticScene):
         words = _("Page {number} of {count}").format(number=self.page_number + 1, count=pages)
         self.add(middle.text(words, Type.STRONG))
         for area, name, icon, step in ((newer, _("Newer"), "left", -1), (older, _("Older"), "right", 1)):
-            turn = partial(self._turn_to, (self.page_number + step) % pages)
+            turn = partial(self.turn_to, (self.page_number + step) % pages)
             self.form.button(area, Label(name, icon, icon_only=True), turn, "round")
 
-    def _turn_to(self, page_number: int) -> None:
+    def turn_to(self, page_number: int) -> None:
         self.page_number = page_number
         self.shell.rebuild()

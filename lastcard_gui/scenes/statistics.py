@@ -1,6 +1,7 @@
-"""How each player has done."""
+"""How each player has done, and how the household compares."""
 
 from functools import partial
+from typing import Literal
 
 from ..engine.variant import Variant
 from ..shell.dialogs import NameDialog
@@ -8,15 +9,18 @@ from ..shell.shell import Scene, Shell
 from ..storage.games.history import History
 from ..storage.games.statistics import PEOPLE, Statistics, Tally
 from ..text.local import _, local_language, pgettext
-from ..text.names import profile_name
+from ..text.names import game_title, profile_name
 from ..text.summary import LEVEL_NAMES, day, percentage
 from ..ui.render.chart import chart
 from ..ui.render.style import Type
 from ..ui.widgets.controls import Label
 from ..ui.widgets.layout import FILL, Area
 from .framed import FramedScene
+from .household import HouseholdTable
 from .parts import bar
 from .profiles import ProfileList
+
+_Tab = Literal["unaided", "aided", "household"]
 
 
 class StatisticsScene(FramedScene):
@@ -27,8 +31,52 @@ class StatisticsScene(FramedScene):
         has_unaided = shell.data.library.query_history(partial(History.has_finishes, aided=False))
         has_aided = shell.data.library.query_history(partial(History.has_finishes, aided=True))
         self._aided = bool(has_aided) and has_unaided is False
+        self._shows_household = False
 
     def build(self) -> None:
+        tabs: dict[_Tab, str] = {
+            "unaided": _("Without help"),
+            "aided": _("With help"),
+            "household": _("Household"),
+        }
+        open_tab: _Tab = "household" if self._shows_household else "aided" if self._aided else "unaided"
+        inside = self.frame(_("Statistics"), tabs, open_tab, self._choose_tab)
+        body = self.add_game_filter(inside, self._game, self._choose_game).pad(x=8, top=10)
+        self.add_back_button()
+        if self._shows_household:
+            self._add_household(body)
+        else:
+            self._add_player(body)
+
+    def _add_household(self, body: Area) -> None:
+        game = self._game.id if self._game else None
+        household = self.shell.data.library.query_history(
+            lambda history: history.household(game, self._aided)
+        )
+        if not (household and household.players):
+            self._explain_emptiness(body, is_readable=household is not None)
+            return
+        HouseholdTable(self, household).build(body, self._rows_of_wins(household.games))
+        label = Label(_("Count games with help too"), kind=Type.LABEL)
+        area = self.footer.box(380, align="midright")
+        self.form.button(area, label, self._switch_help, "choice", chosen=lambda: self._aided)
+
+    def _rows_of_wins(self, played: set[str]) -> dict[str | None, str]:
+        if self._game:
+            return {self._game.id: game_title(local_language(), self._game)}
+        games = [*self.settings.games.values()]
+        if played - self.settings.games.keys():
+            games += self.shell.data.deleted_games()
+        titles: dict[str | None, str] = {None: _("All games")}
+        return titles | {game.id: game_title(local_language(), game) for game in games if game.id in played}
+
+    def _explain_emptiness(self, area: Area, is_readable: bool) -> None:
+        if is_readable:
+            self.add_message(area, _("No games here yet. Finish one, and it will be counted."))
+        else:
+            self.add_message(area, _("Your history can’t be read just now. Try again in a moment."))
+
+    def _add_player(self, body: Area) -> None:
         library = self.shell.data.library
         profiles = library.query_history(History.profiles) or []
         if profiles and self._profile not in profiles:
@@ -40,23 +88,17 @@ class StatisticsScene(FramedScene):
         )
         self.statistics = Statistics(finishes or [])
 
-        tabs = {False: _("Without help"), True: _("With help")}
-        inside = self.frame(_("Statistics"), tabs, self._aided, self._choose_tab)
-        body = self.add_game_filter(inside, self._game, self._choose_game).pad(x=8, top=10)
         if finishes:
             totals, details = body.rows(112, 356, gap=20)
             by_opponent, over_time = details.columns(390, FILL, gap=44)
             self._draw_totals(totals)
             self._draw_wins_by_opponent(by_opponent)
             self._draw_chart(over_time)
-        elif finishes is None:
-            self.add_message(inside, _("Your history can’t be read just now. Try again in a moment."))
         else:
-            self.add_message(inside, _("No games here yet. Finish one, and it will be counted."))
+            self._explain_emptiness(body, is_readable=finishes is not None)
         note = _("Games with undo, hints or a known deal are counted apart, as games with help.")
         self.add(body.text(note, Type.SMALL, self.style.theme.quiet_text, "midbottom"))
 
-        self.add_back_button()
         if profiles:
             name = Label(profile_name(local_language(), self._profile), "down")
             self.form.button(self.footer.box(340), name, partial(self._ask_for_a_player, profiles), "primary")
@@ -117,8 +159,14 @@ class StatisticsScene(FramedScene):
             plot.place(chart(self.style, plot.pixel_size, [share for _when, share in points], days)),
         )
 
-    def _choose_tab(self, aided: bool) -> None:
-        self._aided = aided
+    def _choose_tab(self, tab: _Tab) -> None:
+        self._shows_household = tab == "household"
+        if not self._shows_household:
+            self._aided = tab == "aided"
+        self.shell.rebuild()
+
+    def _switch_help(self) -> None:
+        self._aided = not self._aided
         self.shell.rebuild()
 
     def _choose_game(self, game: Variant | None) -> None:

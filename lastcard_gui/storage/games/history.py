@@ -6,23 +6,25 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from ...bots import LEVELS
-from ...engine.games import GAMES, is_game_id, variant
+from ...engine.games import GAMES
 from ...engine.variant import Variant
-from ...host.record import Record, Result, Seat
-from ...text.names import clean_name, clean_seat
+from ...host.record import Record, Result
 from ..database_errors import Damaged, TooNew, is_damage, is_locked
 from ..renames import Rename
-from . import record_file
-from .record_file import StoredGame, Timestamp
+from . import history_rows, record_file
+from .history_rows import EarlyExit, Entry, OnlineSeat, Summary
+from .household import Household
+from .record_file import StoredGame
 from .statistics import PEOPLE, Finish, Outcome
 
+__all__ = ["VERSION", "EarlyExit", "Entry", "History", "OnlineSeat", "Summary"]
+
 T = TypeVar("T")
-_Row = tuple[Any, ...]
 
 VERSION = 1
 LOCK_WAIT_SECONDS = 0.25  # short, since this window freezes while it waits for another to finish writing
@@ -39,50 +41,6 @@ _TABLES = (
 # The first rename adds this table. It needs no new version, since older versions never look at it.
 _RENAMES = "CREATE TABLE IF NOT EXISTS renames (at REAL NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL)"
 _IS_OWN = f"(game = 'own' OR game GLOB 'own-{'[0-9a-f]' * 32}')"
-
-
-EarlyExit = Literal["resigned", "left"]
-
-
-class OnlineSeat(msgspec.Struct, frozen=True):
-    """The player's seat in an online game. After an `early_exit` there is a result, but no moves."""
-
-    seat: int
-    early_exit: EarlyExit | None = None
-
-
-class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The parts of a record that a list of games shows, stored apart so that listing is fast."""
-
-    seats: tuple[Seat, ...]
-    result: Result
-    online: OnlineSeat | None = None
-
-    def __post_init__(self) -> None:
-        if not (self.result.winners and {*self.result.winners} <= {*range(len(self.seats))}):
-            raise ValueError("winners")
-        if self.online and self.online.seat not in range(len(self.seats)):
-            raise ValueError("online")
-
-
-class Entry(NamedTuple):
-    key: str
-    game: str
-    played_at: Timestamp
-    aided: bool
-    summary: Summary
-
-
-class _FinishRow(msgspec.Struct, array_like=True):
-    game: str
-    played_at: Timestamp
-    outcome: Outcome
-    level: str
-
-
-class _CarriedGame(msgspec.Struct):
-    game: str
-    game_file: str = ""
 
 
 class History:
@@ -105,23 +63,27 @@ class History:
             _insert(database, stored, online)
 
     def count(self, game: str | None = None) -> int:
-        return len(self._rows("SELECT game FROM games WHERE game = coalesce(?, game)", [game], _read_game_id))
+        return len(
+            self._rows(
+                "SELECT game FROM games WHERE game = coalesce(?, game)", [game], history_rows.read_game_id
+            )
+        )
 
     def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
         """One page of finished games, newest first. If `game` is None, games of every kind are listed."""
         query = f"""SELECT key, game, played_at, aided, summary FROM games WHERE game = coalesce(?, game)
             AND (game IN ({", ".join("?" * len(GAMES))}) OR {_IS_OWN}) ORDER BY id DESC LIMIT ? OFFSET ?"""
-        return self._rows(query, [game, *GAMES, most, skip], _read_entry)
+        return self._rows(query, [game, *GAMES, most, skip], history_rows.read_entry)
 
     def latest_of_own_games(self) -> dict[str, str]:
         """The key of the last finished game, for each id of an own game."""
         query = f"SELECT game, key, max(id) FROM games WHERE {_IS_OWN} GROUP BY game"
-        return dict(self._rows(query, [], lambda row: (_read_game_id(row), str(row[1]))))
+        return dict(self._rows(query, [], lambda row: (history_rows.read_game_id(row), str(row[1]))))
 
     def game_of(self, key: str) -> Variant | None:
         """The game that a record carries, read without replaying it."""
         query = "SELECT CAST(record AS BLOB) FROM records JOIN games ON id = game_id WHERE key = ?"
-        return next(iter(self._rows(query, [key], _read_game)), None)
+        return next(iter(self._rows(query, [key], history_rows.read_game)), None)
 
     def record(self, key: str) -> bytes:
         """The encoded record of the game with this id, or b"" if there is none."""
@@ -132,7 +94,7 @@ class History:
         """The profiles' names, with the one that played most recently first."""
         query = """SELECT name FROM profiles
             ORDER BY (SELECT max(game_id) FROM results WHERE profile_id = id) DESC"""
-        return self._rows(query, [], lambda row: _read_name(row[0]))
+        return self._rows(query, [], lambda row: history_rows.read_name(row[0]))
 
     def has_finishes(self, aided: bool) -> bool:
         return bool(self._rows("SELECT id FROM games WHERE aided = ? LIMIT 1", [aided], tuple))
@@ -141,7 +103,23 @@ class History:
         query = """SELECT game, played_at, outcome, level FROM results JOIN games ON games.id = game_id
             WHERE profile_id = (SELECT id FROM profiles WHERE name = ?)
             AND game = coalesce(?, game) AND aided = ? ORDER BY game_id"""
-        return self._rows(query, [profile, game, aided], _read_finish)
+        return self._rows(query, [profile, game, aided], history_rows.read_finish)
+
+    def household(self, game: str | None, with_aided: bool) -> Household:
+        """Every profile's results. Games with help are added to the others only if `with_aided` is true."""
+        counted = """FROM results AS own JOIN games ON games.id = own.game_id
+            JOIN profiles ON profiles.id = own.profile_id"""
+        wanted = "WHERE game = coalesce(?, game) AND aided <= ?"
+        finishes = f"SELECT game, name, outcome, count(*) {counted} {wanted} GROUP BY 1, 2, 3"
+        meetings = f"""SELECT game, profiles.name, rivals.name, own.outcome, count(*) {counted}
+            JOIN profiles AS rivals ON rivals.id != profiles.id
+            JOIN results AS other ON (other.profile_id, other.game_id) = (rivals.id, games.id)
+            {wanted} GROUP BY 1, 2, 3, 4"""
+        return Household(
+            self.profiles(),
+            self._rows(finishes, [game, with_aided], history_rows.read_finishes),
+            self._rows(meetings, [game, with_aided], history_rows.read_meetings),
+        )
 
     def rename(self, profile: str, name: str) -> bool:
         """Returns False if the name is taken."""
@@ -156,9 +134,9 @@ class History:
         """Every rename of a profile, oldest first."""
         if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'renames'", [], tuple):
             return []
-        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], _read_rename)
+        return self._rows("SELECT at, old, new FROM renames ORDER BY rowid", [], history_rows.read_rename)
 
-    def _rows(self, query: str, values: list[object], read: Callable[[_Row], T]) -> list[T]:
+    def _rows(self, query: str, values: list[object], read: Callable[[history_rows.Row], T]) -> list[T]:
         if not self.path.exists():
             return []
         with self._open(writing=False) as database:
@@ -197,41 +175,6 @@ class History:
             raise Damaged(error) from None
         except UnicodeDecodeError as error:  # SQLite's own error message quotes the damaged bytes
             raise Damaged(error) from None
-
-
-def _read_game_id(row: _Row) -> str:
-    """The game in a row's first column. Like the other readers of rows, it raises ValueError."""
-    if not is_game_id(row[0]):
-        raise ValueError("game")
-    return str(row[0])
-
-
-def _read_game(row: _Row) -> Variant:
-    carried = msgspec.json.decode(row[0], type=_CarriedGame)
-    return variant(carried.game, carried.game_file)
-
-
-def _read_name(value: object) -> str:
-    if not isinstance(value, str) or clean_name(value) != value:
-        raise ValueError("name")
-    return value
-
-
-def _read_entry(row: _Row) -> Entry:
-    key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Timestamp, int, str])
-    summary = msgspec.json.decode(text, type=Summary)
-    seats = tuple(map(clean_seat, summary.seats))
-    return Entry(key, game, played_at, bool(aided), Summary(seats, summary.result, summary.online))
-
-
-def _read_finish(row: _Row) -> Finish:
-    _read_game_id(row)
-    finish = msgspec.convert(row, _FinishRow)
-    return Finish(finish.played_at, finish.outcome, finish.level)
-
-
-def _read_rename(row: _Row) -> Rename:
-    return Rename(msgspec.convert(row[0], float), _read_name(row[1]), _read_name(row[2]))
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -273,7 +216,7 @@ def _insert(database: sqlite3.Connection, stored: StoredGame, online: OnlineSeat
         return False
     game_id = added.lastrowid
     if online and online.early_exit:  # only what names the game is known
-        data = msgspec.json.encode(_CarriedGame(record.setup.game, record.setup.game_file))
+        data = msgspec.json.encode(history_rows.CarriedGame(record.setup.game, record.setup.game_file))
     else:
         data = record_file.encode(stored)
     database.execute("INSERT INTO records VALUES (?, ?)", (game_id, data.decode()))
