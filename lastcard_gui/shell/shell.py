@@ -12,7 +12,7 @@ from ..storage.languages import use_language
 from ..storage.player_data import PlayerData
 from ..storage.settings.file import SettingsFile
 from ..storage.settings.values import Settings
-from ..storage.themes import theme
+from ..storage.themes import Theme, theme
 from ..text.local import _
 from ..ui.input.actions import Action, Handlers, actions_for
 from ..ui.input.pad import PAD_PRESS, last_used
@@ -36,6 +36,7 @@ class Scene:
     """One screen, or a dialog in front of one. The docstring of `lastcard_gui.scenes` says how to add one."""
 
     title = ""  # shown in the window's title bar
+    theme_name = ""  # of a theme that takes the place of the player's own while this scene shows
     may_interrupt = True  # if False, messages appear as notices, since a dialog would stop the game
     is_dialog = False
     lists_games = False  # if True, it follows changes to the files of own games
@@ -110,9 +111,9 @@ class Shell:
         self.reviews = Reviews(self.bot_process)
         self.notice = Notice()
         self.audio = Audio(self.settings)
+        self.scene = Scene(self)
         self.style = self._new_style(size)
         self.pixel_ratio = pixel_ratio
-        self.scene = Scene(self)
         self.form = self._new_form()
         self.pad = PadControl(lambda: self.form)
         self._worded_for = last_used.pad  # when the scene was built
@@ -136,6 +137,8 @@ class Shell:
         if self._built:
             return
         self._built = True
+        if self.style.theme != self._theme():
+            self.style = self._new_style(self.style.size)
         self.form = self._new_form()
         self.canvas.invalidate()
         paint.clear_caches()
@@ -259,7 +262,10 @@ class Shell:
 
     def _new_style(self, size: Size) -> Style:
         apply_language(self.settings)
-        return Style(size, theme(self.settings.theme), self.settings.text_size)
+        return Style(size, self._theme(), self.settings.text_size)
+
+    def _theme(self) -> Theme:
+        return theme(self.scene.theme_name or self.settings.theme)
 
     def _new_form(self) -> Form:
         return Form(self.style, self.pixel_ratio, lambda: self.audio.play("click"))
