@@ -1,0 +1,1 @@
+"""The drawing of the tour's map."""
