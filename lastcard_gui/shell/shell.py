@@ -121,6 +121,7 @@ class Shell:
         self.canvas = Canvas()
         self._built = True
         self.closing = False
+        self.wants_attention = False  # the window will flash in the task bar, if it is not in front
         self.using_keys = False  # the focus ring is shown only if a key or a pad was pressed last
 
     def go(self, scene: Scene) -> None:

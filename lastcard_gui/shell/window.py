@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -79,6 +80,11 @@ class DesktopWindow:
             if self._place.maximised:
                 self.window.maximize()
         self._full_screen = wanted
+
+    def flash(self) -> None:
+        if not self.window.focused:
+            with suppress(pygame.error):  # not every desktop can
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def update(self, seconds: float) -> None:
         self._writer.poll()

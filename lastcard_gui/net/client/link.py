@@ -118,7 +118,8 @@ class Link:
             if fault:
                 self._deliver(fault)
                 return
-            self._wake()
+            if not self._retries:  # a further failure changes nothing, and the window may be at rest
+                self._wake()
             self._retries = (self._retries or 0) + 1
             self._closed.wait(RETRY_SECONDS[min(self._retries, len(RETRY_SECONDS)) - 1])
 
