@@ -23,7 +23,7 @@ from .parts import row_background
 _MOST_COLUMNS = 6  # further players are on further pages
 _WIDEST_COLUMN = 240
 _TITLE_WIDTH = 250
-_ROW_HEIGHT = 54
+_ROW_HEIGHT = 58
 _NOTHING = "·"
 
 
@@ -36,18 +36,17 @@ class HouseholdTable:
         scene.page_number %= self._pages
         self._shown = household.players[scene.page_number * _MOST_COLUMNS :][:_MOST_COLUMNS]
 
-    def build(self, area: Area, games: Mapping[str | None, str]) -> None:
-        """`games` has the title of each row of wins, by its game's id. None is all the games together."""
+    def build(self, area: Area, titles: Mapping[str, str]) -> None:
+        """`titles` names the games that have a row of their own, by their ids."""
         names, body = area.rows(84, FILL)
         page = Page(self._scene.form, body)
         self._add_names(names.pad(left=8).box(page.width, align="midleft"))
-        first, *others = games
-        self._add_wins(page, first, games[first])
+        self._add_wins(page, None, _("Games won"))
         self._add_head_to_head(page)
-        if others:
+        if titles:
             page.heading(_("Wins by game"))
-        for game in others:
-            self._add_wins(page, game, games[game])
+        for game, title in titles.items():
+            self._add_wins(page, game, title)
         page.close()
 
     def _cells(self, row: Area) -> tuple[Area, dict[str, Area]]:
@@ -117,7 +116,7 @@ class HouseholdTable:
                 continue
             if player in ahead:
                 page.put(cell.pad(y=2).rounded(10, theme.control, theme.accent, 1.5))
-            upper, lower = cell.pad(x=6, y=4).rows(25, FILL)
+            upper, lower = cell.pad(x=6, y=4).rows(27, FILL)
             figure, detail = figures[player]
             page.put(upper.text(figure, Type.STRONG, theme.accent if player in ahead else None))
             page.put(lower.text(detail, Type.SMALL, theme.quiet_text))

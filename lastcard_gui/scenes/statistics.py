@@ -56,19 +56,16 @@ class StatisticsScene(FramedScene):
         if not (household and household.players):
             self._explain_emptiness(body, is_readable=household is not None)
             return
-        HouseholdTable(self, household).build(body, self._rows_of_wins(household.games))
+        HouseholdTable(self, household).build(body, {} if game else self._titles(household.games))
         label = Label(_("Count games with help too"), kind=Type.LABEL)
         area = self.footer.box(380, align="midright")
         self.form.button(area, label, self._switch_help, "choice", chosen=lambda: self._aided)
 
-    def _rows_of_wins(self, played: set[str]) -> dict[str | None, str]:
-        if self._game:
-            return {self._game.id: game_title(local_language(), self._game)}
+    def _titles(self, played: set[str]) -> dict[str, str]:
         games = [*self.settings.games.values()]
         if played - self.settings.games.keys():
             games += self.shell.data.deleted_games()
-        titles: dict[str | None, str] = {None: _("All games")}
-        return titles | {game.id: game_title(local_language(), game) for game in games if game.id in played}
+        return {game.id: game_title(local_language(), game) for game in games if game.id in played}
 
     def _explain_emptiness(self, area: Area, is_readable: bool) -> None:
         if is_readable:
