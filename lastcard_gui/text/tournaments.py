@@ -1,11 +1,12 @@
-"""The wording of leagues and knockouts."""
+"""The wording of leagues, cups and knockouts."""
 
 import math
 
 from ..bots import LEVELS
 from ..host.record import Seat
-from ..tournaments.standings import standings
-from ..tournaments.tournament import LEAGUE_SIZES, Terms, Tournament
+from ..tournaments.standings import champions, rounds_reached
+from ..tournaments.tournament import LONGEST_EVENT_NAME, Terms, Tournament
+from ..typed_text import letters
 from .i18n import Language
 from .names import game_title, seat_name
 from .rulebook import house_rules
@@ -14,27 +15,60 @@ from .summary import LEVEL_NAMES
 _MOST_IN_A_SUMMARY = 5
 
 
+def clean_event_name(text: str) -> str:
+    return "".join(letters(text)[:LONGEST_EVENT_NAME]).rstrip()
+
+
 def title(language: Language, tournament: Tournament, own_title: str = "") -> str:
+    """The name that its organiser gave it, or else its game and kind."""
+    return clean_event_name(tournament.name) or game_and_kind(language, tournament, own_title)
+
+
+def game_and_kind(language: Language, tournament: Tournament, own_title: str = "") -> str:
     """`own_title` is the name of an own game whose file the tournament does not hold."""
     _ = language.gettext
-    words = _("{game} league") if tournament.kind == "league" else _("{game} knockout")
-    return words.format(game=own_title or game_title(language, tournament.terms.variant))
+    words = {"league": _("{game} league"), "knockout": _("{game} knockout"), "cup": _("{game} cup")}
+    return words[tournament.kind].format(game=own_title or game_title(language, tournament.terms.variant))
+
+
+def round_name(language: Language, tournament: Tournament, number: int) -> str:
+    """Rounds are numbered from 0."""
+    _ = language.gettext
+    last = (_("Final"), _("Semi-finals"), _("Quarter-finals")) if tournament.kind == "cup" else ()
+    to_go = tournament.rounds - 1 - number
+    return last[to_go] if to_go < len(last) else _("Round {number}").format(number=number + 1)
 
 
 def progress(language: Language, tournament: Tournament) -> str:
     _ = language.gettext
     names = [seat_name(language, seat) for seat in tournament.entrants]
     if not tournament.matches:
-        return _("Open for entries: {count} of {most}").format(count=len(names), most=LEAGUE_SIZES[-1])
-    if due := tournament.due:
+        return _("Open for entries: {count} of {most}").format(count=len(names), most=tournament.sizes[-1])
+    if (due := tournament.due) and tournament.kind == "cup":
+        return round_name(language, tournament, due[0].round)
+    if due:
         return _("Round {number} of {count}").format(number=due[0].round + 1, count=tournament.rounds)
-    if tournament.kind == "league":
-        leaders = [names[row.entrant] for row in standings(tournament) if row.place == 1]
+    if leaders := [names[each] for each in champions(tournament)]:
         winner = language.both(leaders) if len(leaders) < 3 else _("nobody outright")
         return _("Won by {name}").format(name=winner)
-    if (wins := tournament.wins(0)) == tournament.rounds:
-        return _("Won by {name}").format(name=names[0])
-    return _("Knocked out in round {number}").format(number=wins + 1)
+    if tournament.kind == "knockout":
+        return _("Knocked out in round {number}").format(number=tournament.wins(0) + 1)
+    return _("Ended with no champion")
+
+
+def outcomes(language: Language, tournament: Tournament) -> list[str]:
+    """For each entrant: champion, removed, or how far they got in a cup, or else ""."""
+    _ = language.gettext
+    reached = rounds_reached(tournament) if tournament.kind == "cup" else {}
+    words = [""] * len(tournament.entrants)
+    for entrant, number in reached.items():
+        is_in = tournament.is_still_in(entrant)
+        words[entrant] = _("Still in") if is_in else round_name(language, tournament, number)
+    for entrant in tournament.removed:
+        words[entrant] = language.pgettext("an entrant", "Removed")
+    for entrant in champions(tournament):
+        words[entrant] = _("Champion")
+    return words
 
 
 def entrants_words(language: Language, tournament: Tournament) -> str:

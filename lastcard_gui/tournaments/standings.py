@@ -1,8 +1,9 @@
-"""A league's table: by wins, then by wins among those tied, then by the game's own margin."""
+"""Who is ahead in a league or a cup, and who has won."""
 
 import math
 from typing import NamedTuple
 
+from .fixtures import fixtures
 from .tournament import Tournament
 
 
@@ -14,9 +15,48 @@ class Standing(NamedTuple):
     margin: int
 
 
-def standings(league: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[Standing]:
+    """Everyone, from first to last."""
+    table = _league_table(tournament)
+    return _cup_placings(tournament, table) if tournament.kind == "cup" else table
+
+
+def champions(tournament: Tournament) -> list[int]:
+    """Who has won, once it is over. Only a league's title can be shared."""
+    if not tournament.is_over:
+        return []
+    if tournament.kind == "cup":
+        return [] if (winner := tournament.cup_winner) is None else [winner]
+    if tournament.kind == "knockout":
+        return [0] if tournament.wins(0) == tournament.rounds else []
+    leaders = (row.entrant for row in standings(tournament) if row.place == 1)
+    return [each for each in leaders if each not in tournament.removed]
+
+
+def rounds_reached(cup: Tournament) -> dict[int, int]:
+    """The latest round in which each entrant has a place."""
+    return {
+        each: fixture.round for listed in fixtures(cup) for fixture in listed for each in fixture.entrants
+    }
+
+
+def _cup_placings(cup: Tournament, table: list[Standing]) -> list[Standing]:
+    """Those who went out in the same round share a place, below everyone who is still in."""
+    reached = rounds_reached(cup)
+    lasted = [cup.rounds if cup.is_still_in(each) else reached[each] for each in range(len(cup.entrants))]
+
+    def place(entrant: int) -> int:
+        ahead = sum(other > lasted[entrant] for other in lasted)
+        return 1 if cup.is_still_in(entrant) else 1 + max(ahead, 1)
+
+    return sorted(row._replace(place=place(row.entrant)) for row in table)
+
+
+def _league_table(league: Tournament) -> list[Standing]:
+    """By wins, then by wins among those tied, then by the game's own margin. Anyone removed comes last."""
     entrants = range(len(league.entrants))
     wins = [league.wins(entrant) for entrant in entrants]
+    level = [(entrant in league.removed, wins[entrant]) for entrant in entrants]
     played, wins_among_tied = [0 for _ in entrants], [0 for _ in entrants]
     margins: list[list[int]] = [[] for _ in entrants]
     worst = league.terms.worst_margin
@@ -25,7 +65,7 @@ def standings(league: Tournament) -> list[Standing]:
             continue
         for side, entrant in enumerate(match.sides):
             played[entrant] += 1
-            if match.winner == entrant and wins[entrant] == wins[match.sides[1 - side]]:
+            if match.winner == entrant and level[entrant] == level[match.sides[1 - side]]:
                 wins_among_tied[entrant] += 1
             if match.score.margins:
                 # Points past the target do not count, or playing on could do worse than resigning.
@@ -35,6 +75,7 @@ def standings(league: Tournament) -> list[Standing]:
     # A win by forfeit has no margin, so it is the averages that are compared.
     keys = [
         (
+            each in league.removed,
             -wins[each],
             -wins_among_tied[each],
             sum(margins[each]) / len(margins[each]) if margins[each] else math.inf,

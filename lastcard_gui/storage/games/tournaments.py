@@ -22,7 +22,7 @@ from ...host.record import Seat, Setup
 from ...text.local import _
 from ...text.names import clean_seat
 from ...tournaments.play_out import PlayedOut, PlayOut
-from ...tournaments.tournament import Match, Score, Terms, Tournament
+from ...tournaments.tournament import Kind, Match, Score, Terms, Tournament
 from ..files import json_files, read_limited, write_atomically
 from ..renames import with_current_names
 from . import record_file
@@ -98,9 +98,7 @@ class Tournaments:
                 self._save(saved)
         return sorted(found.values(), key=lambda each: -each.played_at)
 
-    def create(
-        self, kind: Literal["league", "knockout"], terms: Terms, entrants: Sequence[Seat]
-    ) -> SavedTournament:
+    def create(self, kind: Kind, terms: Terms, entrants: Sequence[Seat]) -> SavedTournament:
         terms = terms.without_needless_rules()
         tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
         saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
