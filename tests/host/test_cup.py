@@ -132,7 +132,7 @@ def test_an_unnamed_league_is_written_with_the_released_keys():
 
 @pytest.mark.parametrize("kind", ["cup", "league"])
 def test_no_name_in_a_csv_is_a_formula(kind):
-    formulas = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\uff1d1", "a;=1"]
+    formulas = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", '"=1', "\uff1d1", "a;=1"]
     plain = ['Íñigo "Z", Jr', "Ana-María"]
     text = standings_csv(ENGLISH, play_to_the_end(drawn(kind, 10, names=formulas + plain)))
     assert text.encode().startswith(b"\xef\xbb\xbfPlace,Name,Played,Won,Lost,Points,Result\r\n1,")
