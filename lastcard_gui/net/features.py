@@ -10,10 +10,11 @@ MORE_RULES = "more_rules"  # the newer games and house rules, with their moves, 
 OWN_GAMES = "own_games"  # games that come as files
 LOBBIES = "lobbies"  # an owner may change a table's terms, and remove a guest
 RECORDS = "records"  # those who played a game are sent its record once it is over
+CLUBS = "clubs"  # cups, private tournaments, the organiser's powers, news, and changing a password
 PAGE = "page"  # the client is the web page, which is sent words and choices in place of views
 GAME_FEATURES: Features = frozenset({MORE_RULES, OWN_GAMES})
-FEATURES: Features = GAME_FEATURES | {LOBBIES, RECORDS}
-PAGE_FEATURES: Features = FEATURES - {RECORDS}  # a browser has nowhere to keep a record
+FEATURES: Features = GAME_FEATURES | {LOBBIES, RECORDS, CLUBS}
+PAGE_FEATURES: Features = FEATURES - {RECORDS, CLUBS}  # a browser keeps no records, and does not sign in
 
 
 def features_for(terms: Terms, seats: int) -> Features:

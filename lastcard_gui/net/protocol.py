@@ -1,37 +1,48 @@
 """The messages between a client and a server, as docs/protocol.md describes them.
 
-To add one, see docs/developing.md.
+Those about accounts and tournaments are in `event_messages`. To add one, see docs/developing.md.
 """
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine.games import variant
 from ..engine.rules import Rules
 from ..engine.serialise import from_plain, to_plain
 from ..host.messages import Call, Clocks, Ready, Refused, Resign, Submit, Update
-from ..tournaments.tournament import Rounds, Terms, Tournament
+from ..tournaments.tournament import Terms
+from .denials import NO_SEAT_GIVEN as NO_SEAT_GIVEN
+from .denials import SEAT_TAKEN_AWAY as SEAT_TAKEN_AWAY
+from .denials import Denial as Denial
+from .denials import DenialReason as DenialReason
+from .denials import Denied as Denied
+from .event_messages import LONGEST_PASSWORD as LONGEST_PASSWORD
+from .event_messages import SHORTEST_PASSWORD as SHORTEST_PASSWORD
+from .event_messages import AboutEvent as AboutEvent
+from .event_messages import AskForGame as AskForGame
+from .event_messages import ChangePassword, EventNews, NewEvent, PasswordChanged
+from .event_messages import Events as Events
+from .event_messages import Listing as Listing
+from .event_messages import NewKnockout as NewKnockout
+from .event_messages import NewLeague as NewLeague
+from .event_messages import SignIn as SignIn
+from .event_messages import TournamentRequest as TournamentRequest
+from .message import TURN_SECONDS as TURN_SECONDS
+from .message import Message
 
 VERSION = 1
 PORT = 5278  # spells LAST on a telephone's keypad
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
-TURN_SECONDS = 30  # the default turn clock, since a game among strangers always has one
 
 EmoteName = Literal["hello", "well_played", "oops", "thanks", "thinking", "good_game"]
 Level = Literal["easy", "normal", "expert"]
 
 
-class _Message(Struct, frozen=True, tag=True):
-    pass
-
-
-class Hello(_Message, frozen=True, omit_defaults=True):
+class Hello(Message, frozen=True, omit_defaults=True):
     """Each side's first message, which has the same form in every version of the protocol."""
 
     version: int
@@ -39,7 +50,7 @@ class Hello(_Message, frozen=True, omit_defaults=True):
     language: str = ""  # in which a browser wants its words, such as "es-AR"
 
 
-class OpenTable(_Message, frozen=True):
+class OpenTable(Message, frozen=True):
     """Opens a table for friends, who join it by its code. Computers of `level` fill any empty seats."""
 
     name: str
@@ -49,7 +60,7 @@ class OpenTable(_Message, frozen=True):
     face: str = ""  # any that is not known counts as none, here and in every other message
 
 
-class JoinTable(_Message, frozen=True):
+class JoinTable(Message, frozen=True):
     name: str
     code: str
     token: str = ""  # from an earlier `Lobby`, to return to the same seat
@@ -57,13 +68,13 @@ class JoinTable(_Message, frozen=True):
     face: str = ""
 
 
-class LookAtTable(_Message, frozen=True):
+class LookAtTable(Message, frozen=True):
     """Asks for a `TableGlimpse`, without taking a seat. Only a web page may."""
 
     code: str
 
 
-class PlayAnyone(_Message, frozen=True, omit_defaults=True):
+class PlayAnyone(Message, frozen=True, omit_defaults=True):
     """Asks for a seat with strangers who want the same game."""
 
     name: str
@@ -76,14 +87,14 @@ class PlayAnyone(_Message, frozen=True, omit_defaults=True):
         return Terms(self.game, turn_seconds=TURN_SECONDS, game_file=self.game_file)
 
 
-class Arrange(_Message, frozen=True):
+class Arrange(Message, frozen=True):
     """The table's owner changes the number of seats and the computers' level."""
 
     seats: int
     level: Level
 
 
-class ChangeTerms(_Message, frozen=True):
+class ChangeTerms(Message, frozen=True):
     """Changes the game, its house rules and its clocks. Sent only when `Lobby.may_change`.
 
     The table's own game needs no file again. After a game, this also says that the sender wants another,
@@ -94,25 +105,25 @@ class ChangeTerms(_Message, frozen=True):
     seats: int = 0  # 0 keeps the table's number, or takes the nearest that suits these terms
 
 
-class RemoveGuest(_Message, frozen=True):
+class RemoveGuest(Message, frozen=True):
     """Takes away the place of the sitter with this name. Sent only when `Lobby.may_change`."""
 
     name: str
 
 
-class Start(_Message, frozen=True):
+class Start(Message, frozen=True):
     """The table's owner starts the game without waiting for anyone else."""
 
 
-class Rematch(_Message, frozen=True):
+class Rematch(Message, frozen=True):
     """The sender is ready to play again at the same table."""
 
 
-class Leave(_Message, frozen=True):
+class Leave(Message, frozen=True):
     """The sender leaves the table. During a game, a computer plays for them until they return."""
 
 
-class GiveSeat(_Message, frozen=True):
+class GiveSeat(Message, frozen=True):
     """Lets a computer play for `Lobby.idle_seat`.
 
     An older server names no idle seat, so it is never sent this.
@@ -121,124 +132,25 @@ class GiveSeat(_Message, frozen=True):
     seat: int
 
 
-class TakeSeatBack(_Message, frozen=True):
+class TakeSeatBack(Message, frozen=True):
     """An idle player takes their seat back from the computer. Sent only when `Lobby.is_replaced`."""
 
 
-class Emote(_Message, frozen=True):
+class Emote(Message, frozen=True):
     emote: EmoteName
 
 
-class SignIn(_Message, frozen=True):
-    """Signs in to an account for tournaments, or registers one if `is_new`."""
-
-    name: str
-    password: str
-    is_new: bool = False
-    face: str = ""
-
-
-class NewLeague(_Message, frozen=True):
-    terms: Terms
-    turn_up_minutes: Annotated[int, Meta(ge=1, le=7 * 24 * 60)]
-
-
-class NewKnockout(_Message, frozen=True, omit_defaults=True):
-    game: str
-    rounds: Rounds
-    game_file: str = ""
-
-    @property
-    def terms(self) -> Terms:
-        return Terms(self.game, turn_seconds=TURN_SECONDS, game_file=self.game_file)
-
-
-class AboutEvent(_Message, frozen=True):
-    """Acts on the tournament whose id is `event`."""
-
-    event: str
-    action: Literal["enter", "withdraw", "begin", "play"]
-
-
-class AskForGame(_Message, frozen=True):
-    """Asks for the `OwnGame` of a tournament. Only a server with own games lists one that has any."""
-
-    event: str
-
-
 # Each of these has `terms`, and may carry a file.
-TermsRequest = OpenTable | PlayAnyone | ChangeTerms | NewLeague | NewKnockout
+TermsRequest = OpenTable | PlayAnyone | ChangeTerms | NewLeague | NewKnockout | NewEvent
 OwnerRequest = Arrange | ChangeTerms | RemoveGuest
 SeatRequest = OpenTable | JoinTable | PlayAnyone
 RoomRequest = (
     OwnerRequest | Start | Rematch | Leave | GiveSeat | TakeSeatBack | Emote | Submit | Ready | Call | Resign
 )
-TournamentRequest = NewLeague | NewKnockout | AboutEvent | AskForGame
-FromClient = Hello | LookAtTable | SeatRequest | SignIn | RoomRequest | TournamentRequest
+FromClient = Hello | LookAtTable | SeatRequest | SignIn | ChangePassword | RoomRequest | TournamentRequest
 
 
-class DenialReason(StrEnum):
-    """The reasons for which a server denies a request."""
-
-    VERSION = auto()
-    MALFORMED = auto()
-    TOO_FAST = auto()
-    TOO_MANY_CONNECTIONS = auto()
-    TOO_MANY_TABLES = auto()
-    TOO_MANY_GUESSES = auto()
-    TOO_MANY_EVENTS = auto()
-    BAD_TERMS = auto()
-    NO_SUCH_TABLE = auto()
-    TABLE_FULL = auto()
-    ALREADY_PLAYING = auto()
-    NOT_ALLOWED = auto()
-    WRONG_PASSWORD = auto()
-    SHORT_PASSWORD = auto()
-    NAME_TAKEN = auto()
-    NO_ACCOUNTS = auto()
-    LEAGUE_CLOSED = auto()
-    # Only a client that has own games is sent these two.
-    BAD_FILE = auto()
-    TOO_MANY_FILES = auto()
-    # The rest tell a player that they have lost their seat.
-    RESIGNED = auto()
-    LEFT_BEHIND = auto()
-    OPENED_ELSEWHERE = auto()
-    TABLE_CLOSED = auto()
-    FORFEITED = auto()
-    # Only a client that has the feature `lobbies` is sent these two.
-    REMOVED = auto()  # by the table's owner
-    KEPT_OUT = auto()  # for a few minutes, because someone at the same address was removed
-
-
-SEAT_TAKEN_AWAY = (
-    DenialReason.RESIGNED,
-    DenialReason.LEFT_BEHIND,
-    DenialReason.OPENED_ELSEWHERE,
-    DenialReason.TABLE_CLOSED,
-    DenialReason.FORFEITED,
-    DenialReason.REMOVED,
-)
-NO_SEAT_GIVEN = (
-    DenialReason.NO_SUCH_TABLE,
-    DenialReason.TABLE_FULL,
-    DenialReason.ALREADY_PLAYING,
-    DenialReason.KEPT_OUT,
-)
-
-
-class Denied(_Message, frozen=True):
-    why: DenialReason
-
-
-class Denial(Exception):
-    """Raised anywhere in the server to answer the current request with `Denied`."""
-
-    def __init__(self, why: DenialReason) -> None:
-        self.why = why
-
-
-class OwnGame(_Message, frozen=True):
+class OwnGame(Message, frozen=True):
     """The file of the own game whose id is `game`. Other messages from a server give only that id."""
 
     game: str
@@ -252,7 +164,7 @@ class LobbyPlayer(Struct, frozen=True):
     face: str = ""
 
 
-class Lobby(_Message, frozen=True):
+class Lobby(Message, frozen=True):
     """The state of a table as one player sees it, sent again whenever it changes."""
 
     code: str
@@ -273,9 +185,11 @@ class Lobby(_Message, frozen=True):
     game_id: str = ""  # of the game that is being played or has just ended; it says nothing of the deal
     is_paused: bool = False  # a games night's big screen has stopped the game
     is_late: bool = False  # at a games night, a game is under way without you, and you are in the next
+    rival: str = ""  # whom you are to play, while a match of a league or a cup is waiting
+    closes_in: float | None = None  # seconds until that match is forfeited
 
 
-class TableGlimpse(_Message, frozen=True):
+class TableGlimpse(Message, frozen=True):
     """What someone with a table's code is shown before they sit down."""
 
     code: str
@@ -284,7 +198,7 @@ class TableGlimpse(_Message, frozen=True):
     sitters: tuple[LobbyPlayer, ...]
 
 
-class GameRecord(_Message, frozen=True):
+class GameRecord(Message, frozen=True):
     """The record of a game that is over, in which you had `seat`. It is a record's file, packed with zlib."""
 
     game_id: str
@@ -292,33 +206,13 @@ class GameRecord(_Message, frozen=True):
     packed: bytes
 
 
-class Emoted(_Message, frozen=True):
+class Emoted(Message, frozen=True):
     seat: int
     emote: EmoteName
 
 
-class Listing(Struct, frozen=True, omit_defaults=True):
-    """One tournament in `Events`.
-
-    A league's first entrant is its owner, and it has no matches until it begins.
-    """
-
-    tournament: Tournament
-    turn_up_minutes: int
-    closes_in: float | None  # seconds until the current round's unplayed matches are forfeited
-    own_title: str = ""  # the name of an own game, so that a list needs no files
-
-
-class Events(_Message, frozen=True):
-    """The tournaments that a signed-in player is in or may enter. `you` is their account's name."""
-
-    you: str
-    listings: tuple[Listing, ...]
-
-
-FromServer = (
-    Hello | Denied | OwnGame | Lobby | TableGlimpse | GameRecord | Emoted | Events | Update | Clocks | Refused
-)
+TableMessage = OwnGame | Lobby | TableGlimpse | GameRecord | Emoted | Update | Clocks | Refused
+FromServer = Hello | Denied | TableMessage | Events | EventNews | PasswordChanged
 
 
 def _to_wire(value: object) -> object:

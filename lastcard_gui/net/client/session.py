@@ -15,6 +15,7 @@ from ...text.names import clean_seat
 from ...tournaments.tournament import Terms, Tournament
 from ...typed_text import letters
 from ..addresses import Address
+from ..event_messages import EventNews, PasswordChanged
 from ..features import features_for
 from ..protocol import (
     NO_SEAT_GIVEN,
@@ -102,6 +103,8 @@ class ClientSession:
                     self.has_kept_record |= bool(self._results and self._results.add_record(message))
                 case Hello():
                     pass  # the link has already checked the version
+                case EventNews() | PasswordChanged():
+                    pass
                 case TableGlimpse():
                     pass  # only the web page asks for one
                 case _:

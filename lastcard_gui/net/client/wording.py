@@ -72,6 +72,12 @@ _ERRORS: dict[DenialReason | Fault, str] = {
     DenialReason.TABLE_CLOSED: N_("The server has closed the table."),
     DenialReason.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
     DenialReason.REMOVED: N_("The table’s owner has removed you from it."),
+    DenialReason.REMOVED_FROM_EVENT: N_("The organiser has removed you from the tournament."),
+    DenialReason.MATCH_AWARDED: N_("The organiser has settled this match with a walkover."),
+    DenialReason.NO_SUCH_EVENT: N_("There is no tournament with that code. It may have ended."),
+    DenialReason.BARRED: N_("The organiser removed you from that tournament, so you can’t enter it again."),
+    DenialReason.WRONG_OLD_PASSWORD: N_("That isn’t your current password."),
+    DenialReason.PASSWORD_CHANGED: N_("Your password has been changed. Sign in with the new one."),
     DenialReason.KEPT_OUT: N_(
         "The table’s owner has just removed someone on your network. Try again in a few minutes."
     ),
