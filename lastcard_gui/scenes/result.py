@@ -150,12 +150,15 @@ class ResultScene(Overlay):
             seat_background(row, is_outlined=is_winner),
             rank.text(place_words(local_language(), place), Type.STRONG, style.theme.quiet_text),
             who.place(style.row(name, gap=10), "midleft"),
-            total.text(total_words(local_language(), self._update, seat), Type.BODY, align="midright"),
             wins.text(
                 str(self.tally[seat]) if self._actions.is_tallied else "", Type.HEADING, style.theme.accent
             ),
         )
-        if self._went_out(seat) and is_winner:
+        figure = total_words(local_language(), self._update, seat)
+        has_call = self._went_out(seat) and is_winner
+        if not (has_call and figure == _("Went out")):  # which the call and the verdict both say
+            self.add(total.text(figure, Type.BODY, align="midright"))
+        if has_call:
             words = out_words(local_language(), self._view.rules)
             self.add(
                 hand.place(

@@ -38,6 +38,7 @@ class Overlay(StaticScene):
         shell.bot_process.rest()
         self.behind = shell.scene
         self.title = self.behind.title
+        self.theme_name = self.behind.theme_name
         self._blur: Surface = (
             self.behind._blur
             if isinstance(self.behind, Overlay)

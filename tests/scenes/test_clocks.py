@@ -40,6 +40,13 @@ def test_the_last_five_seconds_are_counted_beside_the_hand_and_heard(start, on_s
     assert "left" not in on_screen(player)
 
 
+def test_the_turn_clock_is_named_even_beside_a_hands_number_and_a_game_clock(start, reader):
+    player = start(setup("ultima", turn_seconds=20, game_seconds=1500), text_size=125)
+    reader.look_at(player)
+    assert {"Hand 1 of 10", "20 s a turn"} <= {*reader.words_on_screen(player)}
+    assert not reader.faults
+
+
 def test_the_turn_clock_is_turned_off_from_the_pause_menu(start, on_screen):
     player = start(timed(turn_seconds=2))
     player.key(pygame.K_ESCAPE)

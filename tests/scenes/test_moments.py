@@ -132,8 +132,8 @@ def test_the_losers_hands_are_turned_up_and_counted(start, on_screen, people, ga
     assert [sorted(hand) for hand in table.hands[1:]] == [sorted(hand.split()) for hand in hands[1:]]
     assert any(call in lines for lines in frames[:-1])
     assert totals <= {*frames[-2]}
-    assert totals | {call, "Went out"} <= {*frames[-1]}
-    assert "0 cards" not in frames[-1]
+    assert totals | {call} <= {*frames[-1]}
+    assert {"0 cards", "Went out"}.isdisjoint(frames[-1])
 
 
 @pytest.mark.slow

@@ -20,9 +20,11 @@ SMALL_CARD_HEIGHT = 80
 PLATE_SIZE = (220, 56)
 _FACE_SIZE, _FACE_INSET = 84, 22  # with the turn's ring, and from the plate's left end to its centre
 _PLATE_INSET = 138  # from the side of the window to the centre of a plate
+_HAND_INSET = 72
 INDEX_WIDTH = 0.3  # of a card's width: what must show for its index to be read
 _TOKEN_SIZE = (124, 132)  # the named suit or the pick-up, with its label
 _LOG_SIZE = (344, 240)
+_NOTE_SIZE = (248, 130)
 _HIGHEST_LIFT = 36  # of a card in the hand
 _ROW_SCALES = (1.0, 0.8, 0.64)
 _ROW_STEP = 0.44  # of a card's height
@@ -63,7 +65,12 @@ class TableLayout:
         self.pending = (x - middle.token_offset * u, y)
         self.banner = (x, y - 134 * u)
         self.prompt = style.box(740, 40, center=(width / 2, height - 292 * u))
-        self.hand = Rect(round(72 * u), round(height - 250 * u), round(width - 144 * u), round(250 * u))
+        self.hand = Rect(
+            round(_HAND_INSET * u),
+            round(height - 250 * u),
+            round(width - 2 * _HAND_INSET * u),
+            round(250 * u),
+        )
         self.action = style.box(196, 46, midright=(width - 24 * u, height - 288 * u))
         self.call = self.action.move(0, -style.px(54))
         self.challenge = style.box(
@@ -73,6 +80,7 @@ class TableLayout:
         self.plates: list[Point] = [(_PLATE_INSET * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []
         self._panels: list[Rect] = []  # the log, while it is open
+        self._notes: list[Rect] = []
         # These are cached because they are asked for in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
@@ -81,11 +89,29 @@ class TableLayout:
 
     def make_room_for_log(self, is_open: bool) -> None:
         """The log opens beside the hand, which moves over and closes up as far as it must."""
-        right = self.log.left - self.style.px(20) if is_open else self.style.size[0] - self.hand.left
+        right = (
+            self.log.left - self.style.px(20)
+            if is_open
+            else self.style.size[0] - round(_HAND_INSET * self.unit)
+        )
         self.hand.width = right - self.hand.left
         self._panels = [self.log] if is_open else []
         for cached in (self.fan, self.beside_hand, self._clear_place):
             cached.cache_clear()
+
+    def make_room_for_note(self) -> Rect:
+        """The place of a note that stays for the whole game. Call this before any card is laid out.
+
+        It goes under the game's name, unless a seat is there. Then the hand moves over for it.
+        """
+        style = self.style
+        note = style.box(*_NOTE_SIZE, topleft=(18 * self.unit, 80 * self.unit))
+        if note.collidelist([*self.always_in_sight(), *self.shaded_areas]) >= 0:
+            note.bottomleft = (style.px(18), self.tool("bottomleft", 0).top - style.px(12))
+            right, self.hand.left = self.hand.right, note.right + style.px(24)
+            self.hand.width = right - self.hand.left
+        self._notes = [note]
+        return note
 
     def tool(self, corner: str, steps_in: int) -> Rect:
         """The place of a toolbar icon that has `steps_in` others between it and its corner."""
@@ -117,9 +143,9 @@ class TableLayout:
         return (plate.union(cards) if place else plate).inflate(self.style.px(8), self.style.px(8))
 
     def always_in_sight(self) -> list[Rect]:
-        """What no tip or panel may hide: the seats, the named suit and the pick-up."""
+        """What no tip or panel may hide: the seats, the named suit, the pick-up and any note."""
         tokens = [self.token_rect(point) for point in (self.named_suit, self.pending)]
-        return [*map(self.seat_rect, range(len(self.plates))), *tokens]
+        return [*map(self.seat_rect, range(len(self.plates))), *tokens, *self._notes]
 
     def token_rect(self, centre: Point) -> Rect:
         return self.style.box(*_TOKEN_SIZE, center=(centre[0], centre[1] + 10 * self.unit))
@@ -200,7 +226,7 @@ class TableLayout:
             if step >= width * INDEX_WIDTH:
                 break
         half = (width + step * (in_row - 1)) / 2
-        middle = min(self.centre[0], self.hand.right - half)
+        middle = max(min(self.centre[0], self.hand.right - half), self.hand.left + half)
         poses = []
         for index in range(count):
             row, column = divmod(index, in_row)

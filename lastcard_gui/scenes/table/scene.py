@@ -39,6 +39,7 @@ from .input.calls import Calls
 from .input.keys import Keys
 from .input.move_builder import MoveBuilder
 from .input.pointer import Pointer
+from .layout import TableLayout
 from .turns import Turns
 from .ultima import UltimaExtras
 
@@ -86,7 +87,7 @@ class Table(Scene):
 
     def build(self) -> None:
         style = self.style
-        layout = self.extras.layout_class(style, self.rules.seats)
+        layout = self._new_layout()
         layout.make_room_for_log(self.log.is_open)
         self.table_cards.set_layout(layout)
         for kind in Type:  # each font is opened now, so as not to slow the frame that first needs it
@@ -105,6 +106,13 @@ class Table(Scene):
         self.turns.restart()
 
     # What the modes override
+
+    def _new_layout(self) -> TableLayout:
+        return self.extras.layout_class(self.style, self.rules.seats)
+
+    def _note_items(self) -> list[DrawItem]:
+        """The pictures of a note that lies on the table, under any card or bubble that passes."""
+        return []
 
     def _new_controls(self) -> Controls:
         buttons = Buttons(
@@ -251,6 +259,7 @@ class Table(Scene):
         return [
             *self._centre.under_cards(self._marks.glowing_move()),
             *extra.under_cards,
+            *self._note_items(),
             *cards[: len(under)],
             *self._centre.labels(),
             *extra.labels,

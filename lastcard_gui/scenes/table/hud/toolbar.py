@@ -90,19 +90,24 @@ class Toolbar:
             details += [style.icon("clock", 16, ink), style.text(clock_face(left), Type.LABEL, ink)]
         if connection.clocks.turn:
             self._turn_seconds = round(connection.clocks.turn.total)
+        x, y = self._title.midleft
+        details_y = y + style.px(12 if self._has_title else 33)
+        draw_items = []
         if self._turn_seconds:
             words = _("{count} s a turn").format(count=self._turn_seconds)
             turn = style.text(f"· {words}" if details else words, Type.LABEL, theme.quiet_text)
             if sum(each.width + style.px(7) for each in details) + turn.width <= style.px(_DETAILS_WIDTH):
                 details.append(turn)
-        x, y = self._title.midleft
-        draw_items = []
+            else:
+                turn = style.text(words, Type.LABEL, theme.quiet_text)
+                draw_items.append(
+                    paint.at(turn, midleft=(x, details_y + style.letter_height(Type.LABEL) * 1.2))
+                )
         if self._has_title:
             words = game_title(local_language(), view.rules.variant)
             title = style.short_text(words, Type.STRONG, None, self._title.width)
             draw_items.append(paint.at(title, midleft=(x, y - (style.px(11) if details else 0))))
-        y += style.px(12 if self._has_title else 33)
         for detail in details:
-            draw_items.append(paint.at(detail, midleft=(x, y)))
+            draw_items.append(paint.at(detail, midleft=(x, details_y)))
             x += detail.width + style.px(7)
         return draw_items
