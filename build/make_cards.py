@@ -6,7 +6,7 @@ letters at run time. A part coloured `currentColor` takes the ink of the card it
 
 from pathlib import Path
 
-from cardart import backs, colour, french, pips, shapes, spanish
+from cardart import backs, colour, french, pips, prize_backs, shapes, spanish
 from cardart.svg import blank, card
 from generated import write_drawings
 
@@ -16,7 +16,7 @@ FOLDER = Path(__file__).resolve().parents[1] / "assets" / "cards"
 def files() -> dict[str, str]:
     """The text of every file, by its path inside the folder."""
     drawings = {"paper": card(blank())}
-    for module in (backs, colour, french, shapes, spanish):
+    for module in (backs, prize_backs, colour, french, shapes, spanish):
         drawings |= module.drawings()
     return {f"{name}.svg": text for name, text in drawings.items()} | {"pips.json": pips.as_json()}
 

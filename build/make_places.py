@@ -13,13 +13,13 @@ import pygame
 from PIL import Image
 
 from lastcard_gui.ui.render import places
-from placeart import bach, cafe, diner, garden, pub, veranda
+from placeart import bach, cafe, canal, diner, garden, pub, veranda
 from placeart.fields import Field
 from placeart.materials import Place
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "places"
 PLACES = {
-    module.__name__.rpartition(".")[2]: module.PLACE for module in (bach, veranda, cafe, pub, garden, diner)
+    module.__name__.rpartition(".")[2]: module.PLACE for module in (bach, veranda, cafe, pub, garden, diner, canal)
 }
 
 

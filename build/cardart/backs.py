@@ -31,11 +31,11 @@ INDIGO, STARCH, WASHED = "#1b2a63", "#dfe8f7", "#7f9fd6"
 TILE = 52
 
 
-def _frame(ground: str, trim: str) -> str:
+def frame(ground: str, trim: str) -> str:
     return blank(ground, BORDER) + panel(BORDER + 6, "none", trim, 2)
 
 
-def _four_corners(*shapes: str) -> str:
+def four_corners(*shapes: str) -> str:
     return around(2, both_sides(*shapes))
 
 
@@ -64,12 +64,12 @@ def _crimson() -> str:
         at(0, 0, path("M0 -9Q-8 -26 0 -37Q8 -26 0 -9Z", PALE_GOLD), turn=turn) for turn in (-15, -45, -75)
     )
     fan = path("M0 0H-50A50 50 0 0 1 0 -50Z", deep) + line("M-50 0A50 50 0 0 1 0 -50", PALE_GOLD, 2)
-    return _frame(ground, PALE_GOLD) + centred(
+    return frame(ground, PALE_GOLD) + centred(
         path(trellis, deep),
         line(trellis, "#e2836f", 1.1),
         path("".join(star(4, 9, 3, x, y) for x, y in cells), PALE_GOLD),
         dots(knots, PALE_GOLD, 4),
-        _four_corners(at(FIELD_X + 6, FIELD_Y + 6, fan, at(-3, -3, *petals))),
+        four_corners(at(FIELD_X + 6, FIELD_Y + 6, fan, at(-3, -3, *petals))),
         _rosette(74, 16, deep, PALE_GOLD),
     )
 
@@ -99,9 +99,9 @@ def _navy() -> str:
     def needle(length: float) -> str:
         return path(f"M0 0V{-length}L12 -14Z", GOLD) + path(f"M0 0V{-length}L-12 -14Z", PAPER)
 
-    return _frame(ground, GOLD) + centred(
+    return frame(ground, GOLD) + centred(
         path(rays, glow),
-        _four_corners(stars),
+        four_corners(stars),
         around(2, moon),
         disc(0, 0, 74, ground),
         hoop(74, GOLD, 2.5),
@@ -130,8 +130,8 @@ def _forest() -> str:
     )
     shaded = ((8, -92, 52), (20, -116, -22), (84, -128, 38), (40, -52, 30), (74, -34, 110), (74, -36, -6))
     lit = ((16, -108, 78), (38, -132, -50), (22, -66, 22), (86, -50, -38), (66, -14, 82))
-    return _frame(ground, GOLD) + centred(
-        _four_corners(
+    return frame(ground, GOLD) + centred(
+        four_corners(
             *(_leaf(x, y, turn, moss, 0.9) for x, y, turn in shaded),
             *(_leaf(x, y, turn, fern, 0.75) for x, y, turn in lit),
             vine,

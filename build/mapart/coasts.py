@@ -3,7 +3,7 @@
 An outline is pairs of longitude and latitude. The map's units are those of its middle, 1600 by 1000.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from cardart.svg import Point
 Projection = Callable[[float, float], Point]
 
 
-def _along(value: float, points: dict[float, float]) -> float:
+def _along(value: float, points: Mapping[int, float]) -> float:
     return float(np.interp(value, list(points), list(points.values())))
 
 

@@ -19,6 +19,7 @@ THEMES = {
     "pub": N_("Pub"),
     "garden": N_("Beer garden"),
     "diner": N_("Diner"),
+    "canal": N_("Brown café"),
 }
 
 

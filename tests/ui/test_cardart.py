@@ -114,7 +114,7 @@ def test_drawing_on_a_card_does_not_spoil_the_next():
 
 
 def test_backs_differ():
-    assert len({pixels(cardart.back(name, 55)) for name in cardart.BACKS}) == 4
+    assert len({pixels(cardart.back(name, 55)) for name in cardart.BACKS}) == 10
 
 
 def test_every_suit_has_a_shape_of_its_own():

@@ -47,7 +47,7 @@ def test_there_are_at_least_four_places_and_they_are_small():
     folder = ASSETS / "places"
     assert len(PLACES) >= 4
     assert {path.name for path in folder.iterdir()} == {theme(name).place for name in PLACES}
-    assert sum(path.stat().st_size for path in folder.glob("*/*")) < 1_000_000
+    assert sum(path.stat().st_size for path in folder.glob("*/*")) < 165_000 * len(PLACES)
 
 
 @EACH_PLACE

@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from ...engine.games import GAMES, new_seed
@@ -25,6 +25,7 @@ FIRST_GAME = "lastcard"
 MAX_SEATS = 8
 MAX_PRESETS = 12  # for each game
 
+Back = Literal["crimson", "navy", "forest", "adire", "fern", "chrome", "tulip", "ankara", "fileteado", "gold"]
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 GameMinutes = Annotated[int, Meta(ge=0, le=600)]
 
@@ -59,7 +60,7 @@ class Settings(Struct, dict=True):
     curtain: bool = True
     night_seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)] = 4  # at a games night, unless more people come
     theme: str = "bach"
-    card_back: Literal["crimson", "navy", "forest", "adire"] = "crimson"
+    card_back: Back = "crimson"
     large_index: bool = False
     four_colour: bool = False
     full_screen: bool = False
@@ -110,6 +111,9 @@ class Settings(Struct, dict=True):
         other = deepcopy(self)
         other.own_folder = self.own_folder
         return other
+
+    def choose_back(self, name: str) -> None:
+        self.card_back = convert(name, Back)
 
     @property
     def card_style(self) -> CardStyle:

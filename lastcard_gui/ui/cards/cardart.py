@@ -17,7 +17,7 @@ from .card_lettering import HEIGHT, Caption, Label
 __all__ = ["ASPECT", "BACKS", "CORNER", "back", "card_size", "face", "miniature", "suit_sign"]
 
 CORNER = 16 / HEIGHT
-BACKS = ("crimson", "navy", "forest", "adire")
+BACKS = ("crimson", "navy", "forest", "adire", "fern", "chrome", "tulip", "ankara", "fileteado", "gold")
 
 _WHITE, _MAROON, _JOKER_INK = "#ffffff", "#741626", "#6a3585"
 _INKS = {
