@@ -3,6 +3,7 @@
 import math
 import time
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import pygame
@@ -43,11 +44,11 @@ class App:
     def __init__(
         self,
         file: SettingsFile,
-        start: Setup | StoredGame | str | None = None,
+        start: Setup | date | StoredGame | str | None = None,
         size: Size | None = None,
         known_deal: bool = False,
     ) -> None:
-        """`start` is a table to deal, a record to watch or an invitation to join."""
+        """`start` is a table to deal, a daily deal's date, a record to watch or an invitation to join."""
         apply_language(file.settings)
         memory.configure_allocator()
         self._desktop = DesktopWindow(size)
@@ -68,6 +69,11 @@ class App:
             # `--game FILE` chooses its game. A faulty settings file is not replaced without asking.
             if start.game_file and start.game == file.settings.game and not file.problems:
                 self.shell.data.save_settings()
+        elif isinstance(start, date):
+            from .scenes.daily import DailyScene  # at the top, it would slow every start
+
+            self.shell.go(daily := DailyScene(self.shell, menu, start))
+            daily.play()
         elif isinstance(start, str):
             menu.go_online().join(start)
         elif start:

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -20,6 +21,7 @@ from .storage.games.record_file import StoredGame
 from .storage.own_games.folder import GameFolder
 from .storage.settings.file import SettingsFile
 from .storage.settings.values import MAX_SEATS, Settings
+from .tournaments.daily import dates
 from .typed_text import printable
 
 MAX_JOBS = 61  # Windows cannot wait on more processes than this
@@ -54,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return serve(args, parser.error)
         file = SettingsFile()
         try:
-            start = _table_setup(args, file.settings) if args.command == "play" else None
+            start = _what_to_play(args, file.settings) if args.command == "play" else None
             stored = _read_record(args.file) if args.command == "replay" else None
             invitation = (
                 _invitation_link(" ".join(args.invite), file.settings) if args.command == "join" else None
@@ -100,6 +102,14 @@ def _parser() -> _Parser:
     )
     play.add_argument("--humans", type=_whole_number(1, MAX_SEATS), metavar="N", help="people at this screen")
     play.add_argument("--level", choices=LEVELS)
+    play.add_argument(
+        "--daily",
+        nargs="?",
+        const=dates.today(),
+        type=_parse_day,
+        metavar="YYYY-MM-DD",
+        help="the daily deal: today's, or that of another date",
+    )
     simulate = command("simulate", "play computers against each other, with no display", True)
     simulate.add_argument(
         "--bots", type=_parse_bots, required=True, metavar="A,B[,...]", help=", ".join(BOTS)
@@ -148,6 +158,24 @@ def _parse_bots(text: str) -> tuple[str, ...]:
         if name not in BOTS:
             raise argparse.ArgumentTypeError(f"there is no bot {name!r}; there are {', '.join(BOTS)}")
     return bots
+
+
+def _parse_day(text: str) -> date:
+    try:
+        return dates.parse_day(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _what_to_play(args: argparse.Namespace, saved: Settings) -> Setup | date:
+    """A table, or the date of a daily deal. Raises ValueError."""
+    day: date | None = args.daily
+    if day is None:
+        return _table_setup(args, saved)
+    for option in ("game", "seed", "rule", "opponents", "humans", "level"):
+        if getattr(args, option) not in (None, []):
+            raise ValueError(f"--{option} cannot go with --daily, since the date chooses the whole table")
+    return day
 
 
 def _table_setup(args: argparse.Namespace, saved: Settings) -> Setup:
@@ -245,7 +273,7 @@ def _import_window() -> None:
     gc.enable()
 
 
-def _open_window(file: SettingsFile, start: Setup | StoredGame | str | None, known_deal: bool) -> int:
+def _open_window(file: SettingsFile, start: Setup | date | StoredGame | str | None, known_deal: bool) -> int:
     _import_window()
     from .app import App, NoDisplay, report_fatal_error
 

@@ -19,12 +19,13 @@ from .engine.serialise import from_plain
 from .host.messages import Advice, Think
 from .host.pending_move import MAX_SEARCH_SECONDS
 from .host.review import Review, Reviewed, review_game
+from .tournaments.daily.search import ExpertJob, ExpertMoved, play_as_expert
 from .tournaments.play_out import PlayedOut, PlayOut, play_out
 
-Job = Think | Review | PlayOut | Trial
+Job = Think | Review | PlayOut | Trial | ExpertJob
 
 
-def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut | TrialResult]:
+def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut | TrialResult | ExpertMoved]:
     match job:
         case Think():
             deadline = time.monotonic() + MAX_SEARCH_SECONDS
@@ -36,6 +37,8 @@ def work(job: Job) -> Iterator[Advice | Reviewed | PlayedOut | TrialResult]:
             yield from play_out(setup)
         case Trial():
             yield from try_out(job)
+        case ExpertJob():
+            yield from play_as_expert(job)
 
 
 def main() -> int:

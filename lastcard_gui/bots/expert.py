@@ -10,7 +10,7 @@ from ..engine.view import View
 from .going_out import holds_only_wilds, way_out
 from .inference import Inference
 from .playouts import is_played_out, policy_for
-from .search import BATCH, Comparison, Stop, never
+from .search import BATCH, Comparison, Stop, coarsened, never
 from .ultima import expert_betting
 from .weights import GENERAL, weights_name
 
@@ -35,18 +35,24 @@ def choose(view: View, events: Sequence[Event], rng: Random) -> Move:
     return decide(view, events, rng).move
 
 
-def decide(view: View, events: Sequence[Event], rng: Random, stop: Stop = never) -> Decision:
-    """The same random numbers give the same move, unless `stop` cuts the search short."""
+def decide(
+    view: View, events: Sequence[Event], rng: Random, stop: Stop = never, is_portable: bool = False
+) -> Decision:
+    """The same random numbers give the same move, unless `stop` cuts the search short.
+
+    If it `is_portable`, that also holds between machines and versions of Python, whose rounding differs.
+    """
     if view.phase == "between_hands":
         return Decision(DEAL)
     inference = Inference(view, events)
     if view.phase == "betting":
         pot_chance = expert_betting.chance_of_pot(view, inference, PLAYOUTS_FOR_CHIPS, rng, stop)
+        pot_chance = coarsened(pot_chance) if is_portable else pot_chance
         return Decision(expert_betting.bet(view, pot_chance, rng), pot_chance)
     moves = candidates(view, inference)
     if len(moves) == 1:
         return Decision(moves[0])
-    comparison = Comparison(inference, view.seat, moves, rng, stop)
+    comparison = Comparison(inference, view.seat, moves, rng, stop, is_portable)
     playouts = PLAYOUTS * MORE_IF_UNTUNED if weights_name(view.rules) == GENERAL else budget(view)
     leader = comparison.find_best(playouts * min(len(moves), FULL_CHOICE) // FULL_CHOICE)
     gain = comparison.gain(leader, moves[0])

@@ -18,6 +18,7 @@ from .messages import (
     Resign,
     Resigned,
     Submit,
+    Think,
     Undo,
     Update,
 )
@@ -167,6 +168,10 @@ class Host:
     def jump_update(self, seat: int) -> Update:
         """The game as it stands, for a seat whose screen has missed some of it."""
         return self._table.jump_update(seat)
+
+    def ask_for_move(self, seat: int, level: str) -> Think:
+        """What a computer of that level would be asked in a person's seat. It does not count as a hint."""
+        return self._table.ask_for_move(seat, level)
 
     def _jump_updates(self) -> list[Message]:
         table = self._table

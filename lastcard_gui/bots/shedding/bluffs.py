@@ -1,5 +1,7 @@
 """When to challenge, and when a bluff is safe. Only public facts and the mover's own hand are used."""
 
+import math
+
 from ...engine.cards import Card, without
 from ...engine.play.shedding import WRONG_CHALLENGE_COST
 from ...engine.state import Challengeable, State
@@ -14,7 +16,8 @@ def chance_of_bluff(state: State, play: Challengeable, missing_suits: MissingSui
     if play.suit is None:
         return 0
     unknown = min(play.kept, 1) if missing_suits[play.seat] == play.suit else play.kept
-    lacks_suit = (1 - 1 / len(state.rules.pack.suits)) ** unknown
+    # A power would go through the system's maths library, and a daily deal must not depend on that.
+    lacks_suit = math.prod([1 - 1 / len(state.rules.pack.suits)] * unknown)
     bluffs = (1 - lacks_suit) * _READINESS_TO_BLUFF
     return bluffs / (bluffs + lacks_suit)
 
