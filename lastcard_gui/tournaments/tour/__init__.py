@@ -1,0 +1,1 @@
+"""The tour: its stops and tables, the feats that earn stars, and what stars open."""
