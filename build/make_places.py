@@ -19,7 +19,8 @@ from placeart.materials import Place
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "places"
 PLACES = {
-    module.__name__.rpartition(".")[2]: module.PLACE for module in (bach, veranda, cafe, pub, garden, diner, canal)
+    module.__name__.rpartition(".")[2]: module.PLACE
+    for module in (bach, veranda, cafe, pub, garden, diner, canal)
 }
 
 

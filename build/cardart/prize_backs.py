@@ -130,7 +130,9 @@ def _tulip() -> str:
     ) + both_sides(path("M9 -67C26 -74 33 -94 31 -118C22 -104 12 -88 9 -67Z", blue))
     leaf = outlined(path("M6 -20C48 -22 86 -52 90 -112C62 -92 52 -52 6 -20Z", blue), colour=PAPER, width=2.5)
     vein = line("M30 -31C56 -44 72 -66 81 -94", wash, 1.8)
-    corner = at(106, 156, path("M0 0H-34A34 34 0 0 1 0 -34Z", PAPER), path("M0 0H-27A27 27 0 0 1 0 -27Z", blue))
+    corner = at(
+        106, 156, path("M0 0H-34A34 34 0 0 1 0 -34Z", PAPER), path("M0 0H-27A27 27 0 0 1 0 -27Z", blue)
+    )
     lattice = "".join(lozenge(x, y, 13, 19) for x in range(-90, 91, 30) for y in range(-132, 133, 44))
     return frame(ground, PAPER) + centred(
         path(lattice, deep),
@@ -157,7 +159,9 @@ def _ankara() -> str:
     bands = ((72, night), (68, green), (52, night), (48, orange), (32, night), (28, yellow), (13, night))
     fan = "".join(path(f"M0 0H-{r}A{r} {r} 0 0 1 0 -{r}Z", colour) for r, colour in bands)
     fan += dots((polar(60, -turn) for turn in range(9, 90, 12)), PAPER, 6)
-    fan += line("".join(f"M{coordinates(polar(34, -t), polar(46, -t))}" for t in range(9, 90, 12)), night, 2.4)
+    fan += line(
+        "".join(f"M{coordinates(polar(34, -t), polar(46, -t))}" for t in range(9, 90, 12)), night, 2.4
+    )
     seed = path(lozenge(0, -124, 22, 32), night) + path(lozenge(0, -124, 15, 23), yellow)
     return frame(ground, night) + centred(
         four_corners(at(107, 157, fan), dots([(98, 70), (84, 66), (98, 54), (98, 38), (28, 98)], yellow, 6)),

@@ -6,7 +6,7 @@ from cardart.svg import around, at, beads, disc, dots, hoop, line, lozenge, path
 from placeart import materials
 from placeart.edge import Edge, cell
 from placeart.fields import Field, Sheet, blend, ramp, rgb, step
-from placeart.overlay import CRUST, GLAZE, SATIN, Finish, Overlay, far_prop, near_prop
+from placeart.overlay import CRUST, SATIN, Finish, Overlay, far_prop, near_prop
 from placeart.tableware import CHINA, cup, glass, glass_rim, plate, slab, specks
 
 _MADDER, _WINE, _INDIGO, _OCHRE, _WOOL = "#6a2420", "#4a1719", "#232842", "#a8743c", "#bfa67c"
@@ -130,15 +130,22 @@ def coffee_and_jenever() -> Overlay:
 
 def tulips() -> Overlay:
     art = far_prop()
-    glaze = art.painted(CHINA, hoop(43, _DELFT, 3) + beads(20, 36, _DELFT, 5) + hoop(29, _DELFT, 2) + disc(0, 0, 17, "#14200f"))
-    art.turned(0, 0, {15: -4, 18: 2, 34: 0, 46: -9}, glaze, 16)
-    leaf = path("M0 -6C-13 -22 -8 -44 3 -58C6 -40 12 -22 0 -6Z", "#4c8248") + line("M0 -10L1 -46", "#7cac68", 1)
-    art.solid(around(3, at(0, 0, leaf, scale=0.95), start=50), 7, 3, SATIN)
+    glaze = art.painted(
+        CHINA,
+        hoop(38, _DELFT, 3) + beads(20, 32, _DELFT, 4) + hoop(26, _DELFT, 2) + disc(0, 0, 17, "#14200f"),
+    )
+    art.turned(0, 0, {15: -4, 18: 2, 30: 0, 41: -9}, glaze, 16)
+    leaf = path("M0 -6C-13 -22 -8 -44 3 -58C6 -40 12 -22 0 -6Z", "#4c8248") + line(
+        "M0 -10L1 -46", "#7cac68", 1
+    )
+    art.solid(around(3, at(0, 0, leaf, scale=0.8), start=50), 7, 3, SATIN)
     for n, colour in enumerate(("#f0b428", "#ec6a24", "#ea7c9c", "#f0b428", "#ec6a24")):
-        turn, reach = 14 + 72 * n, -14 - 5 * (n % 2)
+        turn, reach = 14 + 72 * n, -10 - 4 * (n % 2)
         art.solid(at(0, 0, line(f"M0 0V{reach}", "#6a9c50", 3), turn=turn), 3, 1.5)
         petals = ("M0 0C-14 -6 -9 -26 0 -32C9 -26 14 -6 0 0Z", "M1 1C-16 0 -15 -20 -10 -30C0 -22 5 -10 1 1Z")
-        for lift, outline in zip((8, 1.5, 1.5), (*petals, "M-1 1C16 0 15 -20 10 -30C0 -22 -5 -10 -1 1Z"), strict=True):
+        for lift, outline in zip(
+            (8, 1.5, 1.5), (*petals, "M-1 1C16 0 15 -20 10 -30C0 -22 -5 -10 -1 1Z"), strict=True
+        ):
             art.solid(at(0, 0, at(0, reach, path(outline, colour)), turn=turn), lift, 6, SATIN)
     return art
 
@@ -148,7 +155,9 @@ def cheese() -> Overlay:
     board = ramp(art.noise(16, 0.7) + 0.6 * art.noise(30, 4), {-3: "#6a4424", 3: "#a87a48"})
     art.solid(disc(-2, 0, 50, "#ffffff"), 6, 2, SATIN, colour=board)
     wedge = path("M0 26L-25 -26Q0 -38 25 -26Z", "#ecbc50") + line("M-24 -26Q0 -37 24 -26", "#c8401c", 4.5)
-    eyes = art.mask(at(-14, -4, dots([(-9, -17), (8, -12), (-2, 3), (3, -23)], "#ffffff", 4.6), turn=-30), 0.7)
+    eyes = art.mask(
+        at(-14, -4, dots([(-9, -17), (8, -12), (-2, 3), (3, -23)], "#ffffff", 4.6), turn=-30), 0.7
+    )
     art.solid(at(-14, -4, wedge, turn=-30), 12, 1.6, SATIN, relief=-1.8 * eyes)
     for x, y, turn in ((24, -14, 20), (27, 11, -12), (-16, 30, 38)):
         art.solid(at(x, y, slab(17, 17, 2, "#f0c660"), turn=turn), 9, 1.6, SATIN)

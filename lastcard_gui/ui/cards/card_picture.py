@@ -28,6 +28,7 @@ _BUDGET = 800
 _HALF_SIZE_COST = 0.4
 _FAST = 0.04  # of a card's height, travelled in one frame
 _DENSE_HEIGHT = 360  # pixels; a deck this tall is still sharp enough at half its size
+_GREYING = 0.3  # the share of its colour that a dimmed card loses
 
 
 class Appearance(NamedTuple):
@@ -36,6 +37,16 @@ class Appearance(NamedTuple):
     angle: float
     final_height: int  # the height that it is heading for
     is_at_rest: bool
+
+
+def dimmed(card: Surface, shade: str, amount: float = 1) -> Surface:
+    """Darken a card until its white is `shade`, and grey it, or one of the shade's hue would stay vivid."""
+    tint, greying = paint.mix(paint.WHITE, shade, amount), _GREYING * amount
+    surface, grey = card.copy(), pygame.transform.grayscale(card)
+    surface.fill(paint.mix(tint, "#000000", greying), None, pygame.BLEND_RGB_MULT)
+    grey.fill(paint.mix("#000000", tint, greying), None, pygame.BLEND_RGB_MULT)
+    surface.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
 
 
 class CardPicture:
@@ -47,29 +58,28 @@ class CardPicture:
         self._is_blurred = False
         self._source: Surface | None = None
         self._turned: Surface | None = None
-        self._marked: tuple[str | None, bool, Surface] | None = None
+        self._marked: tuple[tuple[str, float, bool], Surface] | None = None
 
     def note_travel(self, pixels: float) -> None:
         """The speed dies away over a few frames, since a mouse may report less often than frames come."""
         self._travel = max(pixels, self._travel / 2 if self._travel > 1 else 0)
 
-    def surface(self, deck: Deck, tint: str | None, outlined: bool) -> Surface:
-        """The picture as `refresh` left it, perhaps with an outline. `tint` is what white becomes."""
+    def surface(self, deck: Deck, shade: str, dimness: float, outlined: bool) -> Surface:
+        """The picture as `refresh` left it, perhaps dimmed and outlined. A `dimness` of 1 is full."""
         assert self._turned and self._drawn
-        if not (tint or outlined):
+        if not (dimness or outlined):
             self._marked = None
             return self._turned
-        if not self._marked or self._marked[:2] != (tint, outlined):
-            surface = self._turned.copy()
-            if tint:
-                surface.fill(tint, None, pygame.BLEND_RGB_MULT)
+        marks = shade, dimness, outlined
+        if not self._marked or self._marked[0] != marks:
+            surface = dimmed(self._turned, shade, dimness) if dimness else self._turned.copy()
             if outlined:
                 outline = deck.outline(self._drawn.height, self._drawn.angle)
                 surface.blit(
                     *paint.at(outline, center=surface.get_rect().center), None, pygame.BLEND_PREMULTIPLIED
                 )
-            self._marked = tint, outlined, surface
-        return self._marked[2]
+            self._marked = marks, surface
+        return self._marked[1]
 
     def _error(self, deck: Deck) -> float:
         """It is 0 for a picture that needs no more work."""

@@ -17,7 +17,7 @@ from .deck import Deck
 FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
 DIM_SECONDS = 0.16
-_PLAIN_SHADE = "#a4aec4"  # shadows look clean when they are a little blue
+_PLAIN_SHADE = "#98a0b0"  # shadows look clean when they are a little blue
 
 
 class CardSprite(Glide):
@@ -98,8 +98,7 @@ class CardSprite(Glide):
     def _draw_item(self, deck: Deck, shade: str) -> DrawItem:
         # A dimmed back would tell the next person at the screen how many cards could be played.
         dimness = self._dimness**2 * (3 - 2 * self._dimness) if self._shown_side else 0
-        tint = paint.mix(paint.WHITE, shade, dimness) if dimness else None
-        image, x = self._picture.surface(deck, tint, self.outlined), self.pose.x
+        image, x = self._picture.surface(deck, shade, dimness, self.outlined), self.pose.x
         if self._width < 1:
             width = max(2, round(image.width * math.sin(self._width * math.pi / 2)))
             image = pygame.transform.smoothscale(image, (width, image.height))
@@ -124,7 +123,7 @@ def shade_on(felt: str) -> str:
     hue, saturation, _value, alpha = Color(felt).hsva
     if saturation < 25:
         return _PLAIN_SHADE
-    shade = Color.from_hsva(hue, 24, 100, alpha)
+    shade = Color.from_hsva(hue, 14, 100, alpha)
     # Every hue is made equally dark, so that playable cards stand out as well on each table.
     return paint.mix("#000000", shade.hex[:7], Color(_PLAIN_SHADE).grayscale().r / shade.grayscale().r)
 
