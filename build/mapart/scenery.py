@@ -29,7 +29,7 @@ _LANDMARKS: list[Placed] = [
     (452, 668, v.WHALE, 0.95),
     (-190, 300, v.WHALE, 0.9),
     (1850, 830, v.SHIP, 0.95),
-    (1060, 872, v.COMPASS, 1),
+    (1010, 850, v.COMPASS, 0.95),
     (196, 300, v.GULLS, 1),
     (1240, 800, v.GULLS, 1),
     (400, 900, v.GULLS, 1),

@@ -68,9 +68,8 @@ KIWI = (
     + disc(20, -35, 1.4, "#201408")
 )
 ISLET = _afloat(path("M-34 0Q-26 -12 0 -12Q26 -12 34 0Z", _SAND)) + _wake(40)
-CACTUS = line("M0 0V-32M0 -12H-7Q-10 -12 -10 -16V-23M0 -17H7Q10 -17 10 -21V-27", INK, 7.6) + line(
-    "M0 0V-32M0 -12H-7Q-10 -12 -10 -16V-23M0 -17H7Q10 -17 10 -21V-27", _GREEN, 5.4
-)
+_CACTUS_STEMS = "M0 0V-32M0 -12H-7Q-10 -12 -10 -16V-23M0 -17H7Q10 -17 10 -21V-27"
+CACTUS = line(_CACTUS_STEMS, INK, 7.6) + line(_CACTUS_STEMS, _GREEN, 5.4)
 SKYLINE = (
     _inked(
         path("M-30 0V-20H-18V0Z", _SAND),
@@ -115,7 +114,8 @@ DRUM = (
 ELEPHANT = (
     _inked(
         path(
-            "M-24 0V-20Q-24 -35 -6 -35Q4 -35 9 -33Q26 -41 28 -24Q28 -10 33 -6L29 -3Q22 -8 21 -18L13 -15V0H5V-11H-14V0Z",
+            "M-24 0V-20Q-24 -35 -6 -35Q4 -35 9 -33Q26 -41 28 -24"
+            "Q28 -10 33 -6L29 -3Q22 -8 21 -18L13 -15V0H5V-11H-14V0Z",
             "#9a9a94",
         ),
         path("M14 -33Q0 -35 3 -22Q7 -12 14 -20Z", "#b4b2a8"),

@@ -9,16 +9,17 @@ from ..render import paint
 from ..render.paint import INK, WHITE, Size, mix
 from ..render.style import Style, Type
 
-ButtonStyle = Literal["plain", "primary", "choice", "tile", "round", "cream", "alarm"]
+ButtonStyle = Literal["plain", "primary", "choice", "tile", "round", "disc", "cream", "alarm"]
 
 SKINNED = "#skinned"  # a button that shows only the pictures that it is given
-_CLEAR = "#00000000"
+_CLEAR, _CREAM = "#00000000", "#f3ecd9"
 
 # For each style: the radius of its corners and the width of its border.
 _SHAPES = {
     "choice": (8, 1),
     "tile": (14, 3),
     "round": (20, 1),
+    "disc": (999, 4),
     "cream": (12, 2),
     "alarm": (11, 2),
 }
@@ -39,13 +40,15 @@ def button_colours(theme: Theme, button_style: ButtonStyle) -> dict[str, Colours
         "alarm": (theme.alarm, mix(theme.alarm, WHITE, 0.45), WHITE),
         "tile": (theme.control, theme.control, theme.text),
         "round": (theme.panel, theme.line, theme.text),
-        "cream": ("#f3ecd9", theme.line, INK),
+        "disc": (theme.panel, _CREAM, theme.text),
+        "cream": (_CREAM, theme.line, INK),
     }.get(button_style, (theme.control, theme.line, theme.text))
     chosen = mix(theme.control, theme.accent, 0.1) if button_style == "tile" else theme.accent
+    hovered_line = theme.accent if button_style == "disc" else mix(line, theme.text, 0.4)
     faint = mix(theme.panel, theme.control, 0.4)
     return {
         "normal": Colours(fill, line, ink),
-        "hovered": Colours(mix(fill, WHITE, 0.13), mix(line, theme.text, 0.4), ink),
+        "hovered": Colours(mix(fill, WHITE, 0.13), hovered_line, ink),
         "active": Colours(mix(fill, "#000000", 0.14), line, ink),
         "selected": Colours(chosen, theme.accent, theme.on_accent),
         "disabled": Colours(faint, mix(faint, theme.line, 0.5), mix(theme.quiet_text, faint, 0.4)),
