@@ -5,7 +5,7 @@ import math
 from ..bots import LEVELS
 from ..host.record import Seat
 from ..tournaments.standings import champions, rounds_reached
-from ..tournaments.tournament import LONGEST_EVENT_NAME, Terms, Tournament
+from ..tournaments.tournament import LONGEST_EVENT_NAME, Match, Terms, Tournament
 from ..typed_text import letters
 from .i18n import Language
 from .names import game_title, seat_name
@@ -71,6 +71,11 @@ def outcomes(language: Language, tournament: Tournament) -> list[str]:
     return words
 
 
+def pairing(language: Language, tournament: Tournament, match: Match) -> str:
+    one, other = (seat_name(language, seat) for seat in tournament.seats(match))
+    return language.gettext("{one} against {other}").format(one=one, other=other)
+
+
 def entrants_words(language: Language, tournament: Tournament) -> str:
     """Says who has entered, such as "Ana and 3 others"."""
     first, others = seat_name(language, tournament.entrants[0]), len(tournament.entrants) - 1
@@ -121,6 +126,12 @@ def terms_summary(language: Language, terms: Terms) -> str:
         rest = len(phrases) - _MOST_IN_A_SUMMARY + 1
         phrases[-rest:] = [language.gettext("and {count} more").format(count=rest)]
     return " · ".join(phrases)
+
+
+def small_print(language: Language, tournament: Tournament) -> str:
+    """The terms, after the game if the event's own name has taken the game's place in its title."""
+    game = [game_title(language, tournament.terms.variant)] if tournament.name else []
+    return " · ".join([*game, terms_summary(language, tournament.terms)])
 
 
 def duration_words(language: Language, seconds: float) -> str:

@@ -43,3 +43,14 @@ def fixtures(tournament: Tournament) -> list[list[Fixture]]:
         resting = (each for each in range(len(tournament.entrants)) if each not in paired)
         listed += [Fixture(number, (each, None), None) for each in resting]
     return rounds
+
+
+def match_numbers(cup: Tournament) -> dict[tuple[int, int], int]:
+    """The number by which each of a cup's matches is known, from 1, by its round and its index in that."""
+    numbered = (
+        (number, index)
+        for number, pairs in enumerate(cup.bracket)
+        for index, pair in enumerate(pairs)
+        if number or None not in pair
+    )
+    return {place: count for count, place in enumerate(numbered, 1)}

@@ -99,13 +99,16 @@ class Library:
         stem = file_stem(game.title) if game.text else game.id
         return self.export_file(f"{stem}-{day}.json", record_file.encode_indented(stored))
 
-    def export_file(self, name: str, data: bytes) -> Path | None:
-        """Like `export`. If the name is taken, a number is added, so that no earlier export is replaced."""
+    def export_file(self, name: str, data: bytes, failure: str = "") -> Path | None:
+        """Like `export`. If the name is taken, a number is added, so that no earlier export is replaced.
+
+        `failure` is the message for something other than a game, with `{folder}` and `{reason}` in it.
+        """
         path = name_or_next(export_folder() / name)
         try:
             write_atomically(path, data)
         except OSError as error:
-            words = _("The game couldn’t be exported to {folder} ({reason}).")
+            words = failure or _("The game couldn’t be exported to {folder} ({reason}).")
             self.problems.report(words.format(folder=printable_path(path.parent), reason=reason(error)))
             return None
         return path

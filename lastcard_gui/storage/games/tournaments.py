@@ -7,23 +7,26 @@ Every match's id and deal follow from the tournament's seed, so a result lost in
 import re
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ...bots.process import BotProcess, BotTask
 from ...engine.games import new_seed
 from ...engine.shuffle import numbers
 from ...host.record import Seat, Setup
+from ...text.cast import character_at, faces_for
 from ...text.local import _
 from ...text.names import clean_seat
 from ...tournaments.play_out import PlayedOut, PlayOut
 from ...tournaments.tournament import Kind, Match, Score, Terms, Tournament
-from ..files import json_files, read_limited, write_atomically
+from ..files import UnreadableFile, json_files, read_limited, write_atomically
 from ..renames import with_current_names
 from . import record_file
 from .library import Library
@@ -45,14 +48,28 @@ class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
         return f"{self._derived_number(match, 'record'):032x}"
 
     def setup(self, match: Match) -> Setup:
+        """People have the faces that the standings show, which depend on who else has entered."""
         tournament = self.tournament
-        return tournament.terms.setup(
-            tournament.seats(match), self._derived_number(match, "deal"), tournament.id
-        )
+        seats = [
+            seat if character_at(seat) else replace(seat, face=face)
+            for seat, face in zip(tournament.entrants, faces_for(tournament.entrants), strict=True)
+        ]
+        seed = self._derived_number(match, "deal")
+        return tournament.terms.setup([seats[side] for side in match.sides], seed, tournament.id)
+
+    @property
+    def playable(self) -> list[Match]:
+        """The matches that people may play now, in any order. Only a cup's can run ahead of the round."""
+        theirs = [match for match in self.tournament.unplayed if self.has_person(match)]
+        return [match for match in theirs if self.tournament.kind == "cup" or match.round == theirs[0].round]
 
     @property
     def next_for_people(self) -> Match | None:
-        return next((match for match in self.tournament.unplayed if self.has_person(match)), None)
+        return next(iter(self.playable), None)
+
+    def still_unplayed(self, match: Match) -> Match | None:
+        """The same match in the tournament as it is now, unless it has been decided or drawn since."""
+        return next((each for each in self.tournament.unplayed if each == match), None)
 
     def has_person(self, match: Match) -> bool:
         return any(seat.is_person for seat in self.tournament.seats(match))
@@ -98,9 +115,9 @@ class Tournaments:
                 self._save(saved)
         return sorted(found.values(), key=lambda each: -each.played_at)
 
-    def create(self, kind: Kind, terms: Terms, entrants: Sequence[Seat]) -> SavedTournament:
+    def create(self, kind: Kind, terms: Terms, entrants: Sequence[Seat], name: str = "") -> SavedTournament:
         terms = terms.without_needless_rules()
-        tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants)).draw_up()
+        tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants), name=name).draw_up()
         saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
         self._save(saved)
         return saved
@@ -111,16 +128,36 @@ class Tournaments:
             self.close()
         self._open = saved
         self._failures = 0
-        if self._follow_renames(saved):
-            self._save(saved)
-        while (match := saved.next_for_people) and self._library.has_finished(key := saved.key(match)):
-            stored = self._library.finished(key)
-            # A result that cannot be read counts as a draw, so that the match is played again.
-            match.settle(
-                Score.of(stored.record) if stored and stored.record.snapshot else Score((0, 1), None)
-            )
-            self._save(saved)
+        self._catch_up(saved)
         self.advance()
+
+    def begun(self, saved: SavedTournament) -> list[Match]:
+        """The matches that are half played."""
+        keys = {stored.id for _path, stored in self._library.unfinished()}
+        return [match for match in saved.playable if saved.key(match) in keys]
+
+    def award_walkover(self, saved: SavedTournament, match: Match, winner: int | None) -> None:
+        """Nothing happens if the match was decided while the organiser was being asked."""
+
+        def award(tournament: Tournament) -> None:
+            if current := saved.still_unplayed(match):
+                tournament.award_walkover(current, winner)
+
+        self._change(saved, award)
+
+    def remove(self, saved: SavedTournament, entrant: int) -> None:
+        self._change(saved, lambda event: event.remove(entrant) if event.can_remove(entrant) else None)
+
+    def rename(self, saved: SavedTournament, name: str) -> None:
+        self._change(saved, lambda tournament: setattr(tournament, "name", name))
+
+    def rename_entrant(self, saved: SavedTournament, entrant: int, name: str) -> None:
+        """The matches that they begin from now on count for the profile of that name."""
+
+        def rename(tournament: Tournament) -> None:
+            tournament.entrants[entrant] = replace(tournament.entrants[entrant], name=name, profile=name)
+
+        self._change(saved, rename)
 
     def advance(self) -> None:
         """Count the computers' match if it has ended, and start the next one that is due."""
@@ -128,11 +165,12 @@ class Tournaments:
             return
         if self._task and self.playing:
             last = self._task.answers[-1] if self._task.answers else None
-            if last and last.score:
-                self.playing.settle(saved.decided_by_lot_if_overdue(self.playing, last.score))
-                self._save(saved)
-            else:
+            self._reload_if_changed(saved)
+            if not (last and last.score):
                 self._failures += 1
+            elif match := saved.still_unplayed(self.playing):
+                saved.tournament.settle(match, saved.decided_by_lot_if_overdue(match, last.score))
+                self._save(saved)
         self._task = self.playing = None
         round_for_people = saved.next_for_people.round if saved.next_for_people else saved.tournament.rounds
         waiting = [
@@ -146,7 +184,7 @@ class Tournaments:
             return
         if waiting:
             self._library.problems.report(
-                _("The computers’ matches stopped. Open the league again to go on.")
+                _("The computers’ matches stopped. Open the tournament again to go on.")
             )
         self.close()
 
@@ -157,11 +195,49 @@ class Tournaments:
     def discard(self, saved: SavedTournament) -> None:
         if saved is self._open:
             self.close()
-        if (match := saved.next_for_people) and (save := self._library.path_of(saved.key(match))):
-            self._library.discard(save)
+        self._discard_games({saved.key(match) for match in saved.playable})
         self._changed.pop(saved.tournament.id, None)
         for path in {self._path(saved), *self._paths.pop(saved.tournament.id, ())}:
             self._library.delete_file(path)
+
+    def _change(self, saved: SavedTournament, change: Callable[[Tournament], None]) -> None:
+        """Make an organiser's change, and abandon any match in progress that it decides."""
+        self._catch_up(saved)
+        before = {saved.key(match) for match in saved.playable}
+        change(saved.tournament)
+        self._save(saved)
+        self._discard_games(before - {saved.key(match) for match in saved.playable})
+        if saved is self._open and self.playing and not saved.still_unplayed(self.playing):
+            self.close()
+        self.open(saved)
+
+    def _discard_games(self, keys: set[str]) -> None:
+        for path in [path for path, stored in self._library.unfinished() if stored.id in keys]:
+            self._library.discard(path)
+
+    def _catch_up(self, saved: SavedTournament) -> None:
+        """Take in another window's changes, renamed profiles, and the matches that people have finished."""
+        self._reload_if_changed(saved)
+        if self._follow_renames(saved):
+            self._save(saved)
+        library = self._library
+        while match := next((each for each in saved.playable if library.has_finished(saved.key(each))), None):
+            stored = library.finished(saved.key(match))
+            # A result that cannot be read counts as a draw, so that the match is played again.
+            score = Score.of(stored.record) if stored and stored.record.snapshot else Score((0, 1), None)
+            saved.tournament.settle(match, score)
+            self._save(saved)
+
+    def _reload_if_changed(self, saved: SavedTournament) -> None:
+        """A walkover is recorded nowhere else, so a window with an older copy must not write over it."""
+        self._library.writer.finish()
+        path = self._path(saved)
+        if path in self._library.writer.failures:
+            return
+        with suppress(OSError, UnreadableFile):  # `all` reports these
+            found = _read(path)
+            if found.tournament.id == saved.tournament.id and found.played_at != saved.played_at:
+                saved.tournament, saved.played_at = found.tournament, found.played_at
 
     def _follow_renames(self, saved: SavedTournament) -> bool:
         """Give the entrants their current names. Returns whether any changed."""
