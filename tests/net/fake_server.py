@@ -6,6 +6,7 @@ from random import Random
 from lastcard_gui.bots import BOTS
 from lastcard_gui.host.messages import Ready, Submit, Update
 from lastcard_gui.net import protocol
+from lastcard_gui.net.event_messages import ChangePassword
 from lastcard_gui.net.features import FEATURES
 from lastcard_gui.net.protocol import Denied, Events, JoinTable, Lobby, SignIn
 from lastcard_gui.net.server.guest import Guest
@@ -83,7 +84,7 @@ class FakeClient:
             self.guest, protocol.read_client(protocol.write(message)), self._fake_server.now
         )
         while (
-            isinstance(message, SignIn) and len(self.received) == before
+            isinstance(message, SignIn | ChangePassword) and len(self.received) == before
         ):  # passwords are hashed in a thread
             time.sleep(0.002)
             self._fake_server.server.tick(self._fake_server.now)

@@ -5,10 +5,17 @@ from collections.abc import Callable
 
 from ...host.record import Setup
 from ...tournaments.tournament import Terms
-from ..features import PAGE, Features
-from ..protocol import Denial, DenialReason, FromServer, OwnGame
+from ..features import CLUBS, PAGE, Features
+from ..protocol import Denial, DenialReason, Denied, FromServer, OwnGame
 
 MOST_REMEMBERED = 64  # of the files and records that a connection has had; any older one is sent again
+
+_WITHOUT_CLUBS = {
+    DenialReason.REMOVED_FROM_EVENT: DenialReason.TABLE_CLOSED,
+    DenialReason.MATCH_AWARDED: DenialReason.TABLE_CLOSED,
+    DenialReason.BARRED: DenialReason.LEAGUE_CLOSED,
+    DenialReason.PASSWORD_CHANGED: DenialReason.WRONG_PASSWORD,
+}
 
 
 class Guest:
@@ -27,6 +34,10 @@ class Guest:
     def require(self, features: Features) -> None:
         if not features <= self.features:
             raise Denial(DenialReason.VERSION)
+
+    def deny(self, why: DenialReason) -> None:
+        """A client that does not know the reason is sent the nearest that it does."""
+        self.send(Denied(why if CLUBS in self.features else _WITHOUT_CLUBS.get(why, why)))
 
     def send_game_once(self, terms: Terms | Setup) -> None:
         """Send the file of an own game, unless this connection still has it."""

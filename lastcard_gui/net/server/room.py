@@ -1,6 +1,6 @@
 """The life of one online table: it waits for players, plays a game, and then waits for a rematch."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 from uuid import uuid4
 
 from ...bots.process import BotProcess
@@ -25,6 +25,13 @@ STALE_AFTER_SECONDS = 86_400  # a table unused for this long is not given more t
 MAX_DESERTED_SECONDS = {"waiting": 600, "playing": 6 * 3600, "over": 600}  # before it is closed, by state
 
 
+class Appointment(NamedTuple):
+    """Who is expected at the table of a match in a league or a cup, and by when."""
+
+    names: list[str]
+    closes_at: float
+
+
 class Room:
     def __init__(self, data: RoomData, store: Store, bot_process: BotProcess, now: float) -> None:
         """Raises ValueError if a stored game cannot be replayed."""
@@ -32,6 +39,7 @@ class Room:
         self._variant = data.terms.variant  # while it is held, an own game's file is not read again
         self.seating = Seating(data, now)
         self.game: OnlineGame | None = None
+        self.appointment: Appointment | None = None
         self._store = store
         self._bot_process = bot_process
         self._now = now
@@ -203,7 +211,8 @@ class Room:
         self.save()
         self._published_idleness = self._idleness
         data, seating, members = self.data, self.seating, self.seating.members
-        players = self.sitters
+        players, appointment = self.sitters, None if self.game else self.appointment
+        expected = appointment.names if appointment else []
         for guest in seating.guests.values():
             guest.send_game_once(data.terms)
         for index, member in enumerate(members):
@@ -225,6 +234,8 @@ class Room:
                 event=member.event,
                 may_change=self.may_change(member),
                 game_id=data.game_id,
+                rival=next((name for name in expected if name != member.name), ""),
+                closes_in=appointment.closes_at - self._now if appointment else None,
             )
             seating.send(member, lobby)
 

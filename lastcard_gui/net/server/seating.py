@@ -4,7 +4,7 @@ import secrets
 
 from ...text.i18n import ENGLISH
 from ...text.names import table_names
-from ..protocol import DenialReason, Denied, FromServer
+from ..protocol import DenialReason, FromServer
 from .guest import Guest
 from .store import Member, RoomData
 
@@ -13,6 +13,10 @@ RESERVED_SEAT_SECONDS = 45.0  # outside a game, how long a place is held for som
 
 def is_same_token(known: str, given: str) -> bool:
     return secrets.compare_digest(known.encode(), given.encode())
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(16)
 
 
 class Seating:
@@ -55,7 +59,7 @@ class Seating:
         return table_names(ENGLISH, [*(member.name for member in self.members), name], 0)[-1]
 
     def add(self, name: str, face: str, event: str, match: int) -> Member:
-        member = Member(self.free_name(name), secrets.token_urlsafe(16), event=event, match=match, face=face)
+        member = Member(self.free_name(name), _new_token(), event=event, match=match, face=face)
         self._data.members.append(member)
         return member
 
@@ -71,6 +75,15 @@ class Seating:
         member.token = ""
         played = sum(seat.is_person for seat in data.setup.seats) if data.setup else 0
         data.members[played:] = [each for each in data.members[played:] if each.token]
+
+    def renew_token(self, member: Member, now: float) -> None:
+        """Make a member's old token worthless. A guest who is in the place keeps it."""
+        old, member.token = member.token, _new_token()
+        self.replaced.discard(old)
+        self.emoted_at.pop(old, None)
+        self._absent_since[member.token] = self._absent_since.pop(old, now)
+        if guest := self.guests.pop(old, None):
+            self.guests[member.token] = guest
 
     def connect(self, guest: Guest, member: Member) -> None:
         """Put a guest in a member's place. Any other connection that was using the place loses it."""
@@ -89,7 +102,7 @@ class Seating:
         """If the member is connected, send their guest away from the table with a reason."""
         if guest := self.guests.pop(member.token, None):
             guest.room_code = None
-            guest.send(Denied(why))
+            guest.deny(why)
 
     def renew_reservations(self, now: float) -> None:
         self._absent_since = {member.token: now for member in self.members}

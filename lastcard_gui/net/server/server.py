@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from ...text.cast import known_face
 from ...text.names import clean_name
 from ..addresses import is_loopback, normalise_code
+from ..event_messages import ChangePassword
 from ..features import PAGE
 from ..protocol import (
     Denial,
     DenialReason,
-    Denied,
     FromClient,
     Hello,
     JoinTable,
@@ -36,6 +36,7 @@ from .removals import require_welcome
 from .room import Room
 from .room_requests import handle_room_request
 from .rooms import Rooms
+from .sign_ins import SignIns
 from .store import Store
 
 SEATS_AMONG_STRANGERS = 4
@@ -49,17 +50,20 @@ class Server:
         self._store = store
         self._is_public = host_address is None
         self._host_address = address_group(host_address or "")
-        self._accounts = Accounts(store)
         self._admission = Admission(limits, now)
-        self._organiser = Organiser(store, self.rooms, self._admission, limits, now)
         self._guesses = AddressLimiter(limits.guesses, DenialReason.TOO_MANY_GUESSES)
+        self._organiser = Organiser(store, self.rooms, self._admission, self._guesses, limits, now)
+        self._accounts = Accounts(store)
+        self._sign_ins = SignIns(
+            store, self._accounts, self.rooms, self._organiser.subscribers, self._guesses
+        )
 
     def handle(self, guest: Guest, message: FromClient, now: float) -> None:
         """Act on one message from a guest. If any handler raises Denial, the guest is sent `Denied`."""
         try:
             self._route(guest, message, now)
         except Denial as denial:
-            guest.send(Denied(denial.why))
+            guest.deny(denial.why)
 
     def disconnect(self, guest: Guest, now: float) -> None:
         """Called when a guest's connection has ended."""
@@ -76,7 +80,7 @@ class Server:
             except Exception:  # one table's fault must not stop the rest
                 logging.getLogger(__name__).exception("table %s has been closed", room.data.code)
                 self.rooms.close(room, DenialReason.TABLE_CLOSED)
-        self._finish_sign_ins(now)
+        self._sign_ins.tick(now)
         self._organiser.tick(now)
         for room in [room for room in self.rooms.values() if room.is_abandoned]:
             self.rooms.close(room, DenialReason.TABLE_CLOSED)
@@ -92,8 +96,10 @@ class Server:
             self._seat(guest, message, now)
         elif isinstance(message, LookAtTable):
             self._show_table(guest, message.code, now)
-        elif isinstance(message, SignIn):
-            self._begin_sign_in(guest, message, now)
+        elif isinstance(message, SignIn | ChangePassword):
+            if not self._is_public:
+                raise Denial(DenialReason.NO_ACCOUNTS)
+            self._sign_ins.begin(guest, message, now)
         elif isinstance(message, TournamentRequest):
             self._organiser.handle(guest, message, now)
         elif room := self.rooms.room_of(guest):
@@ -125,8 +131,7 @@ class Server:
         # Only a player who had signed in was given the token of a seat in a tournament's match.
         wants_account = isinstance(message, JoinTable) and message.sign_in and not guest.account
         if member and wants_account and room.data.kind == "match":
-            guest.account = member.name
-            self._organiser.subscribe(guest, now)
+            self._sign_ins.sign_in(guest, member.name, now)
 
     def _open_for_friends(self, guest: Guest, message: OpenTable, now: float) -> Room:
         is_host = is_loopback(guest.address) or guest.address == self._host_address
@@ -173,18 +178,3 @@ class Server:
             raise Denial(DenialReason.NO_SUCH_TABLE)
         self._guesses.refund(guest.address, now)
         return room
-
-    def _begin_sign_in(self, guest: Guest, message: SignIn, now: float) -> None:
-        if not self._is_public:
-            raise Denial(DenialReason.NO_ACCOUNTS)
-        self._guesses.spend(guest.address, now)
-        self._accounts.begin_sign_in(guest, message)
-
-    def _finish_sign_ins(self, now: float) -> None:
-        for guest, is_new, why in self._accounts.finished_sign_ins():
-            if why:
-                guest.send(Denied(why))
-                continue
-            if not is_new:  # registering always costs an attempt, which limits new accounts
-                self._guesses.refund(guest.address, now)
-            self._organiser.subscribe(guest, now)

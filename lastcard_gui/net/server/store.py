@@ -4,7 +4,7 @@ The structs' field names are part of the file format.
 """
 
 import sqlite3
-from functools import cached_property
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
@@ -13,14 +13,18 @@ from msgspec.structs import replace
 
 from ...host.record import Result, Seat, Setup
 from ...storage.database_errors import Damaged, TooNew
-from ...tournaments.tournament import Terms, Tournament
-from ..features import Features, features_for
+from ...storage.files import real_path
+from ...tournaments.tournament import Terms
+from ..event_messages import EventNews
 from ..protocol import Level
 from .absences import Absence
+from .tournament_data import TournamentData
 
 T = TypeVar("T")
 
-VERSION = 1
+# A file stays at version 1, which the first release can open, until it holds a tournament with an organiser.
+VERSION = 2
+_BUSY_MILLISECONDS = 5000  # how long the server and the operator's command wait for each other's write
 
 _TABLES = """
 CREATE TABLE accounts (key TEXT PRIMARY KEY, name TEXT NOT NULL, hash TEXT NOT NULL);
@@ -37,6 +41,9 @@ CREATE TABLE IF NOT EXISTS records (id TEXT NOT NULL UNIQUE, code TEXT NOT NULL,
     tokens TEXT NOT NULL, packed BLOB NOT NULL);
 CREATE INDEX IF NOT EXISTS records_by_code ON records (code);
 CREATE INDEX IF NOT EXISTS records_by_age ON records (ended_at);
+CREATE TABLE IF NOT EXISTS news (name TEXT NOT NULL, data TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS news_by_name ON news (name);
+CREATE TABLE IF NOT EXISTS password_resets (name TEXT PRIMARY KEY);
 """
 
 
@@ -89,60 +96,36 @@ class RoomData(msgspec.Struct):
     waits_for_owner: bool = False  # to start the next game, even when everyone is ready
 
 
-class TournamentData(msgspec.Struct, dict=True):
-    """A tournament, with the deadline and attendance that only a server needs."""
-
-    tournament: Tournament
-    turn_up_minutes: int = 0
-    round: int = -1  # the league round to which `closes_at` applies; -1 before the first
-    closes_at: float = 0
-    waited: dict[int, str] = {}  # by match index, the name of whoever last waited at its table
-    own_title: str = ""  # the name of an own game, so that listing it needs no reading of its file
-
-    @cached_property
-    def features(self) -> Features:
-        """What a client needs to be told of this tournament."""
-        return features_for(self.tournament.terms, 2)
-
-    def entrant(self, name: str) -> int | None:
-        """The index of a player among the entrants. Only the first entrant of a knockout plays in it."""
-        players = self.tournament.entrants[: 1 if self.tournament.kind == "knockout" else None]
-        return next((index for index, seat in enumerate(players) if seat.name == name), None)
-
-    @property
-    def players(self) -> list[str]:
-        return [seat.name for seat in self.tournament.entrants if self.entrant(seat.name) is not None]
-
-
 class Store:
-    """Any call may raise sqlite3.Error. The file stays locked, so that a second server cannot share it."""
+    """Any call may raise sqlite3.Error. Only one server can have a file open, but its operator can too."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, *, for_operator: bool = False) -> None:
         self._games_stored: dict[str, str] = {}  # the id of the game whose file each owner is known to have
-        self._database = database = sqlite3.connect(path or ":memory:", timeout=0, check_same_thread=False)
-        try:
+        with ExitStack() as opened:
+            self._database = database = opened.enter_context(_connection(path or ":memory:"))
             version = database.execute("PRAGMA user_version").fetchone()[0]
             if version > VERSION:
                 raise TooNew("it is from a newer version of Last Card")
-            if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+            if not version and (for_operator or database.execute("SELECT 1 FROM sqlite_master").fetchone()):
                 raise Damaged("it is from another program")
+            if path and not for_operator:
+                # SQLite's lock on an empty file works within a process too, and ends when the process does.
+                lock = opened.enter_context(_connection(f"{real_path(path)}-lock"))
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             # With these settings a commit survives a crash of the process, without waiting for the disk.
             database.executescript(
-                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
+                f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}; "
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL"
             )
-            database.executescript(
-                f"BEGIN EXCLUSIVE; {'' if version else _TABLES} {_NEWER_TABLES}"
-                f"PRAGMA user_version = {VERSION}; COMMIT"
-            )
-        except sqlite3.Error:
-            database.close()
-            raise
+            tables = _NEWER_TABLES if version else f"{_TABLES} {_NEWER_TABLES} PRAGMA user_version = 1;"
+            database.executescript(f"BEGIN EXCLUSIVE; {tables} COMMIT")
+            self._opened, self._version = opened.pop_all(), version
 
     def commit(self) -> None:
         self._database.commit()
 
     def close(self) -> None:
-        self._database.close()
+        self._opened.close()
 
     def account(self, name: str) -> tuple[str, str] | None:
         """Returns the name as it was registered, and the hash of its password."""
@@ -155,6 +138,32 @@ class Store:
         """Returns False if the name is taken."""
         query = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?)"
         return self._database.execute(query, (name.casefold(), name, hashed)).rowcount > 0
+
+    def change_password(self, name: str, old_hash: str, new_hash: str) -> bool:
+        """Returns False if the account no longer has the old hash."""
+        query = "UPDATE accounts SET hash = ? WHERE key = ? AND hash = ?"
+        return self._database.execute(query, (new_hash, name.casefold(), old_hash)).rowcount > 0
+
+    def reset_password(self, name: str, hashed: str) -> None:
+        """Also leaves word for the server, whether or not it is running, to sign the account out."""
+        self._database.execute("UPDATE accounts SET hash = ? WHERE key = ?", (hashed, name.casefold()))
+        self._database.execute("REPLACE INTO password_resets VALUES (?)", (name,))
+
+    def take_password_resets(self) -> list[str]:
+        names = [name for (name,) in self._database.execute("SELECT name FROM password_resets")]
+        for name in names:
+            self._database.execute("DELETE FROM password_resets WHERE name = ?", (name,))
+        return names
+
+    def add_news(self, name: str, news: EventNews, most_kept: int) -> None:
+        self._database.execute("INSERT INTO news VALUES (?, ?)", (name, msgspec.json.encode(news).decode()))
+        surplus = "SELECT rowid FROM news WHERE name = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
+        self._database.execute(f"DELETE FROM news WHERE rowid IN ({surplus})", (name, most_kept))
+
+    def take_news(self, name: str) -> list[EventNews]:
+        news = self._decoded("SELECT data FROM news WHERE name = ? ORDER BY rowid", EventNews, name)
+        self._database.execute("DELETE FROM news WHERE name = ?", (name,))
+        return news
 
     def rooms(self) -> list[RoomData]:
         rooms = self._decoded("SELECT data FROM rooms", RoomData)
@@ -225,6 +234,9 @@ class Store:
         self._keep_file(event.tournament.terms, event.tournament.id)
         encoded = msgspec.json.encode(replace(event, tournament=event.tournament.without_file())).decode()
         self._database.execute(query, (event.tournament.id, encoded))
+        if event.set_up_by and self._version < VERSION:
+            self._database.execute(f"PRAGMA user_version = {VERSION}")
+            self._version = VERSION
 
     def delete_tournament(self, key: str) -> None:
         self._database.execute("DELETE FROM events WHERE id = ?", (key,))
@@ -252,11 +264,15 @@ class Store:
         self._database.execute("DELETE FROM game_files WHERE owner = ?", (owner,))
         self._games_stored.pop(owner, None)
 
-    def _decoded(self, query: str, kind: type[T]) -> list[T]:
+    def _decoded(self, query: str, kind: type[T], *values: str) -> list[T]:
         try:
-            return [msgspec.json.decode(data, type=kind) for (data,) in self._database.execute(query)]
+            return [msgspec.json.decode(data, type=kind) for (data,) in self._database.execute(query, values)]
         except (ValueError, TypeError, RecursionError) as error:
             raise Damaged(f"it is damaged: {error}") from None
+
+
+def _connection(path: Path | str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=0, check_same_thread=False))
 
 
 def _last_game_of(code: str) -> str:
