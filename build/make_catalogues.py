@@ -10,6 +10,7 @@ from lastcard_gui import __version__
 from lastcard_gui.engine import read_game
 from lastcard_gui.engine.files.game_file import GameFile
 from lastcard_gui.engine.games.from_files import FOLDER as GAME_FILES
+from lastcard_gui.storage.tour_file import TOUR_FILE, shipped_tour
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "assets" / "translations"
@@ -27,7 +28,15 @@ def template() -> Catalog:
     for path in sorted(GAME_FILES.glob("*.toml")):
         for message in filter(None, words_of(read_game(path.read_text("utf-8")))):
             catalogue.add(message, locations=[(path.relative_to(ROOT / "lastcard_gui").as_posix(), 0)])
+    for message in filter(None, words_of_tour()):
+        catalogue.add(message, locations=[(f"assets/{TOUR_FILE.name}", 0)])
     return catalogue
+
+
+def words_of_tour() -> list[str]:
+    tour = shipped_tour()
+    stops = [words for stop in tour.stops for words in (stop.name, stop.about)]
+    return stops + [table.rules_in_words for table in tour.tables()]
 
 
 def words_of(game: GameFile) -> list[str]:

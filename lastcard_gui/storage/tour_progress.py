@@ -8,6 +8,7 @@ import errno
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -147,6 +148,12 @@ class TourProgress:
                 raise OSError(errno.EACCES, str(error)) from None
             self._checked_to = ""
             return _empty_file()
+
+
+@lru_cache(maxsize=1)
+def tour_progress(library: Library) -> TourProgress:
+    """The screens share one store, since it holds any stars that have not been written yet."""
+    return TourProgress(library)
 
 
 def _empty_file() -> _File:

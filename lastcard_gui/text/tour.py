@@ -38,7 +38,7 @@ FEATS: dict[FeatKind, str] = {
     "poker_hand": N_("Play a poker hand of {size} or more cards"),
     "big_pot": N_("Take a pot of {size} chips or more"),
     "pot_without_going_out": N_("Take the pot without going out"),
-    "few_draws": N_("Win, taking no more than {size} cards"),
+    "few_draws": N_("Win, drawing no more than {size} cards"),
     "no_pick_up": N_("Win without taking a pick-up"),
     "few_points": N_("Win with no more than {size} points against you"),
 }
@@ -73,4 +73,4 @@ def feat_words(language: Language, table: Table, feat: Feat) -> str:
 
 def count_words(progress: FeatProgress) -> str:
     """Such as "2/3", or "" for a feat that has nothing to count."""
-    return f"{progress.count}/{progress.goal}" if progress.goal else ""
+    return f"{progress.so_far}/{progress.goal}" if progress.goal else ""

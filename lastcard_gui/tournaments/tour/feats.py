@@ -40,7 +40,7 @@ FeatState = Literal["open", "done", "missed"]  # a missed feat is no longer poss
 
 # These are done by winning while a total stays within the feat's `size`.
 LIMITS: frozenset[FeatKind] = frozenset({"few_draws", "no_pick_up", "few_points"})
-_NEEDS_SIZE: frozenset[FeatKind] = frozenset(
+_NEEDS_SIZE = frozenset(
     {"give_cards", "run", "play_together", "leave_cards", "leave_points", "come_back", "lose_cheaply"}
     | {"meld", "poker_hand", "big_pot", "few_draws", "few_points"}
 )
@@ -49,9 +49,9 @@ _ONLY_ONCE: frozenset[FeatKind] = LIMITS | {"give_cards", "run", "tender", "catc
 
 class FeatProgress(NamedTuple):
     state: FeatState
-    count: int = 0
+    so_far: int = 0
     goal: int = 0  # 0 if there is nothing to count
-    is_limit: bool = False  # True if `count` must stay within `goal`, instead of reaching it
+    is_limit: bool = False  # True if `so_far` must stay within `goal`, instead of reaching it
 
 
 class Feat(Struct, frozen=True, forbid_unknown_fields=True):

@@ -16,6 +16,13 @@ class Observer:
         self._rules, self._seat = rules, seat
         self._begin_hand([], None)
 
+    def _begin_hand(self, sizes: list[int], top: Card | None) -> None:
+        self._sizes, self._top = sizes, top
+        self._played_last = self._is_pick_up_pending = self._has_just_named = False
+        self._run = self._most_held = 0
+        self._own_last_card: Card | None = None
+        self._on_last_card: set[int] = set()  # the seats that held one card at the latest play
+
     def see(self, event: happened.Event) -> None:
         seat = self._seat
         match event := event.seen_by(seat):
@@ -47,13 +54,6 @@ class Observer:
             case happened.HandEnded():
                 self._see_hand_end(event)
         self._most_held = max(self._most_held, self._sizes[seat])
-
-    def _begin_hand(self, sizes: list[int], top: Card | None) -> None:
-        self._sizes, self._top = sizes, top
-        self._played_last = self._is_pick_up_pending = self._has_just_named = False
-        self._run = self._most_held = 0
-        self._own_last_card: Card | None = None
-        self._on_last_card: set[int] = set()  # the seats that held one card at the latest play
 
     def _note_if(self, condition: bool, kind: FeatKind, size: int = 1) -> None:
         if condition:
