@@ -1,6 +1,7 @@
 """The wording of leagues, cups and knockouts."""
 
 import math
+from collections.abc import Iterable
 
 from ..bots import LEVELS
 from ..host.record import Seat
@@ -17,6 +18,16 @@ _MOST_IN_A_SUMMARY = 5
 
 def clean_event_name(text: str) -> str:
     return "".join(letters(text)[:LONGEST_EVENT_NAME]).rstrip()
+
+
+def why_not_entered(language: Language, name: str, entered: Iterable[str]) -> str:
+    """What is wrong with the name of a new entrant, or "" if nothing is."""
+    _ = language.gettext
+    if not name:
+        return _("Type a name first.")
+    if name.casefold() in map(str.casefold, entered):
+        return _("{name} is already entered. Add an initial to tell two people apart.").format(name=name)
+    return ""
 
 
 def title(language: Language, tournament: Tournament, own_title: str = "") -> str:
@@ -60,10 +71,12 @@ def outcomes(language: Language, tournament: Tournament) -> list[str]:
     """For each entrant: champion, removed, or how far they got in a cup, or else ""."""
     _ = language.gettext
     reached = rounds_reached(tournament) if tournament.kind == "cup" else {}
+    last = _("Finalist"), _("Semi-finalist"), _("Quarter-finalist")
     words = [""] * len(tournament.entrants)
     for entrant, number in reached.items():
-        is_in = tournament.is_still_in(entrant)
-        words[entrant] = _("Still in") if is_in else round_name(language, tournament, number)
+        to_go = tournament.rounds - 1 - number
+        went_out = last[to_go] if to_go < len(last) else _("Out in round {number}").format(number=number + 1)
+        words[entrant] = _("Still in") if tournament.is_still_in(entrant) else went_out
     for entrant in tournament.removed:
         words[entrant] = language.pgettext("an entrant", "Removed")
     for entrant in champions(tournament):

@@ -29,8 +29,8 @@ def finish_match(player, update):
     player.press("Back to the tournament")
 
 
-def play_unseen(player):
-    player.press("Play")
+def play_unseen(player, button="Play"):
+    player.press(button)
     connection = connection_of(player)
     connection._receive(connection.host.open())
     finish_match(player, play_on(connection))

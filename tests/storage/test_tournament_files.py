@@ -1,11 +1,13 @@
 import json
 import shutil
+from pathlib import Path
 
 from benchmarks.stand_ins import standing_in
 from lastcard_gui.host.record import Seat
 from lastcard_gui.storage.games.history import History
 from lastcard_gui.storage.games.library import Library
 from lastcard_gui.storage.games.tournaments import MAX_DRAWS, Tournaments
+from lastcard_gui.text.cast import faces_for
 from lastcard_gui.tournaments.play_out import PlayedOut
 from lastcard_gui.tournaments.tournament import Score, Terms
 from tests.helpers import disk_full, played, stored
@@ -92,3 +94,45 @@ def test_computers_who_only_ever_draw_are_parted_by_lot(home, monkeypatch):
     assert [(match.draws, len(match.score.winners)) for match in saved.tournament.matches] == [
         (MAX_DRAWS - 1, 1)
     ] * 3
+
+
+def test_a_window_with_an_older_copy_keeps_another_windows_walkover(home):
+    library, tournaments, saved = new_league()
+    elsewhere = Tournaments(other_library := Library())
+    (copy,) = elsewhere.all()
+    elsewhere.award_walkover(copy, copy.tournament.matches[0], 2)
+    other_library.flush()
+    tournaments.award_walkover(saved, saved.tournament.matches[0], 1)
+    tournaments.rename(saved, "Ours")
+    library.flush()
+    (found,) = Tournaments(Library()).all()
+    assert (found.tournament.name, found.tournament.matches[0].winner) == ("Ours", 2)
+
+
+def test_a_walkover_stops_the_computers_match_that_it_decides(home):
+    tournaments = Tournaments(Library())
+    saved = tournaments.create("cup", Terms("colours"), [Seat(name, "easy") for name in "ABC"])
+    with standing_in(min):
+        tournaments.open(saved)
+        first = tournaments.playing
+        tournaments.award_walkover(saved, first, first.sides[1])
+        assert tournaments.playing.round == 1
+        tournaments.close()
+    assert first.score == Score((1,), None)
+
+
+def test_people_have_the_same_faces_in_a_match_as_in_the_standings(home):
+    people = [Seat(name, None, name) for name in "ABCDEFGHIJ"]
+    saved = Tournaments(Library()).create("league", Terms("colours"), people)
+    faces = faces_for(people)
+    for match in saved.tournament.matches:
+        assert faces_for(saved.setup(match).seats) == [faces[side] for side in match.sides]
+
+
+def test_the_sample_cup_opens(home):
+    (home / "tournaments").mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("cup.json"), home / "tournaments")
+    (saved,) = Tournaments(Library()).all()
+    cup = saved.tournament
+    assert (cup.name, cup.removed, cup.rounds) == ("Copa de otoño", (4,), 3)
+    assert [cup.is_still_in(entrant) for entrant in range(5)].count(True) == 3

@@ -1,4 +1,4 @@
-"""Leagues and knockouts at this screen."""
+"""Leagues, cups and knockouts at this screen."""
 
 from .listing import TournamentList
 from .scene import continue_game

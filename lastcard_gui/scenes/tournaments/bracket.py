@@ -98,7 +98,7 @@ def _add_champion(cards: MatchCards, area: Area) -> None:
         return
     cards.scene.add(
         area.place(paint.halo(area.pixel_size, style.px(16), style.px(22), theme.accent, 0.45)),
-        area.rounded(16, paint.mix(theme.control, theme.accent, 0.12), theme.accent, 3),
+        area.rounded(16, theme.control, theme.accent, 3),
         crown.place(style.icon("crown", 42, theme.accent)),
         picture.place(face(style, cards.faces[winner], 108, "delighted")),
         name.place(cards.name(winner, Type.HEADING, name.width)),

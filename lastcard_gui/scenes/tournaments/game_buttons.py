@@ -13,6 +13,7 @@ from ..games.bringing_in import keep_game
 from ..rules import RulesPage
 
 GAME_BUTTONS_WIDTH = 540
+RULES_BUTTON_WIDTH = 230  # which is all that they take, unless the game can be kept
 
 
 def add_game_buttons(
@@ -20,7 +21,9 @@ def add_game_buttons(
 ) -> None:
     """Add them after the screen's own controls, which should come first for the keyboard."""
     shell, game = scene.shell, rules.variant
-    keep, read = scene.header.box(GAME_BUTTONS_WIDTH, align="midright").columns(FILL, 230, gap=10)
+    keep, read = scene.header.box(GAME_BUTTONS_WIDTH, align="midright").columns(
+        FILL, RULES_BUTTON_WIDTH, gap=10
+    )
     if shell.settings.own_folder.lacks(game):
         scene.form.button(keep, Label(_("Keep this game"), "plus"), partial(keep_game, shell, rules))
     scene.form.button(read, Label(_("How to play"), "rules"), lambda: shell.go(rules_page(shell, rules)))

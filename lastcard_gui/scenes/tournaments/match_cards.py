@@ -119,7 +119,7 @@ class MatchCards:
         if match.score.margins:
             margin, ink = str(abs(match.score.margins[side])), theme.accent if has_won else theme.quiet_text
             return [line.box(34, align="midright").text(margin, Type.LABEL, ink, "midright")]
-        return [line.place(line.style.icon("skip", 16, theme.quiet_text), "midright")] * (not has_won)
+        return [] if has_won else [line.place(line.style.icon("skip", 16, theme.quiet_text), "midright")]
 
     def _icon(self, match: Match | None) -> str:
         if not match or match.score:
@@ -137,7 +137,9 @@ class MatchCards:
 
     def _state(self, match: Match | None) -> str:
         if match and match.score and match.score.margins:
-            return words.margin_name(local_language(), self.tournament.terms)
+            return _("Result: {measure}").format(
+                measure=words.margin_name(local_language(), self.tournament.terms).lower()
+            )
         if match and match.score:
             return _("Walkover") if match.score.winners else _("Forfeited by both")
         if match and match is self.playing:

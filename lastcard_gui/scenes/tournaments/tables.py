@@ -67,17 +67,15 @@ def _add_entrant(
 ) -> None:
     style, theme, entrant = row.style, row.style.theme, standing.entrant
     is_champion = entrant in champions(cards.tournament)
-    place, picture, name, end = row.pad(right=right).columns(38, 40, FILL, 128, gap=6)
-    remark = (
-        [style.icon("crown", 22, theme.accent), style.line(note, Type.LABEL, 100, theme.accent)]
-        if is_champion
-        else [style.line(note, Type.SMALL, end.width, theme.quiet_text)]
-    )
+    remark = style.line(note, Type.SMALL, 140, theme.accent if is_champion else theme.quiet_text)
+    if is_champion:
+        remark = style.row([style.icon("crown", 22, theme.accent), remark], gap=6)
+    place, picture, name, end = row.pad(right=right).columns(38, 40, FILL, style.units(remark.width), gap=6)
     ink = theme.quiet_text if entrant in cards.tournament.removed else theme.text
     cards.scene.add(
         seat_background(row, is_outlined=entrant in cards.own),
         place.text(str(standing.place) if is_placed else "·", Type.STRONG, theme.quiet_text),
         picture.place(face(style, cards.faces[entrant], 39, "delighted" if is_champion else "calm")),
         name.place(cards.name(entrant, Type.STRONG, name.width, ink), "midleft"),
-        end.place(style.row(remark, gap=6), "midright"),
+        end.place(remark, "midright"),
     )

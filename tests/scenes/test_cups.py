@@ -1,0 +1,182 @@
+"""Cups at one screen, an organiser's powers there, and the boards that show a tournament."""
+
+import csv
+
+import pygame
+import pytest
+
+from benchmarks.stand_ins import standing_in
+from lastcard_gui.host.record import Seat
+from lastcard_gui.storage.games.history import History
+from lastcard_gui.storage.games.library import Library
+from lastcard_gui.storage.games.tournaments import Tournaments
+from lastcard_gui.storage.languages import languages
+from lastcard_gui.text.local import _, pgettext
+from lastcard_gui.tournaments.tournament import Score, Terms
+from tests.scenes.screens import click_box, fill_in, press
+from tests.scenes.test_gamepad import check_reach
+from tests.scenes.test_tournaments import play_unseen, tournament_of
+
+NAMES = ["Ana", "Bo", "Cy", "Di"]
+LONG_NAMES = [f"Wiremu Tamihana W {number}" for number in range(32)]
+
+
+def saved_event(kind, names, played=0, name=""):
+    """Write an event among people, with its first matches decided, for a window to open."""
+    tournaments = Tournaments(library := Library())
+    saved = tournaments.create(kind, Terms("colours"), [Seat(each, None, each) for each in names])
+    for number in range(played):
+        if due := saved.tournament.due:
+            saved.tournament.settle(due[0], Score((0,), (0, 104) if number % 3 else None))
+    tournaments.rename(saved, name)
+    library.flush()
+    return saved.tournament
+
+
+def pairing(event, index):
+    return " against ".join(seat.name for seat in event.seats(event.matches[index]))
+
+
+def enter(player, *names):
+    for name in names:
+        player.type(name)
+        player.key(pygame.K_RETURN)
+
+
+def begin_and_leave(player, match):
+    press(player, match, "Play")
+    player.settle()
+    seats = player.record.setup.seats
+    player.key(pygame.K_ESCAPE)
+    player.press("Save and leave")
+    return seats
+
+
+@pytest.mark.slow
+def test_a_named_cup_is_played_in_any_order_to_its_champion_and_exported(start, on_screen, home):
+    player = start(game="colours", speed="quick", size=(800, 500), reduced_motion=True)
+    press(player, "Tournaments", "New cup")
+    fill_in(player, 0, "Copa Ñandú")
+    click_box(player, 1)
+    enter(player, "Ana", "")
+    assert "Type a name first." in on_screen(player)
+    enter(player, "=Bo", "Cy", "ANA")
+    assert "ANA is already entered" in on_screen(player)
+    player.type(" B")
+    player.press("Begin")
+    cup = tournament_of(player)
+    assert ([seat.name for seat in cup.entrants], cup.terms.game) == (
+        ["Ana", "=Bo", "Cy", "ANA B"],
+        "colours",
+    )
+
+    assert list(begin_and_leave(player, pairing(cup, 1))) == cup.seats(cup.matches[1])
+    begin_and_leave(player, pairing(cup, 0))
+    player.press("Rounds")
+    assert "Winner of match 2" in on_screen(player)
+    player.press(pairing(cup, 1))
+    play_unseen(player, "Continue")
+    assert [bool(match.score) for match in tournament_of(player).matches] == [False, True]
+    play_unseen(player, "Continue")
+    play_unseen(player)
+
+    cup = tournament_of(player)
+    champion = cup.entrants[cup.matches[2].winner].name
+    assert f"Won by {champion}" in on_screen(player)
+    assert sorted(History(home / "history.sqlite").profiles()) == ["=Bo", "ANA B", "Ana", "Cy"]
+    press(player, "Standings", "Export as CSV")
+    (path,) = (home / "exports").glob("copa-ñandú-*.csv")
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+    assert [row["Result"] for row in rows] == ["Champion", "Finalist", "Semi-finalist", "Semi-finalist"]
+    assert "'=Bo" in [row["Name"] for row in rows]
+
+
+@pytest.mark.slow
+def test_a_pasted_list_fills_a_cup_and_says_who_was_left_out(start, on_screen, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\r\n".join(["", *LONG_NAMES, " ", "Late"]))
+    player = start()
+    press(player, "Tournaments", "New cup")
+    click_box(player, 1)
+    player.key(pygame.K_v, pygame.KMOD_CTRL)
+    player.wait()
+    assert "there is no room for Late" in on_screen(player)
+    press(player, LONG_NAMES[0], "More computers", "Begin")
+    assert [seat.name for seat in tournament_of(player).entrants if seat.is_person] == LONG_NAMES[1:]
+    assert len(tournament_of(player).entrants) == 32
+
+
+@pytest.mark.slow
+def test_the_computers_play_a_cup_out_once_its_only_person_is_removed(start, on_screen):
+    with standing_in(min):
+        player = start(game="colours", size=(800, 500))
+        press(player, "Tournaments", "New cup", "Easy", "Begin", "Organise", "You")
+        press(player, "Remove from the event", "Remove", "Back")
+        player.wait_until(lambda: "Play again" in player.button_words)
+    assert sum(bool(match.score.margins) for match in tournament_of(player).matches) == 6
+    assert "Won by" in on_screen(player)
+
+
+@pytest.mark.slow
+def test_an_organiser_confirms_each_change_and_it_is_kept(start, on_screen, home):
+    league = saved_event("league", NAMES)
+    player = start(size=(800, 500), reduced_motion=True)
+    press(player, "Tournaments", "Open")
+    begin_and_leave(player, pairing(league, 0))
+    press(player, "Ana against Di", "Award a walkover", "Di", "No, go back")
+    assert len(tournament_of(player).unplayed) == 6
+    press(player, "Di", "Award it")
+    assert list(player.shell.data.library.unfinished()) == []
+    press(player, "Organise", "Bo", "Remove from the event", "Remove", "Cy", "Rename")
+    enter(player, "ana")
+    assert "already entered" in player.message
+    player.key(pygame.K_a, pygame.KMOD_CTRL)
+    enter(player, "Cyra")
+    player.press("Rename the event")
+    enter(player, "Winter league")
+    player.close()
+
+    player = start(size=(800, 500))
+    press(player, "Tournaments", "Open")
+    assert {"Winter league", "Cyra", "Removed", "Round 2 of 3"} <= set(on_screen(player).splitlines())
+    assert [match.winner for match in tournament_of(player).matches] == [3, 2, None, 3, 0, None]
+
+
+@pytest.mark.slow
+def test_a_gamepad_reaches_every_match_and_entrant(start, plug_in):
+    saved_event("cup", NAMES + LONG_NAMES[:3])
+    player = start(size=(800, 500))
+    pad = plug_in(player).take_up()
+    for words in ("Tournaments", "New cup", "Yours", "Open", "Rounds", "Organise"):
+        pad.choose(words)
+        check_reach(pad)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_the_boards_and_forms_can_be_read_in_the_largest_text(start, reader, language):
+    cup = saved_event("cup", LONG_NAMES, played=19, name="W" * 12 + " de la primavera 27")
+    player = start(language=language, text_size=125, names=LONG_NAMES[:2], people=2)
+
+    def visit(*buttons):
+        for words in buttons:
+            player.press(_(words))
+            reader.look_at(player)
+
+    rounds = pgettext("of a tournament", "Rounds")
+    one, other = (seat.name for seat in cup.seats(cup.due[0]))
+    visit(
+        "Tournaments",
+        "New cup",
+        "Add",
+        "Yours",
+        "Open",
+        _("{one} against {other}").format(one=one, other=other),
+    )
+    visit("Award a walkover", one, "Award it", "Next page", rounds, "Next page", "Standings", "Organise", one)
+    visit("Remove from the event", "Remove", "Back", "Back")
+    for kind, count, played in (("cup", 11, 10), ("league", 9, 6)):
+        saved_event(kind, LONG_NAMES[:count], played)
+        visit("Yours")
+        player.click(next(each for each in player.buttons() if each.label.words == _("Open")).rect.center)
+        visit(rounds, "Standings", *["Bracket"] * (kind == "cup"), "Back")
+    assert sorted(reader.faults) == []
