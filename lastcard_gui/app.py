@@ -131,6 +131,9 @@ class App:
         self._follow_size(seconds)
         self.shell.update(seconds)
         self.shell.audio.update()
+        if self.shell.wants_attention:
+            self.shell.wants_attention = False
+            self._desktop.flash()
         title = " – ".join(filter(None, (self.shell.scene.title, _("Last Card"))))
         if title != self.window.title:
             self.window.title = title

@@ -13,11 +13,12 @@ from ...text.daily import date_words, weekday_headings
 from ...text.local import _, local_language, pgettext
 from ...tournaments.daily.streak import FirstTry
 from ...ui.render import paint
+from ...ui.render.paint import DrawItem
 from ...ui.render.style import Style, Type
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
 
-_GAP = 8
+_GAP, _MARK_SIZE, _RIBBON_HEIGHT = 8, 34, 6
 _MARKS = {"won": "crown", "drawn": "minus", "lost": "close", "resigned": "close", "unfinished": "pause"}
 
 
@@ -38,7 +39,6 @@ class Month:
             if day.month != self._chosen.month:
                 continue
             if day <= self._today or day in self._tries or day == self._chosen:
-                self._add_link(cell, day)
                 self._add_day(cell, day, partial(choose, day))
             else:
                 self._add_day_to_come(cell, day)
@@ -46,25 +46,28 @@ class Month:
 
     def _add_day(self, cell: Area, day: date, choose: Callable[[], None]) -> None:
         style, theme, attempt = self._style, self._style.theme, self._tries.get(day)
-        number = style.text(str(day.day), Type.LABEL, theme.on_accent if day == self._today else None)
+        number = style.text(str(day.day), Type.LABEL, theme.panel if day == self._today else None)
         if day == self._today:
             number = style.pill(number, theme.text, pad=5)
         corner = cell.pad(left=6 if day == self._today else 11, top=6 if day == self._today else 7)
         drawn = [corner.place(number, "topleft")]
         if attempt:
+            spot = cell.pad(bottom=8).box(height=_MARK_SIZE, align="midbottom")
             kind = attempt.outcome.ending if attempt.outcome else "unfinished"
-            drawn.append(cell.pad(right=8, bottom=8).place(mark(style, kind, 32), "bottomright"))
+            drawn += [*self._ribbon(spot, day), spot.place(_mark(style, kind, _MARK_SIZE))]
         label = Label(date_words(local_language(), day), picture=cell.collage(drawn))
         self._scene.form.button(cell, label, choose, "tile", chosen=partial(eq, day, self._chosen))
 
-    def _add_link(self, cell: Area, day: date) -> None:
-        """Two days in a row that count for a streak are joined."""
-        if not self._counts(day):
-            return
-        after = day + timedelta(1)
-        if self._counts(after) and after.weekday() and after.month == day.month:
-            link = cell.box(_GAP + 8, 10, "midright").moved(x=_GAP + 4)
-            self._scene.add(link.rounded(0, self._style.theme.accent))
+    def _ribbon(self, spot: Area, day: date) -> list[DrawItem]:
+        """Joins a day's mark to its neighbours' in a streak. Returns the part that is on the button."""
+        line, colour = spot.box(height=_RIBBON_HEIGHT), _ribbon_colour(self._style)
+        before, after = day - timedelta(1), day + timedelta(1)
+        halves = zip(line.columns(FILL, FILL), (before, after), strict=True)
+        if self._counts(day) and self._counts(after) and after.weekday() and after.month == day.month:
+            self._scene.add(line.box(_GAP + 4, align="midright").moved(x=_GAP + 2).rounded(0, colour))
+        return [
+            half.rounded(0, colour) for half, other in halves if self._counts(day) and self._counts(other)
+        ]
 
     def _counts(self, day: date) -> bool:
         return day in self._tries and self._tries[day].counts_for_streak
@@ -88,15 +91,19 @@ class Month:
             "unfinished": _("Under way"),
         }
         keys = [
-            style.row([mark(style, kind, 20), style.text(words, Type.SMALL, style.theme.quiet_text)], gap=7)
+            style.row([_mark(style, kind, 20), style.text(words, Type.SMALL, style.theme.quiet_text)], gap=7)
             for kind, words in meanings.items()
         ]
-        link = paint.rounded((style.px(16), style.px(10)), 0, style.theme.accent)
+        link = paint.rounded((style.px(26), style.px(_RIBBON_HEIGHT)), style.px(3), _ribbon_colour(style))
         keys.append(style.row([link, style.text(_("In a row"), Type.SMALL, style.theme.quiet_text)], gap=7))
         self._scene.add(area.place(style.row(keys, gap=24)))
 
 
-def mark(style: Style, kind: str, size: float) -> Surface:
+def _ribbon_colour(style: Style) -> str:
+    return paint.mix(style.theme.control, style.theme.accent, 0.6)
+
+
+def _mark(style: Style, kind: str, size: float) -> Surface:
     """A disc for an outcome's ending, or for "unfinished". Each has its own symbol as well as its colour."""
     theme = style.theme
     fill, ink = (theme.accent, theme.on_accent) if kind == "won" else (theme.line, theme.text)

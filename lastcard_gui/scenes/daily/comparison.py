@@ -43,7 +43,8 @@ class Comparison:
         expert = self._expert.outcome
         return comparison_words(local_language(), self._outcome, expert) if expert else ""
 
-    def add(self, own_area: Area, expert_area: Area) -> None:
+    def add(self, own_area: Area, expert_area: Area, is_narrow: bool = False) -> None:
+        """Narrow rows have only the replay's icon, and leave sharing to the scene."""
         self._expert.start()
         self._shows_waiting = self._expert.is_playing
         language, style, own, expert = (
@@ -55,13 +56,15 @@ class Comparison:
         name = _("{name} · first try").format(name=profile_name(language, self.attempt.profile))
         portrait = face(style, face_for(self._player), 44, "delighted" if own.ending == "won" else "calm")
         is_ahead = bool(expert and own.rank <= expert.rank)
-        share = Label(_("Share"), "clipboard", kind=Type.LABEL), self._share
-        self._add_row(own_area, portrait, name, outcome_words(language, own), is_ahead, share)
+        share = Label(_("Share"), "clipboard", kind=Type.LABEL), self.share
+        self._add_row(
+            own_area, portrait, name, outcome_words(language, own), is_ahead, None if is_narrow else share
+        )
 
         portrait = face(style, "owl", 44, "delighted" if expert and expert.ending == "won" else "calm")
         name, replay = (
             _("The expert, in your seat"),
-            (Label(_("Watch"), "play", kind=Type.LABEL), self._watch),
+            (Label(_("Watch"), "play", icon_only=is_narrow, kind=Type.LABEL), self._watch),
         )
         if expert:
             self._add_row(
@@ -92,7 +95,8 @@ class Comparison:
         button: tuple[Label, Callback] | None,
     ) -> None:
         scene, theme = self._scene, row.style.theme
-        picture, text, end = row.pad(x=10).columns(44, FILL, 138 if button else 0, gap=10)
+        width = 0 if not button else 40 if button[0].icon_only else 150
+        picture, text, end = row.pad(x=10).columns(44, FILL, width, gap=10)
         upper, lower = text.box(height=48).rows(22, 26)
         shown_name = row.style.short_text(name, Type.SMALL, theme.quiet_text, upper.pixel_width)
         scene.add(
@@ -104,7 +108,7 @@ class Comparison:
         if button:
             scene.form.button(end.box(height=40), *button, "round")
 
-    def _share(self) -> None:
+    def share(self) -> None:
         today, tries = dates.today(), tries_in(self._shell.data.library).of(self.attempt.profile)
         is_recent = self.attempt.counts_for_streak and abs((today - self.attempt.day).days) <= 1
         streak = streak_of(tries.values(), today).current if is_recent else 0

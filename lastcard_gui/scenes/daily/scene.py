@@ -12,6 +12,7 @@ from ...shell.dialogs import NameDialog
 from ...shell.shell import Scene, Shell
 from ...storage.daily.tries import tries_in
 from ...storage.games.history import History
+from ...storage.renames import current_name
 from ...text.daily import month_words
 from ...text.local import _, local_language
 from ...text.names import profile_name
@@ -39,16 +40,24 @@ class DailyScene(FramedScene):
         super().__init__(shell, back)
         self._today = dates.today()
         self.day = day or self._today
-        self.profile = self.settings.seated_people[0] if profile is None else profile
+        self._profile = self.settings.seated_people[0] if profile is None else profile
+        self._renames_known = len(shell.data.library.renames())
         self._tries = tries_in(shell.data.library)
         self._search: Iterator[Record | None] | None = None
         self._comparison: Comparison | None = None
+
+    @property
+    def profile(self) -> str:
+        """Whose calendar this is. Another window may have renamed them since they were chosen."""
+        return current_name(
+            self._profile, self.shell.data.library.renames()[self._renames_known :], -math.inf
+        )
 
     def build(self) -> None:
         self.shell.data.library.release_locks()
         tries = self._tries.of(self.profile)
         attempt, streak = tries.get(self.day), streak_of(tries.values(), self._today)
-        inside = self.frame(_("Daily deal"), free_width=420)
+        inside = self.frame(_("Daily deal"), free_width=450)
         left, right = inside.pad(x=8, y=10).columns(610, FILL, gap=36)
         heading, month = left.rows(44, FILL, gap=10)
         figures, deal, lower = right.rows(88, FILL, 178, gap=16)
@@ -81,6 +90,9 @@ class DailyScene(FramedScene):
             Action.PAGE_DOWN: later,
         }
         return {**super().actions(), **turns}
+
+    def notice_area(self) -> Area:
+        return self.footer_middle.pad(x=-10)
 
     def escape(self) -> None:
         self._follow(None)
@@ -194,7 +206,7 @@ class DailyScene(FramedScene):
         self.shell.rebuild()
 
     def _add_players(self) -> None:
-        name, add = self.header.columns(320, 46, gap=8, align="midright")
+        name, add = self.header.columns(380, 46, gap=8, align="midright")
         self.form.button(name, Label(profile_name(local_language(), self.profile), "down"), self._ask_who)
         self.form.button(add, Label(_("Add a player"), "plus", icon_only=True), self._ask_for_a_name)
 
@@ -213,7 +225,8 @@ class DailyScene(FramedScene):
         self.shell.go(NameDialog(self.shell, _("Add a player"), words, "", accept))
 
     def _choose_player(self, profile: str) -> None:
-        self.profile, self._search = profile, None
+        self._profile, self._search = profile, None
+        self._renames_known = len(self.shell.data.library.renames())
 
 
 def _until_midnight() -> float:

@@ -23,7 +23,7 @@ from .scene import DailyScene
 
 
 def make_table(opening: Opening) -> GameTable | None:
-    """None if the record is not of a deal that this version would make for its date."""
+    """None if the record names no date, or is not of that date's game."""
     shell, record, key = opening.shell, opening.record, opening.save.key
     day, profile = dates.day_of(record.setup.challenge), record.setup.seats[PLAYER].profile
     if day is None or profile is None or plan_for(day).game != record.setup.game:
@@ -94,13 +94,16 @@ class DailyResult(ResultScene):
         if attempt and attempt.outcome:
             self._comparison = Comparison(self, attempt, update.seats[PLAYER], calendar)
             self.part_height = 112
+            self._actions = actions._replace(
+                first_row={N_("Share"): self._comparison.share, **actions.first_row}
+            )
 
     def add_part(self, area: Area) -> None:
         if not self._comparison:
             return
         language, theme = local_language(), self.style.theme
         heading, rows = area.pad(top=2).rows(38, 66, gap=4)
-        self._comparison.add(*rows.columns(FILL, FILL, gap=10))
+        self._comparison.add(*rows.columns(FILL, FILL, gap=10), is_narrow=True)
         left, right = heading.pad(x=8).columns(FILL, FILL, gap=10)
         if self._is_practice:
             verdict = _("That was practice. Your first try stands.")

@@ -60,7 +60,7 @@ class Tries:
 
     def _settled(self, attempt: FirstTry) -> FirstTry:
         """Giving up is never written, since the save or the history may only be out of reach for now."""
-        stored = self._library.finished(attempt.key)
+        stored = self._library.finished(attempt.key) if self._library.has_finished(attempt.key) else None
         if not (stored and stored.record.result):
             return replace(attempt, outcome=GIVEN_UP)
         self._save(attempt := replace(attempt, outcome=Outcome.of(stored.record)))

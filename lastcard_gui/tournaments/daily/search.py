@@ -65,7 +65,7 @@ def _play(setup: Setup, level: str) -> Iterator[Record]:
             asked = (each for each in messages if isinstance(each, Think))
             think = next(asked, None) or host.ask_for_move(PLAYER, level)
             messages = host.handle(Submit(think.seat, think.number, _choose(think)), 0)
-            if host.is_holding_play:
+            if host.is_holding_play:  # a person is given time to call
                 messages = host.handle(Call(PLAYER), 0)
             assert host.number > think.number
         yield host.record
