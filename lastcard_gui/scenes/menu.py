@@ -12,8 +12,12 @@ from ..shell.dialogs import Answer, Dialog
 from ..shell.leaving import quit_game
 from ..shell.shell import Scene
 from ..shell.static_scene import StaticScene
+from ..storage.daily.note import daily_note
+from ..storage.games.library import Library
 from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
+from ..storage.tour_file import shipped_tour
+from ..storage.tour_progress import tour_progress
 from ..text.local import _, local_language
 from ..text.names import game_blurb, game_title, shortened
 from ..text.summary import day_and_time
@@ -36,8 +40,7 @@ if TYPE_CHECKING:  # `go_online` imports it when it is needed
 
 
 _LONGEST_ON_A_BUTTON = 22  # letters of a game's name
-_LARGE_HEIGHT, _SMALL_HEIGHT, _GAP = 72, 46, 10
-_MOST_IN_ONE_ROW = 7  # small buttons; more are shared between two rows
+_LARGE_HEIGHT, _MEDIUM_HEIGHT, _SMALL_HEIGHT, _GAP = 72, 64, 38, 10
 
 
 class Menu(StaticScene):
@@ -47,10 +50,7 @@ class Menu(StaticScene):
         self.shell.close_table()
         self.shell.data.refresh_games()
         preloaded_deck.cache_clear()  # frees the cards of the last table
-        places = self._other_places()
-        rows = math.ceil(len(places) / _MOST_IN_ONE_ROW)
-        foot_height = rows * (_SMALL_HEIGHT + _GAP) - _GAP
-        top, foot = self.window.box(1160, 624 + foot_height).rows(FILL, foot_height, gap=44)
+        top, foot = self.window.box(1160, 736).rows(FILL, _MEDIUM_HEIGHT + _SMALL_HEIGHT + 16, gap=38)
         left, right = top.columns(560, FILL, gap=20)
         waiting = self._waiting_game()
         play_height = _LARGE_HEIGHT + _GAP + next_table.HEIGHT + (_LARGE_HEIGHT + 2 * _GAP if waiting else 0)
@@ -70,9 +70,7 @@ class Menu(StaticScene):
         self.form.button(
             all_games.box(250), Label(_("All games"), "grid", kind=Type.LABEL), self._show_games, "round"
         )
-        cells = foot.grid(len(places), math.ceil(len(places) / rows), _SMALL_HEIGHT, _GAP)
-        for cell, (words, action) in zip(cells, places.items(), strict=True):
-            self.form.button(cell, words, action)
+        self._add_foot(foot)
         self._fan_out_cards(cards.pad(bottom=24))
         self.form.add_shadows()
         self.form.focus_first()
@@ -93,18 +91,30 @@ class Menu(StaticScene):
         self.form.button(play, label, self.play, "plain" if waiting else "primary")
         next_table.add_next_table(self, table, self._show_settings)
 
-    def _other_places(self) -> dict[str, Callback]:
-        """The small buttons along the foot of the menu."""
-        return {
-            _("Games night"): self._open_games_night,
-            _("Play online"): self.go_online,
-            _("Tournaments"): self._show_tournaments,
+    def _add_foot(self, area: Area) -> None:
+        """The other ways to play, and under them, more quietly, everything that is not a game."""
+        library, profile = self.shell.data.library, self.settings.seated_people[0]
+        ways_to_play: dict[Label, Callback] = {
+            Label(_("The tour"), note=_tour_note(library, profile)): self._show_tour,
+            Label(_("Daily deal"), note=daily_note(library, profile)): self._show_daily_deal,
+            Label(_("Games night"), note=_("Phones as hands")): self._open_games_night,
+            Label(_("Play online"), note=_("Friends or anyone")): self.go_online,
+            Label(_("Tournaments"), note=_("Cups and leagues")): self._show_tournaments,
+        }
+        others: dict[str, Callback] = {
             _("How to play"): self._show_rules,
             _("My games"): self._show_my_games,
             _("Statistics"): self._show_statistics,
             _("Settings"): self._show_settings,
             _("Quit"): partial(quit_game, self.shell),
         }
+        upper, lower = area.rows(_MEDIUM_HEIGHT, FILL, gap=16)
+        cells = upper.columns(*[FILL] * len(ways_to_play), gap=_GAP)
+        for cell, (label, action) in zip(cells, ways_to_play.items(), strict=True):
+            self.form.button(cell, label, action)
+        cells = lower.columns(*[170] * len(others), gap=_GAP, align="center")
+        for cell, (words, action) in zip(cells, others.items(), strict=True):
+            self.form.button(cell, Label(words, kind=Type.LABEL), action, "round")
 
     def _waiting_game(self) -> tuple[str, str, Callback] | None:
         """The words, note and action of a button for the latest unfinished game, online or saved."""
@@ -166,6 +176,16 @@ class Menu(StaticScene):
     @property
     def _has_lesson(self) -> bool:
         return self.settings.game in GAMES  # every shipped game has one
+
+    def _show_tour(self) -> None:
+        from .tour import TourMap
+
+        self.shell.go(TourMap(self.shell, self))
+
+    def _show_daily_deal(self) -> None:
+        from .daily import DailyScene
+
+        self.shell.go(DailyScene(self.shell, self))
 
     def _open_games_night(self) -> None:
         from .table import games_night
@@ -266,3 +286,9 @@ class Menu(StaticScene):
 
 def _short_title(game: Variant) -> str:
     return shortened(game_title(local_language(), game), _LONGEST_ON_A_BUTTON)
+
+
+def _tour_note(library: Library, profile: str) -> str:
+    if stars := tour_progress(library).of(profile).total:
+        return _("{stars} of {most} stars").format(stars=stars, most=shipped_tour().most_stars)
+    return _("Play for stars")

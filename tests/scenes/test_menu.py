@@ -53,10 +53,7 @@ def test_rules_that_are_no_preset_are_listed(start):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_the_fullest_menu_is_legible_with_three_more_entries(start, reader, monkeypatch, language):
-    places = Menu._other_places
-    more = dict.fromkeys(["Noche de juegos", "La gira", "Reparto del día"], print)
-    monkeypatch.setattr(Menu, "_other_places", lambda menu: more | places(menu))
+def test_the_fullest_menu_is_legible(start, reader, monkeypatch, language):
     monkeypatch.setattr(Menu, "_waiting_game", lambda menu: ("Continue", "Check Up!", print))
     rules = {
         game.id: {each.key: True for each in game.options[:4] if each.default is False}
@@ -69,3 +66,13 @@ def test_the_fullest_menu_is_legible_with_three_more_entries(start, reader, monk
         reader.look_at(player)
         assert all(player.shell.style.window.contains(button.rect) for button in player.buttons())
     assert reader.faults == set()
+
+
+@pytest.mark.parametrize("answer", ["Take the lesson", "I know how to play"])
+def test_a_newcomer_holds_cards_after_two_clicks(start, answer):
+    player = start(lessons_offered=[])
+    player.press("Play Last Card")
+    player.press(answer)
+    player.finish_animations()
+    assert player.at_table
+    assert player.hand
