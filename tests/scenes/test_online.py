@@ -157,20 +157,19 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start,
         player.press("Register")
         wait(player, lambda: "New league" in player.button_words)
         press(player, "New league", "Set it up")
-        wait(player, lambda: "Open" in player.button_words)
-        player.press("Open")
+        wait(player, lambda: "Begin" in player.button_words)
         assert not player.button("Begin").is_enabled
         player.press("Withdraw")
         wait(player, lambda: "Withdraw" not in player.button_words)
-        player.press("Back")
-        assert "Nothing is on yet" in on_screen(player)
+        press(player, "Call it off", "Call it off")
+        wait(player, lambda: "Nothing is on yet" in on_screen(player))
         press(player, "New knockout", "Set it up")
-        wait(player, lambda: "Open" in player.button_words)
-        press(player, "Open", "Play my match")
+        wait(player, lambda: "Play my match" in player.button_words)
+        player.press("Play my match")
         wait(player, lambda: "Looking for a rival" in on_screen(player))
         player.press("Back")
         assert "Play my match" in player.button_words
-        press(player, "Back", "Back")
+        press(player, "Back", "Sign out")
         assert boxes(player) == ["Ana", address.url(), ""]
 
 

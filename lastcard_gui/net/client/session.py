@@ -11,12 +11,10 @@ from msgspec.structs import replace
 from ...host.messages import Clocks, Refused, Update
 from ...storage.games.history import EarlyExit
 from ...storage.tickets import Ticket, Tickets
-from ...text.names import clean_seat
 from ...tournaments.tournament import Terms, Tournament
-from ...typed_text import letters
 from ..addresses import Address
-from ..event_messages import EventNews, PasswordChanged
-from ..features import features_for
+from ..event_messages import ChangePassword, EnterByCode, EventNews, PasswordChanged
+from ..features import CLUBS, features_for
 from ..protocol import (
     NO_SEAT_GIVEN,
     SEAT_TAKEN_AWAY,
@@ -38,9 +36,12 @@ from ..protocol import (
     SignIn,
     TableGlimpse,
 )
+from .event_view import EventView, cleaned
 from .link import Fault, Link
 from .remote import RemoteConnection
 from .results import OnlineResults
+
+_SIGNED_OUT = (DenialReason.WRONG_PASSWORD, DenialReason.PASSWORD_CHANGED, *Fault)
 
 
 class ClientSession:
@@ -63,6 +64,10 @@ class ClientSession:
         self.lobby: Lobby | None = None
         self.table: RemoteConnection | None = None
         self.events: Events | None = None
+        self.has_signed_in = False  # at any time, even if `events` has been lost since
+        self.news: list[EventNews] = []
+        self.awaited: EnterByCode | ChangePassword | None = None  # sent, and not yet answered
+        self._holds_ticket = False
         self._own_games: dict[str, str] = {}  # the files that the server has sent, by their games' ids
         self.received_at: dict[type, float] = {}  # when each type of message last arrived, for countdowns
         self.emotes: list[Emoted] = []
@@ -78,7 +83,6 @@ class ClientSession:
         """Apply the messages that the link's thread has received since the last call."""
         # Without the password or a seat, a new connection could not sign in again.
         if self.events and not (self._sign_in or self.lobby or self.link.is_up):
-            self.events = None
             self._on_error(Fault.SIGNED_OUT)
         while self.link.inbox:
             message, arrived = self.link.inbox.popleft()
@@ -103,12 +107,38 @@ class ClientSession:
                     self.has_kept_record |= bool(self._results and self._results.add_record(message))
                 case Hello():
                     pass  # the link has already checked the version
-                case EventNews() | PasswordChanged():
-                    pass
+                case EventNews():
+                    self.news.append(message)
+                case PasswordChanged():
+                    self._on_password_changed()
                 case TableGlimpse():
                     pass  # only the web page asks for one
                 case _:
                     assert_never(message)
+
+    @property
+    def has_clubs(self) -> bool:
+        """False for a server that is older than cups, codes and organisers."""
+        return CLUBS in self.link.features
+
+    @property
+    def has_password(self) -> bool:
+        """False if the player was signed in by their seat, perhaps on a connection that is not encrypted."""
+        return self._sign_in is not None
+
+    def event_views(self) -> list[EventView]:
+        if not self.events:
+            return []
+        return [EventView(each, self.events.you, self.received_at[Events]) for each in self.events.listings]
+
+    def event(self, event_id: str) -> EventView | None:
+        return next((each for each in self.event_views() if each.id == event_id), None)
+
+    def ask(self, request: EnterByCode | ChangePassword) -> None:
+        """Send a request, which stays in `awaited` until it is granted or denied."""
+        assert self.has_password or not isinstance(request, ChangePassword)
+        self.awaited = request
+        self.send(request)
 
     def server_knows(self, terms: Terms, seats: int) -> bool:
         """False if these terms, which can be played, are newer than the server."""
@@ -141,11 +171,17 @@ class ClientSession:
         self.send(Leave())
         self._unseat(for_good=not self.lobby or self.lobby.state != "playing")
 
-    def close(self) -> None:
+    def release_seat(self) -> None:
+        """Leave any table, and let its ticket be used to rejoin."""
         if self.lobby:
             self.leave_table()
+        if self._holds_ticket:  # the window's other session may hold one
+            self._tickets.release()
+        self._holds_ticket = False
+
+    def close(self) -> None:
+        self.release_seat()
         self.link.close()
-        self._tickets.release()
 
     def _on_table_message(self, message: Update | Clocks | Refused, arrived: float) -> None:
         if self.lobby and not self.table and isinstance(message, Update):
@@ -190,20 +226,31 @@ class ClientSession:
             self._results.expect(lobby.game_id)
             ticket = replace(ticket, profile=self._results.profile)
         self._tickets.save(ticket)
+        self._holds_ticket = True
 
     def _on_events(self, events: Events) -> None:
-        for listing in events.listings:
-            entrants = listing.tournament.entrants
-            entrants[:] = map(clean_seat, entrants)
-        self.events = replace(events, listings=tuple(map(_with_clean_title, events.listings)))
+        self.events = replace(events, listings=tuple(map(cleaned, events.listings)))
+        self.has_signed_in = True
+        codes = [listing.code for listing in events.listings]
+        if isinstance(self.awaited, EnterByCode) and self.awaited.code in codes:
+            self.awaited = None
         if self._sign_in:  # the account exists now, so a reconnection must not register it again
             self._sign_in = replace(self._sign_in, is_new=False)
         self._changed()
 
+    def _on_password_changed(self) -> None:
+        if self._sign_in and isinstance(self.awaited, ChangePassword):
+            self._sign_in = replace(self._sign_in, password=self.awaited.new)
+        self.awaited = None
+        self._changed()
+
     def _on_error(self, why: DenialReason | Fault) -> None:
         self.errors.append(why)
-        if why in (DenialReason.WRONG_PASSWORD, DenialReason.TOO_MANY_GUESSES):
-            self.events = None
+        # Too many guesses at a code or an old password sign nobody out.
+        if why in _SIGNED_OUT or (why == DenialReason.TOO_MANY_GUESSES and not self.awaited):
+            self.events = self._sign_in = None
+            self._changed()
+        self.awaited = None
         if why == DenialReason.RESIGNED:
             self._count_early_exit("resigned")
         if why in SEAT_TAKEN_AWAY or why in NO_SEAT_GIVEN or isinstance(why, Fault):
@@ -228,8 +275,3 @@ class ClientSession:
 
 def _on_ticket(lobby: Lobby) -> object:
     return lobby.token, lobby.state, lobby.terms.game, lobby.game_id
-
-
-def _with_clean_title(listing: Listing) -> Listing:
-    title = "".join(letters(listing.own_title)) or "?"
-    return replace(listing, own_title=title if listing.tournament.terms.is_own_game else "")

@@ -1,78 +1,55 @@
 """The ways to play online. Nothing is connected to until one of them is chosen."""
 
-import time
 from functools import partial
 
-from ...host.record import Seat
 from ...net.addresses import CODE_LENGTH, Address, is_loopback, normalise_code, parse_invitation
 from ...net.client.link import Fault
-from ...net.client.results import OnlineResults
 from ...net.client.session import ClientSession
 from ...net.client.wording import error_words
 from ...net.protocol import FromClient, JoinTable, OpenTable, PlayAnyone
 from ...net.server.hosting import Hosting
 from ...shell.dialogs import report_problem
-from ...shell.online import wake
 from ...shell.shell import Scene, Shell
 from ...storage.files import reason
 from ...storage.settings.values import EVERY_ADDRESS
 from ...storage.tickets import Ticket
-from ...text.cast import face_for
 from ...text.local import _
-from ...text.names import clean_name
 from ...typed_text import printable
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
-from ..face_chooser import FaceChooser, face_label
 from ..framed import FramedScene
 from ..parts import row_background
-from .events import EventList, EventScene
+from .account import Account
+from .connecting import connect, parse_server
+from .event_list import signed_in_words
 from .lobby import LobbyScene
-from .server_dialog import LONGEST_ADDRESS, ServerDialog, about_servers
-from .sign_in import SignInForm
+from .name_row import add_name_row, own_seat
+from .server_dialog import LONGEST_ADDRESS, ServerDialog
+from .sign_in import SignInScene
 
 _BUTTON_WIDTH = 220
-_WIDE_CONTROL = 570
 
 
 class OnlineHome(FramedScene):
     def __init__(self, shell: Shell, back: Scene) -> None:
         super().__init__(shell, back)
-        self._shows_tournaments = False
         self._invitation = ""
-        self._sign_in_form = SignInForm(self, self._sign_in)
 
     def build(self) -> None:
-        session = self.shell.online.session
-        if session and session.events:  # the player has an account now, even if it is new
-            self._sign_in_form.is_registering = False
         self.shell.online.end_session()
-
-        if self._shows_tournaments:
-            page = Page(self.form, self.frame(_("Online tournaments")))
-            self._add_name_row(page)
-            self._add_server_row(page)
-            self._sign_in_form.add_to(page)
-        else:
-            inside = self.add_game_choice(self.frame(_("Play online")), self.settings.game, self._choose_game)
-            page = Page(self.form, inside)
-            self._add_name_row(page)
-            self._add_ways_to_play(page, has_rejoin_row=self._add_rejoin_row(page))
-            if self.settings.server:
-                label = Label(_("Change the server"), "pencil")
-                self.form.button(self.footer.box(300, align="midright"), label, self._change_server)
+        inside = self.add_game_choice(self.frame(_("Play online")), self.settings.game, self._choose_game)
+        page = Page(self.form, inside)
+        add_name_row(self.shell, page)
+        self._add_ways_to_play(page, has_rejoin_row=self._add_rejoin_row(page))
         page.close()
+        if self.settings.server:
+            label = Label(_("Change the server"), "pencil")
+            self.form.button(self.footer.box(300, align="midright"), label, self._change_server)
         self.add_back_button()
         if not self.form.focus:
             self.form.focus_first()
-
-    def escape(self) -> None:
-        if self._shows_tournaments:
-            self._show_tournaments(False)
-        else:
-            super().escape()
 
     def join(self, invitation: str) -> None:
         if len(normalise_code(invitation)) == CODE_LENGTH and not self.settings.server.strip():
@@ -92,27 +69,10 @@ class OnlineHome(FramedScene):
         message = JoinTable(self._name, ticket.code, ticket.token, sign_in=True, face=self._face)
         if ticket.is_hosted:
             self._go_to_own_table(message, ticket)
-        elif address := self._parse_server(ticket.server):
+        elif address := parse_server(self.shell, ticket.server):
             self._go_to_table(address, message, ticket=ticket)
 
     # Rows
-
-    def _add_name_row(self, page: Page) -> None:
-        def shown_face() -> str:
-            return face_for(Seat(self._name, face=self._face))
-
-        def type_name(name: str) -> None:
-            self.settings.type_name(0, name)
-            self.shell.data.save_settings()
-            button.relabel(face_label(self.style, shown_face(), 42))
-
-        def ask_for_a_face() -> None:
-            self.shell.go(FaceChooser(self.shell, shown_face(), self._choose_face))
-
-        self.settings.finish_typing()
-        box, picture = page.row(_("Your name"), width=430, height=48).columns(FILL, 80, gap=10)
-        page.entry(box.box(height=44), self.settings.seated_people[0], "", type_name)
-        button = page.button(picture, face_label(self.style, shown_face(), 42), ask_for_a_face, "choice")
 
     def _add_rejoin_row(self, page: Page) -> bool:
         """Returns False if there is no seat to go back to."""
@@ -121,10 +81,6 @@ class OnlineHome(FramedScene):
             area = page.row(_("Your seat is waiting"), about, _BUTTON_WIDTH)
             self.form.focus_on(page.button(area, _("Rejoin"), partial(self.rejoin, ticket), "primary"))
         return ticket is not None
-
-    def _add_server_row(self, page: Page) -> None:
-        area = page.row(_("Server"), about_servers(), _WIDE_CONTROL, 44)
-        page.entry(area, self.settings.server, "", self._set_server, LONGEST_ADDRESS)
 
     def _add_ways_to_play(self, page: Page, has_rejoin_row: bool) -> None:
         friends, join, anyone, tournaments = page.grid(4, 2, height=180 if has_rejoin_row else 214, gap=12)
@@ -143,9 +99,11 @@ class OnlineHome(FramedScene):
             _add_panel(page, anyone, "hands", _("Play anyone"), about), _("Play anyone"), self._play_anyone
         )
 
-        about = _("Enter a league or a knockout on a server, or set one up.")
+        about = _("Enter a league, a cup or a knockout on a server, or set one up.")
+        if (account := self.shell.online.account) and account.session.events:
+            about = signed_in_words(account.session)
         area = _add_panel(page, tournaments, "crown", _("Tournaments"), about)
-        page.button(area, _("Tournaments"), partial(self._show_tournaments, True))
+        page.button(area, _("Tournaments"), self._show_tournaments)
 
     def _add_friends_panel(self, page: Page, area: Area, is_main: bool) -> None:
         is_closed = is_loopback(self.settings.host_on)
@@ -170,10 +128,11 @@ class OnlineHome(FramedScene):
 
     # Choices
 
-    def _show_tournaments(self, shows: bool) -> None:
-        self._shows_tournaments = shows
-        self._sign_in_form.forget_password()
-        self.shell.go(self)
+    def _show_tournaments(self) -> None:
+        if account := self.shell.online.account:
+            account.open()
+        else:
+            self.shell.go(SignInScene(self.shell, self))
 
     def _change_server(self) -> None:
         self.shell.go(ServerDialog(self.shell, lambda address: None))
@@ -188,14 +147,6 @@ class OnlineHome(FramedScene):
         self.shell.data.save_settings()
         self.shell.rebuild()
 
-    def _choose_face(self, face: str) -> None:
-        self.settings.choose_face(0, face)
-        self.shell.data.save_settings()
-
-    def _set_server(self, server: str) -> None:
-        self.settings.server = server[:LONGEST_ADDRESS]
-        self.shell.data.save_settings()
-
     def _set_invitation(self, invitation: str) -> None:
         self._invitation = invitation
 
@@ -203,11 +154,11 @@ class OnlineHome(FramedScene):
 
     @property
     def _name(self) -> str:
-        return self.settings.seated_people[0] or _("Player")
+        return own_seat(self.settings).name
 
     @property
     def _face(self) -> str:
-        return self.settings.chosen_face(0)
+        return own_seat(self.settings).face
 
     def _new_table(self) -> OpenTable:
         settings = self.settings
@@ -217,24 +168,6 @@ class OnlineHome(FramedScene):
     def _play_anyone(self) -> None:
         game = self.settings.variant
         self._go_to_server(PlayAnyone(self._name, game.id, game.text, self._face))
-
-    def _parse_server(self, server: str) -> Address | None:
-        """Returns None, having told the player why, if the address is no good."""
-        try:
-            return Address.parse(server)
-        except ValueError as error:
-            report_problem(self.shell, str(error) if server else _("Give a server’s address first."))
-            return None
-
-    def _sign_in(self) -> None:
-        if not self.settings.seated_people[0]:
-            report_problem(self.shell, _("Type a name first."))
-        elif problem := self._sign_in_form.problem():
-            report_problem(self.shell, problem)
-        elif address := self._parse_server(self.settings.server):
-            session = self._connect(address, self._sign_in_form.message(self._name, self._face))
-            self._sign_in_form.forget_password()
-            self.shell.go(EventList(self.shell, self, session))
 
     def _go_to_server(self, message: FromClient) -> None:
         """Asks for a server's address first, if the settings have no good one."""
@@ -266,37 +199,23 @@ class OnlineHome(FramedScene):
     def _go_to_table(
         self, address: Address, message: FromClient, is_hosted: bool = False, ticket: Ticket | None = None
     ) -> None:
-        session = self._connect(address, message, is_hosted, ticket)
+        session = connect(self.shell, address, message, is_hosted, ticket)
         self.shell.go(LobbyScene(self.shell, self, session, lambda: self._scene_after_table(session)))
-
-    def _connect(
-        self, address: Address, message: FromClient, is_hosted: bool = False, ticket: Ticket | None = None
-    ) -> ClientSession:
-        data = self.shell.data
-        session = ClientSession(address, message, data.tickets, wake, is_hosted, self._results(ticket))
-        self.shell.online.session = session
-        return session
-
-    def _results(self, ticket: Ticket | None) -> OnlineResults:
-        """A seat counts for the profile that took it, whichever name is typed when it is rejoined."""
-        profile, named_at = clean_name(self.settings.seated_people[0]), time.time()
-        if ticket and ticket.profile is not None:
-            profile, named_at = clean_name(ticket.profile), ticket.made_at
-        results = OnlineResults(self.shell.data.library, self.settings.own_folder, profile, named_at)
-        if ticket:
-            results.expect(ticket.game_id)
-        return results
 
     def _scene_after_table(self, session: ClientSession) -> Scene:
         """A tournament's match that was rejoined leads back to its tournament, and any other table here."""
         if not (match := session.last_match):
             return self
-        self._shows_tournaments = True
+        sign_in = SignInScene(self.shell, self)
         if not session.events:  # an older server does not sign a player in by their seat
             self.shell.notice.show(error_words(Fault.SIGNED_OUT), alarming=False)
-            return self
-        events = EventList(self.shell, self, session)
-        return EventScene(self.shell, events, session, match.event) if match.event else events
+            return sign_in
+        account = self.shell.online.account
+        # A sign-in by password is kept if there is one, since only that survives a dropped connection.
+        if not (isinstance(account, Account) and account.is_same_player_as(session)):
+            account = Account(self.shell, session, self, sign_in)
+            self.shell.online.replace_account(account)
+        return account.scene_for(match.event)
 
 
 def _add_panel(page: Page, area: Area, icon: str, title: str, about: str) -> Area:

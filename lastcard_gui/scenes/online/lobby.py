@@ -8,6 +8,7 @@ from pygame import Surface
 
 from ...host.record import Seat
 from ...net.addresses import is_loopback
+from ...net.client.event_view import EventView
 from ...net.client.link import Fault
 from ...net.client.session import ClientSession
 from ...net.features import LOBBIES
@@ -15,6 +16,7 @@ from ...net.protocol import Arrange, DenialReason, Level, Lobby, RemoveGuest, St
 from ...shell.dialogs import confirm
 from ...shell.shell import Scene, Shell
 from ...text.cast import faces_for
+from ...text.club import time_left_words
 from ...text.lobby import change_words, new_terms_words
 from ...text.local import _, local_language
 from ...text.names import clean_name, game_title
@@ -29,8 +31,10 @@ from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..table.modes.online import OnlineTable
 from ..tournaments.game_buttons import GAME_BUTTONS_WIDTH
+from .event_base import event_title
 from .session_scene import SessionScene
 from .terms import TermsScene
+from .waiting_room import waiting_room
 
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 _TAG_PADDING, _TAG_GAP = 10, 6
@@ -52,6 +56,11 @@ class LobbyScene(SessionScene):
         if not (lobby and self.session.link.is_up):
             self.add_connecting_message(self.frame(title))
             return
+        if event := self._awaited_match():
+            inside = self.frame(event_title(event), free_width=GAME_BUTTONS_WIDTH)
+            self.add(*waiting_room(inside, event, lobby.terms))
+            self.add_game_buttons(lobby.terms.rules_for(lobby.seats))
+            return
         inside = self.frame(title, free_width=GAME_BUTTONS_WIDTH)
         seats, side = inside.pad(left=8, bottom=6).columns(520, FILL, gap=22)
         for seat, row in enumerate(seats.pad(top=8).grid(lobby.seats, height=64, gap=8)):
@@ -71,7 +80,13 @@ class LobbyScene(SessionScene):
         self.add(self.footer_middle.text(self.countdown() or self._status(lobby), Type.STRONG))
         self.add_game_buttons(lobby.terms.rules_for(lobby.seats))
 
+    def seconds_to_deadline(self) -> float | None:
+        event = self._awaited_match()
+        return event.seconds_left if event else None
+
     def countdown(self) -> str:
+        if (seconds := self.seconds_to_deadline()) is not None:
+            return time_left_words(local_language(), seconds)
         if not (lobby := self.session.lobby) or lobby.starts_in is None:
             return ""
         words = (
@@ -97,6 +112,11 @@ class LobbyScene(SessionScene):
     def escape(self) -> None:
         self.session.leave_table()
         self.shell.go(self._after() if self._after else self.back)
+
+    def _awaited_match(self) -> EventView | None:
+        """The league or cup in which the player is waiting here for their rival."""
+        event = self.session.event(self.session.lobby.event) if self.session.lobby else None
+        return event if event and event.rival is not None else None
 
     def _status(self, lobby: Lobby) -> str:
         if lobby.owner is None:

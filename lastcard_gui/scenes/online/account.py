@@ -1,0 +1,163 @@
+"""A player's sign-in to a server. It lasts while they use other screens, and brings them its news."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface
+
+from ...net.client.event_view import EventView
+from ...net.client.session import ClientSession
+from ...net.client.wording import error_words
+from ...net.event_messages import EventNews
+from ...shell.dialogs import Answer, Dialog, report
+from ...shell.shell import Scene, Shell
+from ...text.cast import faces_for
+from ...text.club import closing_words, news_words
+from ...text.local import _, local_language
+from ...text.names import clean_name
+from ...text.tournaments import clean_event_name
+from ...ui.render.faces import face
+from .event import EventScene
+from .event_base import event_title
+from .event_list import EventList
+from .lobby import LobbyScene
+
+QUIET_SECONDS = 60  # a rival who leaves and comes back within this time is not announced again
+
+
+class Account:
+    def __init__(self, shell: Shell, session: ClientSession, home: Scene, sign_in: Scene) -> None:
+        self.session = session
+        self._shell, self._home, self._sign_in = shell, home, sign_in
+        self._changes_seen = -1
+        self._waiting: set[str] = set()  # the events in which a rival is waiting
+        self._to_offer: set[str] = set()  # those whose match has not yet been offered in a dialog
+        self._announced_at: dict[tuple[str, int | None], float] = {}  # by event and rival
+
+    def is_same_player_as(self, other: ClientSession) -> bool:
+        own, theirs = self.session.events, other.events
+        return bool(own and theirs and (self.session.address, own.you) == (other.address, theirs.you))
+
+    def open(self) -> None:
+        self._shell.go(self.scene_for(""))
+
+    def scene_for(self, event_id: str) -> Scene:
+        """Make this the window's session. Returns the event's screen, or the list if there is no id."""
+        shell = self._shell
+        if shell.online.session is not self.session:
+            shell.close_table()
+            shell.online.session = self.session
+        events = EventList(shell, self._home, self.session, self._sign_in)
+        return EventScene(shell, events, self.session, event_id) if event_id else events
+
+    def update(self) -> None:
+        session, shell = self.session, self._shell
+        session.poll()
+        if session.errors and shell.online.session is not session:  # no screen will handle them
+            self._handle_errors()
+        if session.changes != self._changes_seen:
+            self._changes_seen = session.changes
+            self._look_for_rivals()
+        if session.news and not shell.scene.is_dialog:
+            self._tell_news()
+        elif self._to_offer and self._may_open_dialog:
+            self._offer_match(self._to_offer.pop())
+
+    @property
+    def _is_playing(self) -> bool:
+        """True at any table, and wherever a game might begin behind a dialog."""
+        scene, online = self._shell.scene, self._shell.online
+        is_seated = online.night or (online.session and online.session.lobby)
+        return bool(is_seated) or isinstance(scene, LobbyScene) or not scene.may_interrupt
+
+    @property
+    def _may_open_dialog(self) -> bool:
+        form = self._shell.form
+        return not (self._is_playing or self._shell.scene.is_dialog or form.typing or form.is_held)
+
+    def _handle_errors(self) -> None:
+        why = self.session.errors[-1]
+        self.session.errors.clear()
+        if not self.session.events:
+            self._shell.online.replace_account(None)
+            self._shell.notice.show(f"{_('You have been signed out of the tournaments.')} {error_words(why)}")
+
+    def _look_for_rivals(self) -> None:
+        waiting = {each.id: each for each in self.session.event_views() if each.is_rival_waiting}
+        for event_id in waiting.keys() - self._waiting:
+            self._announce(waiting[event_id])
+        self._waiting = set(waiting)
+        self._to_offer &= self._waiting
+
+    def _announce(self, event: EventView) -> None:
+        shell, key, now = self._shell, (event.id, event.rival), time.monotonic()
+        if now - self._announced_at.get(key, -math.inf) < QUIET_SECONDS:
+            return
+        self._announced_at[key] = now
+        self._to_offer.add(event.id)
+        shell.audio.play("call")
+        shell.wants_attention = True
+        if not self._may_open_dialog:
+            shell.notice.show(f"{event_title(event)}: {_waiting_words(event)}", alarming=False)
+
+    def _offer_match(self, event_id: str) -> None:
+        scene = self._shell.scene
+        is_in_sight = isinstance(scene, EventScene) and scene.event_id == event_id
+        if (event := self.session.event(event_id)) and not is_in_sight:
+            self._shell.go(RivalDialog(self._shell, self.session, event, partial(self._play, event_id)))
+
+    def _play(self, event_id: str) -> None:
+        scene = self.scene_for(event_id)
+        assert isinstance(scene, EventScene)
+        self._shell.go(scene)
+        scene.play()
+
+    def _tell_news(self) -> None:
+        shell, news = self._shell, self.session.news[0]
+        if news.what == "rival_waiting":  # the listings say so too, and also when the rival has gone
+            del self.session.news[0]
+            return
+        title, words = self._title_of(news), news_words(local_language(), news.what, clean_name(news.rival))
+        if news.what != "extended" and not self._is_playing:
+            if self._may_open_dialog:
+                del self.session.news[0]
+                report(shell, title, words)
+        elif not shell.notice.text:
+            del self.session.news[0]
+            shell.notice.show(f"{title}: {words}", alarming=False)
+
+    def _title_of(self, news: EventNews) -> str:
+        if event := self.session.event(news.event):
+            return event_title(event)
+        return clean_event_name(news.name) or (_("Your cup") if news.kind == "cup" else _("Your league"))
+
+
+class RivalDialog(Dialog):
+    """Offers the way to a match. It closes by itself if the rival stops waiting."""
+
+    def __init__(
+        self, shell: Shell, session: ClientSession, event: EventView, play: Callable[[], None]
+    ) -> None:
+        assert event.rival is not None
+        answers = [Answer(_("Play my match"), play, "primary"), Answer(_("Not now"), self.escape)]
+        words = event_title(event)
+        if (seconds := event.seconds_left) is not None:
+            words += f" · {closing_words(local_language(), seconds)}"
+        super().__init__(shell, _waiting_words(event), words, answers, width=680)
+        self._session, self._event_id = session, event.id
+        self._face = faces_for(event.tournament.entrants)[event.rival]
+
+    def update(self, seconds: float) -> None:
+        event = self._session.event(self._event_id)
+        if not (event and event.is_rival_waiting):
+            self.escape()
+
+    def _message(self, width: float) -> Surface:
+        picture = face(self.style, self._face, 120)
+        return self.style.column([picture, super()._message(width)], gap=8, centred=True)
+
+
+def _waiting_words(event: EventView) -> str:
+    return _("{name} is waiting for you").format(name=clean_name(event.listing.rival_waiting))
