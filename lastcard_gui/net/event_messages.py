@@ -11,7 +11,7 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 MOST_MINUTES = 28 * 24 * 60  # for a round, and for each extension of one
 
 Minutes = Annotated[int, Meta(ge=1, le=MOST_MINUTES)]
-News = Literal["rival_waiting", "extended", "walkover_won", "walkover_lost", "removed", "cancelled"]
+News = Literal["extended", "walkover_won", "walkover_lost", "removed", "cancelled"]
 
 
 class SignIn(Message, frozen=True):
@@ -148,7 +148,7 @@ class EventNews(Message, frozen=True):
     event: str
     kind: Literal["league", "cup"]
     name: str  # the tournament's, which may be empty
-    rival: str = ""  # who is waiting, or who was on the other side of the walkover
+    rival: str = ""  # who was on the other side of the walkover
 
 
 class PasswordChanged(Message, frozen=True):

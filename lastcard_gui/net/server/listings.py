@@ -50,11 +50,6 @@ def listings_for(
     return Events(name, tuple(listings), page, pages)
 
 
-def waiting_rival(event: TournamentData, name: str, attendance: Attendance) -> str:
-    """The name of a player's rival if they are waiting at the match's table, and else ""."""
-    return rival if attendance.waiting and (rival := event.rival(name)) in attendance.waiting else ""
-
-
 def _open_to(guest: Guest, events: Iterable[TournamentData]) -> Iterator[TournamentData]:
     name, count, entrants = guest.account or "", 0, 0
     for event in events:
@@ -73,13 +68,13 @@ def _listing(event: TournamentData, now: float) -> Listing:
 
 
 def _club_listing(event: TournamentData, name: str, attendance: Attendance, now: float) -> Listing:
-    matches = event.tournament.matches
+    matches, rival = event.tournament.matches, event.rival(name) if attendance.waiting else ""
     turned_up = [each for index, each in event.waited.items() if not matches[index].score]
     return replace(
         _listing(event, now),
         organiser=event.organiser,
         code=event.code,
-        rival_waiting=waiting_rival(event, name, attendance),
+        rival_waiting=rival if rival in attendance.waiting else "",
         playing=tuple(sorted(attendance.playing)),
         turned_up=tuple(turned_up) if name == event.organiser else (),
     )

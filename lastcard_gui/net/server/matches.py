@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...text.cast import faces_for
 from ...tournaments.tournament import Match, Score
 from ..protocol import Denial, DenialReason
 from .guest import Guest
@@ -36,7 +37,9 @@ class Matches:
         else:
             event.waited[index], room.appointment = name, _appointment(event, index)
         own = (member for member in room.data.members if member.name == name and member.token)
-        room.enter(guest, next(own, None) or room.add_member(name, guest.face, tournament.id, index), now)
+        # In a league or a cup, a player has the same face at the table as in the standings.
+        face = guest.face if is_knockout else faces_for(tournament.entrants)[event.players.index(name)]
+        room.enter(guest, next(own, None) or room.add_member(name, face, tournament.id, index), now)
         self._tournaments.save_unseen_change(event)
 
     def count_finished(self, now: float) -> None:
