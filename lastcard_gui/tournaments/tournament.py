@@ -17,7 +17,6 @@ from ..engine.variant import Variant
 from ..host.record import Record, Seat, Setup
 from .bracket import Pair, Place, drawn_places, is_a_draw_of, pairs_by_round, round_count
 
-DEFAULT_GAME = "points"
 LEAGUE_SIZES = range(3, 11)
 CUP_SIZES = range(3, 33)
 LONGEST_EVENT_NAME = 32

@@ -13,10 +13,12 @@ from lastcard_gui.storage.games.tournaments import Tournaments
 from lastcard_gui.storage.languages import languages
 from lastcard_gui.text.local import _, pgettext
 from lastcard_gui.tournaments.tournament import Score, Terms
+from tests import virtual_pad
 from tests.scenes.screens import click_box, fill_in, press
 from tests.scenes.test_gamepad import check_reach
 from tests.scenes.test_tournaments import play_unseen, tournament_of
 
+plug_in = virtual_pad.plug_in
 NAMES = ["Ana", "Bo", "Cy", "Di"]
 LONG_NAMES = [f"Wiremu Tamihana W {number}" for number in range(32)]
 
@@ -109,8 +111,9 @@ def test_a_pasted_list_fills_a_cup_and_says_who_was_left_out(start, on_screen, m
 def test_the_computers_play_a_cup_out_once_its_only_person_is_removed(start, on_screen):
     with standing_in(min):
         player = start(game="colours", size=(800, 500))
-        press(player, "Tournaments", "New cup", "Easy", "Begin", "Organise", "You")
-        press(player, "Remove from the event", "Remove", "Back")
+        press(player, "Tournaments", "New cup")
+        player.press("Easy", "Their level")
+        press(player, "Begin", "Organise", "You", "Remove from the event", "Remove", "Back")
         player.wait_until(lambda: "Play again" in player.button_words)
     assert sum(bool(match.score.margins) for match in tournament_of(player).matches) == 6
     assert "Won by" in on_screen(player)

@@ -76,7 +76,7 @@ class EventScene(EventBase):
 
     def _show_boards(self, event: EventView, tournament: Tournament) -> None:
         inside = self.frame(event_title(event), free_width=GAME_BUTTONS_WIDTH)
-        playing = next(filter(event.is_being_played, tournament.unplayed), None)
+        playing = [*filter(event.is_being_played, tournament.unplayed)]
         others: dict[str, Callback] = {}
         if event.match:
             self.add_main_button(_("Play my match"), self.play, _MAIN_WIDTH)

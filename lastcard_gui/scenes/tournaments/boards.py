@@ -38,7 +38,7 @@ class Boards:
         own: Collection[int | None],
         *,
         hide_rivals: bool = False,
-        playing: Match | None = None,
+        playing: Collection[Match] = (),
         begun: Collection[Match] = (),
         on_match: Callable[[Match], None] | None = None,
     ) -> None:

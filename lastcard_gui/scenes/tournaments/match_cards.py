@@ -31,7 +31,7 @@ class MatchCards:
     scene: FramedScene
     tournament: Tournament
     own: Collection[int | None]  # the entrants to pick out
-    playing: Match | None = None  # by two computers, now
+    playing: Collection[Match] = ()  # now, by two computers or on a server
     begun: Collection[Match] = ()  # half played
     on_match: Callable[[Match], None] | None = None  # if given, each undecided match is a button
 
@@ -124,8 +124,8 @@ class MatchCards:
     def _icon(self, match: Match | None) -> str:
         if not match or match.score:
             return ""
-        if match is self.playing:
-            return "computer"
+        if match in self.playing:
+            return "play"
         return "pause" if match in self.begun else "again" if match.draws else ""
 
     def _caption(self, fixture: Fixture) -> str:
@@ -142,7 +142,7 @@ class MatchCards:
             )
         if match and match.score:
             return _("Walkover") if match.score.winners else _("Forfeited by both")
-        if match and match is self.playing:
+        if match in self.playing:
             return _("Being played…")
         if match in self.begun:
             return _("Half played")

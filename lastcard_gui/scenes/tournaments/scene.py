@@ -48,7 +48,7 @@ class TournamentScene(FramedScene):
             inside,
             tournament,
             own,
-            playing=tournaments.playing,
+            playing=[tournaments.playing] if tournaments.playing else [],
             begun=self._begun,
             on_match=self._offer_choices,
         )
