@@ -10,6 +10,7 @@ from ..shell.shell import Scene, Shell
 from ..storage.games.history import Entry
 from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
+from ..text.challenges import challenge_words
 from ..text.commentary import headline
 from ..text.local import _, local_language, ngettext
 from ..text.names import game_title, seat_name, shortened
@@ -110,9 +111,8 @@ class MyGames(FramedScene):
         setup, count = game.stored.record.setup, len(game.stored.record.moves)
         moves = ngettext("{count} move", "{count} moves", count).format(count=count)
         variant = self.settings.find_game(setup.game) or setup.variant
-        self._draw_row(
-            row, variant, setup.seats, moves, day_and_time(local_language(), game.stored.played_at)
-        )
+        when = day_and_time(local_language(), game.stored.played_at)
+        self._draw_row(row, variant, setup.seats, moves, when, challenge=setup.challenge)
         buttons: list[tuple[Label, Callback]] = [
             (Label(_("Continue"), "play"), partial(continue_game, self.shell, game, self.back))
         ]
@@ -129,11 +129,14 @@ class MyGames(FramedScene):
         state: str,
         when: str,
         is_won: bool = False,
+        challenge: str = "",
     ) -> None:
         """`game` is None if it has been deleted, and its record is damaged."""
         picture, about, status = row.columns(92, 468, 280)
         picture = picture.pad(left=12).box(64, 52, "midleft")
         title = shortened(game_title(local_language(), game), 48) if game else _("A deleted game")
+        if words := challenge_words(local_language(), challenge):
+            title = f"{words} · {title}"
         self.add(row_background(row))
         if game:
             self.add(picture.place(pair_of_cards(self, game, picture)))

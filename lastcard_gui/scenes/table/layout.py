@@ -80,7 +80,7 @@ class TableLayout:
         self.plates: list[Point] = [(_PLATE_INSET * u, height - 292 * u), *self._rival_plates(seats - 1)]
         self.shaded_areas: list[Rect] = []
         self._panels: list[Rect] = []  # the log, while it is open
-        self._notes: list[Rect] = []
+        self.notes: list[Rect] = []
         # These are cached because they are asked for in every frame.
         self.fan = lru_cache(maxsize=64)(self._fan)
         self.on_pile = lru_cache(maxsize=16)(self._on_pile)
@@ -110,7 +110,7 @@ class TableLayout:
             note.bottomleft = (style.px(18), self.tool("bottomleft", 0).top - style.px(12))
             right, self.hand.left = self.hand.right, note.right + style.px(24)
             self.hand.width = right - self.hand.left
-        self._notes = [note]
+        self.notes = [note]
         return note
 
     def tool(self, corner: str, steps_in: int) -> Rect:
@@ -145,7 +145,7 @@ class TableLayout:
     def always_in_sight(self) -> list[Rect]:
         """What no tip or panel may hide: the seats, the named suit, the pick-up and any note."""
         tokens = [self.token_rect(point) for point in (self.named_suit, self.pending)]
-        return [*map(self.seat_rect, range(len(self.plates))), *tokens, *self._notes]
+        return [*map(self.seat_rect, range(len(self.plates))), *tokens, *self.notes]
 
     def token_rect(self, centre: Point) -> Rect:
         return self.style.box(*_TOKEN_SIZE, center=(centre[0], centre[1] + 10 * self.unit))

@@ -17,7 +17,7 @@ from .controls import Button, Callback, Condition, Control, Label, NameEntry, Re
 from .gui_theme import ButtonStyle
 from .layout import Area
 from .manager import shared_manager
-from .nearest import distance_from, gap_between
+from .nearest import bearing_from, distance_from, gap_between
 from .pad_pictures import on_edge
 from .scrolling import offset_of, scroll
 from .tooltip import Tooltips
@@ -39,6 +39,7 @@ class Form:
         self.focusable: list[Control] = []  # the controls that can take the focus, in the order of Tab
         self.focus: Control | None = None
         self.tabs: list[Button] = []  # the one that is chosen is open
+        self.has_rows = True  # if False, Left and Right also reach controls that are higher or lower
         self.pane: UIScrollingContainer | None = None
         self.side_pane: UIScrollingContainer | None = None  # a second one, which holds only text
         # Given where a tip would go and where its button is, a scene may move it clear of something.
@@ -299,6 +300,10 @@ class Form:
             self.focus_on(controls[0])
             return
         ahead = [control for control in controls if gap_between(focus, control, direction) >= 0]
+        if not self.has_rows:
+            if ahead:
+                self.focus_on(min(ahead, key=bearing_from(focus, direction)))
+            return
         if not direction.y:
             ahead = [
                 control

@@ -18,3 +18,13 @@ def distance_from(start: Control, direction: Vector2) -> Callable[[Control], flo
     """Return a sort key that puts the next row first, however far to the side its controls are."""
     centre = Vector2(start.rect.center)
     return lambda end: 20 * gap_between(start, end, direction) + centre.distance_to(end.rect.center)
+
+
+def bearing_from(start: Control, direction: Vector2) -> Callable[[Control], float]:
+    """Return a sort key for scattered controls, which puts first those that are near and straight ahead."""
+
+    def cost(end: Control) -> float:
+        between = Vector2(end.rect.center) - Vector2(start.rect.center)
+        return between.length() + abs(between.cross(direction))
+
+    return cost

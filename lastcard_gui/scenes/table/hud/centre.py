@@ -33,7 +33,9 @@ class Centre:
         self._style, self._table_cards, self._visuals = style, table_cards, visuals
         layout = table_cards.layout
         seats = [layout.seat_rect(place) for place in range(len(layout.plates))]
-        self._backdrop = felt.table(room or style, self._markings(), [*seats, *layout.shaded_areas])
+        self._backdrop = felt.table(
+            room or style, self._markings(), [*seats, *layout.shaded_areas, *layout.notes]
+        )
         self._arrows = {
             direction: [self._arrow(angle, direction) for angle in table_cards.layout.arrows]
             for direction in (1, -1)
