@@ -54,6 +54,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             from .net.server.command import serve
 
             return serve(args, parser.error)
+        if args.command == "reset-password":
+            from .net.server.command import reset_password
+
+            return reset_password(args, parser.error)
         file = SettingsFile()
         try:
             start = _what_to_play(args, file.settings) if args.command == "play" else None
@@ -138,6 +142,10 @@ def _parser() -> _Parser:
     serve.add_argument("--data", type=Path, metavar="FILE", help="default server.sqlite, in the data folder")
     serve.add_argument("--max-tables", type=_whole_number(1, 100_000), metavar="N", help="default 1000")
     serve.add_argument("--max-connections", type=_whole_number(1, 100_000), metavar="N", help="default 4000")
+    about = "give a player on your server a new password, which is asked for or read from standard input"
+    reset = commands.add_parser("reset-password", help="reset a password on your server", description=about)
+    reset.add_argument("name", metavar="NAME", help="the name that the player registered")
+    reset.add_argument("--data", type=Path, metavar="FILE", help="the server's, if it was given one")
     return parser
 
 

@@ -48,6 +48,11 @@ class Setup(Struct, frozen=True):
         """Raises ValueError if the game is unknown, or its file has a fault."""
         return variant(self.game, self.game_file)
 
+    @property
+    def starting_scores(self) -> tuple[int, ...]:
+        """Each seat's score before the first hand, or nothing if the game starts as usual."""
+        return tuple(self.position.scores or ()) if self.position else ()
+
     def as_casual(self) -> "Setup":
         """The same table, counting for no tournament, tour or daily deal."""
         return replace(self, event="", challenge="")

@@ -5,6 +5,7 @@ import math
 from msgspec.structs import replace
 
 from ..engine.moves import Move
+from .connection import Connection, LocalConnection
 from .messages import EVENTS_AFTER_JUMP, Clocks, News, Resigned, TableEvent, Update
 from .record import Record
 from .results import final_hands
@@ -23,6 +24,7 @@ class Replay:
 
     def __init__(self, record: Record, trace: Trace) -> None:
         self._record, self._trace = record, trace
+        self.setup = record.setup
         people = [number for number, seat in enumerate(record.setup.seats) if seat.is_person]
         # Of an online game's people, only the player at this computer has a profile.
         people.sort(key=lambda number: record.setup.seats[number].profile is None)
@@ -102,3 +104,10 @@ class Replay:
     def hint(self, seat: int) -> None: ...
 
     def save_clocks(self) -> None: ...
+
+
+def starting_scores(connection: Connection) -> tuple[int, ...]:
+    """`Setup.starting_scores` for the game at a table. An online game always starts as usual."""
+    if isinstance(connection, LocalConnection):
+        return connection.host.record.setup.starting_scores
+    return connection.setup.starting_scores if isinstance(connection, Replay) else ()

@@ -36,8 +36,17 @@ class NextHand(NamedTuple):
 
 
 class ScoresPage(Overlay):
-    def __init__(self, shell: Shell, view: View, seats: Sequence[Seat], next_hand: NextHand | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        view: View,
+        seats: Sequence[Seat],
+        next_hand: NextHand | None,
+        start: Sequence[int] = (),
+    ) -> None:
+        """`start` is the scores before the first hand, if they were not the usual ones."""
         super().__init__(shell)
+        self._start = start or (ultima.starting_score(view.rules),) * len(seats)
         self._view = view
         self._names = [seat_name(local_language(), seat) for seat in seats]
         self._faces = faces_for(seats)
@@ -115,7 +124,7 @@ class ScoreSheet(ScoresPage):
     def _draw_hand(self, row: Area, hand: int) -> None:
         """Draw the scores after a hand, each with the amount that it changed by."""
         theme, view = self.style.theme, self._view
-        sheet = [(ultima.starting_score(view.rules),) * len(self._names), *view.sheet]
+        sheet = [self._start, *view.sheet]
         name = _("Hand {number}").format(number=hand) if hand else _("Start")
         scores = [str(score) for score in sheet[hand]]
         if hand == len(view.sheet):

@@ -25,9 +25,13 @@ _MOST_CARDS = 8  # that fit in a row at their full size
 
 
 def scores_page(
-    shell: Shell, view: View, seats: Sequence[Seat], next_hand: NextHand | None = None
+    shell: Shell,
+    view: View,
+    seats: Sequence[Seat],
+    next_hand: NextHand | None = None,
+    start: Sequence[int] = (),
 ) -> ScoresPage:
-    return (Standings if has_standings(view.rules) else ScoreSheet)(shell, view, seats, next_hand)
+    return (Standings if has_standings(view.rules) else ScoreSheet)(shell, view, seats, next_hand, start)
 
 
 class Standings(ScoresPage):

@@ -2,6 +2,7 @@ import json
 import shutil
 from datetime import date, timedelta
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -79,7 +80,7 @@ def test_outcomes_are_worded_and_compared():
         replace(second, place=3),
         GIVEN_UP,
     ]
-    assert sorted(in_order[::-1], key=lambda each: each.rank) == in_order
+    assert all(better.rank < worse.rank for better, worse in pairwise(in_order))
     assert comparison_words(ENGLISH, rich, replace(rich, total=5)) == "Better than the expert!"
     words = [outcome_words(ENGLISH, each) for each in (WON, second, rich, GIVEN_UP)]
     assert words == ["Won in 9 turns", "2nd of 4 · 3 cards", "2nd of 2 · 18 chips", "Gave up"]

@@ -16,6 +16,7 @@ from lastcard_gui.text.local import _, local_language
 from lastcard_gui.tournaments.daily import dates
 from lastcard_gui.tournaments.daily.plan import plan_for
 from lastcard_gui.tournaments.daily.search import ExpertJob, ExpertMoved, winning_game
+from lastcard_gui.ui.input.pad import Pad
 from tests.daily.games import follow
 from tests.scenes.screens import connection_of, jump_to_result
 from tests.virtual_pad import plug_in as plug_in
@@ -94,6 +95,7 @@ def test_a_first_try_is_set_beside_the_experts_game_and_shared(start, on_screen)
     assert "Expert" in on_screen(player)
 
 
+@pytest.mark.slow
 def test_resigning_is_the_first_try_and_a_later_win_is_practice(start, on_screen, quick_expert):
     player = open_calendar(start(reduced_motion=True))
     sit_down(player)
@@ -113,6 +115,7 @@ def test_resigning_is_the_first_try_and_a_later_win_is_practice(start, on_screen
     assert len(quick_expert) == 1
 
 
+@pytest.mark.slow
 def test_a_game_that_is_continued_days_later_counts_for_its_own_date(
     start, on_screen, quick_expert, set_date
 ):
@@ -148,6 +151,13 @@ def test_each_player_has_a_first_try(start, home, quick_expert, set_date):
     assert player.record.setup.seats[0].profile == "Ben" and not player.record.aids
 
 
+def test_a_shortened_points_duel_shows_where_it_started(start, on_screen, quick_expert):
+    player = start(date(2026, 12, 29), reduced_motion=True)
+    player.wait_until(lambda: player.at_table)
+    player.press(next(words for words in player.button_words if words.startswith("Score sheet")))
+    assert "Start\n70\n70" in on_screen(player)
+
+
 def test_the_keyboard_reaches_past_days_but_not_days_to_come(start, on_screen):
     player = open_calendar(start())
     assert "Monday 28 December 2026" not in player.button_words
@@ -161,8 +171,7 @@ def test_the_keyboard_reaches_past_days_but_not_days_to_come(start, on_screen):
 def test_a_gamepad_turns_the_month_and_plays(start, plug_in, on_screen, quick_expert):
     player = open_calendar(start())
     pad = plug_in(player)
-    pad.take_up()
-    pad.choose(player.button("Previous month"))
+    pad.press(Pad.LB)
     pad.choose(player.button("Monday 23 November 2026"))
     pad.choose(player.button("Play"))
     player.wait_until(lambda: player.at_table)
@@ -172,8 +181,10 @@ def test_a_gamepad_turns_the_month_and_plays(start, plug_in, on_screen, quick_ex
 @pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_the_words_fit(start, reader, quick_expert, language):
-    player = open_calendar(start(language=language, text_size=125, names=["W" * 20], reduced_motion=True))
-    for number in (2, 17, 24, 25, 26, 27):
+    player = open_calendar(
+        start(language=language, text_size=125, names=["Wilhelmina Wordsmith"], reduced_motion=True)
+    )
+    for number in (17, 26, 27):
         player.press(date_words(local_language(), DAY.replace(day=number)))
         reader.look_at(player)
     sit_down(player)

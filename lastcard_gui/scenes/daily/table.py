@@ -103,7 +103,8 @@ class DailyResult(ResultScene):
             return
         language, theme = local_language(), self.style.theme
         heading, rows = area.pad(top=2).rows(38, 66, gap=4)
-        self._comparison.add(*rows.columns(FILL, FILL, gap=10), is_narrow=True)
+        own, expert = rows.columns(FILL, FILL, gap=10)
+        self._comparison.add(own, expert, is_narrow=True)
         left, right = heading.pad(x=8).columns(FILL, FILL, gap=10)
         if self._is_practice:
             verdict = _("That was practice. Your first try stands.")

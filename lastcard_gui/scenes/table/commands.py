@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...host.connection import Connection
+from ...host.replay import starting_scores
 from ...shell.dialogs import Answer
 from ...shell.shell import Scene, Shell
 from ...text.local import _, local_language
@@ -85,4 +86,5 @@ class Commands:
         self.open(RulesPage(self._shell, self._rules))
 
     def _show_sheet(self) -> None:
-        self.open(scores_page(self._shell, self._builder.view, self._animator.seats))
+        start = starting_scores(self._connection)
+        self.open(scores_page(self._shell, self._builder.view, self._animator.seats, start=start))

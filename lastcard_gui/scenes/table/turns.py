@@ -8,6 +8,7 @@ from ...engine.events import Played
 from ...engine.moves import PASS
 from ...host.connection import Connection
 from ...host.messages import Advice, News, Refused, Update
+from ...host.replay import starting_scores
 from ...shell.shell import Shell
 from ...ui.render.motion import Script, Steps
 from ..score_sheet import NextHand
@@ -232,7 +233,8 @@ class Turns:
             yield 1.8
             skip = self.skip_to_result if self.may_skip else None
             onward = NextHand(mark_seen, lambda: self._connection.has_news, skip)
-            self._shell.go(scores_page(self._shell, update.view, self._animator.seats, onward))
+            start = starting_scores(self._connection)
+            self._shell.go(scores_page(self._shell, update.view, self._animator.seats, onward, start))
 
     def _begin_turn(self) -> None:
         self.close_panels()
