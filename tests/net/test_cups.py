@@ -68,6 +68,20 @@ def test_at_the_deadline_whoever_came_goes_on_and_two_who_stayed_away_are_both_o
     assert [club.players[each] for each in champions(club.tournament)] == [lucky]
 
 
+def test_coming_back_after_a_lost_connection_counts_as_waiting_last(fake_server):
+    club = Club(fake_server, "cup", 4)
+    ana, bo = club.sides(club.tournament.due[0])
+    club.act(ana, "play")
+    ana.drop()
+    club.act(bo, "play")
+    club.say(bo, Leave())
+    ana.rejoin()
+    fake_server.wait(0.5)
+    club.say(ana, Leave())
+    fake_server.wait(7 * DAY, DAY)
+    assert club.winner(0) == ana
+
+
 def test_a_cup_that_nobody_comes_to_ends_without_a_champion(fake_server):
     club = Club(fake_server, "cup", 4)
     fake_server.wait(8 * DAY, DAY)

@@ -87,11 +87,18 @@ class Matches:
                     room.seating.eject(member, DenialReason.REMOVED_FROM_EVENT)
             self._rooms.close(room, DenialReason.MATCH_AWARDED)
 
-    def publish_new_deadlines(self) -> None:
+    def update_waiting_rooms(self) -> None:
+        """Tell them of any new deadline, and note whoever has come back to one with their token."""
         for room, event, index in self._league_and_cup_tables():
-            if room.state == "waiting" and room.appointment != (appointment := _appointment(event, index)):
+            if room.game:
+                continue
+            if room.appointment != (appointment := _appointment(event, index)):
                 room.appointment = appointment
                 room.publish()
+            for name in _waiting_at(room):
+                if event.waited.get(index) != name:
+                    event.waited[index] = name
+                    self._tournaments.save_unseen_change(event)
 
     def attendance(self) -> dict[str, Attendance]:
         """By tournament, for those that have a table open."""

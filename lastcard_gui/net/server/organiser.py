@@ -79,7 +79,7 @@ class Organiser:
                 self._matches.apply_deadline(event, now)
             elif now >= event.closes_at:
                 self._powers.cancel(event)
-        self._matches.publish_new_deadlines()
+        self._matches.update_waiting_rooms()
         self.subscribers.send_changes(self._matches.attendance(), now)
 
     def _unfinished(self, guest: Guest, name: str, key: str) -> TournamentData:
