@@ -10,8 +10,11 @@ from .tournaments import duration_words
 
 _NEWS = {
     "extended": N_("The organiser has extended this round."),
-    "walkover_won": N_("The organiser has given you a walkover against {name}, so the match is yours."),
-    "walkover_lost": N_("The organiser has given {name} a walkover, so you have lost that match."),
+    "walkover_won": N_("You have a walkover against {name}, so the match is yours."),
+    "walkover_lost": N_(
+        "Your match against {name} counts as lost. "
+        "Either the round closed before it was played, or the organiser awarded a walkover."
+    ),
     "removed": N_("The organiser has removed you from the tournament."),
     "cancelled": N_("The organiser has called off the tournament."),
 }

@@ -187,6 +187,11 @@ def test_a_waiting_rival_is_announced_at_a_table_and_offered_at_the_menu(ana, cl
     press(ana, "Pause (Esc)", "Save and leave")
     club.wait_for(ana, "Play my match")
     assert f"{name} is waiting for you" in on_screen(ana)
+    club.members[name].leave_table()
+    club.wait(ana, lambda: at_menu(ana))
+    club.members[name].send(AboutEvent(event_id, "play"))
+    club.wait_for(ana, "Play my match")
+    assert sounds.count("call") == 1
     ana.press("Play my match")
     club.wait(ana, lambda: ana.at_table)
     assert {*ana.table.names} == {"Ana", name}
@@ -201,7 +206,7 @@ def test_whoever_the_organiser_affects_is_told_once(ana, club, league):
     club.wait(ana, lambda: ana.scene.session.lobby)
     bo.send(AwardWalkover(event_id, 0, name))
     club.wait_for(ana, "Carry on")
-    assert ana.message == f"The organiser has given {name} a walkover, so you have lost that match."
+    assert ana.message.startswith(f"Your match against {name} counts as lost.")
     press(ana, "Carry on", "Back", "Back", "Back")
     bo.send(RemoveEntrant(event_id, "Ana"))
     club.wait_for(ana, "Carry on")
@@ -217,7 +222,7 @@ def test_a_wrong_code_is_explained_and_a_pasted_one_works_in_any_case(ana, club,
     for typed, answer in (("abc", "six letters and digits"), ("000000", "no tournament with that code")):
         ana.type(typed)
         ana.press("Join")
-        club.wait(ana, lambda: answer in ana.message)  # noqa: B023
+        club.wait(ana, lambda: answer in on_screen(ana))  # noqa: B023
     pygame.scrap.put_text(f" {code[:3]}-{code[3:]}\n".lower())
     ana.key(pygame.K_v, pygame.KMOD_CTRL)
     ana.key(pygame.K_RETURN)
@@ -286,7 +291,7 @@ def test_the_clubs_screens_can_be_read(start, reader, club, language, text_size)
     club.wait(player, lambda: len(player.scene.event.tournament.entrants) == len(names))
     visit(player, reader, "Call it off", "No, go back", "Begin")
     look_once_there_is("Organise")
-    visit(player, reader, "Organise", "Back", "Play my match")
+    visit(player, reader, "Organise", "Entrants", "Back", "Play my match")
     look_once_there_is("How to play")
     visit(player, reader, "Back")
     rival = club.members[player.scene.event.rival_seat.name]

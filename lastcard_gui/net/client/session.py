@@ -84,6 +84,8 @@ class ClientSession:
         # Without the password or a seat, a new connection could not sign in again.
         if self.events and not (self._sign_in or self.lobby or self.link.is_up):
             self._on_error(Fault.SIGNED_OUT)
+        if not (self.link.is_up or self.link.inbox):
+            self.awaited = None  # its answer will never come
         while self.link.inbox:
             message, arrived = self.link.inbox.popleft()
             self.received_at[type(message)] = arrived

@@ -2,29 +2,25 @@
 
 import math
 import time
-from collections.abc import Callable
 from functools import partial
-
-from pygame import Surface
 
 from ...net.client.event_view import EventView
 from ...net.client.session import ClientSession
 from ...net.client.wording import error_words
 from ...net.event_messages import EventNews
-from ...shell.dialogs import Answer, Dialog, report
+from ...shell.dialogs import report
 from ...shell.shell import Scene, Shell
-from ...text.cast import faces_for
-from ...text.club import closing_words, news_words
+from ...text.club import news_words
 from ...text.local import _, local_language
 from ...text.names import clean_name
 from ...text.tournaments import clean_event_name
-from ...ui.render.faces import face
 from .event import EventScene
 from .event_base import event_title
 from .event_list import EventList
 from .lobby import LobbyScene
+from .rival_dialog import RivalDialog, waiting_words
 
-QUIET_SECONDS = 60  # a rival who leaves and comes back within this time is not announced again
+QUIET_SECONDS = 60  # a rival who leaves and comes back within this time makes no sound, and a refusal stands
 
 
 class Account:
@@ -35,6 +31,7 @@ class Account:
         self._waiting: set[str] = set()  # the events in which a rival is waiting
         self._to_offer: set[str] = set()  # those whose match has not yet been offered in a dialog
         self._announced_at: dict[tuple[str, int | None], float] = {}  # by event and rival
+        self._declined_at: dict[str, float] = {}
 
     def is_same_player_as(self, other: ClientSession) -> bool:
         own, theirs = self.session.events, other.events
@@ -93,20 +90,25 @@ class Account:
 
     def _announce(self, event: EventView) -> None:
         shell, key, now = self._shell, (event.id, event.rival), time.monotonic()
+        if now - self._declined_at.get(event.id, -math.inf) >= QUIET_SECONDS:
+            self._to_offer.add(event.id)
         if now - self._announced_at.get(key, -math.inf) < QUIET_SECONDS:
             return
         self._announced_at[key] = now
-        self._to_offer.add(event.id)
         shell.audio.play("call")
         shell.wants_attention = True
         if not self._may_open_dialog:
-            shell.notice.show(f"{event_title(event)}: {_waiting_words(event)}", alarming=False)
+            shell.notice.show(f"{event_title(event)}: {waiting_words(event)}", alarming=False)
 
     def _offer_match(self, event_id: str) -> None:
         scene = self._shell.scene
         is_in_sight = isinstance(scene, EventScene) and scene.event_id == event_id
         if (event := self.session.event(event_id)) and not is_in_sight:
-            self._shell.go(RivalDialog(self._shell, self.session, event, partial(self._play, event_id)))
+            play, decline = partial(self._play, event_id), partial(self._decline, event_id)
+            self._shell.go(RivalDialog(self._shell, self.session, event, play, decline))
+
+    def _decline(self, event_id: str) -> None:
+        self._declined_at[event_id] = time.monotonic()
 
     def _play(self, event_id: str) -> None:
         scene = self.scene_for(event_id)
@@ -132,32 +134,3 @@ class Account:
         if event := self.session.event(news.event):
             return event_title(event)
         return clean_event_name(news.name) or (_("Your cup") if news.kind == "cup" else _("Your league"))
-
-
-class RivalDialog(Dialog):
-    """Offers the way to a match. It closes by itself if the rival stops waiting."""
-
-    def __init__(
-        self, shell: Shell, session: ClientSession, event: EventView, play: Callable[[], None]
-    ) -> None:
-        assert event.rival is not None
-        answers = [Answer(_("Play my match"), play, "primary"), Answer(_("Not now"), self.escape)]
-        words = event_title(event)
-        if (seconds := event.seconds_left) is not None:
-            words += f" · {closing_words(local_language(), seconds)}"
-        super().__init__(shell, _waiting_words(event), words, answers, width=680)
-        self._session, self._event_id = session, event.id
-        self._face = faces_for(event.tournament.entrants)[event.rival]
-
-    def update(self, seconds: float) -> None:
-        event = self._session.event(self._event_id)
-        if not (event and event.is_rival_waiting):
-            self.escape()
-
-    def _message(self, width: float) -> Surface:
-        picture = face(self.style, self._face, 120)
-        return self.style.column([picture, super()._message(width)], gap=8, centred=True)
-
-
-def _waiting_words(event: EventView) -> str:
-    return _("{name} is waiting for you").format(name=clean_name(event.listing.rival_waiting))

@@ -7,6 +7,7 @@ from ...net.protocol import DenialReason
 from ...shell.shell import Scene, Shell
 from ...text.local import _
 from ...ui.widgets.page import Page
+from .fault import fault_picture
 from .password_boxes import Box, PasswordBoxes
 from .session_scene import SessionScene
 
@@ -29,7 +30,7 @@ class PasswordScene(SessionScene):
         entries = self._boxes.add_to(page, rows, self._submit)
         page.skip(12)
         if self._fault:
-            page.remark(self._fault)
+            page.picture(fault_picture(self.style, self._fault, page.width), gap=14)
         page.note(_("Any other window that is signed in with your name will be signed out."))
         page.close()
         self.add_main_button(_("Change it"), self._submit)

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
+from pygame import Surface
+
 from ...net.addresses import CODE_LENGTH, normalise_code
+from ...net.client.event_view import EventView
 from ...net.client.session import ClientSession
 from ...net.client.wording import error_words
 from ...net.event_messages import EnterByCode
@@ -11,6 +14,7 @@ from ...shell.shell import Shell
 from ...text.local import _
 from ...ui.widgets.controls import NameEntry
 from ...ui.widgets.layout import Area
+from .fault import fault_picture
 
 _LONGEST_TEXT = 40  # leaves room for the spaces that may be pasted with a code
 
@@ -23,7 +27,7 @@ class CodeDialog(Dialog):
         words = _("Type or paste the code that the organiser gave you.")
         super().__init__(shell, _("Join by code"), words, answers, width=520)
         self._session, self._open_event = session, open_event
-        self._text = self._sent = ""
+        self._text = self._sent = self._fault = ""
 
     def add_field(self, area: Area) -> None:
         box = area.box(height=50, align="midtop")
@@ -39,8 +43,11 @@ class CodeDialog(Dialog):
             self.escape()
         elif session.errors:
             self._say(error_words(session.errors.pop(0)))
-        elif entered := [each for each in session.event_views() if each.listing.code == self._sent != ""]:
-            self._open_event(entered[0].id)
+        elif self._sent and (event := self._event_with(self._sent)):
+            self._open_event(event.id)
+
+    def _event_with(self, code: str) -> EventView | None:
+        return next((each for each in self._session.event_views() if each.listing.code == code), None)
 
     def _set_text(self, text: str) -> None:
         self._text = text
@@ -53,9 +60,13 @@ class CodeDialog(Dialog):
             self._say(_("Connection lost. Trying again…"))
         else:
             self._sent = code
-            if all(each.listing.code != code for each in self._session.event_views()):
+            if not self._event_with(code):
                 self._session.ask(EnterByCode(code))
 
-    def _say(self, words: str) -> None:
-        self.words = words
+    def _message(self, width: float) -> Surface:
+        fault = [fault_picture(self.style, self._fault, width)] if self._fault else []
+        return self.style.column([super()._message(width), *fault], gap=12, centred=True)
+
+    def _say(self, fault: str) -> None:
+        self._fault = fault
         self.shell.go(self)

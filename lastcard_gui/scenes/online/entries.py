@@ -49,19 +49,20 @@ def add_details(shell: Shell, area: Area, event: EventView, terms: Terms) -> lis
         box, area = area.rows(230, FILL, gap=16)
         draw_items = _add_code(shell, box, listing.code)
     span = words.duration_words(language, 60 * listing.turn_up_minutes)
-    lines = [
-        _("Organised by {name}").format(name=event.organiser),
-        _("{time} to turn up for each round").format(time=span),
-        words.terms_summary(language, terms),
-    ]
-    heading, body = area.pad(x=8).rows(44, FILL)
-    return [
-        *draw_items,
-        heading.text(
-            words.game_and_kind(language, event.tournament, listing.own_title), Type.HEADING, align="midleft"
-        ),
-        body.paragraph("\n".join(lines), Type.BODY, theme.quiet_text, "topleft"),
-    ]
+    lines = {
+        "person": _("Organised by {name}").format(name=event.organiser),
+        "clock": _("{time} to turn up for each round").format(time=span),
+        "rules": words.terms_summary(language, terms),
+    }
+    heading, body = area.pad(x=8).rows(44, FILL, gap=4)
+    kind = words.game_and_kind(language, event.tournament, listing.own_title)
+    draw_items.append(heading.text(kind, Type.HEADING, align="midleft"))
+    for icon, line in lines.items():
+        mark, place = body.columns(24, FILL, gap=12)
+        text = place.paragraph(line, Type.SMALL, align="topleft")
+        draw_items += [mark.place(area.style.icon(icon, 22, theme.accent), "topleft"), text]
+        body = body.pad(top=area.style.units(text[0].height) + 12)
+    return draw_items
 
 
 def _add_code(shell: Shell, area: Area, code: str) -> list[DrawItem]:

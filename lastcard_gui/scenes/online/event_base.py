@@ -24,6 +24,7 @@ class EventBase(SessionScene):
     def __init__(self, shell: Shell, back: Scene, session: ClientSession, event_id: str) -> None:
         super().__init__(shell, back, session)
         self.event_id = event_id
+        self._is_onlooker = False
 
     @property
     def event(self) -> EventView | None:
@@ -31,6 +32,8 @@ class EventBase(SessionScene):
 
     def fill(self) -> None:
         if event := self.event:
+            # The server tells an entrant why a tournament has gone, but not someone who was only looking.
+            self._is_onlooker = event.you is None and not event.is_organiser
             self.show(event)
         else:
             self.frame(_("Tournaments"))
@@ -43,8 +46,10 @@ class EventBase(SessionScene):
         self.session.poll()
         if self.event or self.session.errors:
             super().update(seconds)
-        else:
-            self.escape()
+            return
+        self.escape()
+        if self._is_onlooker:
+            self.shell.notice.show(_("That tournament is no longer open for entries."), alarming=False)
 
     def seconds_to_deadline(self) -> float | None:
         return event.seconds_left if (event := self.event) else None

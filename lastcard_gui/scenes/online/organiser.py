@@ -3,7 +3,9 @@
 from functools import partial
 
 from ...net.client.event_view import EventView
+from ...net.client.session import ClientSession
 from ...net.event_messages import AwardWalkover, ExtendRound
+from ...shell.shell import Scene, Shell
 from ...text import tournaments as words
 from ...text.club import deadline_words
 from ...text.local import _, local_language
@@ -19,24 +21,19 @@ _EXTENSION_MINUTES = (10, 60, 24 * 60, 7 * 24 * 60)
 
 
 class OrganiserScene(EventBase):
+    def __init__(self, shell: Shell, back: Scene, session: ClientSession, event_id: str) -> None:
+        super().__init__(shell, back, session, event_id)
+        self._tab = "round"
+
     def show(self, event: EventView) -> None:
-        language, tournament = local_language(), event.tournament
-        page = Page(self.form, self.frame(event_title(event)))
-        page.heading(words.progress(language, tournament))
-        if tournament.due:
-            page.choices(
-                _("Extend the round"),
-                self.countdown(),
-                {each: "+ " + words.duration_words(language, 60 * each) for each in _EXTENSION_MINUTES},
-                lambda minutes: False,
-                partial(self._ask_to_extend, event),
-            )
-            page.heading(_("Award a walkover"))
-            for match in tournament.due:
-                self._add_match(page, event, match)
+        tabs = {"round": _("This round"), "entrants": _("Entrants")}
+        page = Page(self.form, self.frame(event_title(event), tabs, self._tab, self._choose_tab))
+        if self._tab == "entrants":
             page.heading(_("Remove an entrant"))
             page.skip(6)
             add_entrants(page, event, self.ask_to_remove)
+        else:
+            self._add_round(page, event)
         page.close()
 
     def update(self, seconds: float) -> None:
@@ -44,6 +41,24 @@ class OrganiserScene(EventBase):
             self.escape()
         else:
             super().update(seconds)
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+        self.shell.go(self)
+
+    def _add_round(self, page: Page, event: EventView) -> None:
+        language = local_language()
+        page.heading(words.progress(language, event.tournament))
+        page.choices(
+            _("Extend the round"),
+            self.countdown(),
+            {each: "+ " + words.duration_words(language, 60 * each) for each in _EXTENSION_MINUTES},
+            lambda minutes: False,
+            partial(self._ask_to_extend, event),
+        )
+        page.heading(_("Award a walkover"))
+        for match in event.tournament.due:
+            self._add_match(page, event, match)
 
     def _add_match(self, page: Page, event: EventView, match: Match) -> None:
         names = [seat.name for seat in event.tournament.seats(match)]
@@ -54,7 +69,7 @@ class OrganiserScene(EventBase):
         else:
             state = _("Neither has turned up. Both lose if the round closes now.")
         row = " – ".join(names)
-        areas = page.row(row, state, 600).columns(FILL, FILL, gap=8)
+        areas = page.row(row, state, 540).columns(FILL, FILL, gap=8)
         for area, (winner, loser) in zip(areas, (names, names[::-1]), strict=True):
             label = Label(_("{name} wins").format(name=winner), kind=Type.LABEL)
             ask = partial(self._ask_to_award, event, match, winner, loser)
