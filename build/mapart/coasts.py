@@ -126,7 +126,8 @@ LAKES = [
     outline(old_world, "47 45, 52 46.8, 51 44, 54 37.2, 49.4 37.6, 49.6 41"),
 ]
 
-# The countries with stops, each with its colour. A border that is a coast is drawn well out to sea.
+# The countries with stops, each with its colour. A border that is a coast is drawn out to sea,
+# and a later country covers an earlier one.
 HOMES = [
     ("#a9c47f", outline(zealand, "163 -33, 176 -33, 181 -37, 181 -49, 163 -49")),
     (
@@ -147,14 +148,14 @@ HOMES = [
     ),
     ("#e6a493", outline(old_world, _BRITAIN)),
     ("#b9cf94", outline(old_world, _IRELAND)),
-    ("#f0a558", outline(old_world, "2.8 51.2, 4.8 51, 6.4 50.4, 6.8 51.4, 7.8 52, 7.8 54, 3.6 53.8")),
     (
         "#e5cb6c",
         outline(
             old_world,
-            """6.4 50.4, 6.8 51.4, 7.8 52, 7.8 54, 8.4 54.9, 14 54.8, 15 51, 12.2 50.3, 14.2 48.7, 13.4 46.8,
+            """6.4 50.4, 6.2 51.4, 7 52, 7 54, 8.4 54.9, 14 54.8, 15 51, 12.2 50.3, 14.2 48.7, 13.4 46.8,
             7.8 47, 8.2 49, 6.4 49.4""",
         ),
     ),
+    ("#f0a558", outline(old_world, "2.8 51.2, 4.8 51, 6.4 50.4, 6.8 51.4, 7.8 52, 7.8 54, 3.6 53.8")),
     ("#9cc084", outline(old_world, "1.6 3, 2.4 11, 3.6 15, 9 14.2, 14.6 15, 15.6 12, 12.6 6.6, 8.8 3")),
 ]

@@ -96,7 +96,7 @@ def test_the_volume_is_set_from_the_keyboard(start):
 def test_the_preview_follows_every_choice_of_look(start):
     player = open_tab(start, "Table")
     choices = [(title, "Table") for title in THEMES.values()]
-    choices += [("navy", "Card back"), ("Large index", "Card faces"), ("On", "Four-colour suits")]
+    choices += [("Navy", "Card back"), ("Large index", "Card faces"), ("On", "Four-colour suits")]
     previews = set()
     for words, row in choices:
         player.press(words, row)

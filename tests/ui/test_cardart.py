@@ -152,10 +152,21 @@ def test_svgs_use_nothing_that_the_loader_drops():
     assert files
     for file in files:
         for element in ElementTree.parse(file).iter():
-            assert element.tag.partition("}")[2] in {"svg", "g", "path", "circle", "ellipse", "rect"}, file
+            assert element.tag.partition("}")[2] in {
+                "svg",
+                "g",
+                "linearGradient",
+                "stop",
+                "path",
+                "circle",
+                "ellipse",
+                "rect",
+            }, file
             assert not element.attrib.keys() & {"clip-path", "mask", "filter", "style"}, file
             for paint in ("fill", "stroke"):
-                assert re.fullmatch("#[0-9a-f]{6}|none|currentColor", element.get(paint, "none")), file
+                assert re.fullmatch(
+                    r"#[0-9a-f]{6}|none|currentColor|url\(#\w+\)", element.get(paint, "none")
+                ), file
 
 
 def test_committed_files_are_what_the_generator_writes(monkeypatch):

@@ -8,16 +8,16 @@ from ...engine.cards import Card
 from ...engine.games import rules_for
 from ...storage.themes import THEMES, theme
 from ...text.local import _
-from ...ui.cards import cardart
 from ...ui.input.actions import fill_in_keys
 from ...ui.render import felt, paint
 from ...ui.render.style import Style, Type
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
+from .backs import add_backs
 from .tab import Tab
 
-_TABLES_IN_A_ROW = 6
-_TILE_HEIGHT, _TILE_GAP = 98, 6
+_TABLES_IN_A_ROW = 7
+_TILE_HEIGHT, _TILE_GAP = 88, 4
 _PREVIEW_SCALE = 0.64
 
 
@@ -26,11 +26,7 @@ def fill(tab: Tab) -> None:
     preview = tab.take_sidebar(440).pad(right=4).box(430, 560, "midright")
     tab.scene.add(preview.place(_preview(tab, preview), "topleft"))
     _add_tables(tab)
-    backs = {
-        name: Label(name, picture=paint.premultiplied(cardart.back(name, style.px(72))))
-        for name in cardart.BACKS
-    }
-    tab.setting("card_back", _("Card back"), "", backs, redraw=True)
+    add_backs(tab)
     faces = {False: _("Classic"), True: _("Large index")}
     tab.setting(
         "large_index", _("Card faces"), _("Large indices read from further away."), faces, redraw=True
@@ -70,8 +66,9 @@ def _preview(tab: Tab, area: Area) -> Surface:
     # A place needs the foot of the picture for its props.
     centre, hand, _foot = area.pad(top=76 if style.theme.place else 140).rows(164, 170, FILL)
     stock, pile = centre.columns(126, 126, align="center")
+    under_the_cards = (0, 0, area.pixel_width, area.pixel_height * 2 // 3)
     table = felt.drawn_table(
-        area.pixel_size, style.theme, style.unit * _PREVIEW_SCALE, taken=[(0, 0, *area.pixel_size)]
+        area.pixel_size, style.theme, style.unit * _PREVIEW_SCALE, taken=[under_the_cards]
     )
     picture = area.collage(
         [

@@ -101,7 +101,7 @@ def _overlay(place: str, name: str, size: Size) -> _Overlay:
     return _Overlay(*(smoothscale(half, size) for half in halves))
 
 
-def bands(picture: Surface, size: Size) -> Iterator[tuple[Surface, int]]:
+def _bands(picture: Surface, size: Size) -> Iterator[tuple[Surface, int]]:
     """A picture scaled to `size`, as strips, each with the row that it starts at."""
     tall = smoothscale(picture, (picture.width, size[1]))
     for y in range(0, size[1], _BAND):
@@ -113,7 +113,7 @@ def _material(size: Size, place: str, unit: float) -> Surface:
     across, down = msgspec.json.decode((_FOLDER / place / "top.json").read_bytes(), type=tuple[int, int])
     width, height = round(across * unit), round(down * unit)
     surface = Surface(size).convert()
-    for band, y in bands(_picture(place, "top"), (width, height)):
+    for band, y in _bands(_picture(place, "top"), (width, height)):
         corners = product(range(0, size[0], width), range(y, size[1], height))
         surface.fblits((band, corner) for corner in corners)
     return surface
@@ -141,5 +141,5 @@ def _add_prop(surface: Surface, place: str, name: str, centre: tuple[int, int], 
 
 
 def _add_light(surface: Surface, place: str) -> None:
-    for band, y in bands(_picture(place, "light"), surface.size):
+    for band, y in _bands(_picture(place, "light"), surface.size):
         surface.blit(band, (0, y), special_flags=pygame.BLEND_RGB_MULT)

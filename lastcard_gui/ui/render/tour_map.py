@@ -3,30 +3,28 @@
 The stops are in the map's middle, which is always shown whole. The rest fills windows of other shapes.
 """
 
+from itertools import pairwise
+
 import pygame
 from pygame import Rect, Surface
 
 from ...storage.folders import ASSETS
 from .paint import Point, Size
-from .places import bands
 
-FILE = ASSETS / "map" / "tour.webp"
+# The map is kept in strips, from the top down, since loading it whole would take 40 MB.
+STRIPS = [ASSETS / "map" / f"strip-{number}.webp" for number in range(6)]
 MIDDLE, WHOLE = (1600, 1000), (2400, 1200)  # in the map's own units
 _MARGIN = "#0d242d"  # beyond the map, in a window wider than 21:9 or taller than 4:3
 
 
 def picture(size: Size) -> Surface:
     """Draw the map for a window. It is not cached, so that its memory is freed with the screen."""
-    source = pygame.image.load(FILE)
-    whole = _centred(size, WHOLE)
-    shown = whole.clip((0, 0), size)
-    detail = source.width / whole.width
-    part = Rect(0, 0, round(shown.width * detail), round(shown.height * detail))
-    part = part.move_to(center=source.get_rect().center).clip(source.get_rect())
-    surface = Surface(size).convert()
+    surface, whole = Surface(size).convert(), _centred(size, WHOLE)
     surface.fill(_MARGIN)
-    for band, y in bands(source.subsurface(part), shown.size):
-        surface.blit(band, (shown.x, shown.y + y))
+    edges = (whole.y + whole.height * number // len(STRIPS) for number in range(len(STRIPS) + 1))
+    for file, (top, bottom) in zip(STRIPS, pairwise(edges), strict=True):
+        strip = pygame.transform.smoothscale(pygame.image.load(file).convert(), (whole.width, bottom - top))
+        surface.blit(strip, (whole.x, top))
     return surface
 
 

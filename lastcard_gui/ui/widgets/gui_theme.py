@@ -35,7 +35,7 @@ def button_colours(theme: Theme, button_style: ButtonStyle) -> dict[str, Colours
     """Return a button's colours in each state, by pygame-gui's names for the states."""
     fill, line, ink = {
         # It may stand on a cloth of its own hue, so it is deeper than other controls, with a clearer edge.
-        "plain": (mix(theme.control, theme.panel, 0.5), mix(theme.line, theme.quiet_text, 0.7), theme.text),
+        "plain": (mix(theme.control, theme.panel, 0.6), mix(theme.line, theme.quiet_text, 0.9), theme.text),
         "primary": (theme.accent, mix(theme.accent, WHITE, 0.35), theme.on_accent),
         "alarm": (theme.alarm, mix(theme.alarm, WHITE, 0.45), WHITE),
         "tile": (theme.control, theme.control, theme.text),
