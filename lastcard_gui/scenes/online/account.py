@@ -118,9 +118,6 @@ class Account:
 
     def _tell_news(self) -> None:
         shell, news = self._shell, self.session.news[0]
-        if news.what == "rival_waiting":  # the listings say so too, and also when the rival has gone
-            del self.session.news[0]
-            return
         title, words = self._title_of(news), news_words(local_language(), news.what, clean_name(news.rival))
         if news.what != "extended" and not self._is_playing:
             if self._may_open_dialog:
