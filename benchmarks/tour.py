@@ -50,11 +50,10 @@ def tries(table: Table, seed: int) -> Iterator[tuple[Record, Stars]]:
 
 def games_at(table: Table, games: int) -> int:
     """Fewer are played where a game costs more: against `expert`, and in a match."""
-    has_expert = any(each.level == "expert" for each in table.opponents)
     rules = shipped_tour().setup(table, STAND_IN, 0).deal().rules.definition
-    if rules.poker_hands:
-        return max(2, games // (120 if has_expert else 12))
-    return max(2, games // (10 if has_expert else 1) // (2 if rules.is_match else 1))
+    if any(each.level == "expert" for each in table.opponents):
+        return max(2, games // (20 if rules.is_match else 6))
+    return max(2, games // (5 if rules.poker_hands else 2 if rules.is_match else 1))
 
 
 def measure(table: Table, seed: int, games: int) -> float:
@@ -78,7 +77,7 @@ def measure(table: Table, seed: int, games: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="stops or tables, such as eights or eights/house")
-    parser.add_argument("--games", type=int, default=1200, help="at a table that is quick to play")
+    parser.add_argument("--games", type=int, default=1000, help="at a table that is quick to play")
     parser.add_argument("--seed", type=int, default=2031)
     args = parser.parse_args()
     for stop in shipped_tour().stops:

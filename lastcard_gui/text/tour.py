@@ -32,7 +32,6 @@ FEATS: dict[FeatKind, str] = {
     "come_back": N_("Win a hand after holding {size} or more cards"),
     "lose_cheaply": N_("Lose a hand with {size} points or fewer"),
     "tender": N_("Win at tender"),
-    "catch_joker": N_("Go out while your rival holds a joker"),
     "meld": N_("Lay a meld of {size} or more cards"),
     "extend": N_("Add to a meld"),
     "poker_hand": N_("Play a poker hand of {size} or more cards"),

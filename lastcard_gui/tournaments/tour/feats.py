@@ -26,7 +26,6 @@ FeatKind = Literal[
     "come_back",
     "lose_cheaply",
     "tender",
-    "catch_joker",
     "meld",
     "extend",
     "poker_hand",
@@ -44,7 +43,7 @@ _NEEDS_SIZE = frozenset(
     {"give_cards", "run", "play_together", "leave_cards", "leave_points", "come_back", "lose_cheaply"}
     | {"meld", "poker_hand", "big_pot", "few_draws", "few_points"}
 )
-_ONLY_ONCE: frozenset[FeatKind] = LIMITS | {"give_cards", "run", "tender", "catch_joker"}
+_ONLY_ONCE: frozenset[FeatKind] = LIMITS | {"give_cards", "run", "tender"}
 
 
 class FeatProgress(NamedTuple):

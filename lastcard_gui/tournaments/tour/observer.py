@@ -100,7 +100,6 @@ class Observer:
         seat, has_won = self._seat, end.winners == (self._seat,)
         went_out = has_won and end.ending in ("out", "caught")
         self._note_if(has_won and end.ending == "tender", "tender")
-        self._note_if(has_won and end.ending == "caught", "catch_joker")
         self._note_if(has_won, "come_back", self._most_held)
         if went_out and self._own_last_card:
             effect = self._rules.effects[self._own_last_card]
