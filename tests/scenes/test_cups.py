@@ -24,12 +24,14 @@ LONG_NAMES = [f"Wiremu Tamihana W {number}" for number in range(32)]
 
 
 def saved_event(kind, names, played=0, name=""):
-    """Write an event among people, with its first matches decided, for a window to open."""
+    """Write an event among people, with its first matches decided and one drawn, for a window to open."""
     tournaments = Tournaments(library := Library())
     saved = tournaments.create(kind, Terms("colours"), [Seat(each, None, each) for each in names])
     for number in range(played):
         if due := saved.tournament.due:
             saved.tournament.settle(due[0], Score((0,), (0, 104) if number % 3 else None))
+    if played and (due := saved.tournament.due):
+        saved.tournament.settle(due[-1], Score((0, 1), None))
     tournaments.rename(saved, name)
     library.flush()
     return saved.tournament

@@ -88,7 +88,7 @@ class MatchCards:
         self.scene.add(area.pad(right=10).place(note, "midright"))
 
     def _line(
-        self, line: Area, fixture: Fixture, place: Place, names_source: bool = False, right: float = 40
+        self, line: Area, fixture: Fixture, place: Place, names_source: bool = False, right: float = 46
     ) -> list[DrawItem]:
         style, theme = line.style, line.style.theme
         size = min(line.height - 3, 44)

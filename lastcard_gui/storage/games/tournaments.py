@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Annotated, Literal
 
 import msgspec
@@ -116,9 +117,11 @@ class Tournaments:
         return sorted(found.values(), key=lambda each: -each.played_at)
 
     def create(self, kind: Kind, terms: Terms, entrants: Sequence[Seat], name: str = "") -> SavedTournament:
-        terms = terms.without_needless_rules()
-        tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants), name=name).draw_up()
-        saved = SavedTournament(played_at=time.time(), seed=f"{new_seed():x}", tournament=tournament)
+        terms, seed = terms.without_needless_rules(), new_seed()
+        tournament = Tournament(secrets.token_hex(16), kind, terms, list(entrants), name=name).draw_up(
+            Random(seed)
+        )
+        saved = SavedTournament(played_at=time.time(), seed=f"{seed:x}", tournament=tournament)
         self._save(saved)
         return saved
 
