@@ -36,6 +36,7 @@ def test_every_back_has_a_name_and_is_either_free_or_a_prize():
     assert [prize.back for prize in shipped_tour().prizes] == list(BACKS[len(FREE) :])
 
 
+@pytest.mark.slow
 def test_a_back_is_locked_until_somebody_here_has_its_stars(start):
     player, _tiles = open_tables(start)
     needed = shipped_tour().prizes[0].stars_needed

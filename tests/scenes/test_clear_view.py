@@ -38,7 +38,7 @@ def test_a_dimmed_card_takes_the_hue_of_the_table(start, theme, strongest):
     sprite = next(each for each in player.scene.table_cards.hand if str(each.card) == "clubs-4")
     paper = Color(pixel(player, sprite, -0.3, 0.1))
     assert max("rgb", key=lambda name: getattr(paper, name)) == strongest
-    assert paper.hsva[1] > 8 and 145 < paper.grayscale().r < 185
+    assert paper.hsva[1] > 8 and 150 < paper.grayscale().r < 185
 
 
 def test_a_cards_tip_is_clear_of_the_gamepads_prompts(start, plug_in):

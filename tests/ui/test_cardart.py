@@ -150,23 +150,15 @@ def test_an_unknown_pack_is_refused():
 def test_svgs_use_nothing_that_the_loader_drops():
     files = list(FOLDER.rglob("*.svg"))
     assert files
+    tags = {"svg", "g", "path", "circle", "ellipse", "rect", "linearGradient", "stop"}
     for file in files:
-        for element in ElementTree.parse(file).iter():
-            assert element.tag.partition("}")[2] in {
-                "svg",
-                "g",
-                "linearGradient",
-                "stop",
-                "path",
-                "circle",
-                "ellipse",
-                "rect",
-            }, file
+        elements = list(ElementTree.parse(file).iter())
+        gradients = {f"url(#{each.get('id')})" for each in elements if each.tag.endswith("Gradient")}
+        for element in elements:
+            assert element.tag.partition("}")[2] in tags, file
             assert not element.attrib.keys() & {"clip-path", "mask", "filter", "style"}, file
-            for paint in ("fill", "stroke"):
-                assert re.fullmatch(
-                    r"#[0-9a-f]{6}|none|currentColor|url\(#\w+\)", element.get(paint, "none")
-                ), file
+            for paint in (element.get("fill", "none"), element.get("stroke", "none")):
+                assert paint in gradients or re.fullmatch("#[0-9a-f]{6}|none|currentColor", paint), file
 
 
 def test_committed_files_are_what_the_generator_writes(monkeypatch):

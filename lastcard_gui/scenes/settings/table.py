@@ -22,7 +22,6 @@ _PREVIEW_SCALE = 0.64
 
 
 def fill(tab: Tab) -> None:
-    style = tab.style
     preview = tab.take_sidebar(440).pad(right=4).box(430, 560, "midright")
     tab.scene.add(preview.place(_preview(tab, preview), "topleft"))
     _add_tables(tab)
