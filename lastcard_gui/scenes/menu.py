@@ -18,6 +18,7 @@ from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
 from ..storage.tour_file import shipped_tour
 from ..storage.tour_progress import tour_progress
+from ..text.challenges import challenge_words
 from ..text.local import _, local_language
 from ..text.names import game_blurb, game_title, shortened
 from ..text.summary import day_and_time
@@ -126,7 +127,9 @@ class Menu(StaticScene):
         if saved:
             setup = saved.stored.record.setup
             game = self.settings.find_game(setup.game) or setup.variant
-            note = f"{_short_title(game)} · {day_and_time(local_language(), saved.stored.played_at)}"
+            detail = challenge_words(local_language(), setup.challenge)
+            detail = detail or day_and_time(local_language(), saved.stored.played_at)
+            note = f"{_short_title(game)} · {detail}"
             return _("Continue"), note, partial(self._continue, saved)
         return None
 

@@ -207,7 +207,7 @@ def _insert(database: sqlite3.Connection, stored: StoredGame, online: OnlineSeat
     record, seats = stored.record, stored.record.setup.seats
     assert record.result
     level = next((level for level in reversed(LEVELS) if any(seat.level == level for seat in seats)), PEOPLE)
-    summary = msgspec.json.encode(Summary(seats, record.result, online)).decode()
+    summary = msgspec.json.encode(Summary(seats, record.result, online, record.setup.challenge)).decode()
     added = database.execute(
         "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
         (stored.id, record.setup.game, stored.played_at, bool(record.aids), level, summary),

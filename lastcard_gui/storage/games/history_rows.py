@@ -30,6 +30,7 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     result: Result
     online: OnlineSeat | None = None
+    challenge: str = ""
 
     def __post_init__(self) -> None:
         if not (self.result.winners and {*self.result.winners} <= {*range(len(self.seats))}):
@@ -80,7 +81,7 @@ def read_entry(row: Row) -> Entry:
     key, game, played_at, aided, text = msgspec.convert(row, tuple[str, str, Timestamp, int, str])
     summary = msgspec.json.decode(text, type=Summary)
     seats = tuple(map(clean_seat, summary.seats))
-    return Entry(key, game, played_at, bool(aided), Summary(seats, summary.result, summary.online))
+    return Entry(key, game, played_at, bool(aided), msgspec.structs.replace(summary, seats=seats))
 
 
 def read_finish(row: Row) -> Finish:
