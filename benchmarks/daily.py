@@ -37,9 +37,8 @@ def main() -> None:
         print(f"{game}: the player takes {min(counts)} to {max(counts)} turns, median {median(counts):.0f}")
     if expert_games:
         seconds, wins = zip(*expert_games, strict=True)
-        print(
-            f"Expert: median {median(seconds):.1f} s, worst {max(seconds):.1f} s, won {sum(wins)} of {len(wins)}"
-        )
+        print(f"Expert: median {median(seconds):.1f} s, worst {max(seconds):.1f} s")
+        print(f"The expert won {sum(wins)} of {len(wins)}")
 
 
 if __name__ == "__main__":

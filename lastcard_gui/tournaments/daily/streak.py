@@ -20,7 +20,7 @@ class FirstTry(Struct, frozen=True, forbid_unknown_fields=True):
     key: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]  # the id of its record
     seed: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
     begun_on: date  # by this computer's clock
-    last_rename: float = 0  # the time of the latest rename of any profile that `profile` allows for
+    last_rename: Annotated[float, Meta(ge=0, le=1e12)] = 0  # the time of the last that `profile` includes
     outcome: Outcome | None = None  # None until it is finished
 
     @property
