@@ -57,9 +57,9 @@ class Account:
         if session.changes != self._changes_seen:
             self._changes_seen = session.changes
             self._look_for_rivals()
-        if session.news and not shell.scene.is_dialog:
+        if session.news:
             self._tell_news()
-        elif self._to_offer and self._may_open_dialog:
+        if self._to_offer and self._may_open_dialog:
             self._offer_match(self._to_offer.pop())
 
     @property
@@ -117,15 +117,18 @@ class Account:
         scene.play()
 
     def _tell_news(self) -> None:
-        shell, news = self._shell, self.session.news[0]
+        """News of a result waits until it can have a dialog, since a notice may be missed."""
+        shell, queue = self._shell, self.session.news
+        is_slight = queue[0].what == "extended"
+        must_wait = shell.notice.text if is_slight else not self._may_open_dialog
+        if must_wait:
+            return
+        news = queue.pop(0)
         title, words = self._title_of(news), news_words(local_language(), news.what, clean_name(news.rival))
-        if news.what != "extended" and not self._is_playing:
-            if self._may_open_dialog:
-                del self.session.news[0]
-                report(shell, title, words)
-        elif not shell.notice.text:
-            del self.session.news[0]
+        if is_slight:
             shell.notice.show(f"{title}: {words}", alarming=False)
+        else:
+            report(shell, title, words)
 
     def _title_of(self, news: EventNews) -> str:
         if event := self.session.event(news.event):

@@ -131,9 +131,11 @@ class EventList(SessionScene):
         if event.is_rival_waiting:
             return style.tag(_("Your rival is waiting"), Type.LABEL, theme.on_accent, theme.accent)
         if event.match:
-            return style.line(_("You have a match to play"), Type.LABEL, width, theme.accent)
+            return style.tag(_("You have a match to play"), Type.LABEL, theme.on_accent, theme.accent)
         if event.you in champions(tournament):
-            return style.tag(_("You won"), Type.LABEL, theme.on_accent, theme.accent, icon="crown")
+            return style.row(
+                [style.icon("crown", 22, theme.accent), style.text(_("You won"), Type.LABEL)], gap=8
+            )
         if tournament.is_over:
             part = _("Finished")
         elif event.is_organiser:
@@ -146,10 +148,8 @@ class EventList(SessionScene):
 
     def _add_older_row(self, row: Area, events: Events) -> None:
         """The server sends the finished tournaments a few at a time."""
-        place = _("Page {number} of {count}").format(number=events.page + 1, count=events.pages)
-        self.add(
-            row_background(row), *title_and_detail(row.pad(left=20, right=400), _("Past tournaments"), place)
-        )
+        title = row.pad(left=20, right=400).text(_("More finished tournaments"), Type.BODY, align="midleft")
+        self.add(row_background(row), title)
         pages = {_("Show newer"): events.page - 1, _("Show older"): events.page + 1}
         buttons = [
             (Label(label), partial(self.send, AskForEvents(page)))
