@@ -17,7 +17,7 @@ from .deck import Deck
 FLIP_SECONDS = 0.2
 SHAKE_SECONDS = 0.42
 DIM_SECONDS = 0.16
-_PLAIN_SHADE = "#9ea7b9"  # shadows look clean when they are a little blue
+_PLAIN_SHADE = "#9ba4b6"  # shadows look clean when they are a little blue
 
 
 class CardSprite(Glide):
