@@ -168,7 +168,10 @@ class MyGames(FramedScene):
             self.shell.data.library.discard(game.path)
             self.shell.go(self)
 
-        confirm(self.shell, _("Delete this game?"), _("This game will be lost."), _("Delete"), delete)
+        record, consequence = game.stored.record, _("This game will be lost.")
+        if record.setup.challenge.startswith("daily/") and not record.aids:
+            consequence += " " + _("It is your first try at a daily deal, and will count as given up.")
+        confirm(self.shell, _("Delete this game?"), consequence, _("Delete"), delete)
 
 
 def _players(seats: tuple[Seat, ...]) -> str:

@@ -47,6 +47,7 @@ class ResultActions(NamedTuple):
 
 class ResultScene(Overlay):
     part_height = 0  # of the space between the seats and the buttons, which `add_part` fills
+    starting_scores: Sequence[int] = ()  # for the score sheet, if the match did not begin at nothing
 
     def __init__(
         self,
@@ -81,9 +82,10 @@ class ResultScene(Overlay):
         theme, places = self.style.theme, self._places()
         seats = sorted(range(len(places)), key=places.__getitem__)
         list_height = (_ROW_HEIGHT + _ROW_GAP) * len(seats)
-        panel = self.open_panel(820, list_height + self.part_height + 334)
+        caption_height = 38 if self._caption() else 14
+        panel = self.open_panel(820, caption_height + list_height + self.part_height + 296)
         title, reason, caption, standings, part, footer = panel.pad(x=32, top=26).rows(
-            64, 40, 38, list_height, self.part_height, FILL
+            64, 40, caption_height, list_height, self.part_height, FILL
         )
 
         why = verdict(local_language(), self.result, self._names, self._view)
@@ -212,7 +214,7 @@ class ResultScene(Overlay):
             self.form.button(cell, words, action, "primary" if is_first else "plain")
 
     def _open_score_sheet(self) -> None:
-        self.shell.go(scores_page(self.shell, self._view, self._seats))
+        self.shell.go(scores_page(self.shell, self._view, self._seats, start=self.starting_scores))
 
     def escape(self) -> None:
         self._actions.leave()

@@ -170,13 +170,13 @@ def _challenge_table(opening: Opening) -> GameTable | None:
     """None unless the game counts for a part of the tour, or a daily deal, that this version knows."""
     match opening.record.setup.challenge.partition("/")[0]:
         case "tour":
-            from ..tour import table as tour
+            from ..tour.table import make_table as tour_table
 
-            return tour.make_table(opening)
+            return tour_table(opening)
         case "daily":
-            from ..daily import table as daily
+            from ..daily.table import make_table as daily_table
 
-            return daily.make_table(opening)
+            return daily_table(opening)
     return None
 
 

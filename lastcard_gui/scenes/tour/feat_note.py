@@ -52,7 +52,8 @@ class FeatNote:
         draw_items = [area.place(self._picture(area, self._feats, self._is_forgone, landed), "topleft")]
         for row, age in zip(_rows(area, self._is_forgone), self._ages, strict=True):
             if age < LANDING_SECONDS:
-                draw_items += landing(area.style, _STAR, _columns(row)[0].point(), age)
+                # Once it has landed, the note has the star, and only the sparks are needed.
+                draw_items += landing(area.style, _STAR, _columns(row)[0].point(), age)[:1]
         return draw_items
 
     def _draw(
@@ -78,7 +79,7 @@ class FeatNote:
         is_done = feat.state == "done" and has_landed and not is_lost
         words = feat_words(local_language(), self._table, self._table.feats[index])
         ink = paint.mix(theme.quiet_text, theme.panel, 0.2) if is_lost else theme.text
-        draw_items = [row.rounded(10, paint.mix(theme.panel, GOLD, 0.2))] if is_done else []
+        draw_items = [row.rounded(10, theme.control, GOLD, 1.5)] if is_done else []
         draw_items.append(text.paragraph(words, Type.SMALL, ink, "midleft"))
         if (count := count_words(feat)) and feat.state != "done" and not is_lost:
             mark, below = mark.box(height=_STAR + 18).rows(_STAR, FILL)

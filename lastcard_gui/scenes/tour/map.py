@@ -63,7 +63,8 @@ class TourMap(StaticScene):
         picture = tour_map.picture(style.size)
         route.draw_route(picture, style, legs, len(progress.open_stops))
         self.set_backdrop(picture)
-        self._add_stops(places, route.place_plates(style, places, legs, markers.PLATE_SIZE))
+        pin = self._pin.get_rect(midbottom=places[here].midtop)
+        self._add_stops(places, route.place_plates(style, places, legs, pin))
         edges = self.window.pad(x=24, y=18)
         self._draw_title(edges.box(400, 60, "topleft"))
         self._add_player(edges.box(330, 52, "topright").moved(y=4))
@@ -138,7 +139,11 @@ class TourMap(StaticScene):
             caption.text(_("Next card back"), Type.SMALL, style.theme.quiet_text, "midleft"),
             name.text(_(BACK_TITLES[prize.back]), Type.STRONG, align="midleft"),
             bar(track.box(height=8), style.theme.control),
-            bar(track.box(height=8), GOLD, progress.total / prize.stars_needed),
+            *(
+                [bar(track.box(height=8), GOLD, progress.total / prize.stars_needed)]
+                if progress.total
+                else []
+            ),
             count.place(
                 star_count(style, f"{progress.total}/{prize.stars_needed}", Type.LABEL, 18), "midright"
             ),

@@ -23,12 +23,12 @@ from ..result import ResultActions, ResultScene
 from . import markers
 from .stars import FALL_SECONDS, GOLD, LANDING_SECONDS, landing, star, star_count
 
-_STAR = 60
+_STAR = 76
 _FIRST_STAR_SECONDS, _SECONDS_APART = 0.5, 0.55
 
 
 class TourResult(ResultScene):
-    part_height = 204
+    part_height = 228
 
     def __init__(
         self, shell: Shell, update: Update, actions: ResultActions, award: Award, is_forgone: bool
@@ -44,7 +44,7 @@ class TourResult(ResultScene):
 
     def add_part(self, area: Area) -> None:
         style, award = self.style, self.award
-        stars, news = area.pad(top=6).rows(FILL, 60, gap=6)
+        stars, news = area.pad(top=6).rows(FILL, 64, gap=10)
         self._star_areas, self._new_tag = [], style.tag(_("New!"), Type.TINY, "#4a2a06", GOLD)
         words = star_words(local_language(), award.table)
         for index, cell in enumerate(stars.columns(FILL, FILL, FILL, gap=6)):
@@ -54,7 +54,7 @@ class TourResult(ResultScene):
             self.add(
                 row_background(cell),
                 place.place(paint.faded(star(style, _STAR), 0.45) if is_held else star(style, _STAR, False)),
-                text.paragraph(words[index], Type.SMALL, None if is_earned else style.theme.quiet_text),
+                text.paragraph(words[index], Type.LABEL, None if is_earned else style.theme.quiet_text),
             )
             if not is_earned and (is_held or (index and self._is_forgone)):
                 note = _("Won before") if is_held else _("Forgone")
@@ -71,7 +71,7 @@ class TourResult(ResultScene):
             return [area.place(style.row([total, words], gap=18))]
         widths = [270, FILL] if stops and prizes else [FILL]
         cells = area.columns(*widths, gap=6)
-        draw_items = [cell.rounded(12, paint.mix(style.theme.panel, GOLD, 0.16), GOLD, 2) for cell in cells]
+        draw_items = [cell.rounded(12, style.theme.control, GOLD, 2) for cell in cells]
         if stops:
             picture = paint.turned(markers.medallion(self, stops[-1], is_open=True), 0, 0.66)
             name = game_title(local_language(), GAMES[stops[-1].id])

@@ -11,6 +11,7 @@ from pygame import Rect, Surface, Vector2
 from ...ui.render import paint
 from ...ui.render.paint import Point
 from ...ui.render.style import Style
+from .markers import PLATE_SIZE
 from .stars import GOLD
 
 _BENDS = (0.2, -0.2, 0.4, -0.4, 0.6, -0.6)  # in order of preference
@@ -59,22 +60,21 @@ def draw_route(surface: Surface, style: Style, legs: Sequence[Leg], open_count: 
         surface.fblits([paint.at(dot, center=each) for each in leg.dots(style)], pygame.BLEND_PREMULTIPLIED)
 
 
-def place_plates(
-    style: Style, stops: Sequence[Rect], legs: Sequence[Leg], size: tuple[int, int]
-) -> list[Rect]:
-    """Each stop's name goes under it, unless a place to one side hides less of the route."""
+def place_plates(style: Style, stops: Sequence[Rect], legs: Sequence[Leg], pin: Rect) -> list[Rect]:
+    """Each stop's name goes under it, unless another side hides less of the route."""
     dots, gap = [dot for leg in legs for dot in leg.dots(style)], style.px(3)
     plates: list[Rect] = []
 
     def cost(plate: Rect) -> tuple[bool, int]:
-        is_in_the_way = plate.collidelist([*stops, *plates]) >= 0 or not style.window.contains(plate)
+        is_in_the_way = plate.collidelist([*stops, *plates, pin]) >= 0 or not style.window.contains(plate)
         return is_in_the_way, sum(map(plate.collidepoint, dots))
 
     for stop in stops:
         places = (
-            style.box(*size, midtop=(stop.centerx, stop.bottom + gap)),
-            style.box(*size, midleft=(stop.right + gap, stop.centery)),
-            style.box(*size, midright=(stop.left - gap, stop.centery)),
+            style.box(*PLATE_SIZE, midtop=(stop.centerx, stop.bottom + gap)),
+            style.box(*PLATE_SIZE, midleft=(stop.right + gap, stop.centery)),
+            style.box(*PLATE_SIZE, midright=(stop.left - gap, stop.centery)),
+            style.box(*PLATE_SIZE, midbottom=(stop.centerx, stop.top - gap)),
         )
         plates.append(min(places, key=cost))
     return plates

@@ -4,6 +4,7 @@ from functools import partial
 
 from ....host.connection import Connection
 from ....host.messages import Update
+from ....host.replay import starting_scores
 from ....host.results import may_resign
 from ....shell.dialogs import Answer, confirm
 from ....shell.leaving import leave_table
@@ -67,7 +68,9 @@ class GameTable(Table):
     def _show_result(self, update: Update) -> None:
         self._tally(update)
         self.shell.bot_process.stop()
-        self.shell.go(self._new_result(update))
+        result = self._new_result(update)
+        result.starting_scores = starting_scores(self.connection)
+        self.shell.go(result)
 
     def _new_result(self, update: Update) -> ResultScene:
         return ResultScene(self.shell, update, self.connection.seats, self._result_actions)
