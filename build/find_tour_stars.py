@@ -43,7 +43,7 @@ def _described(table: Table, record: Record, stars: Stars) -> dict[str, object]:
     return {
         "table": table.key,
         "stars": stars,
-        "opponents": [[seat.name, seat.level, seat.lapses] for seat in record.setup.seats[1:]],
+        "opponents": [[seat.level, seat.lapses] for seat in record.setup.seats[1:]],
         "rules": table.rules,
         "seed": f"{record.setup.seed:x}",
         "moves": ",".join(record.moves),

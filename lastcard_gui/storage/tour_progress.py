@@ -60,7 +60,7 @@ class TourProgress:
     def __init__(self, library: Library) -> None:
         self._library, self.path = library, library.folder / "tour.json"
         self._earned: list[_Earned] = []  # in this window, and so perhaps not yet in the file
-        self._checked_to = ""
+        self._checked = ("", "")  # `_earned` covers the history after the first of these games, to the second
 
     def of(self, profile: str) -> Progress:
         return Progress(shipped_tour(), self._by_profile().get(profile, {}))
@@ -75,8 +75,10 @@ class TourProgress:
 
         `named_at` is when the record's names were known to be right. Collecting a game twice does no harm.
         """
-        if not (earned := _earned_in(record, named_at)) or not (table := shipped_tour().table_of(record)):
+        if not (record.result and (table := shipped_tour().table_of(record))):
             return None
+        if not (earned := _earned_in(record, named_at)):  # the seat has no profile to keep them
+            return Award(table, stars_of(table, record), Progress(shipped_tour(), {}))
         before = self.of(current_name(earned.profile, self._library.renames(), named_at))
         award = Award(table, earned.stars, before)
         if award.new_stars.total:
@@ -94,7 +96,7 @@ class TourProgress:
         games = [self._library.finished(entry.key) for entry in filter(_may_be_of_the_tour, entries)]
         self._earned += filter(None, (_earned_in(game.record, game.played_at) for game in games if game))
         if all(games):  # otherwise the history may only have been busy, so it is tried again next time
-            self._checked_to = entries[0].key
+            self._checked = checked_to, entries[0].key
         self._save()
 
     def _by_profile(self) -> dict[str, dict[str, Stars]]:
@@ -102,7 +104,7 @@ class TourProgress:
         return _merged([*_earned_in_file(self._read_or_report()), *self._earned], self._library.renames())
 
     def _save(self) -> None:
-        earned, checked_to = self._earned[:], self._checked_to
+        earned, (checked_from, checked_to) = self._earned[:], self._checked
 
         def write() -> None:
             with self._locked():
@@ -110,7 +112,8 @@ class TourProgress:
                 profiles = _merged([*_earned_in_file(file), *earned], renames)
                 file.profiles = [_Profile(name, {**stars}) for name, stars in profiles.items()]
                 file.names_as_of = max([file.names_as_of, *(rename.at for rename in renames)])
-                file.checked_to = checked_to or file.checked_to
+                if file.checked_to == checked_from:  # otherwise the file has been replaced meanwhile
+                    file.checked_to = checked_to
                 write_atomically(self.path, msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n")
 
         self._library.writer.write(self.path, write)
@@ -146,7 +149,6 @@ class TourProgress:
             what = _("Your stars couldn’t be opened, so they will be counted again from your finished games.")
             if not self._library.problems.set_aside(self.path, what, str(error)):
                 raise OSError(errno.EACCES, str(error)) from None
-            self._checked_to = ""
             return _empty_file()
 
 
