@@ -9,11 +9,14 @@ from collections import Counter
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from lastcard_gui.bots.inference import Inference
 from lastcard_gui.bots.process import BotProcess
+from lastcard_gui.bots.search import Comparison
 from lastcard_gui.engine.games import rules_for
 from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Record, Seat
@@ -47,16 +50,28 @@ def test_another_process_with_another_hash_seed_agrees():
 
 
 @pytest.mark.slow
-def test_the_expert_plays_the_same_in_the_worker_and_with_a_maths_library_that_rounds_otherwise(monkeypatch):
-    day, process, exp = pinned.EXPERT_DAYS[0], BotProcess(), math.exp
+def test_the_expert_plays_the_same_in_the_worker():
+    day, process = pinned.EXPERT_DAYS[0], BotProcess()
     task = process.ask(ExpertJob(winning_game(plan_for(day)).setup), ExpertMoved)
     assert task.finished.result()
     process.stop()
-    monkeypatch.setattr(
-        math, "exp", lambda power: math.nextafter(exp(power), math.inf if hash(power) % 2 else 0)
-    )
-    games = task.answers[-1].record, pinned.expert_game(day)
-    assert [pinned.digest(game.moves) for game in games] == [PINNED["expert"][str(day)]] * 2
+    assert pinned.digest(task.answers[-1].record.moves) == PINNED["expert"][str(day)]
+
+
+@pytest.mark.parametrize("is_portable", [True, False])
+def test_only_a_portable_search_is_unmoved_by_a_maths_library_that_rounds_otherwise(monkeypatch, is_portable):
+    game, exp = plan_for(date(2026, 12, 26)).setup(Seat("Ana"), 1).deal(), math.exp
+    view = game.view(game.turn)
+
+    def results():
+        moves = view.legal_moves()
+        comparison = Comparison(Inference(view, []), view.seat, moves, Random(1), is_portable=is_portable)
+        comparison.run(moves, 12)
+        return comparison.results
+
+    before = results()
+    monkeypatch.setattr(math, "exp", lambda power: math.nextafter(exp(power), math.inf))
+    assert (results() == before) == is_portable
 
 
 def test_every_game_comes_round_and_none_comes_two_days_running():
