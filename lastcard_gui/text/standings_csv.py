@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from ..tournaments.standings import standings
+from ..tournaments.standings import has_place, standings
 from ..tournaments.tournament import Tournament
 from .i18n import Language
 from .names import seat_name
@@ -26,8 +26,8 @@ def standings_csv(language: Language, tournament: Tournament) -> str:
     results = outcomes(language, tournament)
     for row in standings(tournament):
         name = _never_a_formula(seat_name(language, tournament.entrants[row.entrant]))
-        lost = row.played - row.won
-        writer.writerow([row.place, name, row.played, row.won, lost, abs(row.margin), results[row.entrant]])
+        rank, lost = row.place if has_place(tournament, row) else "", row.played - row.won
+        writer.writerow([rank, name, row.played, row.won, lost, abs(row.margin), results[row.entrant]])
     return "\ufeff" + text.getvalue()
 
 

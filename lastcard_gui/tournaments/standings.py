@@ -33,6 +33,13 @@ def champions(tournament: Tournament) -> list[int]:
     return [each for each in leaders if each not in tournament.removed]
 
 
+def has_place(tournament: Tournament, standing: Standing) -> bool:
+    """False for someone who has not played in a league, or who may yet win a cup."""
+    if tournament.kind == "cup":
+        return tournament.is_over or not tournament.is_still_in(standing.entrant)
+    return standing.played > 0
+
+
 def rounds_reached(cup: Tournament) -> dict[int, int]:
     """The latest round in which each entrant has a place."""
     return {
@@ -41,13 +48,11 @@ def rounds_reached(cup: Tournament) -> dict[int, int]:
 
 
 def _cup_placings(cup: Tournament, table: list[Standing]) -> list[Standing]:
-    """Those who went out in the same round share a place, below everyone who is still in."""
-    reached = rounds_reached(cup)
-    lasted = [cup.rounds if cup.is_still_in(each) else reached[each] for each in range(len(cup.entrants))]
+    """Those who went out in a round share the place below all who can go on from it. The rest have 1."""
+    reached, pairs = rounds_reached(cup), [len(listed) for listed in cup.bracket]
 
     def place(entrant: int) -> int:
-        ahead = sum(other > lasted[entrant] for other in lasted)
-        return 1 if cup.is_still_in(entrant) else 1 + max(ahead, 1)
+        return 1 if cup.is_still_in(entrant) else 1 + pairs[reached[entrant]]
 
     return sorted(row._replace(place=place(row.entrant)) for row in table)
 

@@ -139,3 +139,10 @@ def test_no_name_in_a_csv_is_a_formula(kind):
     rows = list(csv.reader(io.StringIO(text)))[1:]
     assert rows[0][-1] == "Champion"
     assert {row[1] for row in rows} == {*("'" + each for each in formulas[:-1]), "a;'=1", *plain}
+
+
+def test_during_a_cup_only_those_who_are_out_have_a_place_and_it_is_their_final_one():
+    cup = drawn("cup", 8)
+    cup.settle(cup.due[0], Score((0,), (1, 2)))
+    rows = list(csv.reader(io.StringIO(standings_csv(ENGLISH, cup))))[1:]
+    assert [(row[0], row[-1]) for row in rows] == [("", "Still in")] * 7 + [("5", "Quarter-finalist")]

@@ -104,7 +104,7 @@ def test_a_pasted_list_fills_a_cup_and_says_who_was_left_out(start, on_screen, m
     player.key(pygame.K_v, pygame.KMOD_CTRL)
     player.wait()
     assert "there is no room for Late" in on_screen(player)
-    press(player, LONG_NAMES[0], "More computers", "Begin")
+    press(player, LONG_NAMES[0], "Fill up to 32 with computers", "Begin")
     assert [seat.name for seat in tournament_of(player).entrants if seat.is_person] == LONG_NAMES[1:]
     assert len(tournament_of(player).entrants) == 32
 
@@ -114,10 +114,11 @@ def test_the_computers_play_a_cup_out_once_its_only_person_is_removed(start, on_
     with standing_in(min):
         player = start(game="colours", size=(800, 500))
         press(player, "Tournaments", "New cup")
+        press(player, "Fewer computers", "Fewer computers", "More computers")
         player.press("Easy", "Their level")
         press(player, "Begin", "Organise", "You", "Remove from the event", "Remove", "Back")
         player.wait_until(lambda: "Play again" in player.button_words)
-    assert sum(bool(match.score.margins) for match in tournament_of(player).matches) == 6
+    assert sum(bool(match.score.margins) for match in tournament_of(player).matches) == 5
     assert "Won by" in on_screen(player)
 
 

@@ -113,8 +113,16 @@ class NewEvent:
             reason = "" if wanted in self._cup_computer_counts else sizes
             choose = partial(self._choose_cup_computers, wanted)
             page.button(area, label, choose, "choice", why_not=partial(str, reason))
-        self._add_level_row(page, _("They play each other in the background."))
         total = self._cup_people + computers
+        full = min(2 ** total.bit_length(), CUP_SIZES[-1])  # the next size of bracket that has no byes
+        page.button(
+            page.take(40, gap=12),
+            Label(_("Fill up to {count} with computers").format(count=full), "computer", kind=Type.LABEL),
+            partial(self._choose_cup_computers, full - self._cup_people),
+            "choice",
+            why_not=lambda: sizes if total == full else "",
+        )
+        self._add_level_row(page, _("They play each other in the background."))
         summary = local_language().ngettext(
             "{count} entrant, drawn by lot", "{count} entrants, drawn by lot", total
         )

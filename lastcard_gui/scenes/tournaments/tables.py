@@ -4,7 +4,7 @@ import math
 
 from ...text import tournaments as words
 from ...text.local import _, local_language, pgettext
-from ...tournaments.standings import Standing, champions, standings
+from ...tournaments.standings import Standing, champions, has_place, standings
 from ...ui.render.faces import face
 from ...ui.render.style import Type
 from ...ui.widgets.layout import FILL, Area
@@ -28,7 +28,7 @@ def add_league_table(cards: MatchCards, area: Area) -> None:
     for row, standing in zip(body.grid(len(outcomes), height=47, gap=4.5), standings(league), strict=True):
         _place, _who, played, won, margin = row.columns(*_TABLE_COLUMNS)
         note = outcomes[standing.entrant] or words.strength(language, league.entrants[standing.entrant])
-        _add_entrant(cards, row, standing, note, bool(standing.played), right=_FIGURES_WIDTH)
+        _add_entrant(cards, row, standing, note, right=_FIGURES_WIDTH)
         cards.scene.add(
             played.text(str(standing.played), Type.BODY),
             won.text(str(standing.won), Type.HEADING, theme.accent),
@@ -43,10 +43,8 @@ def add_league_table(cards: MatchCards, area: Area) -> None:
 def add_cup_placings(cards: MatchCards, area: Area) -> None:
     """Before the draw, this lists who has entered."""
     cup, language = cards.tournament, local_language()
-    if cup.matches:
-        table = standings(cup)
-    else:
-        table = [Standing(0, entrant, 0, 0, 0) for entrant in range(len(cup.entrants))]
+    table = standings(cup)
+    if not cup.matches:
         area, foot = area.rows(FILL, 28)
         cards.scene.add(foot.text(words.small_print(language, cup), Type.SMALL, area.style.theme.quiet_text))
     count = max(1, math.ceil(len(table) / _MOST_IN_A_COLUMN))
@@ -58,13 +56,10 @@ def add_cup_placings(cards: MatchCards, area: Area) -> None:
     ]
     outcomes = words.outcomes(language, cup)
     for cell, standing in zip(cells, table, strict=False):
-        is_placed = cup.is_over or not cup.is_still_in(standing.entrant)
-        _add_entrant(cards, cell, standing, outcomes[standing.entrant], is_placed, right=10)
+        _add_entrant(cards, cell, standing, outcomes[standing.entrant], right=10)
 
 
-def _add_entrant(
-    cards: MatchCards, row: Area, standing: Standing, note: str, is_placed: bool, right: float
-) -> None:
+def _add_entrant(cards: MatchCards, row: Area, standing: Standing, note: str, right: float) -> None:
     style, theme, entrant = row.style, row.style.theme, standing.entrant
     is_champion = entrant in champions(cards.tournament)
     remark = style.line(note, Type.SMALL, 140, theme.accent if is_champion else theme.quiet_text)
@@ -74,7 +69,11 @@ def _add_entrant(
     ink = theme.quiet_text if entrant in cards.tournament.removed else theme.text
     cards.scene.add(
         seat_background(row, is_outlined=entrant in cards.own),
-        place.text(str(standing.place) if is_placed else "·", Type.STRONG, theme.quiet_text),
+        place.text(
+            str(standing.place) if has_place(cards.tournament, standing) else "·",
+            Type.STRONG,
+            theme.quiet_text,
+        ),
         picture.place(face(style, cards.faces[entrant], 39, "delighted" if is_champion else "calm")),
         name.place(cards.name(entrant, Type.STRONG, name.width, ink), "midleft"),
         end.place(remark, "midright"),
