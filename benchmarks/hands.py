@@ -1,5 +1,6 @@
-"""A simulated player's mouse and keyboard, for benchmarks that work the window from inside its process."""
+"""A simulated player's mouse, keyboard and gamepad, for benchmarks that run inside the window's process."""
 
+from collections.abc import Callable
 from random import Random
 
 import pygame
@@ -10,24 +11,23 @@ from lastcard_gui.bots import BOTS
 from lastcard_gui.engine.moves import Move
 from lastcard_gui.scenes.table import Table
 from lastcard_gui.scenes.table.modes.lesson import LessonTable
-from lastcard_gui.ui.widgets.controls import Button
-
-from .stand_ins import Network
+from lastcard_gui.ui.input.pad import PAD_PRESS, Make, Pad
+from lastcard_gui.ui.widgets.controls import Button, Control
 
 FRAME = 1 / 20
+STRIDE = 0.2  # seconds that a frame covers while the player waits
 
 
 class Hands:
     """Works a window through its event queue."""
 
-    def __init__(self, app: App, network: Network | None = None) -> None:
-        self._network = network
+    def __init__(self, app: App, before_frame: Callable[[float], None] = lambda seconds: None) -> None:
+        self._before_frame = before_frame
         self.app, self.shell, self.point = app, app.shell, (0, 0)
         pygame.event.get()  # `clear` would never free what the events hold
 
     def step(self, seconds: float = FRAME) -> None:
-        if self._network:
-            self._network.advance(seconds)
+        self._before_frame(seconds)
         if not self.shell.closing:
             self.app.step(seconds)
 
@@ -47,6 +47,24 @@ class Hands:
         self.move(point)
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.point, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=self.point, button=button)
+
+    def press_pad(self, button: Pad, make: Make = Make.XBOX, is_repeat: bool = False) -> None:
+        self.post(PAD_PRESS, button=button, make=make, is_repeat=is_repeat)
+
+    def click_control(self, control: Control) -> None:
+        """Scroll to a control if it is on a page that scrolls, and click it."""
+        form = self.shell.form
+        pane = form.pane
+        if (
+            pane
+            and control.ui_container is pane.scrollable_container
+            and not pane.rect.contains(control.rect)
+        ):
+            below = control.rect.centery - pane.rect.centery
+            self.move(Vector2(pane.rect.center))
+            self.post(pygame.MOUSEWHEEL, x=0, y=-round(below / form.style.px(60)))
+            self.step()
+        self.click(Vector2(control.rect.center))
 
     def buttons(self) -> dict[str, Button]:
         return {each.label.words: each for each in self.shell.form.controls if isinstance(each, Button)}

@@ -26,7 +26,7 @@ from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.settings.values import Settings
 
 from .hands import Hands
-from .monkey import played
+from .monkey.stored_games import played
 from .screen import virtual_screen
 
 SIZE = (1920, 1080)

@@ -7,7 +7,10 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from unittest.mock import patch
+
+from argon2 import PasswordHasher
 
 from lastcard_gui import worker
 from lastcard_gui.bots.process import BotProcess, BotTask
@@ -26,6 +29,7 @@ class Network:
     def __init__(self) -> None:
         self.now = 1.8e9
         self.server = Server(Store(None), Limits(), self.now)
+        self.arrival_time: Callable[[], float] = lambda: 0  # what a client's clock says when a message comes
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
@@ -42,9 +46,11 @@ class Link:
         self._network, self.greetings = network, greetings
         self.inbox: deque[tuple[FromServer, float]] = deque()
         reader = ServerReader()
-        self._guest = Guest(
-            LOOPBACK.host, lambda message: self.inbox.append((reader.read(write(message)), 0)), FEATURES
-        )
+
+        def receive(message: FromServer) -> None:
+            self.inbox.append((reader.read(write(message)), network.arrival_time()))
+
+        self._guest = Guest(LOOPBACK.host, receive, FEATURES)
         for message in greetings:
             self.send(message)
 
@@ -64,15 +70,15 @@ class Hosting:
 
     def stop(self) -> None: ...
 
+    def wait_until_stopped(self) -> None: ...
+
 
 class ServerThread(Hosting):
-    """A games night's sockets, which no phone ever reaches."""
+    """A games night's sockets, which are never opened. A stand-in phone calls the night directly."""
 
     port, pages_served = LOOPBACK.port, 0
 
     def __init__(self, *_arguments: object) -> None: ...
-
-    def wait_until_stopped(self) -> None: ...
 
 
 def _run_job_now(_bot_process: BotProcess, job: worker.Job, _answer_type: type) -> BotTask[object]:
@@ -85,7 +91,7 @@ def _run_job_now(_bot_process: BotProcess, job: worker.Job, _answer_type: type) 
 def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
     """Patch the stand-ins in.
 
-    `choose` picks the letters of table codes, and the search is made very short.
+    `choose` picks the letters of table codes, and the search and the hashing of passwords are cut short.
     """
     network = Network()
     with (
@@ -96,6 +102,7 @@ def standing_in(choose: Callable[[str], str]) -> Iterator[Network]:
         patch("lastcard_gui.scenes.online.home.Hosting", Hosting),
         patch("lastcard_gui.net.night.server.ServerThread", ServerThread),
         patch("secrets.choice", choose),
+        patch("argon2.PasswordHasher", partial(PasswordHasher, time_cost=1, memory_cost=8, parallelism=1)),
         patch.object(BotProcess, "ask", _run_job_now),
         patch.multiple("lastcard_gui.bots.expert", PLAYOUTS=4, PLAYOUTS_FOR_CHIPS=4),
         patch("lastcard_gui.bots.search.BATCH", 1),

@@ -1,9 +1,10 @@
-"""The keys, texts and damaged files that the monkey chooses from."""
+"""The window sizes, keys, texts and damaged files that the monkey chooses from."""
 
 from random import Random
 
 import pygame
 
+SIZES = ((800, 500), (801, 503), (1024, 640), (1280, 800), (820, 900), (1500, 500))
 KEYS = [
     getattr(pygame, f"K_{name}")
     for name in (
