@@ -210,8 +210,7 @@ def test_tournaments_the_review_and_the_online_screens_can_be_read(start, reader
             fill_in(player, box, "open sesame")
         player.press(_("Register"))
         player.wait(0.2)
-        visit(player, reader, "New league", "Set it up", "Open", "Back", "New knockout", "Set it up")
-        player.click(next(each for each in player.buttons() if each.label.words == _("Open")).rect.center)
+        visit(player, reader, "New league", "Set it up", "Back", "New knockout", "Set it up")
         visit(player, reader, "Play my match", "Back")
     assert sorted(reader.faults) == []
     check_translated(reader, text_settings["language"])

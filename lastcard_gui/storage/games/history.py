@@ -75,6 +75,15 @@ class History:
             AND (game IN ({", ".join("?" * len(GAMES))}) OR {_IS_OWN}) ORDER BY id DESC LIMIT ? OFFSET ?"""
         return self._rows(query, [game, *GAMES, most, skip], history_rows.read_entry)
 
+    def challenges(self, prefix: str, after: str) -> list[str]:
+        """The ids of the games whose challenge has this prefix, oldest first.
+
+        Only those that finished after the game with the id `after` are listed, if that game is here.
+        """
+        query = """SELECT key FROM games WHERE instr(summary, ?)
+            AND id > coalesce((SELECT id FROM games WHERE key = ?), 0) ORDER BY id"""
+        return self._rows(query, [f'"challenge":"{prefix}', after], lambda row: str(row[0]))
+
     def latest_of_own_games(self) -> dict[str, str]:
         """The key of the last finished game, for each id of an own game."""
         query = f"SELECT game, key, max(id) FROM games WHERE {_IS_OWN} GROUP BY game"
