@@ -54,7 +54,8 @@ def main(keys: list[str]) -> None:
     tables = {table.key: table for table in shipped_tour().tables()}
     if unknown := sorted({*keys} - tables.keys()):
         sys.exit(f"The tour has no table called {unknown[0]}. The first is {next(iter(tables))}.")
-    kept, games = json.loads(FILE.read_bytes()) if keys else [], []
+    kept = json.loads(FILE.read_bytes()) if keys else []
+    games: list[dict[str, object]] = []
     for key, table in tables.items():
         is_wanted = key in keys or not keys
         games += games_for(table) if is_wanted else [game for game in kept if game["table"] == key]

@@ -15,9 +15,10 @@ import msgspec
 
 from ..host.record import Record
 from ..text.local import _
+from ..text.names import clean_name
 from ..tournaments.tour.judge import stars_of
 from ..tournaments.tour.progress import Award, Progress, Stars
-from ..tournaments.tour.stops import PLAYER
+from ..tournaments.tour.stops import CHALLENGE_PREFIX, PLAYER
 from .edited_json import EditedJson
 from .file_lock import FileLock
 from .files import UnreadableFile, printable_path, read_limited, reason, write_atomically
@@ -65,6 +66,11 @@ class TourProgress:
     def of(self, profile: str) -> Progress:
         return Progress(shipped_tour(), self._by_profile().get(profile, {}))
 
+    def total(self, profile: str) -> int:
+        """Quicker than `of` for a player with no stars, since the tour's file is then not read."""
+        stars = self._by_profile().get(profile)
+        return Progress(shipped_tour(), stars).total if stars else 0
+
     def backs_won(self) -> set[str]:
         """The card backs that anyone who plays here has won."""
         everyone = (Progress(shipped_tour(), stars) for stars in self._by_profile().values())
@@ -93,7 +99,8 @@ class TourProgress:
         entries = self._library.query_history(lambda history: _entries_after(history, checked_to))
         if not entries:
             return
-        games = [self._library.finished(entry.key) for entry in filter(_may_be_of_the_tour, entries)]
+        keys = (entry.key for entry in entries if entry.summary.challenge.startswith(CHALLENGE_PREFIX))
+        games = [*map(self._library.finished, keys)]
         self._earned += filter(None, (_earned_in(game.record, game.played_at) for game in games if game))
         if all(games):  # otherwise the history may only have been busy, so it is tried again next time
             self._checked = checked_to, entries[0].key
@@ -184,7 +191,7 @@ def _earned_in(record: Record, named_at: float) -> _Earned | None:
 def _earned_in_file(file: _File) -> Iterator[_Earned]:
     for profile in file.profiles:
         for table, stars in profile.stars.items():
-            yield _Earned(profile.name, file.names_as_of, table, Stars(*stars))
+            yield _Earned(clean_name(profile.name), file.names_as_of, table, Stars(*stars))
 
 
 def _merged(earned: Iterable[_Earned], renames: Sequence[Rename]) -> dict[str, dict[str, Stars]]:
@@ -203,10 +210,3 @@ def _entries_after(history: History, key: str) -> list[Entry]:
     if all(entry.key != key for entry in entries):
         entries = history.entries(None, 0, history.count())
     return entries[: next((index for index, entry in enumerate(entries) if entry.key == key), None)]
-
-
-def _may_be_of_the_tour(entry: Entry) -> bool:
-    """Tells from who played, which spares opening every record of a long history."""
-    seats, tour = entry.summary.seats, shipped_tour()
-    tables = (table for table in tour.tables() if table.game == entry.game)
-    return any(tour.setup(table, seats[PLAYER], seed=0).seats == seats for table in tables)

@@ -48,7 +48,7 @@ def test_the_first_version_opens_and_its_unknown_stops_are_kept(home):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLE, home)
     window = Window()
-    assert [window.store.of(name).total for name in ("", "Zoë", "Ann")] == [2, 6, 0]
+    assert [window.store.total(name) for name in ("", "Zoë", "Ann")] == [2, 6, 0]
     assert window.store.of("Zoë").stars(TABLES["colours/house"]) == (True, True, False)
     assert window.store.backs_won() == {"fern"}
     window.finish("eights/gentle", "Zoë")
