@@ -292,6 +292,6 @@ def _short_title(game: Variant) -> str:
 
 
 def _tour_note(library: Library, profile: str) -> str:
-    if stars := tour_progress(library).of(profile).total:
+    if stars := tour_progress(library).total(profile):
         return _("{stars} of {most} stars").format(stars=stars, most=shipped_tour().most_stars)
     return _("Play for stars")
