@@ -159,7 +159,7 @@ def test_registering_setting_up_a_league_and_looking_for_a_knockout_rival(start,
         press(player, "New league", "Set it up")
         wait(player, lambda: "Begin" in player.button_words)
         assert not player.button("Begin").is_enabled
-        player.press("Withdraw")
+        press(player, "Withdraw", "Withdraw")
         wait(player, lambda: "Withdraw" not in player.button_words)
         press(player, "Call it off", "Call it off")
         wait(player, lambda: "Nothing is on yet" in on_screen(player))

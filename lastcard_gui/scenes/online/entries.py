@@ -76,6 +76,6 @@ def _add_code(shell: Shell, area: Area, code: str) -> list[DrawItem]:
     how = _("Players sign in to this server, and choose “Join by code”.")
     return [
         row_background(area),
-        advice.paragraph(how, Type.SMALL, theme.quiet_text),
+        advice.box(width=330).paragraph(how, Type.SMALL, theme.quiet_text),
         letters.text(" ".join(code), Type.HEADLINE, theme.accent),
     ]

@@ -51,7 +51,7 @@ class EventScene(EventBase):
         if event.is_organiser:
             main = _("Begin"), partial(self._request, "begin")
         if event.you is not None:
-            others[_("Withdraw")] = partial(self._request, "withdraw")
+            others[_("Withdraw")] = partial(self._ask_to_withdraw, event)
         elif main:
             others[_("Enter")] = partial(self._request, "enter")
         else:
@@ -81,7 +81,7 @@ class EventScene(EventBase):
         if event.match:
             self.add_main_button(_("Play my match"), self.play, _MAIN_WIDTH)
         if event.match and tournament.kind == "knockout":
-            others[_("Withdraw")] = partial(self._request, "withdraw")
+            others[_("Withdraw")] = partial(self._ask_to_withdraw, event)
         if event.has_powers:
             others[_("Organise")] = self._organise
         self._finish_footer(event.match is not None, others, _own_part(event), self.countdown())
@@ -103,11 +103,20 @@ class EventScene(EventBase):
         if pictures:
             self.add(area.place(self.style.column(pictures), "midleft"))
 
-    def _request(self, action: Literal["enter", "withdraw", "begin"]) -> None:
+    def _request(self, action: Literal["enter", "begin"]) -> None:
         self.send(AboutEvent(self.event_id, action))
 
     def _organise(self) -> None:
         self.shell.go(OrganiserScene(self.shell, self, self.session, self.event_id))
+
+    def _ask_to_withdraw(self, event: EventView) -> None:
+        if event.tournament.kind == "knockout":
+            consequence = _("It counts as a loss, and ends your run.")
+        elif event.listing.code and not event.is_organiser:
+            consequence = _("You will need its code to enter again.")
+        else:
+            consequence = _("You can enter again until it begins.")
+        self.confirm_request(_("Withdraw?"), consequence, _("Withdraw"), AboutEvent(event.id, "withdraw"))
 
     def _ask_to_cancel(self) -> None:
         consequence = _("Everyone who has entered will be told.")
