@@ -256,7 +256,7 @@ def flourish(rng: Random, _variant: int) -> Signal:
 
 def star(rng: Random, _variant: int) -> Signal:
     """Something small lands, and glints."""
-    return room(mix((0, 0.5, snap(rng, 2200, 0.005)), (0, 1, tune(BELL, "G5 C6 G6", beat=0.04, decay=0.14))))
+    return room(mix((0, 0.5, snap(rng, 2200, 0.005)), (0, 1, tune(BELL, "G5 C6 G6", beat=0.04, decay=0.08))))
 
 
 def refuse(rng: Random, variant: int) -> Signal:
@@ -330,7 +330,7 @@ SOUNDS = (
     Sound(block, 1, 0.36, -22),
     Sound(everyone, 1, 0.5, -22),
     Sound(tender, 1, 0.55, -22),
-    Sound(star, 1, 0.6, -22),
+    Sound(star, 1, 0.42, -22),
     Sound(jump, 1, 0.22, -23),
     Sound(challenge, 1, 0.52, -22),
     Sound(turn, 2, 0.65, -22),

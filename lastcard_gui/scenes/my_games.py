@@ -96,7 +96,7 @@ class MyGames(FramedScene):
             outcome = _("You resigned") if online.early_exit == "resigned" else _("You left before the end")
         is_won = len(result.winners) == 1 and result.winners[0] in people
         game = self.settings.find_game(entry.game) or self.shell.data.library.game_of(entry.key)
-        self._draw_row(row, game, seats, outcome, when, is_won)
+        self._draw_row(row, game, seats, outcome, when, is_won, entry.summary.challenge)
         if online and online.early_exit:  # there are no moves to watch
             return
         add_row_buttons(

@@ -224,7 +224,9 @@ def test_stars_belong_to_one_player_and_a_replayed_deal_earns_none(start, on_scr
     assert player.record.setup.seats[0].profile == "Ana"
     press(player, "Pause (Esc)", "Save and leave", "Map", "Choose a player", "You")
     assert f"3 / {MOST}" in on_screen(player)
-    press(player, "Back", "My games", "Finished", "Watch", "Play this deal")
+    press(player, "Back", "My games", "Finished")
+    assert f"The tour · {title_of(FIRST)}" in on_screen(player)
+    press(player, "Watch", "Play this deal")
     assert player.record.setup.challenge == ""
 
 

@@ -69,8 +69,8 @@ class TourResult(ResultScene):
             total = star_count(style, f"{award.after.total} / {award.after.tour.most_stars}", Type.STRONG, 26)
             words = style.line(self._next_goal(), Type.BODY, area.width - 160, style.theme.quiet_text)
             return [area.place(style.row([total, words], gap=18))]
-        widths = [270, FILL] if stops and prizes else [FILL]
-        cells = area.columns(*widths, gap=6)
+        widths = [270] * bool(stops) + [480] * bool(prizes)
+        cells = area.columns(*widths, gap=6, align="center")
         draw_items = [cell.rounded(12, style.theme.control, GOLD, 2) for cell in cells]
         if stops:
             picture = paint.turned(markers.medallion(self, stops[-1], is_open=True), 0, 0.66)

@@ -14,9 +14,11 @@ from ...ui.render.style import Style
 from .markers import PLATE_SIZE
 from .stars import GOLD
 
-_BENDS = (0.2, -0.2, 0.4, -0.4, 0.6, -0.6)  # in order of preference
+_BENDS = (0.2, -0.2, 0.4, -0.4, 0.6, -0.6, 0.8, -0.8)  # in order of preference
 _DOT_SPACING = 15
 _CLEARANCE = 14  # between a leg and a stop that it only passes
+_DOTS_IN_A_CROSSING = 4  # fewer than this, near an earlier leg, are not worth a wider bend
+_PLATE_GAP = 3
 _EDGE = "#3a2410"
 
 
@@ -38,17 +40,24 @@ class Leg(NamedTuple):
 
 
 def plan_route(style: Style, stops: Sequence[Rect]) -> list[Leg]:
-    """Each leg bends like a flight path, whichever way keeps it clear of the other stops."""
+    """Each leg bends like a flight path, whichever way keeps it clear of other stops and earlier legs."""
+    margin = 2 * style.px(_CLEARANCE)
+    legs: list[Leg] = []
+    drawn: list[Rect] = []  # the space round each dot so far
 
-    def hidden_dots(leg: Leg) -> int:
-        margin = 2 * style.px(_CLEARANCE)
-        passed = [stop.inflate(margin, margin) for stop in stops if stop.center not in (leg.start, leg.end)]
-        return sum(stop.collidepoint(dot) for dot in leg.dots(style) for stop in passed)
+    def crowding(leg: Leg) -> tuple[int, int]:
+        others = [stop for stop in stops if stop.center not in (leg.start, leg.end)]
+        passed = [each.inflate(margin, margin) for stop in others for each in (stop, _under(style, stop))]
+        dots = [Rect(dot, (1, 1)) for dot in leg.dots(style)]
+        in_sight = [dot for dot in dots if dot.collidelist(stops) < 0]
+        return sum(dot.collidelist(passed) >= 0 for dot in dots), sum(
+            dot.collidelist(drawn) >= 0 for dot in in_sight
+        ) // _DOTS_IN_A_CROSSING
 
-    return [
-        min((Leg(start.center, end.center, bend) for bend in _BENDS), key=hidden_dots)
-        for start, end in pairwise(stops)
-    ]
+    for start, end in pairwise(stops):
+        legs.append(min((Leg(start.center, end.center, bend) for bend in _BENDS), key=crowding))
+        drawn += [Rect(dot, (0, 0)).inflate(margin, margin) for dot in legs[-1].dots(style)]
+    return legs
 
 
 def draw_route(surface: Surface, style: Style, legs: Sequence[Leg], open_count: int) -> None:
@@ -62,7 +71,7 @@ def draw_route(surface: Surface, style: Style, legs: Sequence[Leg], open_count: 
 
 def place_plates(style: Style, stops: Sequence[Rect], legs: Sequence[Leg], pin: Rect) -> list[Rect]:
     """Each stop's name goes under it, unless another side hides less of the route."""
-    dots, gap = [dot for leg in legs for dot in leg.dots(style)], style.px(3)
+    dots, gap = [dot for leg in legs for dot in leg.dots(style)], style.px(_PLATE_GAP)
     plates: list[Rect] = []
 
     def cost(plate: Rect) -> tuple[bool, int]:
@@ -71,10 +80,15 @@ def place_plates(style: Style, stops: Sequence[Rect], legs: Sequence[Leg], pin: 
 
     for stop in stops:
         places = (
-            style.box(*PLATE_SIZE, midtop=(stop.centerx, stop.bottom + gap)),
+            _under(style, stop),
             style.box(*PLATE_SIZE, midleft=(stop.right + gap, stop.centery)),
             style.box(*PLATE_SIZE, midright=(stop.left - gap, stop.centery)),
             style.box(*PLATE_SIZE, midbottom=(stop.centerx, stop.top - gap)),
         )
         plates.append(min(places, key=cost))
     return plates
+
+
+def _under(style: Style, stop: Rect) -> Rect:
+    """The usual place for a stop's name."""
+    return style.box(*PLATE_SIZE, midtop=(stop.centerx, stop.bottom + style.px(_PLATE_GAP)))
