@@ -39,7 +39,7 @@ class DenialReason(StrEnum):
     KEPT_OUT = auto()  # for a few minutes, because someone at the same address was removed
     # Only a client that has the feature `clubs` is sent the rest. The first two take a seat away.
     REMOVED_FROM_EVENT = auto()  # by its organiser
-    MATCH_AWARDED = auto()  # the organiser has given a walkover, or has removed the rival
+    MATCH_AWARDED = auto()  # a walkover from the organiser, or because an entrant has left
     NO_SUCH_EVENT = auto()  # has that code
     BARRED = auto()  # from entering a tournament again, after being removed from it
     WRONG_OLD_PASSWORD = auto()

@@ -182,3 +182,14 @@ def test_the_longest_list_of_the_fullest_cups_does_not_cut_a_client_off(fake_ser
     fake_server.wait(0.5)
     assert (ana.guest.account, len(ana.tournaments) > MAX_LISTED) == (names[0], True)
     assert 300_000 < len(ana.sent[-1]) < Limits.unsent_bytes
+
+
+def test_a_name_that_changes_when_it_is_cleaned_twice_still_has_its_results_counted(fake_server):
+    club = Club(fake_server, "league", 2, begins=False)
+    odd = member(fake_server, "x\u0301\u0302\u20dd\u093c")
+    club.act(odd, "enter")
+    club.act(club.organiser, "begin")
+    for player in (club.players[1], odd):
+        club.act(player, "play")
+    club.say(odd, Resign(odd.update.seat))
+    assert club.winner(0) == club.players[1]

@@ -2,13 +2,15 @@
 
 import io
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
 from lastcard_gui.cli import main
 from lastcard_gui.net.event_messages import ChangePassword, NewKnockout, PasswordChanged, SignIn
-from lastcard_gui.net.protocol import DenialReason, Denied, JoinTable
+from lastcard_gui.net.protocol import DenialReason, Denied, JoinTable, Leave
+from lastcard_gui.net.server.accounts import hash_password
 from lastcard_gui.net.server.limits import Limits
 from lastcard_gui.net.server.store import Store
 from tests.net.clubs import Club, cheap_hashes, member  # noqa: F401
@@ -155,3 +157,24 @@ def test_a_second_server_is_kept_out_and_so_is_the_released_one(fake_server, tmp
         pytest.raises(sqlite3.OperationalError, match="locked"),
     ):
         released.executescript("PRAGMA user_version; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+
+
+@pytest.mark.parametrize(("password", "let_in"), [(OLD, 32), ("a guess", 0)])
+def test_a_whole_club_can_sign_in_at_once_from_one_address_but_not_guess(fake_server, password, let_in):
+    member(fake_server, "Ana")
+    visitors = [fake_server.visitor("Ana", "192.0.2.99") for _ in range(32)]
+    for visitor in visitors:
+        visitor.say(Leave())  # which connects it
+        fake_server.server.handle(visitor.guest, SignIn("Ana", password), fake_server.now)
+    while not all(visitor.received for visitor in visitors):
+        time.sleep(0.002)
+        fake_server.server.tick(fake_server.now)
+    assert sum(visitor.guest.account == "Ana" for visitor in visitors) == let_in
+    checked = sum(each.received != [Denied(DenialReason.TOO_MANY_GUESSES)] for each in visitors)
+    assert checked == (let_in or Limits.guesses[0])
+
+
+def test_a_name_that_the_released_server_cut_short_still_signs_in_as_it_is_typed(fake_server, reset):
+    kyaw = "\u1000\u103b\u1031\u102c\u103a"
+    fake_server.store.add_account(kyaw[:3], hash_password(OLD))
+    assert (works(fake_server, OLD, kyaw), reset(kyaw, NEW)[0]) == (True, 0)

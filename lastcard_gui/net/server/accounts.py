@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, NamedTuple
 
 from ...text.names import clean_name
+from ...typed_text import letters
 from ..event_messages import LONGEST_PASSWORD, SHORTEST_PASSWORD, ChangePassword, SignIn
 from ..protocol import Denial, DenialReason
 from .guest import Guest
@@ -31,7 +32,7 @@ class Accounts:
 
     def begin_sign_in(self, guest: Guest, message: SignIn) -> None:
         name = clean_name(message.name)
-        account = self._store.account(name)
+        account = self._store.account(name) if message.is_new else find_account(self._store, name)
         if guest.account:
             raise Denial(DenialReason.NOT_ALLOWED)
         self._require_room_in_queue(guest)
@@ -57,6 +58,9 @@ class Accounts:
         hashing = self._hasher.submit(_new_hash, known, message.old, message.new)
         self._pending.append(_Check(guest, name, "change", known, hashing))
 
+    def is_checking_for(self, address: str) -> bool:
+        return any(each.guest.address == address for each in self._pending)
+
     def finished_checks(self) -> Iterator[tuple[Guest, str, Purpose, DenialReason | None]]:
         """Yields each guest whose password has been checked, the account's name, and any refusal."""
         while self._pending and self._pending[0].hashing.done():
@@ -78,6 +82,11 @@ class Accounts:
             raise Denial(DenialReason.NOT_ALLOWED)
         if len(self._pending) >= MAX_PENDING_SIGN_INS:
             raise Denial(DenialReason.TOO_MANY_GUESSES)
+
+
+def find_account(store: Store, name: str) -> tuple[str, str] | None:
+    """The first release kept only two marks on a letter, and so registered some names cut short."""
+    return store.account(name) or store.account("".join(letter[:3] for letter in letters(name)))
 
 
 def hash_password(password: str) -> str:

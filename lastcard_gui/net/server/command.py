@@ -21,7 +21,7 @@ from ...typed_text import printable
 from ..addresses import CODE_LETTERS, Address, is_loopback, own_addresses
 from ..certificates import RenewingContext
 from ..protocol import LONGEST_PASSWORD, PORT, SHORTEST_PASSWORD
-from .accounts import hash_password
+from .accounts import find_account, hash_password
 from .limits import Limits
 from .sockets import SocketServer
 from .store import Store
@@ -85,7 +85,7 @@ def reset_password(args: argparse.Namespace, refuse: Callable[[str], NoReturn]) 
         if not data.is_file():
             refuse(f"there is no database at {data}; give --data as you do for the server")
         with closing(Store(data, for_operator=True)) as store:
-            if not (account := store.account(clean_name(args.name))):
+            if not (account := find_account(store, clean_name(args.name))):
                 refuse(f"nobody is registered as {args.name!r} in {data}")
             name, _old_hash = account
             typed = _ask_for_password(name, refuse)

@@ -76,5 +76,6 @@ def _club_listing(event: TournamentData, name: str, attendance: Attendance, now:
         code=event.code,
         rival_waiting=rival if rival in attendance.waiting else "",
         playing=tuple(sorted(attendance.playing)),
+        awarded=tuple(event.awarded),
         turned_up=tuple(turned_up) if name == event.organiser else (),
     )

@@ -1,6 +1,7 @@
 """The tables at which tournaments' matches are played, their results, and the deadlines for turning up."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ...text.cast import faces_for
 from ...tournaments.tournament import Match, Score
@@ -67,25 +68,34 @@ class Matches:
                 return
             waiting = "" if is_knockout else next(iter(_waiting_at(room)), "")
             self._rooms.close(room, DenialReason.TABLE_CLOSED if is_knockout else DenialReason.FORFEITED)
-        event.tournament.award_walkover(match, event.entrant(waiting or event.waited.get(index, "")))
-        self._tournaments.save(event, now)
-        if not is_knockout:
-            self.announce_walkover(event, match, already_told=waiting)
+        with self._deciding(event, now, already_told=(index, waiting)):
+            event.tournament.award_walkover(match, event.entrant(waiting or event.waited.get(index, "")))
 
-    def announce_walkover(self, event: TournamentData, match: Match, already_told: str = "") -> None:
-        names = event.names(match)
-        for entrant, name, rival in zip(match.sides, names, reversed(names), strict=True):
-            if name != already_told:
-                news = event.news("walkover_won" if match.winner == entrant else "walkover_lost", rival)
-                self._subscribers.tell(name, news)
+    def award(self, event: TournamentData, match: Match, winner: str, now: float) -> None:
+        """The organiser's walkover. Everyone is shown that it was theirs, since they may be playing too."""
+        self._close_table(event, match)
+        event.awarded.append(event.tournament.matches.index(match))
+        with self._deciding(event, now):
+            event.tournament.award_walkover(match, event.entrant(winner))
 
-    def close_table(self, event: TournamentData, match: Match, removed: str = "") -> None:
-        """End any wait or game for a match that the organiser has decided."""
-        if room := self._room_for(event, event.tournament.matches.index(match)):
-            for member in room.seating.members:
-                if member.name == removed:
-                    room.seating.eject(member, DenialReason.REMOVED_FROM_EVENT)
-            self._rooms.close(room, DenialReason.MATCH_AWARDED)
+    def withdraw(self, event: TournamentData, name: str, now: float) -> None:
+        """Leave a tournament that has begun. A game under way must end first, so that it has its result."""
+        match = event.due_match(name)
+        room = match and self._room_for(event, event.tournament.matches.index(match))
+        if room and room.game:
+            raise Denial(DenialReason.NOT_ALLOWED)
+        if event.tournament.kind == "knockout" and match:
+            self.forfeit(event, match, now)
+        else:
+            self.take_out(event, require_still_in(event, name), now)
+
+    def take_out(self, event: TournamentData, entrant: int, now: float) -> None:
+        """Give away the matches of an entrant who has withdrawn or been removed."""
+        name = event.players[entrant]
+        if match := event.due_match(name):
+            self._close_table(event, match, removed=name if name in event.barred else "")
+        with self._deciding(event, now):
+            event.tournament.remove(entrant)
 
     def update_waiting_rooms(self) -> None:
         """Tell them of any new deadline, and note whoever has come back to one with their token."""
@@ -110,6 +120,35 @@ class Matches:
             else:
                 found[event.tournament.id] = Attendance(waiting.union(_waiting_at(room)), playing)
         return found
+
+    @contextmanager
+    def _deciding(
+        self, event: TournamentData, now: float, already_told: tuple[int, str] | None = None
+    ) -> Iterator[None]:
+        """Store a change, and then announce each walkover that it has led to, in any round.
+
+        `already_told` is a match's index, and a player who has had its outcome at the table.
+        """
+        tournament, decided = event.tournament, event.decided
+        yield
+        self._tournaments.save(event, now)
+        for index in sorted(event.decided - decided):
+            match = tournament.matches[index]
+            if tournament.kind == "knockout" or (match.score and match.score.margins):
+                continue
+            names = event.names(match)
+            for entrant, name, rival in zip(match.sides, names, reversed(names), strict=True):
+                if entrant not in tournament.removed and (index, name) != already_told:
+                    news = event.news("walkover_won" if match.winner == entrant else "walkover_lost", rival)
+                    self._subscribers.tell(name, news)
+
+    def _close_table(self, event: TournamentData, match: Match, removed: str = "") -> None:
+        """End any wait or game for a match that is to be a walkover."""
+        if room := self._room_for(event, event.tournament.matches.index(match)):
+            for member in room.seating.members:
+                if member.name == removed:
+                    room.seating.eject(member, DenialReason.REMOVED_FROM_EVENT)
+            self._rooms.close(room, DenialReason.MATCH_AWARDED)
 
     def _league_and_cup_tables(self) -> Iterator[tuple[Room, TournamentData, int]]:
         """Each table whose match has not been counted, with its tournament and the match's index."""
@@ -151,16 +190,23 @@ class Matches:
             event = self._tournaments.unfinished[key]
             match, score = event.tournament.matches[member.match], Score.of(record)
             side = match.sides.index(event.entrant(member.name))
-            event.tournament.settle(match, score if side == seat else score.swapped())
-            if match.score and event.tournament.kind == "knockout":
-                event.tournament.entrants[match.sides[1]] = record.setup.seats[1 - seat]
-            if not match.score:  # a draw, which is played again
-                event.closes_at = max(event.closes_at, now + 60 * event.turn_up_minutes)
-                event.waited.pop(member.match, None)
-            self._tournaments.save(event, now)
+            with self._deciding(event, now):
+                event.tournament.settle(match, score if side == seat else score.swapped())
+                if match.score and event.tournament.kind == "knockout":
+                    event.tournament.entrants[match.sides[1]] = record.setup.seats[1 - seat]
+                if not match.score:  # a draw, which is played again
+                    event.closes_at = max(event.closes_at, now + 60 * event.turn_up_minutes)
+                    event.waited.pop(member.match, None)
         for member in room.data.members:
             member.event = ""
         room.save()
+
+
+def require_still_in(event: TournamentData, name: str) -> int:
+    """Returns the entrant with this name. Raises Denial unless they can be taken out."""
+    if (entrant := event.entrant(name)) is None or not event.tournament.can_remove(entrant):
+        raise Denial(DenialReason.NOT_ALLOWED)
+    return entrant
 
 
 def _appointment(event: TournamentData, index: int) -> Appointment:

@@ -94,8 +94,11 @@ class Organiser:
         match message.action:
             case "play":
                 self._matches.seat(guest, name, event, now)
-            case "withdraw" if event.tournament.kind == "knockout" and name in event.players:
-                self._matches.forfeit(event, event.tournament.due[0], now)
+            # A client without clubs offers to leave a league only before it begins, so its request is late.
+            case "withdraw" if event.tournament.kind == "knockout" or (
+                event.tournament.matches and CLUBS in guest.features
+            ):
+                self._matches.withdraw(event, name, now)
             case "withdraw":
                 self._entries.withdraw(name, event, now)
             case "enter":

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..event_messages import AwardWalkover, CancelEvent, ExtendRound, OrganiserRequest, RemoveEntrant
 from ..protocol import Denial, DenialReason
-from .matches import Matches
+from .matches import Matches, require_still_in
 from .subscribers import Subscribers
 from .tournament_data import TournamentData
 from .tournaments import Tournaments
@@ -39,17 +39,11 @@ class Powers:
 
     def _remove(self, event: TournamentData, name: str, now: float) -> None:
         """An organiser who removes themselves goes on organising."""
-        entrant, match = event.entrant(name), event.due_match(name)
-        if entrant is None or not event.tournament.can_remove(entrant):
-            raise Denial(DenialReason.NOT_ALLOWED)
+        entrant = require_still_in(event, name)
         if name != event.organiser:
             event.barred.append(name)
             self._subscribers.tell(name, event.news("removed"))
-        event.tournament.remove(entrant)
-        self._tournaments.save(event, now)
-        if match:
-            self._matches.close_table(event, match, removed=name)
-            self._matches.announce_walkover(event, match, already_told=name)
+        self._matches.take_out(event, entrant, now)
 
     def _extend(self, event: TournamentData, message: ExtendRound, now: float) -> None:
         _require_current_round(event, message.round)
@@ -65,10 +59,7 @@ class Powers:
         _require_current_round(event, message.round)
         if not (match := event.due_match(message.winner)):
             raise Denial(DenialReason.NOT_ALLOWED)
-        event.tournament.award_walkover(match, event.entrant(message.winner))
-        self._tournaments.save(event, now)
-        self._matches.close_table(event, match)
-        self._matches.announce_walkover(event, match)
+        self._matches.award(event, match, message.winner, now)
 
 
 def _require_current_round(event: TournamentData, number: int) -> None:

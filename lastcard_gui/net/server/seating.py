@@ -59,7 +59,10 @@ class Seating:
         return table_names(ENGLISH, [*(member.name for member in self.members), name], 0)[-1]
 
     def add(self, name: str, face: str, event: str, match: int) -> Member:
-        member = Member(self.free_name(name), _new_token(), event=event, match=match, face=face)
+        """In a tournament, `name` is an account's. It must stay exact, since the seat stands for it."""
+        member = Member(
+            name if event else self.free_name(name), _new_token(), event=event, match=match, face=face
+        )
         self._data.members.append(member)
         return member
 

@@ -2,7 +2,7 @@
 
 from ..event_messages import ChangePassword, PasswordChanged, SignIn
 from ..features import CLUBS
-from ..protocol import DenialReason
+from ..protocol import Denial, DenialReason
 from .accounts import Accounts
 from .guest import Guest
 from .limits import AddressLimiter
@@ -23,10 +23,19 @@ class SignIns:
     ) -> None:
         self._store, self._rooms, self._subscribers, self._guesses = store, rooms, subscribers, guesses
         self._accounts = accounts
+        self._held: dict[Guest, SignIn | ChangePassword] = {}
 
     def begin(self, guest: Guest, message: SignIn | ChangePassword, now: float) -> None:
         """Raises Denial. Otherwise a later `tick` answers, once the password has been checked."""
-        self._guesses.spend(guest.address, now)
+        try:
+            self._guesses.spend(guest.address, now)
+        except Denial:
+            # After a restart, a whole club signs in at once from one address. Each right password gives its
+            # attempt back, so the rest wait for those to be checked.
+            if guest in self._held or not self._accounts.is_checking_for(guest.address):
+                raise
+            self._held[guest] = message
+            return
         if isinstance(message, SignIn):
             self._accounts.begin_sign_in(guest, message)
         else:
@@ -41,7 +50,8 @@ class SignIns:
     def tick(self, now: float) -> None:
         for name in self._store.take_password_resets():
             self._sign_out(name, None, now)
-        for guest, name, purpose, why in self._accounts.finished_checks():
+        checked = list(self._accounts.finished_checks())
+        for guest, name, purpose, why in checked:
             if why:
                 guest.deny(why)
                 continue
@@ -52,6 +62,17 @@ class SignIns:
                 guest.send(PasswordChanged())
             else:
                 self.sign_in(guest, name, now)
+        if checked:
+            self._retry_held(now)
+
+    def _retry_held(self, now: float) -> None:
+        held, self._held = self._held, {}
+        for guest, message in held.items():
+            try:
+                if guest.is_connected:
+                    self.begin(guest, message, now)
+            except Denial as denial:
+                guest.deny(denial.why)
 
     def _sign_out(self, name: str, staying: Guest | None, now: float) -> None:
         for room in self._rooms.values():

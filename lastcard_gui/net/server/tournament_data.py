@@ -21,6 +21,7 @@ class TournamentData(msgspec.Struct, dict=True):
     set_up_by: str = ""  # empty for a knockout, and for a league that passes to its first entrant
     code: str = ""  # only a private tournament has one
     barred: list[str] = []  # the names of those whom the organiser has removed
+    awarded: list[int] = []  # the indexes of the matches that the organiser gave as walkovers
     ended_at: float = 0  # the first release stored none
 
     @property
@@ -60,7 +61,14 @@ class TournamentData(msgspec.Struct, dict=True):
         return len(self.tournament.entrants) >= self.tournament.sizes[-1]
 
     def is_over_for(self, name: str) -> bool:
-        return self.tournament.is_over or name in self.barred
+        """Someone who has withdrawn or been removed has no more part in it, unless they organise it."""
+        has_left = name != self.organiser and self.entrant(name) in self.tournament.removed
+        return self.tournament.is_over or has_left
+
+    @property
+    def decided(self) -> set[int]:
+        """The indexes of the matches that have a result."""
+        return {index for index, match in enumerate(self.tournament.matches) if match.score}
 
     def entrant(self, name: str) -> int | None:
         """The index of a player among the entrants."""
