@@ -15,8 +15,11 @@ import pygame
 from pygame import Surface
 
 from lastcard_gui.storage.folders import ASSETS
+from lastcard_gui.ui.render import lettering, paint
+from lastcard_gui.ui.widgets.controls import Button
 
 _MOST_PIXELS = 40_000_000
+_MOST_FACES = 5000
 
 _decode = pygame.image.load
 _decoded: dict[bytes | Path, Surface] = {}
@@ -47,8 +50,30 @@ def keeping_pictures() -> Iterator[None]:
 @contextmanager
 def keeping_fonts() -> Iterator[None]:
     """Keep fonts, words and shapes from scene to scene. pygame must not be shut down meanwhile."""
+    lettering.clear_caches()
+    paint.clear_caches()
     with (
-        patch("lastcard_gui.ui.render.lettering.clear_caches", lambda: None),
-        patch("lastcard_gui.ui.render.paint.clear_caches", lambda: None),
+        patch.object(lettering, "clear_caches", lambda: None),
+        patch.object(paint, "clear_caches", lambda: None),
     ):
+        yield
+
+
+@contextmanager
+def keeping_buttons() -> Iterator[None]:
+    """Draw each state of a button once, for as long as its words, size and theme stay the same."""
+    draw, faces = Button._face, dict[object, Surface]()
+
+    def face(button: Button, state: str) -> Surface:
+        if button.label.picture:
+            return draw(button, state)
+        style, size = button._style, tuple(button.rect.size)
+        key = (button.label, state, size, button._button_style, style.size, style.theme, style.text_size)
+        if key not in faces:
+            if len(faces) > _MOST_FACES:
+                faces.clear()
+            faces[key] = draw(button, state)
+        return faces[key]
+
+    with patch.object(Button, "_face", face):
         yield

@@ -1,7 +1,6 @@
 """How a player gets from the menu to each screen. A new screen needs a route here."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from collections.abc import Collection, Mapping
 from itertools import cycle
 from typing import NamedTuple
 
@@ -10,10 +9,23 @@ import pygame
 from lastcard_gui.engine.games import GAMES
 from lastcard_gui.ui.input.pad import Pad
 
-from .companions import PASSWORD
+from .steps import (
+    Step,
+    fill_the_disk,
+    join_a_friend,
+    key,
+    let_rivals_come,
+    near_the_end,
+    pad,
+    play_until,
+    reach,
+    register,
+    store_a_tour_game,
+    typed,
+    visit_the_stop,
+    win_earlier_stops,
+)
 from .walker import Walker
-
-Step = str | Callable[[Walker], None]  # the English words of a button to click, or anything else
 
 
 class Route(NamedTuple):
@@ -25,54 +37,6 @@ class Route(NamedTuple):
 def screen_of(route: str) -> str:
     """A route is named after its screen. If there are several, words in brackets tell them apart."""
     return route.partition(" (")[0]
-
-
-def key(code: int) -> Step:
-    return partial(Walker.key, key=code)
-
-
-def pad(button: Pad) -> Step:
-    return partial(Walker.press_pad, button=button)
-
-
-def typed(box: int, text: str) -> Step:
-    return partial(Walker.type, box=box, text=text)
-
-
-def reach(screen: str) -> Step:
-    return partial(Walker.reach, screen=screen)
-
-
-def play_until(screen: str) -> Step:
-    return partial(Walker.play_until, screen=screen)
-
-
-def near_the_end(is_one_hand: bool = False, is_night: bool = False) -> tuple[Step, ...]:
-    store = partial(Walker.store_game_near_its_end, is_one_hand=is_one_hand, is_night=is_night)
-    return (store, "Continue", "Continue the game") if is_night else (store, "Continue")
-
-
-def fill_the_disk(walker: Walker) -> None:
-    walker.world.is_disk_full = True
-
-
-def let_rivals_come(walker: Walker) -> None:
-    walker.world.company.are_rivals_late = False
-
-
-def join_a_friend(walker: Walker) -> None:
-    settings = walker.shell.settings
-    walker.type(-1, walker.world.company.open_table(settings.terms(settings.game, 2)))
-
-
-def register(walker: Walker) -> None:
-    """Each time under a new name, since the last may have been given another password."""
-    walker.world.company.are_rivals_late = True
-    walker.type(0, f"Ana {round(walker.world.clock())}")
-    walker.press("Register")
-    walker.type(-2, PASSWORD)
-    walker.type(-1, PASSWORD)
-    walker.key(pygame.K_RETURN)
 
 
 _WITH_SHEET = ("points", "ultima")
@@ -93,6 +57,7 @@ _SIGN_IN = ("Play online", "Tournaments")
 _EVENTS = (*_SIGN_IN, register)
 _EVENT = (*_EVENTS, "New league", "Set it up", "Begin")
 _ONLINE_CUP = (*_EVENTS, "New cup", "Set it up", "Begin")
+_STOP = (win_earlier_stops, "The tour", visit_the_stop)
 _DAILY = ("Daily deal", "Play")
 _PRACTICE = (*_DAILY, *_RESIGN, "Practise")
 _CUP = ("Tournaments", "New cup", "Begin")
@@ -127,6 +92,13 @@ ROUTES = {
     "ScoreSheet": Route((*near_the_end(is_one_hand=True), play_until("ScoreSheet")), _WITH_SHEET),
     "Standings": Route((*near_the_end(is_one_hand=True), play_until("Standings")), _SHEDDING, _MATCH),
     "ResultScene, after CasualTable": Route((*near_the_end(), play_until("ResultScene")), GAMES),
+    # The tour
+    "TourMap": Route((win_earlier_stops, "The tour")),
+    "TourStop": Route(_STOP, GAMES),
+    "TourTable": Route((*_STOP, "Play"), GAMES),
+    "TourResult, after TourTable": Route(
+        (win_earlier_stops, store_a_tour_game, "Continue", play_until("TourResult")), GAMES
+    ),
     # The daily deal
     "DailyScene": Route(("Daily deal",), GAMES),
     "DailyScene (played)": Route((*_DAILY, *_RESIGN, "Calendar")),

@@ -1,4 +1,4 @@
-"""The steps that routes are made of. Each is real input, or else something that was there beforehand."""
+"""Follows a route by real input, and stores the games that a route needs to find."""
 
 import re
 from collections.abc import Callable

@@ -62,6 +62,7 @@ def in_a_column(pictures: list[Surface], gap: int, centred: bool = False) -> Sur
     return collage((width, y - gap), draw_items)
 
 
+@lru_cache(maxsize=128)  # every state of every button asks for the same few
 def mix(colour: str, other: str, amount: float) -> str:
     return Color(colour).lerp(other, amount).hex[:7]
 
