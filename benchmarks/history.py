@@ -70,9 +70,15 @@ def click(hands: Hands, words: str) -> float:
 def time_the_history(hands: Hands) -> dict[str, list[float]]:
     games = finished_games()
     assert hands.shell.data.library.query_history(lambda history: history.add(*games)) == STORED_GAMES
-    times: dict[str, list[float]] = {"Statistics": [], "My games, first page": [], "My games, last page": []}
+    times: dict[str, list[float]] = {
+        "Statistics": [],
+        "Household": [],
+        "My games, first page": [],
+        "My games, last page": [],
+    }
     for _repeat in range(REPEATS):
         times["Statistics"].append(click(hands, "Statistics"))
+        times["Household"].append(click(hands, "Household"))
         click(hands, "Back")
         times["My games, first page"].append(click(hands, "My games"))
         times["My games, last page"].append(click(hands, "Newer"))  # wraps round to the last page
