@@ -17,7 +17,8 @@ from lastcard_gui.net.protocol import (
     OpenTable,
 )
 from lastcard_gui.net.server.limits import Limits
-from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS, WAIT_FOR_MORE_SECONDS
+from lastcard_gui.net.server.next_game import WAIT_FOR_MORE_SECONDS
+from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS
 from lastcard_gui.net.server.tournaments import EXPIRY_SECONDS
 from lastcard_gui.tournaments.standings import standings
 from lastcard_gui.tournaments.tournament import Terms

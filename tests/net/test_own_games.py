@@ -26,7 +26,8 @@ from lastcard_gui.net.protocol import (
 )
 from lastcard_gui.net.server import online_game
 from lastcard_gui.net.server.limits import Limits
-from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS, WAIT_FOR_MORE_SECONDS
+from lastcard_gui.net.server.next_game import WAIT_FOR_MORE_SECONDS
+from lastcard_gui.net.server.room import DESERTED_MATCH_SECONDS
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.fake_server import FakeServer
 from tests.net.own_games import BACH, ENDLESS, OWN_ID, SECRET_WORDS, own, padded

@@ -20,8 +20,9 @@ from lastcard_gui.net.protocol import (
     Start,
 )
 from lastcard_gui.net.server.limits import Limits
+from lastcard_gui.net.server.next_game import WAIT_FOR_MORE_SECONDS
 from lastcard_gui.net.server.online_game import MAX_ANIMATION_SECONDS, MAX_SCORES_SECONDS, RECONNECT_SECONDS
-from lastcard_gui.net.server.room import MAX_DESERTED_SECONDS, STALE_AFTER_SECONDS, WAIT_FOR_MORE_SECONDS
+from lastcard_gui.net.server.room import MAX_DESERTED_SECONDS, STALE_AFTER_SECONDS
 from lastcard_gui.tournaments.tournament import Terms
 from tests.net.fake_server import FakeServer
 

@@ -11,7 +11,7 @@ from .store import Member
 
 
 def arrange(room: Room, guest: Guest, member: Member, message: Arrange) -> None:
-    if member is not room.owner_for(member) or room.data.kind != "friends":
+    if member is not room.next_game.owner_for(member) or room.data.kind != "friends":
         raise Denial(DenialReason.NOT_ALLOWED)
     _set_table(room, guest, room.data.terms, message.seats)
     room.data.level = message.level
@@ -25,7 +25,7 @@ def change_terms(
     terms = admission.with_its_file(guest, message.terms, now, current=room.data.terms)
     _set_table(room, guest, terms, message.seats or _nearest_seats(room, terms))
     member.is_keen = True
-    room.wait_for_owner()
+    room.next_game.wait_for_owner()
     room.publish()
 
 
@@ -41,13 +41,13 @@ def remove_guest(room: Room, guest: Guest, member: Member, message: RemoveGuest,
     if their_guest := seating.guests.get(removed.token):
         seating.eject(removed, reason_for(their_guest, DenialReason.REMOVED))
     seating.remove(removed)
-    room.wait_for_owner()
+    room.next_game.wait_for_owner()
     room.publish()
 
 
 def _require_right_to_change(room: Room, guest: Guest, member: Member) -> None:
     guest.require(frozenset({LOBBIES}))
-    if not room.may_change(member):
+    if not room.next_game.may_change(member):
         raise Denial(DenialReason.NOT_ALLOWED)
 
 

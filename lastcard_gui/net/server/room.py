@@ -1,6 +1,6 @@
 """The life of one online table: it waits for players, plays a game, and then waits for a rematch."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from uuid import uuid4
 
 from ...bots.process import BotProcess
@@ -15,11 +15,11 @@ from ..features import Features, features_for
 from ..protocol import Denial, DenialReason, Lobby, LobbyPlayer
 from .game_records import share_record, takes_records
 from .guest import Guest
-from .online_game import IDLE_SECONDS, OnlineGame
+from .next_game import NextGame
+from .online_game import OnlineGame
 from .seating import Seating
-from .store import Member, RoomData, Store
+from .store import Member, RoomData, RoomState, Store
 
-WAIT_FOR_MORE_SECONDS = 15.0  # once a game among strangers could start, how long others have to join it
 DESERTED_MATCH_SECONDS = 60.0  # before computers finish a tournament's match that everyone has left
 STALE_AFTER_SECONDS = 86_400  # a table unused for this long is not given more time by a restart
 MAX_DESERTED_SECONDS = {"waiting": 600, "playing": 6 * 3600, "over": 600}  # before it is closed, by state
@@ -38,15 +38,13 @@ class Room:
         self.data = data
         self._variant = data.terms.variant  # while it is held, an own game's file is not read again
         self.seating = Seating(data, now)
+        self.next_game = NextGame(data, self.seating, now)
         self.game: OnlineGame | None = None
         self.appointment: Appointment | None = None
         self._store = store
         self._bot_process = bot_process
         self._now = now
         self._saved_moves = 0
-        self._starts_at: float | None = None
-        self._game_ended_at = now
-        self._changed_at = now  # when the owner last did something towards the next game
         self._occupied_at = data.kept_at if 0 < data.kept_at < now - STALE_AFTER_SECONDS else now
         self._published_idleness: object = None
         if data.setup:
@@ -57,29 +55,8 @@ class Room:
             self._open_game(Record(data.setup, moves, data.result, set(), data.handed_over, clocks))
 
     @property
-    def state(self) -> Literal["waiting", "playing", "over"]:
-        if not self.game:
-            return "waiting"
-        return "over" if self.data.result else "playing"
-
-    @property
-    def owner(self) -> Member | None:
-        """Who may arrange and start the next game: the earliest member who is not idle, if there is one."""
-        if self.state == "playing" or self.data.kind == "match":
-            return None
-        return min(self.seating.members, key=self._is_idle, default=None)
-
-    def owner_for(self, member: Member) -> Member | None:
-        """The owner, as this member is told it.
-
-        An owner may ask for a rematch and then walk away. So a minute after a game, everyone who wants the
-        rematch may start it.
-        """
-        return member if self.owner and member.is_keen and self._is_start_overdue else self.owner
-
-    def may_change(self, member: Member) -> bool:
-        """Only the earliest member may change the terms or remove a guest, however long they are idle."""
-        return self.data.kind == "friends" and self.state != "playing" and member is self.seating.members[0]
+    def state(self) -> RoomState:
+        return self.data.state
 
     @property
     def sitters(self) -> tuple[LobbyPlayer, ...]:
@@ -153,14 +130,10 @@ class Room:
     def set_terms(self, terms: Terms) -> None:
         self.data.terms, self._variant = terms, terms.variant
 
-    def wait_for_owner(self) -> None:
-        """After a change, a rematch is not what the guests agreed to, so it does not start by itself."""
-        self.data.waits_for_owner, self._changed_at = True, self._now
-
     def start_game(self) -> None:
         """Deal to the members who are ready. Computers play for idle members, and take any empty seats."""
         data, seating = self.data, self.seating
-        idle = [member for member in seating.members if self._is_idle(member)]
+        idle = [member for member in seating.members if self.next_game.is_idle(member)]
         players = [member for member in seating.members if member in seating.ready_members or member in idle]
         seating.replaced = {member.token for member in idle}
         for member in seating.members:
@@ -174,9 +147,8 @@ class Room:
         data.members = players
         data.setup = data.terms.setup(seats, new_seed(), data.code)
         data.game_id = uuid4().hex
-        data.handed_over, data.absences, data.waits_for_owner = [], [], False
-        data.result = None
-        self._starts_at = None
+        data.handed_over, data.absences, data.result = [], [], None
+        self.next_game.note_start()
         self._store.delete_moves(data.code)
         self._open_game(Record(data.setup))
 
@@ -193,7 +165,7 @@ class Room:
     def advance_time(self, now: float) -> None:
         if self.game and self._is_game_running:
             self.game.now += max(now - self._now, 0)
-        self._now = now
+        self._now = self.next_game.now = now
         if self.seating.guests:
             self._occupied_at = now
 
@@ -202,7 +174,10 @@ class Room:
         if self.game and self.state == "playing":
             self._save_game(self.game)
         elif self.data.kind != "match" or self.state == "waiting":
-            self._start_if_due()
+            if self.next_game.is_due:
+                self.start_game()
+            elif self.next_game.update_countdown():
+                self.publish()
         if self._idleness != self._published_idleness:
             self.publish()
 
@@ -216,7 +191,7 @@ class Room:
         for guest in seating.guests.values():
             guest.send_game_once(data.terms)
         for index, member in enumerate(members):
-            owner = self.owner_for(member)
+            owner = self.next_game.owner_for(member)
             lobby = Lobby(
                 code=data.code,
                 token=member.token,
@@ -228,11 +203,11 @@ class Room:
                 sitters=players,
                 you=index,
                 owner=members.index(owner) if owner else None,
-                starts_in=None if self._starts_at is None else self._starts_at - self._now,
+                starts_in=self.next_game.starts_in,
                 idle_seat=self.game.idle_seat if self.game else None,
                 is_replaced=seating.is_replaced(member),
                 event=member.event,
-                may_change=self.may_change(member),
+                may_change=self.next_game.may_change(member),
                 game_id=data.game_id,
                 rival=next((name for name in expected if name != member.name), ""),
                 closes_in=appointment.closes_at - self._now if appointment else None,
@@ -261,44 +236,14 @@ class Room:
         """The parts of a `Lobby` that can change when time passes, with no request."""
         return (
             self.game and self.game.idle_seat,
-            self.owner,
+            self.next_game.owner,
             {*self.seating.replaced},
-            self._is_start_overdue,
+            self.next_game.is_start_overdue,
         )
-
-    @property
-    def _is_rematch_overdue(self) -> bool:
-        return self.state == "over" and self._now - self._game_ended_at >= IDLE_SECONDS
-
-    @property
-    def _is_start_overdue(self) -> bool:
-        return self._is_rematch_overdue and self._now - self._changed_at >= IDLE_SECONDS
 
     def _is_shown_game(self, member: Member) -> bool:
         """Someone who is already waiting for the next game is not shown the last one."""
         return not (self.state == "over" and member.is_keen)
-
-    def _is_idle(self, member: Member) -> bool:
-        """True for a guest who has not answered a finished game for a minute, or was replaced during it."""
-        if self.state != "over" or member.is_keen or not self.seating.is_connected(member):
-            return False
-        return self.seating.is_replaced(member) or self._is_rematch_overdue
-
-    def _start_if_due(self) -> None:
-        """Start once everyone is ready, or once strangers have waited long enough for more players."""
-        data, ready = self.data, len(self.seating.ready_members)
-        if self.game:
-            is_complete = ready == len(self.seating.members) and not data.waits_for_owner
-        else:
-            is_complete = ready == data.seats and data.kind != "friends"  # friends wait for their owner
-        has_enough_strangers = data.kind == "anyone" and ready > 1 and not self.game
-        could_start = has_enough_strangers or (data.rival is not None and ready > 0)
-        has_waited = self._starts_at is not None and self._now >= self._starts_at
-        if ready and (is_complete or (could_start and has_waited)):
-            self.start_game()
-        elif could_start != (self._starts_at is not None):
-            self._starts_at = self._now + WAIT_FOR_MORE_SECONDS if could_start else None
-            self.publish()
 
     def _open_game(self, record: Record) -> None:
         self.game = OnlineGame(record, self.data.absences, self._bot_process, self._send_to_seat)
@@ -324,7 +269,7 @@ class Room:
             return
         data.handed_over = record.handed_over[:]
         data.result = record.result
-        self._game_ended_at = self._now
+        self.next_game.note_end_of_last()
         self.seating.renew_reservations(self._now)
         for seat, member in enumerate(data.members):
             member.is_keen = False

@@ -74,7 +74,7 @@ def _pass_to_game(room: Room, member: Member, message: Submit | Ready | Call | R
 
 
 def _start(room: Room, member: Member) -> None:
-    if member is not room.owner_for(member) or not member.is_keen:
+    if member is not room.next_game.owner_for(member) or not member.is_keen:
         raise Denial(DenialReason.NOT_ALLOWED)
     room.start_game()
 

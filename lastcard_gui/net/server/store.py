@@ -21,6 +21,7 @@ from .absences import Absence
 from .tournament_data import TournamentData
 
 T = TypeVar("T")
+RoomState = Literal["waiting", "playing", "over"]
 
 # A file stays at version 1, which the first release can open, until it holds a tournament with an organiser.
 VERSION = 2
@@ -94,6 +95,12 @@ class RoomData(msgspec.Struct):
     absences: list[Absence] = []  # in the current game
     removals: list[Removal] = []
     waits_for_owner: bool = False  # to start the next game, even when everyone is ready
+
+    @property
+    def state(self) -> RoomState:
+        if not self.setup:
+            return "waiting"
+        return "over" if self.result else "playing"
 
 
 class Store:
