@@ -119,7 +119,7 @@ def test_a_strangers_league_shows_its_game_before_it_is_entered(begin, network, 
     assert "Bach rules league" in on_screen(player)
     player.press("Open")
     player.wait(0.2)
-    assert "Hands" in on_screen(player)
+    assert "The Queen of spades" in on_screen(player)
     press(player, "Keep this game", "Enter")
     player.wait(0.2)
     assert (own_titles(player), "Withdraw" in player.button_words) == (["Bach rules"], True)

@@ -139,4 +139,6 @@ def _own_part(event: EventView) -> str:
         return ""
     if not tournament.is_still_in(event.you):
         return _("You are out")
-    return _("You have no match left in this round")
+    current = [match for match in tournament.matches if match.round == tournament.due[0].round]
+    has_bye = not any(event.you in match.sides for match in current)
+    return _("You have a bye in this round") if has_bye else _("You have no match left in this round")
