@@ -22,7 +22,6 @@ from ..tournaments.tour.stops import CHALLENGE_PREFIX, PLAYER
 from .edited_json import EditedJson
 from .file_lock import FileLock
 from .files import UnreadableFile, printable_path, read_limited, reason, write_atomically
-from .games.history import Entry, History
 from .games.library import Library
 from .games.record_file import Timestamp, damage_error
 from .renames import Rename, current_name
@@ -32,7 +31,6 @@ FORMAT = "lastcard-tour"
 VERSION = 1
 MAX_FILE_BYTES = 1024 * 1024
 _LOCK_TRIES, _LOCK_PAUSE_SECONDS = 20, 0.05
-_RECENT_GAMES = 50  # the last game that was checked is nearly always among so many
 
 
 class _Profile(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,7 +43,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     version: Literal[1]
     profiles: list[_Profile]
     names_as_of: Timestamp = 0
-    checked_to: str = ""  # the id of the newest game in the history whose stars are certain to be here
+    checked_to: str = ""  # the id of the newest tour game in the history whose stars are certain to be here
 
 
 class _Earned(NamedTuple):
@@ -96,14 +94,13 @@ class TourProgress:
         """Collect the stars of every game that has reached the history since this was last done."""
         self._library.unfinished()  # a crash may have left a finished game in its save file
         checked_to = self._read_or_report().checked_to
-        entries = self._library.query_history(lambda history: _entries_after(history, checked_to))
-        if not entries:
+        keys = self._library.query_history(lambda history: history.challenges(CHALLENGE_PREFIX, checked_to))
+        if not keys:
             return
-        keys = (entry.key for entry in entries if entry.summary.challenge.startswith(CHALLENGE_PREFIX))
         games = [*map(self._library.finished, keys)]
         self._earned += filter(None, (_earned_in(game.record, game.played_at) for game in games if game))
         if all(games):  # otherwise the history may only have been busy, so it is tried again next time
-            self._checked = checked_to, entries[0].key
+            self._checked = checked_to, keys[-1]
         self._save()
 
     def _by_profile(self) -> dict[str, dict[str, Stars]]:
@@ -202,11 +199,3 @@ def _merged(earned: Iterable[_Earned], renames: Sequence[Rename]) -> dict[str, d
             tables = profiles.setdefault(current_name(each.profile, renames, each.named_at), {})
             tables[each.table] = each.stars.merged(tables.get(each.table, Stars()))
     return profiles
-
-
-def _entries_after(history: History, key: str) -> list[Entry]:
-    """The games that finished after the one with this id, newest first, or every game if it is not there."""
-    entries = history.entries(None, 0, _RECENT_GAMES)
-    if all(entry.key != key for entry in entries):
-        entries = history.entries(None, 0, history.count())
-    return entries[: next((index for index, entry in enumerate(entries) if entry.key == key), None)]

@@ -63,7 +63,9 @@ def star_words(language: Language, table: Table) -> list[str]:
 def feat_words(language: Language, table: Table, feat: Feat) -> str:
     _ = language.gettext
     pattern = _BY_SUIT_WORD.get((feat.kind, GAMES[table.game].suit_word), FEATS[feat.kind])
-    words = _(_OF_ANY_SIZE if feat.kind == "pass_on" and not feat.size else pattern).format(size=feat.size)
+    if feat.kind == "pass_on" and not feat.size:
+        pattern = _OF_ANY_SIZE
+    words = _(pattern).format(size=feat.size)
     if feat.times == 1:
         return words
     repeated = _("{feat}, twice") if feat.times == 2 else _("{feat}, {times} times")
