@@ -65,7 +65,8 @@ def games_night(shell: Shell, menu: Scene) -> None:
         evening.show_lobby()
 
 
-def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
+def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene, play: Callback | None = None) -> None:
+    """`play` takes the place of what "Play this deal" usually does."""
     record = stored.record
     if not (trace := _trace_or_report(shell, record)):
         return
@@ -82,9 +83,8 @@ def watch(shell: Shell, stored: StoredGame, menu: Scene, back: Scene) -> None:
 
     replay = Replay(record, trace)
     warning = replay_warning(record, trace)
-    shell.go(
-        ReplayTable(shell, replay, partial(shell.go, back), play_the_deal, partial(export, shell, stored))
-    )
+    leave = partial(shell.go, back)
+    shell.go(ReplayTable(shell, replay, leave, play or play_the_deal, partial(export, shell, stored)))
     if warning:
         shell.notice.show(warning)
 
