@@ -129,7 +129,7 @@ class Listing(Struct, frozen=True, omit_defaults=True):
     code: str = ""  # of a private tournament
     rival_waiting: str = ""  # the name of your rival, while they wait at your match's table without you
     playing: tuple[int, ...] = ()  # the indexes of the matches that are being played
-    awarded: tuple[int, ...] = ()  # the indexes of the matches that the organiser gave as walkovers
+    awarded: tuple[int, ...] = ()  # the indexes of walkovers that the organiser gave, or caused by a removal
     turned_up: tuple[str, ...] = ()  # for the organiser: who would win each due match at the deadline
 
 

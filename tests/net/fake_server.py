@@ -68,7 +68,7 @@ class FakeClient:
         self.bot, self._acted_on = "normal", None
 
     lobby = property(lambda self: self.latest.get(Lobby))
-    room = property(lambda self: self._fake_server.server.rooms.room_of(self.guest))
+    room = property(lambda self: self.guest and self._fake_server.server.rooms.room_of(self.guest))
     update = property(lambda self: self.latest.get(Update))
     tournaments = property(lambda self: [each.tournament for each in self.latest[Events].listings])
 

@@ -51,6 +51,8 @@ def test_rivals_in_later_rounds_of_a_league_are_told_of_their_walkovers(fake_ser
     resting, *others = club.players
     club.say(club.organiser, RemoveEntrant(club.key, resting.name))
     assert [news_of(each) for each in others] == [[("walkover_won", resting.name)]] * 4
+    awarded = [club.tournament.matches[index] for index in club.listing.awarded]
+    assert [resting in club.sides(match) for match in awarded] == [True] * 4
 
 
 def test_whoever_reaches_a_leavers_place_in_the_bracket_is_told_of_the_walkover(fake_server):

@@ -125,22 +125,22 @@ class Matches:
     def _deciding(
         self, event: TournamentData, now: float, already_told: tuple[int, str] | None = None
     ) -> Iterator[None]:
-        """Store a change, and then announce each walkover that it has led to, in any round.
+        """Store a change, and announce each walkover that it has led to, in any round.
 
         `already_told` is a match's index, and a player who has had its outcome at the table.
         """
-        tournament, decided = event.tournament, event.decided
+        tournament, earlier = event.tournament, event.walkovers
         yield
-        self._tournaments.save(event, now)
-        for index in sorted(event.decided - decided):
+        for index in sorted(event.walkovers - earlier):
             match = tournament.matches[index]
-            if tournament.kind == "knockout" or (match.score and match.score.margins):
-                continue
             names = event.names(match)
+            if any(name in event.barred for name in names):
+                event.awarded.append(index)
             for entrant, name, rival in zip(match.sides, names, reversed(names), strict=True):
                 if entrant not in tournament.removed and (index, name) != already_told:
                     news = event.news("walkover_won" if match.winner == entrant else "walkover_lost", rival)
                     self._subscribers.tell(name, news)
+        self._tournaments.save(event, now)
 
     def _close_table(self, event: TournamentData, match: Match, removed: str = "") -> None:
         """End any wait or game for a match that is to be a walkover."""

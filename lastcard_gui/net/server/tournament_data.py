@@ -21,7 +21,7 @@ class TournamentData(msgspec.Struct, dict=True):
     set_up_by: str = ""  # empty for a knockout, and for a league that passes to its first entrant
     code: str = ""  # only a private tournament has one
     barred: list[str] = []  # the names of those whom the organiser has removed
-    awarded: list[int] = []  # the indexes of the matches that the organiser gave as walkovers
+    awarded: list[int] = []  # the indexes of the walkovers that the organiser gave, or caused by a removal
     ended_at: float = 0  # the first release stored none
 
     @property
@@ -66,9 +66,10 @@ class TournamentData(msgspec.Struct, dict=True):
         return self.tournament.is_over or has_left
 
     @property
-    def decided(self) -> set[int]:
-        """The indexes of the matches that have a result."""
-        return {index for index, match in enumerate(self.tournament.matches) if match.score}
+    def walkovers(self) -> set[int]:
+        """The indexes of a league's or a cup's matches that were decided without play."""
+        matches = [] if self.tournament.kind == "knockout" else self.tournament.matches
+        return {index for index, match in enumerate(matches) if match.score and not match.score.margins}
 
     def entrant(self, name: str) -> int | None:
         """The index of a player among the entrants."""
