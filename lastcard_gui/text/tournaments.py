@@ -68,7 +68,7 @@ def progress(language: Language, tournament: Tournament) -> str:
 
 
 def outcomes(language: Language, tournament: Tournament) -> list[str]:
-    """For each entrant: champion, removed, or how far they got in a cup, or else ""."""
+    """For each entrant: champion, withdrawn, or how far they got in a cup, or else ""."""
     _ = language.gettext
     reached = rounds_reached(tournament) if tournament.kind == "cup" else {}
     last = _("Finalist"), _("Semi-finalist"), _("Quarter-finalist")
@@ -78,7 +78,7 @@ def outcomes(language: Language, tournament: Tournament) -> list[str]:
         went_out = last[to_go] if to_go < len(last) else _("Out in round {number}").format(number=number + 1)
         words[entrant] = _("Still in") if tournament.is_still_in(entrant) else went_out
     for entrant in tournament.removed:
-        words[entrant] = language.pgettext("an entrant", "Removed")
+        words[entrant] = language.pgettext("an entrant", "Withdrawn")
     for entrant in champions(tournament):
         words[entrant] = _("Champion")
     return words

@@ -29,7 +29,7 @@ def champions(tournament: Tournament) -> list[int]:
         return [] if (winner := tournament.cup_winner) is None else [winner]
     if tournament.kind == "knockout":
         return [0] if tournament.wins(0) == tournament.rounds else []
-    leaders = (row.entrant for row in standings(tournament) if row.place == 1)
+    leaders = (row.entrant for row in standings(tournament) if row.place == 1 and row.won)
     return [each for each in leaders if each not in tournament.removed]
 
 

@@ -146,3 +146,10 @@ def test_during_a_cup_only_those_who_are_out_have_a_place_and_it_is_their_final_
     cup.settle(cup.due[0], Score((0,), (1, 2)))
     rows = list(csv.reader(io.StringIO(standings_csv(ENGLISH, cup))))[1:]
     assert [(row[0], row[-1]) for row in rows] == [("", "Still in")] * 7 + [("5", "Quarter-finalist")]
+
+
+def test_a_league_to_which_nobody_came_has_no_champion():
+    league = Tournament("id", "league", Terms("colours"), [Seat(name) for name in "ABC"]).draw_up()
+    for match in league.matches:
+        league.award_walkover(match, None)
+    assert (league.is_over, champions(league)) == (True, [])

@@ -143,7 +143,7 @@ def test_an_organiser_confirms_each_change_and_it_is_kept(start, on_screen, home
 
     player = start(size=(800, 500))
     press(player, "Tournaments", "Open")
-    assert {"Winter league", "Cyra", "Removed", "Round 2 of 3"} <= set(on_screen(player).splitlines())
+    assert {"Winter league", "Cyra", "Withdrawn", "Round 2 of 3"} <= set(on_screen(player).splitlines())
     assert [match.winner for match in tournament_of(player).matches] == [3, 2, None, 3, 0, None]
 
 

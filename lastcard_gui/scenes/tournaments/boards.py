@@ -41,6 +41,7 @@ class Boards:
         playing: Collection[Match] = (),
         begun: Collection[Match] = (),
         on_match: Callable[[Match], None] | None = None,
+        awarded: Collection[Match] = (),
     ) -> None:
         """`hide_rivals` is for an online knockout, whose rivals are unknown until they are met.
 
@@ -63,7 +64,7 @@ class Boards:
             scene.form.tabs.append(
                 scene.form.button(place, label, choose, "choice", chosen=partial(eq, key, tab))
             )
-        cards = MatchCards(scene, tournament, own, playing, begun, on_match)
+        cards = MatchCards(scene, tournament, own, playing, begun, on_match, awarded)
         self._add_tab(tab, cards, tools.pad(right=14), body)
 
     def _add_tab(self, tab: str, cards: MatchCards, tools: Area, body: Area) -> None:

@@ -34,6 +34,7 @@ class MatchCards:
     playing: Collection[Match] = ()  # now, by two computers or on a server
     begun: Collection[Match] = ()  # half played
     on_match: Callable[[Match], None] | None = None  # if given, each undecided match is a button
+    awarded: Collection[Match] = ()  # by the organiser, on a server
 
     @cached_property
     def rounds(self) -> list[list[Fixture]]:
@@ -140,6 +141,8 @@ class MatchCards:
             return _("Result: {measure}").format(
                 measure=words.margin_name(local_language(), self.tournament.terms).lower()
             )
+        if match in self.awarded:
+            return _("Organiser’s walkover")
         if match and match.score:
             return _("Walkover") if match.score.winners else _("Forfeited by both")
         if match in self.playing:
