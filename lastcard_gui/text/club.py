@@ -16,7 +16,7 @@ _NEWS = {
         "Either the round closed before it was played, or the organiser awarded a walkover."
     ),
     "removed": N_("The organiser has removed you from the tournament."),
-    "cancelled": N_("The organiser has called off the tournament."),
+    "cancelled": N_("The tournament has been called off."),
 }
 
 

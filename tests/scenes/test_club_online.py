@@ -217,6 +217,18 @@ def test_whoever_the_organiser_affects_is_told_once(ana, club, league):
 
 
 @pytest.mark.slow
+def test_an_entrant_sees_the_organisers_walkover_and_can_withdraw(ana, club, league, on_screen):
+    event = ana.scene.event
+    other = next(match for match in event.tournament.due if match is not event.match)
+    club.members["Bo"].send(AwardWalkover(event.id, 0, event.tournament.seats(other)[0].name))
+    ana.press("Rounds")
+    club.wait(ana, lambda: "Organiser’s walkover" in on_screen(ana))
+    press(ana, "Withdraw", "Withdraw", "Standings")
+    club.wait(ana, lambda: "You are out" in on_screen(ana))
+    assert ("Withdrawn" in on_screen(ana), "Withdraw" in ana.button_words) == (True, False)
+
+
+@pytest.mark.slow
 def test_a_wrong_code_is_explained_and_a_pasted_one_works_in_any_case(ana, club, on_screen):
     code = club.set_up(*club.register("Bo")).listing.code
     ana.press("Join by code")

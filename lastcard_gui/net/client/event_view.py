@@ -75,6 +75,13 @@ class EventView:
             return None
         return max(0.0, self.listing.closes_in - (time.monotonic() - self.arrived))
 
+    @property
+    def can_withdraw(self) -> bool:
+        """From a league or a cup that has begun. A server that names no organiser is too old to allow it."""
+        is_playing = self.match is not None and self.is_being_played(self.match)
+        is_still_in = self.you is not None and self.tournament.can_remove(self.you)
+        return bool(self.listing.organiser) and is_still_in and not is_playing
+
     def is_being_played(self, match: Match) -> bool:
         return self.tournament.matches.index(match) in self.listing.playing
 

@@ -73,7 +73,7 @@ _ERRORS: dict[DenialReason | Fault, str] = {
     DenialReason.FORFEITED: N_("Your rival didn’t turn up, so the match is yours."),
     DenialReason.REMOVED: N_("The table’s owner has removed you from it."),
     DenialReason.REMOVED_FROM_EVENT: N_("The organiser has removed you from the tournament."),
-    DenialReason.MATCH_AWARDED: N_("The organiser has settled this match with a walkover."),
+    DenialReason.MATCH_AWARDED: N_("This match has been settled with a walkover."),
     DenialReason.NO_SUCH_EVENT: N_("There is no tournament with that code. It may have ended."),
     DenialReason.BARRED: N_("The organiser removed you from that tournament, so you can’t enter it again."),
     DenialReason.WRONG_OLD_PASSWORD: N_("That isn’t your current password."),

@@ -80,12 +80,13 @@ class EventScene(EventBase):
         others: dict[str, Callback] = {}
         if event.match:
             self.add_main_button(_("Play my match"), self.play, _MAIN_WIDTH)
-        if event.match and tournament.kind == "knockout":
-            others[_("Withdraw")] = partial(self._ask_to_withdraw, event)
         if event.has_powers:
-            others[_("Organise")] = self._organise
+            others[_("Organise")] = self._organise  # where they can also take themselves out
+        elif event.can_withdraw or (event.match and tournament.kind == "knockout"):
+            others[_("Withdraw")] = partial(self._ask_to_withdraw, event)
         self._finish_footer(event.match is not None, others, _own_part(event), self.countdown())
-        self._boards.add(inside, tournament, {event.you}, hide_rivals=True, playing=playing)
+        awarded = [match for index, match in enumerate(tournament.matches) if index in event.listing.awarded]
+        self._boards.add(inside, tournament, {event.you}, hide_rivals=True, playing=playing, awarded=awarded)
         self.add_game_buttons(tournament.terms.rules_for(2))
 
     def _finish_footer(
@@ -112,6 +113,8 @@ class EventScene(EventBase):
     def _ask_to_withdraw(self, event: EventView) -> None:
         if event.tournament.kind == "knockout":
             consequence = _("It counts as a loss, and ends your run.")
+        elif event.tournament.matches:
+            consequence = _("Your results stand, and your rivals get walkovers. This can’t be undone.")
         elif event.listing.code and not event.is_organiser:
             consequence = _("You will need its code to enter again.")
         else:
