@@ -26,6 +26,7 @@ from .storage.games.record_file import StoredGame
 from .storage.own_games.reading import is_game_file
 from .storage.settings.file import SettingsFile
 from .text.local import _
+from .tournaments.daily import dates
 from .typed_text import printable
 from .ui.input.actions import Action, actions_for
 from .ui.input.gamepads import PAD_LOST, SDL_EVENTS, Gamepads
@@ -37,6 +38,7 @@ AWAKE_SECONDS = 0.4  # frames go on this long after any input, since pygame-gui 
 RESIZE_SECONDS = 0.12  # a new size must last this long to be laid out, which is too slow to follow a drag
 WRITE_POLL_SECONDS = 0.25  # between checks on a file that is being written
 REPEATED_ERROR_SECONDS = 0.5  # a second error within this time shows that going to the menu is no cure
+LONGEST_SLEEP = 60.0  # in seconds, so that midnight, or a changed clock, is noticed without any input
 LONGEST_STEP = 1.0  # in seconds, so that a computer that was suspended has not used up anyone's turn
 
 
@@ -62,6 +64,7 @@ class App:
         self._resizing_to: tuple[Size, float] | None = None
         self._resize_in = 0.0
         self._failed_at = -math.inf
+        self._menu_date = dates.today()
         menu = Menu(self.shell)
         self.shell.go(menu)
         if isinstance(start, Setup):
@@ -112,7 +115,7 @@ class App:
             self.step(min(now - last, LONGEST_STEP))
             last, interval = now, self._desktop.frame_seconds
             if (rest := self.idle_seconds()) > interval:
-                last += self._sleep_until(now + min(rest, self.shell.audio.idle_seconds()))
+                last += self._sleep_until(now + min(rest, self.shell.audio.idle_seconds(), LONGEST_SLEEP))
             else:
                 time.sleep(pacer.seconds_to_wait(now, time.perf_counter(), interval))
 
@@ -129,6 +132,7 @@ class App:
         self._desktop.set_full_screen(self.shell.settings.full_screen)
         self._desktop.update(seconds)
         self._follow_size(seconds)
+        self._follow_date()
         self.shell.update(seconds)
         self.shell.audio.update()
         if self.shell.wants_attention:
@@ -228,6 +232,13 @@ class App:
             shell.data.save_settings()
         else:
             shell.handle(event)
+
+    def _follow_date(self) -> None:
+        """The menu says how today's daily deal stands."""
+        shell = self.shell
+        if isinstance(shell.scene, Menu) and not shell.form.is_held and dates.today() != self._menu_date:
+            self._menu_date = dates.today()
+            shell.rebuild()
 
     def _follow_size(self, seconds: float) -> None:
         """Stretch the old picture while the window is being resized, and lay it out again afterwards."""

@@ -82,7 +82,7 @@ class ScoresPage(Overlay):
 class ScoreSheet(ScoresPage):
     def build(self) -> None:
         view, seats = self._view, len(self._names)
-        changes = ultima.score_changes(view)
+        changes = ultima.score_changes(view, self._start)
         hands = range(len(view.sheet) + 1)[-_MOST_HANDS:]  # hand 0 is the start of the match
         heights = (
             168 if view.outcome else 66,

@@ -17,9 +17,9 @@ def starting_score(rules: Rules) -> int:
     return rules.definition.chips
 
 
-def score_changes(view: View) -> list[tuple[str, list[int]]]:
+def score_changes(view: View, start: Sequence[int]) -> list[tuple[str, list[int]]]:
     """Each way that chips changed hands in the last hand, with what every seat gained or lost by it."""
-    return chip_changes(local_language(), view)
+    return chip_changes(local_language(), view, start)
 
 
 def ending_of(view: View, seat: int) -> tuple[Sequence[Card], str, bool] | None:

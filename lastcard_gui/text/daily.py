@@ -43,20 +43,21 @@ def weekday_headings(language: Language) -> list[str]:
 
 
 def rules_words(language: Language, plan: Plan) -> str:
-    """The house rules, and how a match has been shortened."""
+    """The house rules, and how a match has been shortened, one to a line."""
     _, rules = language.gettext, dict(plan.rules)
     parts = []
     if plan.starting_score:
-        parts.append(_("Both start on {points}").format(points=point_count(language, plan.starting_score)))
+        count = chip_count if plan.game == "ultima" else point_count
+        parts.append(_("Both start on {points}").format(points=count(language, plan.starting_score)))
     if rules.pop("ending", None):
         parts.append(_("First to win {count} hands").format(count=rules.pop("wins_to")))
     if hands := rules.pop("hands", None):
-        parts.append(_("A match of {count} hands").format(count=hands))
+        parts.append(_("At most {count} hands").format(count=hands))
     if rules.pop("missed_call", None):
         parts.append(_("No catching"))
     if rules or not parts:
         parts.append(house_rules_words(language, GAMES[plan.game], rules, {})[0])
-    return " · ".join(parts)
+    return " · ".join(parts).replace(" · ", "\n")
 
 
 def outcome_words(language: Language, outcome: Outcome) -> str:

@@ -189,8 +189,11 @@ def match_verdict(language: Language, view: View) -> str | None:
     return line.format(count=hands)
 
 
-def chip_changes(language: Language, view: View) -> list[tuple[str, list[int]]]:
-    """The chips that each seat won or lost in the hand just ended, as rows with headings."""
+def chip_changes(language: Language, view: View, start: Sequence[int] = ()) -> list[tuple[str, list[int]]]:
+    """The chips that each seat won or lost in the hand just ended, as rows with headings.
+
+    `start` is the chips before the first hand, if they were not the usual ones.
+    """
     _ = language.gettext
     if not (view.stakes and view.outcome):
         return []
@@ -202,6 +205,6 @@ def chip_changes(language: Language, view: View) -> list[tuple[str, list[int]]]:
         if payment.payee is not None:
             row = pot if payment.payer is None else tab
             row[payment.payee] += payment.chips
-    before = view.sheet[-2] if len(view.sheet) > 1 else (view.rules.definition.chips,) * seats
+    before = view.sheet[-2] if len(view.sheet) > 1 else start or (view.rules.definition.chips,) * seats
     staked = [view.scores[seat] - before[seat] - pot[seat] - tab[seat] for seat in range(seats)]
     return [(_("Ante and bets"), staked), (_("Tab for cards left"), tab), (_("Pot"), pot)]

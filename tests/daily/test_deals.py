@@ -22,6 +22,9 @@ from lastcard_gui.host.connection import LocalConnection
 from lastcard_gui.host.record import Record, Seat
 from lastcard_gui.storage.games import record_file
 from lastcard_gui.text.characters import CHARACTERS
+from lastcard_gui.text.daily import rules_words
+from lastcard_gui.text.i18n import ENGLISH
+from lastcard_gui.tournaments.daily.outcome import Outcome
 from lastcard_gui.tournaments.daily.plan import plan_for
 from lastcard_gui.tournaments.daily.search import ExpertJob, ExpertMoved, winning_game
 from tests.daily import pinned
@@ -78,6 +81,12 @@ def test_every_game_comes_round_and_none_comes_two_days_running():
     counts = Counter(plan.game for plan in PLANS)
     assert len(counts) == 10 and max(counts.values()) - min(counts.values()) <= 2
     assert all(one.game != other.game for one, other in pairwise(PLANS))
+
+
+def test_a_day_of_ultima_can_be_won_as_quickly_as_the_others():
+    plan = next(plan for plan in PLANS if plan.game == "ultima")
+    assert Outcome.of(winning_game(plan)).turns < 30
+    assert rules_words(ENGLISH, plan) == "Both start on 3 chips\nAt most 5 hands"
 
 
 def test_nothing_at_any_table_depends_on_time():

@@ -1,5 +1,8 @@
 import json
 import shutil
+import sqlite3
+import time
+from contextlib import closing
 from datetime import date, timedelta
 from functools import cache
 from itertools import pairwise
@@ -10,6 +13,7 @@ from fasteners import InterProcessLock
 from msgspec.structs import replace
 
 from lastcard_gui.host.record import Record, Seat
+from lastcard_gui.storage.daily import tries_file
 from lastcard_gui.storage.daily.note import daily_note
 from lastcard_gui.storage.daily.tries import Tries
 from lastcard_gui.storage.games.history import History
@@ -22,6 +26,8 @@ from lastcard_gui.tournaments.daily.plan import plan_for
 from lastcard_gui.tournaments.daily.search import winning_game
 from lastcard_gui.tournaments.daily.streak import FirstTry, streak_of
 from tests.helpers import stored
+
+real_today = dates.today
 
 DAY = date(2026, 12, 26)
 KEY, OTHER_KEY = f"{1:032x}", f"{2:032x}"
@@ -159,3 +165,58 @@ def test_a_file_that_cannot_be_opened_is_kept_and_reported(home, path, change, c
     assert Tries(library).begin(DAY, "", KEY, 1)
     assert cause in library.problems.messages[0]
     assert (home / "set-aside" / "tries-1.json").read_text() == text
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_lost_file_is_rebuilt_from_the_games_that_were_not_practice(home, path, is_deleted):
+    history, library, noon = (
+        History(home / "history.sqlite"),
+        Library(),
+        time.mktime((*DAY.timetuple()[:3], 12, 0, 0, 0, 0, -1)),
+    )
+    practice = replace(won_game(), aids={"known_deal"})
+    casual = replace(won_game(), setup=won_game().setup.as_casual())
+    for number, record in ((4, practice), (3, casual), (1, won_game()), (5, won_game())):
+        history.add(stored(record, number)._replace(played_at=noon))
+    with pytest.MonkeyPatch.context() as later:
+        later.setattr("time.time", lambda: noon + 60)
+        history.rename("Ana", "Anita")
+    library.begin(OTHER_KEY).save(Record(plan_for(DAY).setup(Seat("Ben", profile="Ben"), 7)))
+    if not is_deleted:
+        path.write_text('{"format": "lastc')
+    assert daily_note(library, "Anita") == "Won today"
+    assert "rebuilt" in library.problems.messages[-1] and library.flush() == ""
+    anita, ben = tries_file.read(path)
+    assert (anita.key, anita.profile, anita.outcome, anita.counts_for_streak) == (KEY, "Anita", WON, True)
+    assert (ben.key, ben.seed, ben.outcome) == (OTHER_KEY, "7", None)
+
+
+def test_rebuilding_waits_for_a_history_that_is_busy(home, path):
+    History(home / "history.sqlite").add(stored(won_game()))
+    path.write_text("?")
+    tries = Tries(Library())
+    with closing(sqlite3.connect(home / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert tries.begin(DAY, "Ben", OTHER_KEY, 1) and not tries.of("Ana")
+    assert tries.of("Ana")[DAY].outcome == WON
+
+
+def test_taking_the_name_of_somebody_with_an_unfinished_try_keeps_the_result(home):
+    tries, history = Tries(Library()), History(home / "history.sqlite")
+    tries.begin(DAY, "Anita", OTHER_KEY, 1)
+    tries.begin(DAY, "Ana", KEY, 1)
+    tries.finish(KEY, won_game())
+    history.add(stored(won_game()))
+    history.rename("Ana", "Anita")
+    assert tries.of("Anita")[DAY].outcome == WON
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone cannot be set here")
+def test_today_follows_a_time_zone_that_changes_while_the_program_runs():
+    with pytest.MonkeyPatch.context() as journey:
+        journey.setenv("TZ", "WEST+12")
+        west = real_today()
+        journey.setenv("TZ", "EAST-14")
+        east = real_today()
+    time.tzset()
+    assert east > west

@@ -17,7 +17,7 @@ from lastcard_gui.tournaments.daily import dates
 from lastcard_gui.tournaments.daily.plan import plan_for
 from lastcard_gui.tournaments.daily.search import ExpertJob, ExpertMoved, winning_game
 from lastcard_gui.ui.input.pad import Pad
-from tests.daily.games import follow
+from tests.daily.games import follow, own_moves
 from tests.scenes.screens import connection_of, jump_to_result
 from tests.virtual_pad import plug_in as plug_in
 
@@ -85,7 +85,7 @@ def test_a_first_try_is_set_beside_the_experts_game_and_shared(start, on_screen)
     player = open_calendar(start(game="ultima", level="expert", rules={"maumau": {"jump_in": True}}))
     assert "expert" not in on_screen(player)
     sit_down(player)
-    assert not has_help(player)
+    assert not has_help(player) and "Daily deal · first try" in on_screen(player) and not player.notice
     win(player)
     assert "The expert, in your seat" in on_screen(player)
     player.press("Share")
@@ -102,12 +102,14 @@ def test_resigning_is_the_first_try_and_a_later_win_is_practice(start, on_screen
     player.key(pygame.K_ESCAPE)
     assert "Restart" not in player.button_words
     player.press("Resign")
+    assert "first try" in on_screen(player)
     player.press("Resign")
     player.wait_until(lambda: "Practise" in player.button_words)
     assert {"Gave up", "The expert did better"} <= {*on_screen(player).splitlines()}
     sit_down(player, "Practise")
     from_pause(player, "Restart", "Restart")
     assert has_help(player) and player.record.aids == {"known_deal"}
+    assert "Daily deal · practice" in on_screen(player)
     win(player)
     assert "Your first try stands" in on_screen(player)
     player.press("Calendar")
@@ -151,11 +153,47 @@ def test_each_player_has_a_first_try(start, home, quick_expert, set_date):
     assert player.record.setup.seats[0].profile == "Ben" and not player.record.aids
 
 
+def test_the_menu_notices_a_new_day(start, home, set_date):
+    (home / "daily").mkdir(parents=True)
+    shutil.copy(SAMPLE, home / "daily" / "tries.json")
+    set_date(date(2026, 12, 26))
+    player = start()
+    assert player.button("Daily deal").label.note.startswith("Won today")
+    set_date(DAY)
+    player.wait()
+    assert player.button("Daily deal").label.note.startswith("New today")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_the_longest_rules_fit_on_the_table(start, reader, quick_expert, language):
+    player = start(date(2026, 12, 26), language=language, text_size=125, reduced_motion=True)
+    player.wait_until(lambda: player.at_table)
+    reader.look_at(player)
+    assert sorted(reader.faults) == []
+
+
 def test_a_shortened_points_duel_shows_where_it_started(start, on_screen, quick_expert):
     player = start(date(2026, 12, 29), reduced_motion=True)
     player.wait_until(lambda: player.at_table)
     player.press(next(words for words in player.button_words if words.startswith("Score sheet")))
     assert "Start\n70\n70" in on_screen(player)
+
+
+@pytest.mark.slow
+def test_the_score_sheet_of_a_shortened_ultima_counts_from_its_small_stacks(start, on_screen, quick_expert):
+    day = date(2027, 1, 6)
+    player = start(day, reduced_motion=True)
+    player.wait_until(lambda: player.at_table)
+    connection = connection_of(player)
+    for move in own_moves(won(day)):
+        player.wait_until(lambda: connection.host.seat_to_move == 0 or "Next hand" in player.button_words)
+        if "Next hand" in player.button_words:
+            break
+        connection.submit(0, connection.host.number, move)
+    lines = on_screen(player).replace("−", "-").splitlines()
+    staked = lines[lines.index("Ante and bets") + 1 :][:2]
+    assert all(-3 <= int(chips) < 0 for chips in staked)
 
 
 def test_the_keyboard_reaches_past_days_but_not_days_to_come(start, on_screen):

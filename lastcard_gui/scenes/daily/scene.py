@@ -110,7 +110,7 @@ class DailyScene(FramedScene):
     def idle_seconds(self) -> float:
         if self._search:
             return 0
-        return min(_until_midnight(), self._comparison.idle_seconds() if self._comparison else math.inf)
+        return self._comparison.idle_seconds() if self._comparison else math.inf
 
     # Playing
 
@@ -227,8 +227,3 @@ class DailyScene(FramedScene):
     def _choose_player(self, profile: str) -> None:
         self._profile, self._search = profile, None
         self._renames_known = len(self.shell.data.library.renames())
-
-
-def _until_midnight() -> float:
-    now = time.localtime()
-    return max(1, 24 * 3600 - (now.tm_hour * 3600 + now.tm_min * 60 + now.tm_sec))

@@ -1,24 +1,28 @@
 """The tables of a daily deal, and their result. Only a practice game has hints, undo and a restart."""
 
 import math
-from datetime import date
 from functools import partial
 
 from ...host.messages import Update
+from ...shell.dialogs import Answer
 from ...storage.daily.expert_game import ExpertGame
 from ...storage.daily.tries import tries_in
-from ...text.daily import date_words, rules_words, streak_words
+from ...text.daily import date_words, streak_words
 from ...text.i18n import N_
 from ...text.local import _, local_language
 from ...tournaments.daily import dates
 from ...tournaments.daily.plan import PLAYER, plan_for
 from ...tournaments.daily.streak import streak_of
+from ...ui.render.paint import DrawItem
 from ...ui.render.style import Type
+from ...ui.widgets.controls import Callback
 from ...ui.widgets.layout import FILL, Area
 from ..result import ResultActions, ResultScene
+from ..table.layout import TableLayout
 from ..table.modes.game import CasualTable, GameTable
 from ..table.opening import Opening
 from .comparison import Comparison
+from .deal_note import deal_note
 from .scene import DailyScene
 
 
@@ -32,37 +36,57 @@ def make_table(opening: Opening) -> GameTable | None:
     calendar = DailyScene(shell, back, day, profile)
     tries = tries_in(shell.data.library)
     if tries.find(key) or (not record.aids and tries.begin(day, profile, key, record.setup.seed)):
-        return FirstTryTable(opening, calendar, day)
+        return FirstTryTable(opening, calendar)
     record.aids.add("known_deal")  # another window may have begun the first try a moment ago
     return PracticeTable(opening, calendar)
 
 
-class FirstTryTable(GameTable):
-    def __init__(self, opening: Opening, calendar: DailyScene, day: date) -> None:
-        shell, plan = opening.shell, plan_for(day)
+class _DailyTable(GameTable):
+    _opening: Opening
+    _calendar: DailyScene
+    _is_practice: bool
+
+    def _new_layout(self) -> TableLayout:
+        layout = super()._new_layout()
+        area = Area.from_pixels(self.style, layout.make_room_for_note())
+        self._note = deal_note(area, plan_for(self._calendar.day), self._is_practice)
+        return layout
+
+    def _note_items(self) -> list[DrawItem]:
+        return [self._note]
+
+    def _new_result(self, update: Update) -> ResultScene:
+        return DailyResult(self._opening, update, self._result_actions, self._calendar, self._is_practice)
+
+
+class FirstTryTable(_DailyTable):
+    _is_practice = False
+
+    def __init__(self, opening: Opening, calendar: DailyScene) -> None:
+        shell, plan = opening.shell, plan_for(calendar.day)
         super().__init__(shell, opening.connection, _result_actions(opening, calendar), opening.save.key)
         self._opening, self._calendar = opening, calendar
         # The opponents never search, so the bot process is free for as long as the player takes.
         self._expert = ExpertGame(shell.data.library, shell.bot_process, plan, opening.record.setup.seed)
         self._expert.start()
-        self._greeting = " · ".join([_("Daily deal"), rules_words(local_language(), plan)])
 
     def update(self, seconds: float) -> None:
-        if self._greeting:
-            self.shell.notice.show(self._greeting, alarming=False)
-            self._greeting = ""
         self._expert.poll()
         super().update(seconds)
+
+    def _confirmed_answer(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
+        """The only such button here is the one that resigns."""
+        warning = _("It is your first try at a daily deal, and will count as given up.")
+        return super()._confirmed_answer(words, question, warning, action)
 
     def _count(self, last: Update) -> None:
         super()._count(last)
         tries_in(self.shell.data.library).finish(self._opening.save.key, self._opening.record)
 
-    def _new_result(self, update: Update) -> ResultScene:
-        return DailyResult(self._opening, update, self._result_actions, self._calendar, is_practice=False)
 
+class PracticeTable(_DailyTable, CasualTable):
+    _is_practice = True
 
-class PracticeTable(CasualTable):
     def __init__(self, opening: Opening, calendar: DailyScene) -> None:
         def restart() -> None:
             opening.shell.data.library.discard(opening.save.path)
@@ -71,9 +95,6 @@ class PracticeTable(CasualTable):
         actions = _result_actions(opening, calendar)
         super().__init__(opening.shell, opening.connection, actions, opening.save.key, restart)
         self._opening, self._calendar = opening, calendar
-
-    def _new_result(self, update: Update) -> ResultScene:
-        return DailyResult(self._opening, update, self._result_actions, self._calendar, is_practice=True)
 
 
 class DailyResult(ResultScene):

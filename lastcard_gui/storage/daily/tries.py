@@ -22,6 +22,7 @@ from ..files import UnreadableFile, printable_path, reason, write_atomically
 from ..games.library import Library
 from ..renames import Rename
 from . import tries_file
+from .recovery import recovered_tries
 
 LOCK_WAIT_SECONDS = 1.0
 
@@ -30,6 +31,7 @@ class Tries:
     def __init__(self, library: Library) -> None:
         self._library, self._path = library, library.folder / "daily" / "tries.json"
         self._unwritten: dict[str, FirstTry] = {}  # by key
+        self._is_lost = False  # the file has gone, and its tries have yet to be recovered
 
     def profiles(self) -> list[str]:
         return list(dict.fromkeys(each.profile for each in self._all()))
@@ -72,12 +74,22 @@ class Tries:
         unwritten, stored = [*self._unwritten.values()], []
         try:
             stored = self._read()
+            if self._is_lost or (self._path.parent.is_dir() and not (stored or self._unwritten)):
+                stored += self._recover()
         except OSError as error:
             words = _("Your daily deals in {path} can’t be read just now ({reason}).")
             self._library.problems.report_once(
                 words.format(path=printable_path(self._path), reason=reason(error))
             )
         return _merged([*stored, *unwritten], self._library.renames())
+
+    def _recover(self) -> list[FirstTry]:
+        found = recovered_tries(self._library)
+        self._is_lost = found is None
+        if tries := [each for each in found or () if each.key not in self._unwritten]:
+            self._save(*tries)
+            self._library.problems.report_once(_("Your daily deals have been rebuilt from your games."))
+        return tries
 
     def _read(self) -> list[FirstTry]:
         """Raises OSError if there is a file that can be neither read nor set aside."""
@@ -89,12 +101,13 @@ class Tries:
             if self._library.problems.set_aside(
                 self._path, _("Your daily deals couldn’t be opened."), str(error)
             ):
+                self._is_lost = True
                 return []
             raise OSError(errno.EACCES, str(error)) from None
 
-    def _save(self, attempt: FirstTry) -> None:
+    def _save(self, *tries: FirstTry) -> None:
         self._library.writer.finish()
-        self._unwritten[attempt.key] = attempt
+        self._unwritten |= {each.key: each for each in tries}
         self._library.writer.write(self._path, self._write)
 
     def _write(self) -> None:
@@ -126,12 +139,15 @@ def tries_in(library: Library) -> Tries:
 
 
 def _merged(tries: Sequence[FirstTry], renames: Sequence[Rename]) -> list[FirstTry]:
-    """The first try for each date and profile, under its current name and with any later outcome."""
+    """The first try for each date and profile, under its current name and with any later outcome.
+
+    If a rename gives one profile two tries at a date, a finished one is kept before one that is not.
+    """
     firsts: dict[tuple[date, str], FirstTry] = {}
     for attempt in tries:
         attempt = _renamed(attempt, renames)
         first = firsts.setdefault((attempt.day, attempt.profile), attempt)
-        if first.key == attempt.key and not first.outcome:
+        if attempt.outcome and not first.outcome:
             firsts[attempt.day, attempt.profile] = attempt
     return list(firsts.values())
 

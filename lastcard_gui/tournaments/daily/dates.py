@@ -1,14 +1,17 @@
 """The dates that have a deal, and how a record names one."""
 
 import re
+import time
 from datetime import date
 
 FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2999, 12, 31)
-_PREFIX = "daily/"
+PREFIX = "daily/"
 
 
 def today() -> date:
     """The date on this computer's clock, in its time zone."""
+    if hasattr(time, "tzset"):  # without it, the zone stays as it was when the program started
+        time.tzset()
     return min(max(date.today(), FIRST_DAY), LAST_DAY)
 
 
@@ -26,12 +29,12 @@ def parse_day(text: str) -> date:
 
 
 def challenge_for(day: date) -> str:
-    return f"{_PREFIX}{day}"
+    return f"{PREFIX}{day}"
 
 
 def day_of(challenge: str) -> date | None:
     """The date in a `Setup.challenge`, or None if it names no daily deal."""
     try:
-        return parse_day(challenge.removeprefix(_PREFIX)) if challenge.startswith(_PREFIX) else None
+        return parse_day(challenge.removeprefix(PREFIX)) if challenge.startswith(PREFIX) else None
     except ValueError:
         return None

@@ -24,7 +24,7 @@ class _Form(Struct, frozen=True):
 
     seats: tuple[int, ...]
     rules: dict[str, Value] = {}
-    starting_score: int = 0  # every seat's points, where that shortens a match
+    starting_score: int = 0  # every seat's points or chips, where that shortens a match
     most_moves: int = 120  # by all the seats in the winning game, so that it takes only a few minutes
 
 
@@ -50,7 +50,8 @@ _FORMS = {
         _Form((2, 3), {"empty_market": "reshuffle"}),
     ),
     "points": (_Form((2,), {}, 70), _Form((2,), {"joker_caught": "points"}, 70)),
-    "ultima": (_Form((2,), {"hands": 5}, most_moves=180),),
+    # Five hands is the shortest match, but it ends sooner when somebody runs out of chips.
+    "ultima": (_Form((2,), {"hands": 5}, 3, most_moves=80),),
     "eights": (_Form((2, 3, 4)), _Form((3, 4), {"specials": True}), _Form((2, 3), {"draw_limit": 1})),
     "wildfour": (
         _Form((2, 3, 4), _NO_CATCHING),

@@ -18,7 +18,7 @@ class FirstTry(Struct, frozen=True, forbid_unknown_fields=True):
     day: date  # of the deal
     profile: str
     key: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]  # the id of its record
-    seed: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
+    seed: Annotated[str, Meta(pattern="^-?[0-9a-f]+$")]  # any that a record may have
     begun_on: date  # by this computer's clock
     last_rename: Annotated[float, Meta(ge=0, le=1e12)] = 0  # the time of the last that `profile` includes
     outcome: Outcome | None = None  # None until it is finished
