@@ -9,7 +9,7 @@ from ..tournaments.standings import champions, rounds_reached
 from ..tournaments.tournament import LONGEST_EVENT_NAME, Match, Terms, Tournament
 from ..typed_text import letters
 from .i18n import Language
-from .names import game_title, seat_name
+from .names import clean_name, game_title, seat_name
 from .rulebook import house_rules
 from .summary import LEVEL_NAMES
 
@@ -28,6 +28,13 @@ def why_not_entered(language: Language, name: str, entered: Iterable[str]) -> st
     if name.casefold() in map(str.casefold, entered):
         return _("{name} is already entered. Add an initial to tell two people apart.").format(name=name)
     return ""
+
+
+def why_not_all_entered(language: Language, typed: Iterable[str]) -> str:
+    """What is wrong with the first name that repeats another, or "". A name may be left empty."""
+    names = [name for each in typed if (name := clean_name(each))]
+    problems = (why_not_entered(language, name, names[:index]) for index, name in enumerate(names))
+    return next(filter(None, problems), "")
 
 
 def title(language: Language, tournament: Tournament, own_title: str = "") -> str:
@@ -107,6 +114,11 @@ def margin_name(language: Language, terms: Terms) -> str:
     if definition.ending == "wins":
         return language.pgettext("how many were won", "Hands")
     return _("Points") if definition.target or definition.goal else _("Cards left")
+
+
+def result_words(language: Language, terms: Terms) -> str:
+    """Says what the numbers beside a match's players are."""
+    return language.gettext("Result: {measure}").format(measure=margin_name(language, terms).lower())
 
 
 def strength(language: Language, seat: Seat) -> str:

@@ -54,7 +54,8 @@ def _cup_placings(cup: Tournament, table: list[Standing]) -> list[Standing]:
     def place(entrant: int) -> int:
         return 1 if cup.is_still_in(entrant) else 1 + pairs[reached[entrant]]
 
-    return sorted(row._replace(place=place(row.entrant)) for row in table)
+    placed = (row._replace(place=place(row.entrant)) for row in table)
+    return sorted(placed, key=lambda row: (row.place, row.entrant in cup.removed, row.entrant))
 
 
 def _league_table(league: Tournament) -> list[Standing]:

@@ -153,3 +153,10 @@ def test_a_league_to_which_nobody_came_has_no_champion():
     for match in league.matches:
         league.award_walkover(match, None)
     assert (league.is_over, champions(league)) == (True, [])
+
+
+def test_someone_who_withdrew_is_listed_after_those_who_lost_in_the_same_round():
+    cup = Tournament("id", "cup", Terms("colours"), [Seat(name) for name in "ABCD"]).draw_up()
+    cup.remove(0)
+    cup.settle(cup.due[0], Score((0,), (0, 5)))
+    assert standings(cup)[-1][:2] == (3, 0)

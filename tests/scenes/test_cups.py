@@ -104,9 +104,54 @@ def test_a_pasted_list_fills_a_cup_and_says_who_was_left_out(start, on_screen, m
     player.key(pygame.K_v, pygame.KMOD_CTRL)
     player.wait()
     assert "there is no room for Late" in on_screen(player)
-    press(player, LONG_NAMES[0], "Fill up to 32 with computers", "Begin")
+    player.press("Take off the list", LONG_NAMES[0])
+    press(player, "Fill up to 32 with computers", "Begin")
     assert [seat.name for seat in tournament_of(player).entrants if seat.is_person] == LONG_NAMES[1:]
     assert len(tournament_of(player).entrants) == 32
+
+
+@pytest.mark.slow
+def test_the_cup_form_follows_each_change_without_being_built_again(start, on_screen):
+    player = start(size=(800, 500))
+    press(player, "Tournaments", "New cup")
+    form = player.shell.form
+    click_box(player, 1)
+    enter(player, *NAMES)
+    player.press("Take off the list", "Bo")
+    player.press("Take off the list", "Di")
+    assert form.focus.row == "Cy"
+    player.press("Fill up to 4 with computers")
+    shown = set(on_screen(player).splitlines())
+    assert shown & set(NAMES) == {"Ana", "Cy"}
+    assert "4 entrants, drawn by lot" in shown
+    assert "Fill up to 8 with computers" in player.button_words
+    assert player.shell.form is form
+    player.move((0, 0))
+    player.wait(1)
+    changed_in_place = pygame.image.tobytes(player.shell.snapshot(), "RGB")
+    player.shell.rebuild()
+    assert pygame.image.tobytes(player.shell.snapshot(), "RGB") == changed_in_place
+    player.press("New league")
+    assert "drawn by lot" not in on_screen(player)
+
+
+def test_a_league_refuses_two_people_of_one_name(start):
+    player = start(size=(800, 500), names=["Ana", "", "", "ANA"])
+    player.press("Tournaments")
+    player.press("4", "People at this screen")
+    player.press("Begin")
+    assert "ANA is already entered" in player.notice
+    assert player.shell.data.tournaments.all() == []
+
+
+def test_a_cup_explains_its_numbers_and_points_only_to_matches_that_are_showing(start, on_screen):
+    saved_event("cup", NAMES + LONG_NAMES[:4], played=2)
+    player = start(size=(800, 500))
+    press(player, "Tournaments", "Open")
+    assert "Result: cards left" in on_screen(player)
+    assert "another match above" in on_screen(player)
+    player.press("Standings")
+    assert "another match above" not in on_screen(player)
 
 
 @pytest.mark.slow

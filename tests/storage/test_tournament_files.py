@@ -2,6 +2,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from benchmarks.stand_ins import standing_in
 from lastcard_gui.host.record import Seat
 from lastcard_gui.storage.games.history import History
@@ -71,6 +73,39 @@ def test_a_shipped_games_file_has_only_what_the_first_release_knows(home):
     (path,) = (home / "tournaments").iterdir()
     terms = {"game": "colours", "rules": {"call_fine": 1}, "turn_seconds": 0, "game_seconds": 0}
     assert json.loads(path.read_bytes())["tournament"]["terms"] == terms
+
+
+@pytest.mark.parametrize(
+    ("kind", "terms", "removed", "version"),
+    [
+        ("league", Terms("colours"), [], 1),
+        ("knockout", Terms("points"), [], 1),
+        ("league", Terms("colours"), [1], 2),
+        ("league", Terms("colours", {"jump_in": True}), [], 2),
+        ("league", own(), [], 2),
+        ("cup", Terms("colours"), [], 2),
+    ],
+)
+def test_only_what_the_first_release_cannot_play_on_has_a_newer_version(home, kind, terms, removed, version):
+    tournaments = Tournaments(library := Library())
+    saved = tournaments.create(kind, terms, PEOPLE, "Winter")
+    for entrant in removed:
+        tournaments.remove(saved, entrant)
+    library.flush()
+    (path,) = (home / "tournaments").iterdir()
+    assert json.loads(path.read_bytes())["version"] == version
+    assert Tournaments(Library()).all() == [saved]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"), [({"version": 3}, "newer version"), ({"format": "x"}, "not a Last Card tournament")]
+)
+def test_a_file_of_a_later_version_or_another_format_is_not_called_damaged(home, change, reason):
+    new_league()
+    (path,) = (home / "tournaments").iterdir()
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    assert Tournaments(library := Library()).all() == []
+    assert reason in library.problems.messages[0]
 
 
 def test_an_own_game_is_kept_in_the_file_and_its_matches_are_counted(home):

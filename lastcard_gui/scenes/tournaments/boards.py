@@ -42,17 +42,18 @@ class Boards:
         begun: Collection[Match] = (),
         on_match: Callable[[Match], None] | None = None,
         awarded: Collection[Match] = (),
-    ) -> None:
-        """`hide_rivals` is for an online knockout, whose rivals are unknown until they are met.
+    ) -> list[Match]:
+        """Returns the matches that can be chosen on the open tab and page.
 
-        `MatchCards` explains the other arguments.
+        `hide_rivals` is for an online knockout, whose rivals are unknown until they are met. `MatchCards`
+        explains the other arguments.
         """
         scene, style, area = self._scene, area.style, area.pad(x=8, y=2)
         progress = words.progress(local_language(), tournament)
         if tournament.kind == "knockout":
             heading = style.line(progress, Type.TITLE, 420, style.theme.accent)
             scene.add(area.place(heading, "topleft"), *ladder(area, tournament, hide_rivals))
-            return
+            return []
         tabs = _tabs(tournament)
         tab = self._tab if self._tab in tabs else next(iter(tabs), "standings")
         strip, body = area.rows(40, FILL, gap=8)
@@ -66,6 +67,7 @@ class Boards:
             )
         cards = MatchCards(scene, tournament, own, playing, begun, on_match, awarded)
         self._add_tab(tab, cards, tools.pad(right=14), body)
+        return cards.offered
 
     def _add_tab(self, tab: str, cards: MatchCards, tools: Area, body: Area) -> None:
         tournament = cards.tournament

@@ -58,7 +58,10 @@ def add_bracket(cards: MatchCards, area: Area, page: BracketPage) -> None:
     if page.has_champion:
         _add_champion(cards, body[-1].box(height=236))
     terms = body[-1].box(height=130, align="midbottom")
-    scene.add(terms.paragraph(words.small_print(language, cup), Type.SMALL, theme.quiet_text, "midbottom"))
+    small_print = words.small_print(language, cup)
+    if any(match.score and match.score.margins for match in cup.matches):
+        small_print += " · " + words.result_words(language, cup.terms)
+    scene.add(terms.paragraph(small_print, Type.SMALL, theme.quiet_text, "midbottom"))
 
 
 def _add_lines(cards: MatchCards, page: BracketPage, slots: list[list[Area]], champion: Area) -> None:

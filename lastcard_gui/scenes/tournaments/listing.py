@@ -10,6 +10,7 @@ from ...text import tournaments as words
 from ...text.local import _, local_language
 from ...text.summary import day
 from ...tournaments.tournament import Kind
+from ...ui.render.paint import DrawItem
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import Area
 from ..framed import FramedScene
@@ -41,8 +42,12 @@ class TournamentList(FramedScene):
             self.add_main_button(_("Begin"), partial(self._begin, self._tab))
         self.add_back_button()
 
-    def update(self, seconds: float) -> None:
-        self._new_event.update()
+    def draw_items(self) -> list[DrawItem]:
+        return super().draw_items() + self._new_event.draw_items()
+
+    def leave(self) -> None:
+        super().leave()
+        self._new_event.leave()
 
     def _add_list(self, area: Area) -> None:
         language, tournaments = local_language(), self.shell.data.tournaments.all()

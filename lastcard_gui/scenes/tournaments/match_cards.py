@@ -1,7 +1,7 @@
 """Draws one fixture as a card, with a line for each side. The bracket and the lists of rounds share it."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from pygame import Surface
@@ -21,7 +21,6 @@ from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
 from ..framed import FramedScene
 
-CAPTIONED_HEIGHT = 82
 _CAPTION_HEIGHT = 22
 _TALL_LINE = 36  # from this height, a side's line has larger letters
 
@@ -35,6 +34,7 @@ class MatchCards:
     begun: Collection[Match] = ()  # half played
     on_match: Callable[[Match], None] | None = None  # if given, each undecided match is a button
     awarded: Collection[Match] = ()  # by the organiser, on a server
+    offered: list[Match] = field(default_factory=list[Match], init=False)  # the buttons added so far
 
     @cached_property
     def rounds(self) -> list[list[Fixture]]:
@@ -74,6 +74,7 @@ class MatchCards:
                 words.pairing(local_language(), self.tournament, match), picture=area.collage(draw_items)
             )
             self.scene.form.button(area, label, partial(self.on_match, match), "choice")
+            self.offered.append(match)
         else:
             fill = paint.mix(theme.panel, theme.control, 0.7 if match else 0.3)
             self.scene.add(area.rounded(8, fill), *draw_items)
@@ -138,9 +139,7 @@ class MatchCards:
 
     def _state(self, match: Match | None) -> str:
         if match and match.score and match.score.margins:
-            return _("Result: {measure}").format(
-                measure=words.margin_name(local_language(), self.tournament.terms).lower()
-            )
+            return words.result_words(local_language(), self.tournament.terms)
         if match in self.awarded:
             return _("Organiser’s walkover")
         if match and match.score:

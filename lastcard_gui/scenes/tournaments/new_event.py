@@ -11,7 +11,6 @@ from ...text.local import _, local_language
 from ...text.names import table_names, unnamed
 from ...text.summary import LEVEL_NAMES
 from ...tournaments.tournament import (
-    CUP_SIZES,
     KNOCKOUT_ROUNDS,
     LEAGUE_SIZES,
     LONGEST_EVENT_NAME,
@@ -19,17 +18,16 @@ from ...tournaments.tournament import (
     Rounds,
     ladder,
 )
-from ...ui.render.style import Type
-from ...ui.widgets.controls import Label
+from ...ui.render.paint import DrawItem
 from ...ui.widgets.layout import FILL, Area
 from ...ui.widgets.page import Page
 from ..framed import FramedScene
 from .cup_entrants import CupEntrants
+from .cup_form import CupForm
 
 _MIXED = "mixed"  # in place of a level: the computers take each level in turn
 _FEWEST_IN_A_LEAGUE = LEAGUE_SIZES[0]
 _MOST_IN_A_LEAGUE = LEAGUE_SIZES[-1]
-_LONE_PLAYERS_RIVALS = 7  # in a cup, until another number is chosen
 
 
 class NewEvent:
@@ -42,35 +40,36 @@ class NewEvent:
         self._people = 1
         self._computers = 5
         self._level = _MIXED
-        self._cup = CupEntrants(scene, filter(None, scene.settings.names[: scene.settings.people]))
-        self._chosen_cup_computers: int | None = None
+        self._cup = CupEntrants(filter(None, scene.settings.names[: scene.settings.people]))
+        self._cup_form: CupForm | None = None  # while it is showing
 
     def add_form(self, kind: Kind, area: Area) -> None:
         area = self._scene.add_game_choice(area, self._game, self._choose_game)
         if kind == "cup":
-            area, entrants = area.columns(480, FILL, gap=12)
-        page = Page(self._scene.form, area)
-        rules = words.terms_summary(local_language(), self._settings.terms(self._game, 2))
-        page.row(_("Rules"), _("{rules}. Change them in the settings.").format(rules=rules))
-        {"league": self._add_league_rows, "cup": self._add_cup_rows, "knockout": self._add_knockout_rows}[
-            kind
-        ](page)
-        page.close()
-        if kind == "cup":
-            self._cup.add(entrants.pad(y=8, right=8))
+            self._add_cup_form(area)
+        else:
+            page = self._begin_page(area)
+            (self._add_league_rows if kind == "league" else self._add_knockout_rows)(page)
+            page.close()
 
-    def update(self) -> None:
-        self._cup.update()
+    def draw_items(self) -> list[DrawItem]:
+        return self._cup_form.draw_items if self._cup_form else []
+
+    def leave(self) -> None:
+        self._cup_form = None
 
     def create(self, kind: Kind) -> SavedTournament | None:
         """Returns None if the form has shown the player something to mend."""
-        if kind == "cup" and not self._cup.finish_typing():
+        if self._cup_form and not self._cup_form.finish_typing():
             return None
         names, computers = {
             "league": (self._names[: self._people], self._computers),
-            "cup": (self._cup.names or [""], self._cup_computers),
+            "cup": (self._cup.names or [""], self._cup.computers),
             "knockout": (self._names[:1], self._rounds),
         }[kind]
+        if problem := words.why_not_all_entered(local_language(), names):
+            self._scene.shell.notice.show(problem)
+            return None
         rivals = self._computer_names(names, computers)
         levels = cycle(LEVELS if self._level == _MIXED else [self._level])
         seats = ladder(rivals) if kind == "knockout" else map(Seat, rivals, levels)
@@ -78,6 +77,12 @@ class NewEvent:
         self._event_name = ""
         terms, people = self._settings.terms(self._game, 2), self._settings.seats_for_people(names)
         return self._scene.shell.data.tournaments.create(kind, terms, [*people, *seats], name)
+
+    def _begin_page(self, area: Area) -> Page:
+        page = Page(self._scene.form, area)
+        rules = words.terms_summary(local_language(), self._settings.terms(self._game, 2))
+        page.row(_("Rules"), _("{rules}. Change them in the settings.").format(rules=rules))
+        return page
 
     def _add_league_rows(self, page: Page) -> None:
         self._add_event_name(page, page.row(_("The event’s name"), width=430, height=44))
@@ -100,35 +105,15 @@ class NewEvent:
         self._add_level_row(page, "")
         self._add_name_boxes(page, self._people)
 
-    def _add_cup_rows(self, page: Page) -> None:
+    def _add_cup_form(self, area: Area) -> None:
+        left, right = area.columns(480, FILL, gap=12)
+        page, self._cup_form = self._begin_page(left), CupForm(self._scene, self._cup)
         page.row(_("The event’s name"), height=0)
         self._add_event_name(page, page.take(44, gap=12))
-        sizes, computers = _("A cup has 3 to 32 entrants."), self._cup_computers
-        fewer, number, more = page.row(_("Computers"), sizes, width=150).columns(44, FILL, 44)
-        page.put(number.text(str(computers), Type.HEADING))
-        for area, label, wanted in (
-            (fewer, Label(_("Fewer computers"), "minus", icon_only=True), computers - 1),
-            (more, Label(_("More computers"), "plus", icon_only=True), computers + 1),
-        ):
-            reason = "" if wanted in self._cup_computer_counts else sizes
-            choose = partial(self._choose_cup_computers, wanted)
-            page.button(area, label, choose, "choice", why_not=partial(str, reason))
-        total = self._cup_people + computers
-        full = min(2 ** total.bit_length(), CUP_SIZES[-1])  # the next size of bracket that has no byes
-        page.button(
-            page.take(40, gap=12),
-            Label(_("Fill up to {count} with computers").format(count=full), "computer", kind=Type.LABEL),
-            partial(self._choose_cup_computers, full - self._cup_people),
-            "choice",
-            why_not=lambda: sizes if total == full else "",
-        )
+        self._cup_form.add_computers_row(page)
         self._add_level_row(page, _("They play each other in the background."))
-        summary = local_language().ngettext(
-            "{count} entrant, drawn by lot", "{count} entrants, drawn by lot", total
-        )
-        self._scene.add(
-            self._scene.footer_middle.text(summary.format(count=total), Type.STRONG, align="midright")
-        )
+        page.close()
+        self._cup_form.add_names(right.pad(y=8, right=8))
 
     def _add_knockout_rows(self, page: Page) -> None:
         page.choices(
@@ -157,21 +142,6 @@ class NewEvent:
                 cell.pad(top=4, right=10, bottom=6), self._names[index], hint, partial(self._rename, index)
             )
 
-    @property
-    def _cup_people(self) -> int:
-        return max(1, len(self._cup.names))
-
-    @property
-    def _cup_computer_counts(self) -> range:
-        return range(max(0, CUP_SIZES[0] - self._cup_people), CUP_SIZES.stop - self._cup_people)
-
-    @property
-    def _cup_computers(self) -> int:
-        """The number that was chosen, as far as it suits the people. Several people get none unasked."""
-        usual = _LONE_PLAYERS_RIVALS if self._cup_people == 1 else 0
-        wanted = usual if self._chosen_cup_computers is None else self._chosen_cup_computers
-        return min(self._cup_computer_counts, key=lambda number: abs(number - wanted))
-
     def _computer_names(self, people: list[str], computers: int) -> list[str]:
         """The characters in turn, and then numbered computers, since a cup can have more than there are."""
         names = table_names(local_language(), people, computers, self._settings.next_character)
@@ -192,10 +162,6 @@ class NewEvent:
 
     def _choose_computers(self, computers: int) -> None:
         self._computers = computers
-
-    def _choose_cup_computers(self, computers: int) -> None:
-        self._chosen_cup_computers = computers
-        self._scene.shell.rebuild()
 
     def _choose_level(self, level: str) -> None:
         self._level = level

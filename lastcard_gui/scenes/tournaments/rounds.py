@@ -5,10 +5,13 @@ from ...text.local import local_language
 from ...tournaments.fixtures import Fixture
 from ...ui.render.style import Type
 from ...ui.widgets.layout import FILL, Area
-from .match_cards import CAPTIONED_HEIGHT, MatchCards
+from .match_cards import MatchCards
 
 _COLUMNS = 4
 _MOST_IN_A_COLUMN = 6
+_CARD_HEIGHT = 82
+_TALL_CARD_HEIGHT = 104
+_MOST_TALL_CARDS = 4  # in a column
 
 RoundsPage = list[list[Fixture]]
 
@@ -31,7 +34,8 @@ def add_rounds(cards: MatchCards, area: Area, page: RoundsPage) -> None:
 def add_round(cards: MatchCards, area: Area, listed: list[Fixture]) -> Area:
     """Returns the room that is left under it."""
     tournament, theme, number = cards.tournament, area.style.theme, listed[0].round
-    heights = [32 if fixture.is_bye else CAPTIONED_HEIGHT for fixture in listed]
+    height = _TALL_CARD_HEIGHT if len(cards.rounds[0]) <= _MOST_TALL_CARDS else _CARD_HEIGHT
+    heights = [32 if fixture.is_bye else height for fixture in listed]
     heading, *rows, rest = area.rows(24, *heights, FILL, gap=4)
     ink = theme.accent if any(match.round == number for match in tournament.due) else theme.quiet_text
     name = words.round_name(local_language(), tournament, number)

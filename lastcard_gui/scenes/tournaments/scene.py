@@ -44,7 +44,7 @@ class TournamentScene(FramedScene):
         buttons_width = GAME_BUTTONS_WIDTH if self.settings.own_folder.lacks(game) else RULES_BUTTON_WIDTH
         inside = self.frame(words.title(local_language(), tournament), free_width=buttons_width)
         own = people if len(people) == 1 else set()  # among several, the screen is nobody's in particular
-        self._boards.add(
+        offered = self._boards.add(
             inside,
             tournament,
             own,
@@ -52,7 +52,7 @@ class TournamentScene(FramedScene):
             begun=self._begun,
             on_match=self._offer_choices,
         )
-        self._add_footer()
+        self._add_footer([match for match in self._saved.playable if match in offered])
         self.form.focus_on(self.form.focusable[-1])
         add_game_buttons(self, tournament.terms.rules_for(2))
         if tournament.is_over and not self._was_over:
@@ -75,28 +75,28 @@ class TournamentScene(FramedScene):
         """A value that changes as the computers play their matches in the background."""
         return self.shell.data.tournaments.playing, len(self._saved.tournament.unplayed)
 
-    def _add_footer(self) -> None:
+    def _add_footer(self, playable_above: list[Match]) -> None:
         self.add_back_button()
         organise, status = self.footer_middle.moved(x=-12).columns(190, FILL, gap=16)
         if self._saved.tournament.kind != "knockout":
             self.form.button(organise, Label(_("Organise"), "pencil"), self._organise)
         if match := next(iter(self._begun), self._saved.next_for_people):
-            self._offer_match(match, status)
+            self._offer_match(match, status, has_others=any(each != match for each in playable_above))
         elif self._saved.tournament.is_over:
             self.add_main_button(_("Play again"), self._begin_again)
         else:
             self.add(status.text(_("The computers are playing…"), Type.BODY, align="midright"))
 
-    def _offer_match(self, match: Match, area: Area) -> None:
+    def _offer_match(self, match: Match, area: Area, has_others: bool) -> None:
         tournament, language = self._saved.tournament, local_language()
         stage, pairing = (
             words.round_name(language, tournament, match.round),
             words.pairing(language, tournament, match),
         )
         line = self.style.short_text(f"{stage}: {pairing}", Type.STRONG, None, area.pixel_width)
-        upper, lower = area.rows(FILL, 22 if len(self._saved.playable) > 1 else 0)
+        upper, lower = area.rows(FILL, 22 if has_others else 0)
         self.add(upper.place(line, "midright"))
-        if lower.height:
+        if has_others:
             advice = _("Or choose another match above.")
             self.add(lower.text(advice, Type.SMALL, self.style.theme.quiet_text, "midright"))
         self.add_main_button(self._play_words(match), partial(self._play, match))

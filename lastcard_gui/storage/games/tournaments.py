@@ -19,7 +19,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ...bots.process import BotProcess, BotTask
-from ...engine.games import new_seed
+from ...engine.games import is_in_first_release, new_seed
 from ...engine.shuffle import numbers
 from ...host.record import Seat, Setup
 from ...text.cast import character_at, faces_for
@@ -27,19 +27,21 @@ from ...text.local import _
 from ...text.names import clean_seat
 from ...tournaments.play_out import PlayedOut, PlayOut
 from ...tournaments.tournament import Kind, Match, Score, Terms, Tournament
+from ..edited_json import EditedJson
 from ..files import UnreadableFile, json_files, read_limited, write_atomically
 from ..renames import with_current_names
 from . import record_file
 from .library import Library
 from .record_file import Timestamp
 
+VERSION = 2
 MAX_FAILURES = 3
 MAX_DRAWS = 5  # between two computers, since an own game may be one that is always drawn
 
 
 class SavedTournament(Struct, kw_only=True, forbid_unknown_fields=True):
     format: Literal["lastcard-tournament"] = "lastcard-tournament"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     played_at: Timestamp
     seed: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
     tournament: Tournament
@@ -253,17 +255,25 @@ class Tournaments:
 
     def _save(self, saved: SavedTournament) -> None:
         self._follow_renames(saved)
-        saved.played_at = time.time()
+        saved.played_at, saved.version = time.time(), _version_for(saved.tournament)
         path = self._path(saved)
         self._changed[saved.tournament.id] = saved
         self._library.writer.write(path, partial(write_atomically, path, msgspec.json.encode(saved)))
 
 
+def _version_for(tournament: Tournament) -> Literal[1, 2]:
+    """Version 1 if the first release can play it on. It says of version 2 that the file is too new."""
+    is_known = tournament.kind != "cup" and is_in_first_release(tournament.terms.rules_for(2))
+    return 1 if is_known and not tournament.removed else 2
+
+
 def _read(path: Path) -> SavedTournament:
     try:
-        plain = record_file.parse_versioned(
-            read_limited(path, record_file.MAX_FILE_BYTES), "lastcard-tournament"
-        )
+        plain = EditedJson(read_limited(path, record_file.MAX_FILE_BYTES)).value
+        if not isinstance(plain, dict) or plain.get("format") != "lastcard-tournament":
+            raise UnreadableFile(_("It is not a Last Card tournament."))
+        if isinstance(version := plain.get("version"), int) and version > VERSION:
+            raise UnreadableFile(_("It is from a newer version of Last Card."))
         saved = msgspec.convert(plain, SavedTournament)
         saved.tournament.check()
         if not re.fullmatch("[0-9a-f]{32}", saved.tournament.id):

@@ -102,6 +102,12 @@ class Page:
         rect, parent = Rect(corner, picture.size), theme_parent(self._content)
         UIImage(rect, picture, self.form.manager, True, self._content, parent)
 
+    def changing_picture(self, area: Area) -> Callable[[paint.DrawItem], None]:
+        """Returns a function that puts an item in the area, in place of the one before."""
+        parent = theme_parent(self._content)
+        image = UIImage(area.rect, area.collage([]), self.form.manager, True, self._content, parent)
+        return lambda draw_item: image.set_image(area.collage([draw_item]), True)
+
     def picture(self, picture: Surface, gap: float = 8) -> None:
         self.put(self.take(self.style.units(picture.height), gap).place(picture, "topleft"))
 

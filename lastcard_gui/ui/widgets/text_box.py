@@ -10,6 +10,8 @@ from ..render import paint, typesetting
 from ..render.fonts import Face, font
 from ..render.text_runs import is_right_to_left
 
+_HINT_OPACITY = 0.6
+
 
 class TextBox(UITextEntryLine):
     def rebuild(self) -> None:
@@ -39,7 +41,9 @@ class _Lettering(GUIFontPygame):
         return Rect(0, self._ascent, typesetting.width(text, Face.TEXT, self.point_size), self._height)
 
     def render_premul(self, text: str, text_color: Color) -> Surface:
-        return paint.premultiplied(typesetting.render(text, Face.TEXT, self.point_size, text_color))
+        picture = paint.premultiplied(typesetting.render(text, Face.TEXT, self.point_size, text_color))
+        # pygame-gui gives an empty box's hint the colour of typed text, for which it would be mistaken.
+        return picture if self._whole_text() else paint.faded(picture, _HINT_OPACITY)
 
     def render_premul_to(
         self, text: str, text_colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
