@@ -10,6 +10,7 @@ import pytest
 from lastcard_gui import cli
 from lastcard_gui.bots.process import BotProcess, BotTask
 from lastcard_gui.scenes.daily import DailyScene
+from lastcard_gui.storage.daily.tries import tries_in
 from lastcard_gui.storage.languages import languages
 from lastcard_gui.text.daily import date_words
 from lastcard_gui.text.local import _, local_language
@@ -151,6 +152,18 @@ def test_each_player_has_a_first_try(start, home, quick_expert, set_date):
     player.press("Save")
     sit_down(player)
     assert player.record.setup.seats[0].profile == "Ben" and not player.record.aids
+
+
+def test_the_experts_replay_deals_practice_to_the_calendars_own_player(start, on_screen, quick_expert):
+    player = start(reduced_motion=True)
+    tries = tries_in(player.shell.data.library)
+    tries.begin(DAY, "Ben", key := "1" * 32, won(DAY).setup.seed)
+    tries.finish(key, won(DAY))
+    player.shell.go(DailyScene(player.shell, player.scene, DAY, "Ben"))
+    player.wait()
+    player.press("Watch")
+    player.press("Play this deal")
+    assert player.record.setup.seats[0].profile == "Ben" and "Daily deal · practice" in on_screen(player)
 
 
 def test_the_menu_notices_a_new_day(start, home, set_date):

@@ -1,11 +1,12 @@
 """A first try beside the expert's game, with the buttons that share the one and replay the other."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Surface
 
 from ...host.record import Seat
-from ...shell.shell import Scene
 from ...shell.static_scene import StaticScene
 from ...storage.daily.expert_game import ExpertGame
 from ...storage.daily.tries import tries_in
@@ -26,11 +27,14 @@ _POLL_SECONDS = 0.3
 
 
 class Comparison:
-    def __init__(self, scene: StaticScene, attempt: FirstTry, player: Seat, menu: Scene) -> None:
-        """`menu` is where a game that is begun from the expert's replay leads back to."""
+    def __init__(
+        self, scene: StaticScene, attempt: FirstTry, player: Seat, practise: Callable[[int], None]
+    ) -> None:
+        """`practise` deals the cards of a seed to this player again, from the expert's replay."""
         assert attempt.outcome
         self.attempt, self._outcome = attempt, attempt.outcome
-        self._scene, self._shell, self._player, self._menu = scene, scene.shell, player, menu
+        self._scene, self._shell, self._player = scene, scene.shell, player
+        self._practise = partial(practise, int(attempt.seed, 16))
         self._plan = plan_for(attempt.day)
         self._expert = ExpertGame(
             self._shell.data.library, self._shell.bot_process, self._plan, int(attempt.seed, 16)
@@ -118,4 +122,4 @@ class Comparison:
     def _watch(self) -> None:
         from ..table import watch
 
-        watch(self._shell, self._expert.replay(_("Expert")), self._menu, self._scene)
+        watch(self._shell, self._expert.replay(_("Expert")), self._scene, self._scene, self._practise)

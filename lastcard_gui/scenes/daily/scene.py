@@ -159,7 +159,7 @@ class DailyScene(FramedScene):
             self._comparison.close()
             self._comparison = None
         if attempt and attempt.outcome and not self._comparison:
-            self._comparison = Comparison(self, attempt, self._seat(), self)
+            self._comparison = Comparison(self, attempt, self._seat(), self.practise)
 
     # Choosing a day and a player
 

@@ -113,7 +113,7 @@ class DailyResult(ResultScene):
         self._streak = streak_of(tries.values(), dates.today()).current
         self._comparison = None
         if attempt and attempt.outcome:
-            self._comparison = Comparison(self, attempt, update.seats[PLAYER], calendar)
+            self._comparison = Comparison(self, attempt, update.seats[PLAYER], calendar.practise)
             self.part_height = 112
             self._actions = actions._replace(
                 first_row={N_("Share"): self._comparison.share, **actions.first_row}
