@@ -16,11 +16,12 @@ from ..storage.daily.note import daily_note
 from ..storage.games.library import Library
 from ..storage.games.record_file import StoredGame
 from ..storage.games.saves import Unfinished
+from ..storage.lone_player import lone_player
 from ..storage.tour_file import shipped_tour
 from ..storage.tour_progress import tour_progress
 from ..text.challenges import challenge_words
 from ..text.local import _, local_language
-from ..text.names import game_blurb, game_title, shortened
+from ..text.names import game_blurb, game_title, profile_name, shortened
 from ..text.summary import day_and_time
 from ..ui.cards import sprites
 from ..ui.cards.deck import preloaded_deck
@@ -94,10 +95,14 @@ class Menu(StaticScene):
 
     def _add_foot(self, area: Area) -> None:
         """The other ways to play, and under them, more quietly, everything that is not a game."""
-        library, profile = self.shell.data.library, self.settings.seated_people[0]
+        library, profile = self.shell.data.library, lone_player(self.shell.data)
+        tour, daily = _tour_note(library, profile), daily_note(library, profile)
+        if profile != self.settings.seated_people[0]:  # whose name is already on the menu
+            name = shortened(profile_name(local_language(), profile), 8)
+            tour, daily = f"{name} · {tour}", f"{name} · {daily}"
         ways_to_play: dict[Label, Callback] = {
-            Label(_("The tour"), note=_tour_note(library, profile)): self._show_tour,
-            Label(_("Daily deal"), note=daily_note(library, profile)): self._show_daily_deal,
+            Label(_("The tour"), note=tour): self._show_tour,
+            Label(_("Daily deal"), note=daily): self._show_daily_deal,
             Label(_("Games night"), note=_("Phones as hands")): self._open_games_night,
             Label(_("Play online"), note=_("Friends or anyone")): self.go_online,
             Label(_("Tournaments"), note=_("Cups and leagues")): self._show_tournaments,

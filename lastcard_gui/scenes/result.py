@@ -38,7 +38,7 @@ class ResultActions(NamedTuple):
     first_row: Mapping[str, Callback]  # the first is the main button, and Esc presses the last
     second_row: Mapping[str, Callback] = {}
     news: Callable[[], str] = lambda: ""  # what the other players are doing, shown whenever it changes
-    is_tallied: bool = True  # False for a game that is only tried out from the editor
+    is_tallied: bool = True  # False where the evening's wins are not what the game is played for
 
     @property
     def leave(self) -> Callback:

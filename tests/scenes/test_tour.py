@@ -19,6 +19,8 @@ from lastcard_gui.scenes.tour.feat_note import FeatNote
 from lastcard_gui.scenes.tour.stop import TourStop
 from lastcard_gui.storage.games.library import Library
 from lastcard_gui.storage.languages import languages
+from lastcard_gui.storage.lone_player import lone_player
+from lastcard_gui.storage.player_data import PlayerData
 from lastcard_gui.storage.settings.file import SettingsFile
 from lastcard_gui.storage.themes import theme
 from lastcard_gui.storage.tour_file import shipped_tour
@@ -34,6 +36,7 @@ from tests.helpers import played
 from tests.scenes.screens import press
 from tests.scenes.test_languages import check_translated
 from tests.styles import Keyboard
+from tests.tour.earning import won_at
 from tests.virtual_pad import plug_in as plug_in
 
 TOUR = shipped_tour()
@@ -247,6 +250,81 @@ def test_a_gamepad_reaches_every_button_and_the_lesson_leads_to_the_table(start,
     assert player.record.setup.challenge == f"tour/{FIRST.id}/gentle"
 
 
+@pytest.mark.slow
+def test_the_player_who_is_chosen_is_remembered_and_follows_a_rename(start, on_screen):
+    save_game(-1)
+    player = start(reduced_motion=True)
+    press(player, "The tour", "New player")
+    player.type("Ana")
+    press(player, "Save", "Back")
+    notes = [each.label.note for each in player.buttons()]
+    assert "Ana · Play for stars" in notes and "Ana · New today" in notes
+    assert lone_player(PlayerData(SettingsFile())) == "Ana" and player.settings.seated_people == [""]
+    finish(player)  # which is not Ana's game
+    press(player, "Map")
+    assert f"3 / {MOST}" in on_screen(player)
+    assert Library().query_history(lambda history: history.rename("", "Zoë"))  # as another window would
+    player.press(title_of(FIRST))
+    assert "3 / 9" in on_screen(player) and lone_player(PlayerData(SettingsFile())) == "Zoë"
+
+
+@pytest.mark.slow
+def test_the_lesson_leads_to_the_game_that_is_waiting_and_is_not_offered_again(start):
+    save_game(perfect_game().first_tick)
+    player = start(reduced_motion=True, lessons_offered=[])
+    press(player, "The tour", title_of(FIRST))
+    press_at(player, "A gentle game", "Lesson")
+    press(player, "Pause (Esc)", "Skip to a game")
+    assert player.record.setup.seed == perfect_game().record.setup.seed
+    assert SettingsFile().settings.lessons_offered == [FIRST.id]
+
+
+@pytest.mark.slow
+def test_the_ways_out_of_a_game_say_what_becomes_of_its_feats(start, on_screen):
+    save_game(-1)
+    player = start(reduced_motion=True)
+    press(player, "Continue", "Pause (Esc)", "Restart")
+    assert "To keep their stars, resign" in player.message
+    press(player, "No, go back", "Resign")
+    assert "keep the stars" in player.message
+    player.press("Resign")
+    player.wait_until(lambda: not player.at_table)
+    assert "New!" in on_screen(player)
+    press(player, "Try again", "Pause (Esc)", "Restart")
+    assert player.message == "This game will be lost."
+
+
+@pytest.mark.slow
+def test_a_stops_name_opens_it_and_the_map_leads_to_the_card_backs(start, monkeypatch):
+    give_stars(monkeypatch, TOUR.prizes[0].stars_needed)
+    player = start(reduced_motion=True)
+    press(player, "The tour", "Choose a card back")
+    assert player.scene.open_tab == "Table"
+    player.press("Back")
+    medallion = player.button(title_of(FIRST)).rect
+    player.click((medallion.right + medallion.width, medallion.centery))
+    assert player.title == FIRST.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("total", "words"), [(0, "You’ve won the tour!"), (MOST, "Every star is yours!")])
+def test_the_last_table_ends_the_tour(start, on_screen, monkeypatch, total, words):
+    last = LAST.tables[-1]
+    held = {table.key: Stars(table != last, True, True) for table in TOUR.tables() if total}
+    monkeypatch.setattr(TourProgress, "of", lambda *asked: Progress(TOUR, held))
+    record, library = won_at(last.key), Library()
+    library.begin().save(Record(record.setup, record.moves[:-1]))
+    library.flush()
+    library.release_locks()
+    player = start(reduced_motion=True)
+    player.press("Continue")
+    assert player.notice == last.rules_in_words
+    if Trace(record).movers[-1] == 0:
+        player.scene.connection.submit(0, len(player.moves), Move.parse(record.moves[-1]))
+    player.wait_until(lambda: not player.at_table)
+    assert words in on_screen(player)
+
+
 @pytest.mark.parametrize("size", [(1024, 640), (1024, 900), (2100, 900)], ids=str)
 def test_the_feats_hide_no_seat_or_card(size):
     style = Style(size, theme("bach"))
@@ -275,7 +353,7 @@ def test_every_screen_of_the_tour_can_be_read(start, reader, monkeypatch, langua
     player.wait()
     reader.look_at(player)
     for stop in TOUR.stops:
-        player.shell.go(TourStop(player.shell, tour_map, tour_map, "", stop))
+        player.shell.go(TourStop(player.shell, tour_map, tour_map, stop))
         player.wait()
         reader.look_at(player)
     fullest = max(TOUR.tables(), key=lambda table: len(table.opponents))

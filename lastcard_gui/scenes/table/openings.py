@@ -184,9 +184,8 @@ def _ordinary_table(opening: Opening, play_the_deal: Callback) -> GameTable:
     shell, connection, key = opening.shell, opening.connection, opening.save.key
     leave = partial(shell.go, opening.menu)
     if opening.record.setup.event:
-        return GameTable(
-            shell, connection, ResultActions({N_("Back to the tournament"): leave}, opening.look_back), key
-        )
+        actions = ResultActions({N_("Back to the tournament"): leave}, opening.look_back, is_tallied=False)
+        return GameTable(shell, connection, actions, key)
     open_review, open_replay = opening.look_back.values()
     result_actions = ResultActions(
         {N_("Play again"): opening.play_again, N_("Review"): open_review, N_("Menu"): leave},

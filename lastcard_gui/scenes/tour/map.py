@@ -3,28 +3,28 @@
 import math
 from functools import partial
 
-from pygame import Rect
+import pygame
+from pygame import Event, Rect
 
 from ...engine.games import GAMES
-from ...shell.dialogs import NameDialog
 from ...shell.shell import Scene, Shell
 from ...shell.static_scene import StaticScene
-from ...storage.games.history import History
+from ...storage.lone_player import lone_player
 from ...storage.tour_progress import tour_progress
 from ...text.backs import BACK_TITLES
 from ...text.local import _, local_language, ngettext
-from ...text.names import clean_name, game_title, profile_name
+from ...text.names import game_title
 from ...tournaments.tour.progress import Progress
 from ...tournaments.tour.stops import Stop
 from ...ui.cards.deck import preloaded_deck
 from ...ui.render import paint, tour_map
-from ...ui.render.faces import face
 from ...ui.render.paint import DrawItem, Point
 from ...ui.render.style import Type
 from ...ui.widgets.controls import Label
 from ...ui.widgets.layout import FILL, Area
+from ..lone_player import add_player_chooser
 from ..parts import bar
-from ..profiles import ProfileList
+from ..settings import SettingsScene
 from . import markers, route
 from .stars import GOLD, star_count
 from .stop import TourStop
@@ -35,13 +35,10 @@ _TRAVEL_SECONDS = 1.4
 class TourMap(StaticScene):
     theme_name = "bach"  # whose dark plates can be read on land and sea alike
 
-    def __init__(
-        self, shell: Shell, back: Scene, profile: str | None = None, before: Progress | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, back: Scene, before: Progress | None = None) -> None:
         """The player's pin sets out from where it stood with the progress `before`, if that is given."""
         super().__init__(shell)
         self.back = back
-        self.profile = self.settings.seated_people[0] if profile is None else profile
         self._before = None if self.settings.reduced_motion else before
         self._travelled = 0.0  # in seconds
         self._visited: Stop | None = None
@@ -51,14 +48,14 @@ class TourMap(StaticScene):
         self.shell.close_table()
         preloaded_deck.cache_clear()  # frees the cards of the last table
         style, self.title = self.style, _("The tour")
-        self.progress = progress = tour_progress(self.shell.data.library).of(self.profile)
+        profile = lone_player(self.shell.data)
+        self.progress = progress = tour_progress(self.shell.data.library).of(profile)
         centres = [tour_map.point(style.size, stop.position) for stop in progress.tour.stops]
         places = [style.box(markers.MEDALLION, markers.MEDALLION, center=each) for each in centres]
         legs, here = route.plan_route(style, places), _current_stop(progress)
         self._pin_point: Point = centres[here]
         self._journey = legs[_current_stop(self._before or progress) : here]
-        self._face = self.settings.seats_for_people([self.profile])[0].face
-        self._pin = markers.pin(style, self._face)
+        self._pin = markers.pin(style, self.settings.seats_for_people([profile])[0].face)
 
         picture = tour_map.picture(style.size)
         route.draw_route(picture, style, legs, len(progress.open_stops))
@@ -67,14 +64,15 @@ class TourMap(StaticScene):
         self._add_stops(places, route.place_plates(style, places, legs, pin))
         edges = self.window.pad(x=24, y=18)
         self._draw_title(edges.box(400, 60, "topleft"))
-        self._add_player(edges.box(330, 52, "topright").moved(y=4))
-        self._draw_next_prize(edges.box(372, 88, "bottomright"))
+        add_player_chooser(self, edges.box(330, 52, "topright").moved(y=4), self._forget_the_journey)
+        self._add_next_prize(edges.box(372, 88, "bottomright"))
         self.form.button(edges.box(168, 50, "bottomleft"), Label(_("Back"), "left"), self.escape)
         self.form.has_rows = False
 
     def _add_stops(self, places: list[Rect], plates: list[Rect]) -> None:
         style, progress = self.style, self.progress
         current = progress.tour.stops[_current_stop(progress)]
+        self._plates = list(zip(progress.open_stops, plates, strict=False))
         for stop, place, plate in zip(progress.tour.stops, places, plates, strict=True):
             if stop is current:
                 ring = place.inflate(style.px(16), style.px(16))
@@ -108,28 +106,18 @@ class TourMap(StaticScene):
             area.place(style.pill(words, style.theme.panel, style.theme.line, 26, area.height), "midleft")
         )
 
-    def _add_player(self, area: Area) -> None:
-        style = self.style
-        chooser, new = area.columns(FILL, 52, gap=8)
-        picture, name, arrow = chooser.pad(left=8, right=14).columns(40, FILL, 18, gap=10)
-        words = profile_name(local_language(), self.profile)
-        drawn = chooser.collage(
-            [
-                picture.place(face(style, self._face, 40)),
-                name.place(style.short_text(words, Type.STRONG, None, name.pixel_width), "midleft"),
-                arrow.place(style.icon("down", 18)),
-            ]
-        )
-        self.form.button(chooser, Label(_("Choose a player"), picture=drawn), self._ask_for_a_player, "round")
-        self.form.button(new, Label(_("New player"), "plus", icon_only=True), self._ask_for_a_name, "round")
-
-    def _draw_next_prize(self, area: Area) -> None:
+    def _add_next_prize(self, area: Area) -> None:
         style, progress, prize = self.style, self.progress, self.progress.next_prize
         picture, words = area.pad(left=14, right=22).columns(84, FILL, gap=14)
         shown = prize or progress.tour.prizes[-1]
         self.add(
             *style.panel(area.rect), picture.moved(y=-16).place(markers.back_picture(style, shown.back, 104))
         )
+        if progress.prizes:
+            words = words.pad(right=34)
+            place = area.pad(right=12).box(38, 38, "midright")
+            label = Label(_("Choose a card back"), "pencil", icon_only=True)
+            self.form.button(place, label, self._show_backs, "round")
         if prize is None:
             self.add(words.pad(y=8).paragraph(_("Every card back is yours."), Type.STRONG, align="midleft"))
             return
@@ -151,28 +139,20 @@ class TourMap(StaticScene):
 
     def _visit(self, stop: Stop) -> None:
         self._visited = stop
-        self.shell.go(TourStop(self.shell, self, self.back, self.profile, stop))
+        self.shell.go(TourStop(self.shell, self, self.back, stop))
 
-    def _known_profiles(self) -> list[str]:
-        played = self.shell.data.library.query_history(History.profiles) or []
-        first, *others = self.settings.names or [""]
-        saved = (game.stored.record.setup.seats[0].profile for game in self.shell.data.library.unfinished())
-        names = [self.profile, first, *played, *filter(None, [*saved, *others])]
-        return list(dict.fromkeys(names))
+    def _show_backs(self) -> None:
+        self.shell.go(SettingsScene(self.shell, self, tab="Table"))
 
-    def _ask_for_a_player(self) -> None:
-        self.shell.go(ProfileList(self.shell, self._known_profiles(), self._choose_player))
+    def _forget_the_journey(self) -> None:
+        self._visited = self._before = None
 
-    def _ask_for_a_name(self) -> None:
-        def accept(name: str) -> str:
-            self._choose_player(clean_name(name))
-            return ""
-
-        words = _("Everyone who plays here has a tour of their own.")
-        self.shell.go(NameDialog(self.shell, _("New player"), words, "", accept))
-
-    def _choose_player(self, profile: str) -> None:
-        self.profile, self._visited, self._before = profile, None, None
+    def handle(self, event: Event) -> None:
+        """A stop's name opens it, as its picture does."""
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            point = self.form.manager.calculate_scaled_mouse_position(event.pos)
+            if stop := next((stop for stop, plate in self._plates if plate.collidepoint(point)), None):
+                self._visit(stop)
 
     def escape(self) -> None:
         self.shell.go(self.back)

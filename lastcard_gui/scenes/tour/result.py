@@ -64,15 +64,17 @@ class TourResult(ResultScene):
     def _add_news(self, area: Area) -> list[DrawItem]:
         """Returns the pictures, which are shown once the stars have landed."""
         style, award = self.style, self.award
-        stops, prizes = award.new_stops, award.new_prizes
-        if not (stops or prizes):
+        stops, prizes, ending = award.new_stops, award.new_prizes, _ending(award)
+        if not _has_news(award):
             total = star_count(style, f"{award.after.total} / {award.after.tour.most_stars}", Type.STRONG, 26)
             words = style.line(self._next_goal(), Type.BODY, area.width - 160, style.theme.quiet_text)
             return [area.place(style.row([total, words], gap=18))]
-        widths = [270] * bool(stops) + [480] * bool(prizes)
+        widths = [270 if prizes or stops else 420] * bool(stops or ending) + [480] * bool(prizes)
         cells = area.columns(*widths, gap=6, align="center")
         draw_items = [cell.rounded(12, style.theme.control, GOLD, 2) for cell in cells]
-        if stops:
+        if ending:
+            draw_items += _headed(cells[0], style.icon("crown", 40, GOLD), *ending)
+        elif stops:
             picture = paint.turned(markers.medallion(self, stops[-1], is_open=True), 0, 0.66)
             name = game_title(local_language(), GAMES[stops[-1].id])
             draw_items += _headed(cells[0], picture, _("A new stop is open"), name)
@@ -117,7 +119,7 @@ class TourResult(ResultScene):
         before, self._age = self._age, self._age + seconds
         if any(before < at + FALL_SECONDS <= self._age for at in self._falls_at.values()):
             self.shell.audio.play("star")
-        if before < self._ends_at <= self._age and (self.award.new_stops or self.award.new_prizes):
+        if before < self._ends_at <= self._age and _has_news(self.award):
             self.shell.audio.play("flourish")
 
     def idle_seconds(self) -> float:
@@ -131,6 +133,20 @@ class TourResult(ResultScene):
             if age >= FALL_SECONDS and self.award.new_stars[index]:
                 draw_items.append(_beside(place).place(self._new_tag, "midleft"))
         return draw_items
+
+
+def _has_news(award: Award) -> bool:
+    return bool(award.new_stops or award.new_prizes or _ending(award))
+
+
+def _ending(award: Award) -> tuple[str, str] | None:
+    """A caption and a headline, for the game that wins the last table or the last star."""
+    tour = award.after.tour
+    if award.new_stars.total and award.after.total == tour.most_stars:
+        return _("The tour is complete"), _("Every star is yours!")
+    if award.new_stars.win and award.table == tour.stops[-1].tables[-1]:
+        return _("The last champion is beaten"), _("You’ve won the tour!")
+    return None
 
 
 def _beside(place: Area) -> Area:

@@ -48,7 +48,10 @@ def landing(style: Style, size: float, centre: Point, age: float) -> list[DrawIt
 def _resting(side: int, hollow_line: str) -> Surface:
     if not hollow_line:
         return _draw(side, _gold())
-    outline = f'stroke="{hollow_line}" stroke-opacity=".7" stroke-width="{max(5, 120 / side):.1f}" stroke-linejoin="round"'
+    thickness = max(5, 120 / side)
+    outline = (
+        f'stroke="{hollow_line}" stroke-opacity=".7" stroke-width="{thickness:.1f}" stroke-linejoin="round"'
+    )
     return _draw(side, f'<polygon points="{_outline()}" fill="#000000" fill-opacity=".3" {outline}/>')
 
 

@@ -9,6 +9,7 @@ from ...host.record import Seat, Setup
 from ...shell.shell import Scene, Shell
 from ...shell.static_scene import StaticScene
 from ...storage.games.saves import Unfinished
+from ...storage.lone_player import lone_player
 from ...storage.tour_progress import tour_progress
 from ...text.cast import character_at, faces_for
 from ...text.local import _, local_language
@@ -32,12 +33,12 @@ _FACE_RISE = 52  # of the rivals' faces, above the top of their table's panel
 
 class TourStop(StaticScene):
     def __init__(
-        self, shell: Shell, back: Scene, menu: Scene, profile: str, stop: Stop, table: Table | None = None
+        self, shell: Shell, back: Scene, menu: Scene, stop: Stop, table: Table | None = None
     ) -> None:
         """The focus starts on `table`, or else on the first that has not been won."""
         super().__init__(shell)
         self.back, self.stop, self.theme_name = back, stop, stop.place
-        self._menu, self._profile, self._focused = menu, profile, table
+        self._menu, self._focused = menu, table
 
     def build(self) -> None:
         self.shell.close_table()
@@ -50,18 +51,20 @@ class TourStop(StaticScene):
         self._draw_header(header)
         self._draw_locals(footer)
 
-        saved = list(self.shell.data.library.unfinished())
         held = progress.stars
         suggested = self._focused or min(stop.tables, key=lambda each: (held(each).win, all(held(each))))
         for area, table in zip(body.columns(FILL, FILL, FILL, gap=16), stop.tables, strict=True):
             setup = self._setup(table)
             self._draw_table(area, table, setup)
-            waiting = next((game for game in saved if self._is_at(game, setup)), None)
             buttons = area.pad(16).box(height=50, align="midbottom")
-            button = self._add_buttons(buttons, table, waiting, is_main=table == suggested)
+            button = self._add_buttons(buttons, table, is_main=table == suggested)
             if table == suggested:
                 self.form.focus_on(button)
         self.form.button(self._corners.box(150, 48, "topleft"), Label(_("Map"), "left"), self.escape)
+
+    @property
+    def _profile(self) -> str:
+        return lone_player(self.shell.data)
 
     @property
     def _corners(self) -> Area:
@@ -70,9 +73,13 @@ class TourStop(StaticScene):
     def _setup(self, table: Table) -> Setup:
         return self.progress.tour.setup(table, self.settings.seats_for_people([self._profile])[0])
 
-    def _is_at(self, game: Unfinished, setup: Setup) -> bool:
-        saved = game.stored.record.setup
-        return saved.challenge == setup.challenge and saved.seats[PLAYER].profile == self._profile
+    def _waiting_game(self, table: Table) -> Unfinished | None:
+        def is_here(game: Unfinished) -> bool:
+            record = game.stored.record
+            is_own = record.setup.seats[PLAYER].profile == self._profile
+            return is_own and self.progress.tour.table_of(record) == table
+
+        return next(filter(is_here, self.shell.data.library.unfinished()), None)
 
     def _draw_header(self, area: Area) -> None:
         style, stop, stops = self.style, self.stop, self.progress.tour.stops
@@ -152,14 +159,13 @@ class TourStop(StaticScene):
         style = self.style
         return style.pill(style.icon("crown", 20, "#4a2a06"), GOLD, style.theme.panel, pad=0, height=32)
 
-    def _add_buttons(self, area: Area, table: Table, waiting: Unfinished | None, is_main: bool) -> Button:
+    def _add_buttons(self, area: Area, table: Table, is_main: bool) -> Button:
         """Returns the button that plays the table."""
         play, *lesson, rules = area.columns(FILL, *[104] * table.offers_lesson, 50, gap=6)
-        label = Label(_("Continue") if waiting else _("Play"))
-        start = (
-            partial(resume, self.shell, waiting.path, self._menu) if waiting else partial(self._play, table)
-        )
-        buttons = [self.form.button(play, label, start, "primary" if is_main else "plain")]
+        label = Label(_("Continue") if self._waiting_game(table) else _("Play"))
+        buttons = [
+            self.form.button(play, label, partial(self._play, table), "primary" if is_main else "plain")
+        ]
         buttons += [self.form.button(each, _("Lesson"), partial(self._teach, table)) for each in lesson]
         show_rules = partial(self._show_rules, table)
         buttons.append(self.form.button(rules, Label(_("Rules"), "rules", icon_only=True), show_rules))
@@ -168,9 +174,16 @@ class TourStop(StaticScene):
         return buttons[0]
 
     def _play(self, table: Table) -> None:
-        deal(self.shell, self._setup(table), self._menu)
+        if waiting := self._waiting_game(table):
+            resume(self.shell, waiting.path, self._menu)
+        else:
+            deal(self.shell, self._setup(table), self._menu)
 
     def _teach(self, table: Table) -> None:
+        self._focused = table
+        if table.game not in self.settings.lessons_offered:  # or the menu would offer it again
+            self.settings.lessons_offered.append(table.game)
+            self.shell.data.save_settings()
         teach(self.shell, table.game, self, partial(self._play, table))
         self.shell.scene.theme_name = self.theme_name
 

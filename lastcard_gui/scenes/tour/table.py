@@ -4,6 +4,8 @@ from functools import partial
 
 from ...host.messages import Update
 from ...shell.dialogs import confirm
+from ...shell.shell import Scene, Shell
+from ...storage.lone_player import choose_lone_player, lone_player
 from ...storage.renames import current_name
 from ...storage.tour_file import shipped_tour
 from ...storage.tour_progress import tour_progress
@@ -28,46 +30,47 @@ from .stop import TourStop
 def make_table(opening: Opening) -> GameTable | None:
     """None if the record names a table that the tour does not have, or nobody who could keep its stars."""
     table, profile = shipped_tour().table_of(opening.record), opening.record.setup.seats[PLAYER].profile
-    return None if table is None or profile is None else TourTable(opening, table, _Ways(opening, profile))
-
-
-class _Ways:
-    """The ways from a game to the rest of the tour. They are apart from the table so that it can be freed."""
-
-    def __init__(self, opening: Opening, profile: str) -> None:
-        self._shell, self._menu = opening.shell, opening.menu
-        self._profile, self._named_at = profile, opening.save.opened_at
-
-    @property
-    def profile(self) -> str:
-        return current_name(self._profile, self._shell.data.library.renames(), self._named_at)
-
-    def to_map(self, before: Progress) -> None:
-        self._shell.go(TourMap(self._shell, self._menu, self.profile, before))
-
-    def to_table(self, table: Table) -> None:
-        shell, menu, profile = self._shell, self._menu, self.profile
-        stop = shipped_tour().stop_of(table)
-        shell.go(TourStop(shell, TourMap(shell, menu, profile), menu, profile, stop, table))
+    if table is None or profile is None:
+        return None
+    data = opening.shell.data
+    choose_lone_player(data, current_name(profile, data.library.renames(), opening.save.opened_at))
+    return TourTable(opening, table)
 
 
 class TourTable(CasualTable):
-    def __init__(self, opening: Opening, table: Table, ways: _Ways) -> None:
+    def __init__(self, opening: Opening, table: Table) -> None:
         shell, record = opening.shell, opening.record
-        leaving = ResultActions({N_("Map"): partial(ways.to_table, table)})
+        leaving = ResultActions({N_("Map"): partial(_go_to_table, shell, opening.menu, table)})
         super().__init__(shell, opening.connection, leaving, opening.save.key, opening.restart)
         self.theme_name = shipped_tour().stop_of(table).place
-        self._opening, self._ways = opening, ways
-        self._held = tour_progress(shell.data.library).of(ways.profile).stars(table)[1:]
+        self._opening = opening
+        self._held = tour_progress(shell.data.library).of(lone_player(shell.data)).stars(table)[1:]
         self._judge, self._judged = Judge(table, record), self.builder.update
         self._feats = self._judge.feats(record)
         self._note = FeatNote(shell.audio, table, self._held, self._feats)
         self._award: Award | None = None
+        if table.rules_in_words:  # a game that is continued from the menu has not passed its stop
+            shell.notice.show(_(table.rules_in_words), alarming=False)
 
     @property
     def _is_forgone(self) -> bool:
         """Help costs nothing to a player who has both feats' stars already."""
         return forgoes_feats(self._opening.record) and not all(self._held)
+
+    @property
+    def _has_new_feat(self) -> bool:
+        done = (feat.state == "done" and not held for feat, held in zip(self._feats, self._held, strict=True))
+        return any(done) and not self._is_forgone
+
+    def _cost_of_restarting(self) -> str:
+        if self._has_new_feat:
+            return _("The feats that you have done in this game will be lost. To keep their stars, resign.")
+        return super()._cost_of_restarting()
+
+    def _cost_of_resigning(self) -> str:
+        if self._has_new_feat:
+            return _("You will keep the stars for the feats that you have done.")
+        return super()._cost_of_resigning()
 
     def _new_layout(self) -> TableLayout:
         layout = super()._new_layout()
@@ -115,14 +118,26 @@ class TourTable(CasualTable):
         )
 
     def _new_result(self, update: Update) -> ResultScene:
-        award, ways = self._award, self._ways
+        award, shell, menu = self._award, self.shell, self._opening.menu
         assert award
         buttons = [(N_("Try again"), self._opening.play_again)]
         if onward := _next_table(award.after, award.table):
-            buttons.insert(0 if award.stars.win else 1, (N_("Next table"), partial(ways.to_table, onward)))
-        buttons.append((N_("Map"), partial(ways.to_map, award.before)))
+            go_on = partial(_go_to_table, shell, menu, onward)
+            buttons.insert(0 if award.stars.win else 1, (N_("Next table"), go_on))
+        buttons.append((N_("Map"), partial(_go_to_map, shell, menu, award.before)))
         actions = ResultActions(dict(buttons), self._opening.look_back, is_tallied=False)
         return TourResult(self.shell, update, actions, award, self._is_forgone)
+
+
+# These are not methods, since the result screen holds them, and must not keep the table in memory.
+
+
+def _go_to_map(shell: Shell, menu: Scene, before: Progress) -> None:
+    shell.go(TourMap(shell, menu, before))
+
+
+def _go_to_table(shell: Shell, menu: Scene, table: Table) -> None:
+    shell.go(TourStop(shell, TourMap(shell, menu), menu, shipped_tour().stop_of(table), table))
 
 
 def _next_table(progress: Progress, played: Table) -> Table | None:

@@ -57,9 +57,11 @@ class GameTable(Table):
             self.connection.resign(seat)
             self.shell.go(self)
 
-        consequence = _("{name} will give up this game.").format(name=self.animator.names[seat])
-        answer = self._confirmed_answer(_("Resign"), _("Resign?"), consequence, resign)
+        answer = self._confirmed_answer(_("Resign"), _("Resign?"), self._cost_of_resigning(), resign)
         return [answer] if may_resign(self.builder.view) else []
+
+    def _cost_of_resigning(self) -> str:
+        return _("{name} will give up this game.").format(name=self.animator.names[self.table_cards.viewer])
 
     def _confirmed_answer(self, words: str, question: str, consequence: str, action: Callback) -> Answer:
         """A menu button that asks for confirmation before it acts."""
@@ -94,9 +96,12 @@ class CasualTable(GameTable):
 
     def _exit_answers(self) -> list[Answer]:
         restart = self._confirmed_answer(
-            _("Restart"), _("Deal again?"), _("This game will be lost."), self._restart
+            _("Restart"), _("Deal again?"), self._cost_of_restarting(), self._restart
         )
         return [restart, *super()._exit_answers()]
+
+    def _cost_of_restarting(self) -> str:
+        return _("This game will be lost.")
 
     def _hint(self) -> None:
         if self.builder.may_move and not self.builder.hint:
