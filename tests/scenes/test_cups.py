@@ -231,3 +231,17 @@ def test_the_boards_and_forms_can_be_read_in_the_largest_text(start, reader, lan
         player.click(next(each for each in player.buttons() if each.label.words == _("Open")).rect.center)
         visit(rounds, "Standings", *["Bracket"] * (kind == "cup"), "Back")
     assert sorted(reader.faults) == []
+
+
+def test_a_hint_is_fainter_than_the_same_words_typed(start):
+    player = start(size=(800, 500))
+    player.press("Tournaments")
+    box = click_box(player, 0)
+
+    def brightest():
+        click_box(player, 1)
+        return max(pygame.image.tobytes(player.shell.snapshot().subsurface(box.rect), "RGB"))
+
+    hint = brightest()
+    fill_in(player, 0, "Optional")
+    assert hint < 0.75 * brightest()
