@@ -1,6 +1,6 @@
 """The tour's tables and feats in words."""
 
-from ..engine.games import GAMES
+from ..engine.games import GAMES, rules_for
 from ..tournaments.tour.feats import Feat, FeatKind, FeatProgress
 from ..tournaments.tour.stops import Table, TableKind
 from .i18n import N_, Language
@@ -14,7 +14,7 @@ _TABLES: dict[TableKind, str] = {
 FEATS: dict[FeatKind, str] = {
     "pass_on": N_("Pass on a pick-up of {size} or more"),
     "block": N_("Block a pick-up"),
-    "give_cards": N_("Make others pick up {size} cards in all"),
+    "give_cards": N_("Make rivals pick up {size} cards in all"),
     "stop_last_card": N_("Make a rival on their last card pick up"),
     "skip": N_("Skip a rival"),
     "run": N_("Play {size} cards before a rival gets a turn"),
@@ -44,7 +44,7 @@ FEATS: dict[FeatKind, str] = {
 _OF_ANY_SIZE = N_("Pass on a pick-up")
 # For the packs whose suits go by another word.
 _BY_SUIT_WORD = {
-    ("match_rank", "colour"): N_("Change the colour by matching a card"),
+    ("match_rank", "colour"): N_("Change the colour by matching a number or sign"),
     ("match_rank", "shape"): N_("Change the shape by matching a number"),
     ("name_suit", "colour"): N_("Name a colour that makes the next player draw"),
     ("name_suit", "shape"): N_("Name a shape that makes the next player draw"),
@@ -57,7 +57,9 @@ def table_title(language: Language, table: Table) -> str:
 
 def star_words(language: Language, table: Table) -> list[str]:
     """What earns each of the table's three stars: the win, and then the feats."""
-    return [language.gettext("Win the game"), *(feat_words(language, table, feat) for feat in table.feats)]
+    is_match = rules_for(table.game, 1 + len(table.opponents), table.rules).definition.is_match
+    win = N_("Win the match") if is_match else N_("Win the game")
+    return [language.gettext(win), *(feat_words(language, table, feat) for feat in table.feats)]
 
 
 def feat_words(language: Language, table: Table, feat: Feat) -> str:

@@ -94,6 +94,11 @@ CASES = [
         played("lastcard", "h.4 c.4 c.8|h.10 d.8 d.9", "h.7", "play h.4,play h.10"),
     ),
     (Feat("run", 2), SKIP("play h.10,play h.4"), SKIP("play h.4,draw,play h.6")),
+    (
+        Feat("run", 2),
+        played("wildfour", "r.skip b.1 b.2|r.1 r.2", "r.7", "play r.skip,draw,play r.5", "r.5"),
+        played("wildfour", "r.4 b.1 b.2|r.1 r.2 r.3", "r.7", "play r.4,play r.1,draw,play r.5", "r.5"),
+    ),
     (Feat("play_together", 2), TOGETHER("play r.4 b.4"), TOGETHER("play r.4")),
     (Feat("match_rank"), MATCH("play c.7"), MATCH("play h.4")),
     (Feat("match_rank"), MATCH("play c.7"), Feat("match_rank", times=2)),

@@ -103,8 +103,11 @@ def test_feats_are_worded_as_their_game_would_say_them():
         "Pass on a pick-up",
         "Skip a rival, twice",
     ]
+    assert star_words(ENGLISH, TABLES["points/gentle"])[0] == "Win the match"
     assert "Pass on a pick-up of 6 or more" in star_words(ENGLISH, TABLES["lastcard/champion"])
-    assert "Change the colour by matching a card, 3 times" in star_words(ENGLISH, TABLES["colours/gentle"])
+    assert "Change the colour by matching a number or sign, 3 times" in star_words(
+        ENGLISH, TABLES["colours/gentle"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,9 @@ class Observer:
             self._note_if(draw.seat in self._on_last_card, "stop_last_card")
             self._on_last_card.discard(draw.seat)  # a reshuffle divides one pick-up between two events
         if draw.cause in ("turn", "pick_up"):  # the others take no turn
-            self._run, self._is_pick_up_pending, self._has_just_named = 0, False, False
+            self._is_pick_up_pending = self._has_just_named = False
+            if draw.seat != self._seat:
+                self._run = 0
 
     def _see_meld(self, melded: happened.Melded) -> None:
         self._sizes[melded.seat] -= len(melded.cards)
