@@ -98,7 +98,7 @@ class Menu(StaticScene):
         library, profile = self.shell.data.library, lone_player(self.shell.data)
         tour, daily = _tour_note(library, profile), daily_note(library, profile)
         if profile != self.settings.seated_people[0]:  # whose name is already on the menu
-            name = shortened(profile_name(local_language(), profile), 8)
+            name = shortened(profile_name(local_language(), profile), 10)
             tour, daily = f"{name} · {tour}", f"{name} · {daily}"
         ways_to_play: dict[Label, Callback] = {
             Label(_("The tour"), note=tour): self._show_tour,
