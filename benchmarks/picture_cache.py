@@ -4,10 +4,13 @@ The game frees its pictures and fonts at each change of scene, and making them a
 Every scene is still laid out and painted in full.
 """
 
+import gc
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
 
@@ -19,6 +22,7 @@ from lastcard_gui.ui.render import lettering, paint
 from lastcard_gui.ui.widgets.controls import Button
 
 _MOST_PIXELS = 40_000_000
+_SCENES_PER_COLLECTION = 8
 _MOST_FACES = 5000
 
 _decode = pygame.image.load
@@ -76,4 +80,13 @@ def keeping_buttons() -> Iterator[None]:
         return faces[key]
 
     with patch.object(Button, "_face", face):
+        yield
+
+
+@contextmanager
+def keeping_garbage() -> Iterator[None]:
+    """Collect the garbage of old scenes several at a time, instead of at every change."""
+    changes = count(1)
+    now_and_then = SimpleNamespace(collect=lambda: next(changes) % _SCENES_PER_COLLECTION or gc.collect())
+    with patch("lastcard_gui.shell.shell.gc", now_and_then):
         yield

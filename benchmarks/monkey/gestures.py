@@ -16,7 +16,7 @@ from lastcard_gui.storage.games.record_file import StoredGame
 from lastcard_gui.storage.settings.values import Settings
 from lastcard_gui.text.local import _
 from lastcard_gui.ui.input.gamepads import PAD_LOST
-from lastcard_gui.ui.input.pad import Make, Pad
+from lastcard_gui.ui.input.pad import Make, Pad, last_used
 from lastcard_gui.ui.widgets.controls import Button, Control, NameEntry
 
 from ..hands import STRIDE, Hands
@@ -31,7 +31,7 @@ class Gestures:
     def __init__(self, hands: Hands, rng: Random, home: Path) -> None:
         self.hands, self.shell, self.rng, self._home = hands, hands.shell, rng, home
         self._pressed: Counter[tuple[str, str, str]] = Counter()
-        self._make = rng.choice([*Make])
+        self._own_make = rng.choice([*Make])
         self._weights: dict[Callable[[], None], float] = {
             self._use_a_control: 26,
             self._click_anywhere: 10,
@@ -63,7 +63,16 @@ class Gestures:
 
     def make_harmless(self) -> None:
         """Make a gesture that does not leave the screen."""
-        self.rng.choice((self._hover, self._wheel, lambda: self.hands.keys(pygame.K_TAB)))()
+        if self.shell.pad.panel:
+            self.hands.press_pad(self.rng.choice((Pad.LEFT, Pad.RIGHT, Pad.UP, Pad.DOWN)), self._make)
+        else:
+            key = self.rng.choice((pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEDOWN))
+            self.rng.choice((self._hover, self._wheel, self._type, lambda: self.hands.keys(key)))()
+
+    @property
+    def _make(self) -> Make:
+        """Changing to another make of pad would close its keyboard or menu."""
+        return last_used.pad or self._own_make
 
     def _be_sensible(self) -> None:
         if isinstance(self.shell.scene, Table):

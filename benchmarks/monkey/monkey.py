@@ -7,7 +7,7 @@ from random import Random
 from lastcard_gui.app import App
 from lastcard_gui.storage.settings.file import SettingsFile
 
-from ..hands import Hands
+from ..hands import STRIDE, Hands
 from .dead_ends import check_the_game_goes_on, check_the_way_to_the_menu
 from .gestures import Gestures
 from .odd_input import SIZES
@@ -20,6 +20,7 @@ SPELLS = (15, 15, 30, 30, 200)  # gestures between checks for a dead end; short 
 SPELLS_AFTER_A_ROUTE = (15, 30, 60)
 # A random gesture soon leaves a dialog, so the monkey goes back to its screen until that has had enough.
 ENOUGH_GESTURES, MOST_RETURNS = 25, 3
+HARMLESS_GESTURES = 8  # on each arrival, before any that might leave
 
 
 class Monkey:
@@ -33,6 +34,7 @@ class Monkey:
         if self._route:
             self._follow_route()
             self._try_each_tab()
+            self._linger(gestures)
         while (left := gestures - self.visits.total()) > 0:
             length = self.rng.choice(SPELLS_AFTER_A_ROUTE if self._route else SPELLS)
             sensible_share = self.rng.choice((0.1, 0.5, 0.9))
@@ -45,6 +47,7 @@ class Monkey:
                 returns -= 1
                 with suppress(WrongTurn):  # it may have changed a setting that the route relies on
                     self._follow_route()
+                    self._linger(gestures)
 
     def close(self) -> None:
         self.shell.close()
@@ -65,6 +68,7 @@ class Monkey:
             for step in ROUTES[self._route].steps:
                 walker.press(step) if isinstance(step, str) else step(walker)
             walker.reach(screen_of(self._route))
+            self.hands.step(STRIDE)  # in which a server answers
         finally:
             self.world.company.is_calm = False
 
@@ -77,9 +81,16 @@ class Monkey:
             self.hands.step()
             if not self.shell.form.tabs[index].chosen():
                 raise WrongTurn(f"tab {index + 1} does not open from {self._lookout.place()}")
-            self._count_gesture()
-            self._gestures.make_harmless()
-            self.hands.step()
+            self._act_harmlessly()
+
+    def _linger(self, gestures_in_all: int) -> None:
+        for _gesture in range(min(HARMLESS_GESTURES, gestures_in_all - self.visits.total())):
+            self._act_harmlessly()
+
+    def _act_harmlessly(self) -> None:
+        self._count_gesture()
+        self._gestures.make_harmless()
+        self.hands.step()
 
     def _act(self, sensible_share: float) -> None:
         self._count_gesture()

@@ -20,7 +20,7 @@ LANGUAGES = tuple(languages())
 # The scenes that are never shown themselves. Every other scene must be reached.
 _BASES = {
     *("StaticScene", "Overlay", "FramedScene", "SessionScene", "InvitingScene", "EventBase"),
-    *("Table", "ScoresPage", "_Footnoted", "_TimedScores"),
+    *("Table", "ScoresPage", "_Footnoted", "_TimedScores", "_DailyTable"),
 }
 
 
@@ -75,6 +75,8 @@ class Lookout:
         if isinstance(under, GameTable | BigScreen):
             self._last_table, self._last_game = type(under).__name__, under.rules.variant.id
         game = under.rules.variant.id if isinstance(under, Table) else shell.settings.game
+        if type(under).__name__ == "_TrialTable":  # its game is a draft, made from the chosen one
+            game = shell.settings.game
         game = self._last_game if isinstance(under, ResultScene | BigScreen) else game
         language = shell.settings.language.replace("system", "en")
         return Place(self._screen(), game if game in GAMES else "own", language)

@@ -84,8 +84,10 @@ def join_a_friend(walker: Walker) -> None:
 
 
 def register(walker: Walker) -> None:
-    """Each time under a new name, since the last may have been given another password."""
+    """Unless still signed in, use a new name, since the last may have been given another password."""
     walker.world.company.are_rivals_late = True
+    if walker.shell.online.account:
+        return
     walker.type(0, f"Ana {round(walker.world.clock())}")
     walker.press("Register")
     walker.type(-2, PASSWORD)

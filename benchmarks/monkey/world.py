@@ -16,7 +16,7 @@ from lastcard_gui.shell.shell import Shell
 from lastcard_gui.storage.writer import BackgroundWriter
 from lastcard_gui.tournaments.daily.plan import plan_for
 
-from ..picture_cache import keeping_buttons, keeping_fonts, keeping_pictures
+from ..picture_cache import keeping_buttons, keeping_fonts, keeping_garbage, keeping_pictures
 from ..sandbox import empty_home, sealed
 from ..stand_ins import Network, standing_in
 from .companions import Company
@@ -71,6 +71,7 @@ def seeded_world(seed: int, daily_game: str) -> Iterator[World]:
         empty_home() as home,
         keeping_pictures(),
         keeping_fonts(),
+        keeping_garbage(),
         keeping_buttons(),
         patch("lastcard_gui.tournaments.daily.dates.today", lambda: today),
         patch("lastcard_gui.scenes.daily.scene._SEARCH_SECONDS", math.inf),
