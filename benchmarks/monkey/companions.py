@@ -1,7 +1,8 @@
 """The other people: phones at a games night, friends at an online table, and rivals in a tournament."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import get_args
 
@@ -86,7 +87,7 @@ class Company:
 
     def __init__(self, network: Network, rng: Random) -> None:
         self._network, self._rng = network, rng
-        self.is_calm = False  # while it is set, companions always come, and only play
+        self._is_calm = False
         self.are_rivals_late = False  # if so, they stay away from their matches while all is calm
         self.rivals: list[Companion] = []
         self._online: dict[Companion, Link] = {}
@@ -94,6 +95,15 @@ class Company:
         self._night: NightServer | None = None
         self._friend: Companion | None = None
         self._pause = 0.0
+
+    @contextmanager
+    def keeping_calm(self) -> Iterator[None]:
+        """Meanwhile companions always come, and do nothing but play."""
+        self._is_calm = True
+        try:
+            yield
+        finally:
+            self._is_calm = False
 
     def advance(self, shell: Shell, seconds: float) -> None:
         self._pause -= seconds
@@ -109,17 +119,16 @@ class Company:
                 self._visit(session.lobby.code)
             for companion, link in self._online.items():
                 _deliver(link.inbox, companion)
-                companion.take_part_in_tournaments(self.is_calm and self.are_rivals_late)
-                companion.act(self.is_calm)
+                companion.take_part_in_tournaments(self._is_calm and self.are_rivals_late)
+                companion.act(self._is_calm)
         for phone in self._phones:
-            phone.act(self.is_calm)
+            phone.act(self._is_calm)
 
     def open_table(self, terms: Terms) -> str:
-        """Have a friend open a table, and return its code."""
+        """Have a friend open a table, and return its code, or "" if the server refuses those terms."""
         owner = self._connect("Uma", protocol.OpenTable("Uma", terms, 2))
         _deliver(self._online[owner].inbox, owner)
-        assert owner.lobby
-        return owner.lobby.code
+        return owner.lobby.code if owner.lobby else ""
 
     def _connect(self, name: str, greeting: FromClient) -> Companion:
         link = Link(self._network, [greeting])
@@ -128,7 +137,7 @@ class Company:
         return companion
 
     def _comes(self) -> bool:
-        return self.is_calm or self._rng.random() < 0.3
+        return self._is_calm or self._rng.random() < 0.3
 
     def _visit(self, code: str) -> None:
         friend = self._friend
@@ -143,7 +152,7 @@ class Company:
         if not night:
             return
         for phone, guest in [*self._phones.items()]:
-            if not phone.lobby or (not self.is_calm and self._rng.random() < _MISCHIEF):
+            if not phone.lobby or (not self._is_calm and self._rng.random() < _MISCHIEF):
                 night.disconnect(guest, self._network.now)
                 del self._phones[phone]
         for name in PHONES:

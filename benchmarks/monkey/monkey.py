@@ -32,9 +32,10 @@ class Monkey:
     def run(self, gestures: int) -> None:
         returns = MOST_RETURNS if self._route else 0
         if self._route:
-            self._follow_route()
-            self._try_each_tab()
-            self._linger(gestures)
+            with self.world.company.keeping_calm():
+                self._follow_route()
+                self._try_each_tab()
+                self._linger(gestures)
         while (left := gestures - self.visits.total()) > 0:
             length = self.rng.choice(SPELLS_AFTER_A_ROUTE if self._route else SPELLS)
             sensible_share = self.rng.choice((0.1, 0.5, 0.9))
@@ -45,7 +46,8 @@ class Monkey:
             check_the_way_to_the_menu(self.hands)
             if returns and left > length and self._gestures_on_screen() < ENOUGH_GESTURES:
                 returns -= 1
-                with suppress(WrongTurn):  # it may have changed a setting that the route relies on
+                # By now it may have changed a setting that the route relies on.
+                with suppress(WrongTurn), self.world.company.keeping_calm():
                     self._follow_route()
                     self._linger(gestures)
 
@@ -63,14 +65,10 @@ class Monkey:
 
     def _follow_route(self) -> None:
         walker = Walker(self.hands, self._lookout, self.world, self.rng)
-        self.world.company.is_calm = True
-        try:
-            for step in ROUTES[self._route].steps:
-                walker.press(step) if isinstance(step, str) else step(walker)
-            walker.reach(screen_of(self._route))
-            self.hands.step(STRIDE)  # in which a server answers
-        finally:
-            self.world.company.is_calm = False
+        for step in ROUTES[self._route].steps:
+            walker.press(step) if isinstance(step, str) else step(walker)
+        walker.reach(screen_of(self._route))
+        self.hands.step(STRIDE)  # in which a server answers
 
     def _try_each_tab(self) -> None:
         """End on the tab that the route opened."""
