@@ -99,7 +99,7 @@ class HouseholdTable:
             }
             if figures:
                 has_rows = True
-                title = _("Against {name}").format(name=profile_name(local_language(), rival))
+                title = _("Against {name}").format(name=rival) if rival else _("Against you")
                 ahead = {player for player, score in scores.items() if score.won > score.rival_won}
                 self._add_row(page, title, figures, ahead)
         if not has_rows:
@@ -116,7 +116,7 @@ class HouseholdTable:
                 continue
             if player in ahead:
                 page.put(cell.pad(y=2).rounded(10, theme.control, theme.accent, 1.5))
-            upper, lower = cell.pad(x=6, y=4).rows(27, FILL)
+            upper, lower = cell.pad(x=6, top=4, bottom=7).rows(25, FILL)
             figure, detail = figures[player]
             page.put(upper.text(figure, Type.STRONG, theme.accent if player in ahead else None))
             page.put(lower.text(detail, Type.SMALL, theme.quiet_text))

@@ -56,6 +56,7 @@ class Menu(StaticScene):
         left, right = top.columns(560, FILL, gap=20)
         waiting = self._waiting_game()
         play_height = _LARGE_HEIGHT + _GAP + next_table.HEIGHT + (_LARGE_HEIGHT + 2 * _GAP if waiting else 0)
+        left = left.pad(top=50 if waiting else 0)  # or the taller column would reach the prop in the corner
         logo, underline, motto, buttons = left.rows(128, 16, 76, play_height, align="center")
         cards, game_choice, blurb, all_games = right.rows(400, 64, 72, 44)
         about = shortened(game_blurb(local_language(), self.settings.variant), 110)
@@ -133,6 +134,8 @@ class Menu(StaticScene):
             setup = saved.stored.record.setup
             game = self.settings.find_game(setup.game) or setup.variant
             detail = challenge_words(local_language(), setup.challenge)
+            if detail and setup.seats[0].profile:  # so that nobody plays another's try by mistake
+                detail += f" · {shortened(setup.seats[0].name, 12)}"
             detail = detail or day_and_time(local_language(), saved.stored.played_at)
             note = f"{_short_title(game)} · {detail}"
             return _("Continue"), note, partial(self._continue, saved)

@@ -57,8 +57,8 @@ class StatisticsScene(FramedScene):
             self._explain_emptiness(body, is_readable=household is not None)
             return
         HouseholdTable(self, household).build(body, {} if game else self._titles(household.games))
-        label = Label(_("Count games with help too"), kind=Type.LABEL)
-        area = self.footer.box(380, align="midright")
+        label = Label(_("Count games with help too"), "check" if self._aided else "plus", kind=Type.LABEL)
+        area = self.footer.box(440, align="midright")
         self.form.button(area, label, self._switch_help, "choice", chosen=lambda: self._aided)
 
     def _titles(self, played: set[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from benchmarks.picture_cache import keeping_fonts, keeping_pictures
 from lastcard_gui.bots import reactions
 from tests.legibility import Proofreader
 from tests.player import Player
@@ -11,6 +12,12 @@ from tests.player import Player
 def fixed_deals(monkeypatch):
     seeds = count(11)
     monkeypatch.setattr("secrets.randbits", lambda bits: next(seeds))
+
+
+@pytest.fixture(autouse=True)
+def kept_pictures():
+    with keeping_pictures(), keeping_fonts():
+        yield
 
 
 @pytest.fixture

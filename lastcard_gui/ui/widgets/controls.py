@@ -106,6 +106,12 @@ class Button(UIButton):
         if self.drawable_shape:
             self.drawable_shape.text_box_layout = None
 
+    def kill(self) -> None:
+        """Free the pictures now, since a form is still in use while the one that replaces it is built."""
+        super().kill()  # type: ignore[no-untyped-call]
+        self.normal_images = self.hovered_images = self.selected_images = self.disabled_images = []
+        self.drawable_shape = None
+
     def _face(self, state: str) -> Surface:
         ink = button_colours(self._style.theme, self._button_style)[state].ink
         shape = button_shape(
