@@ -109,7 +109,7 @@ class Form:
             self._shadows.append(paint.at(shadow, center=(rect.centerx, rect.centery + spread // 4)))
 
     def remove(self, control: Control) -> None:
-        control.kill()  # type: ignore[no-untyped-call]
+        control.kill()
         self.controls.remove(control)
         if control in self.focusable:
             self.focusable.remove(control)
