@@ -12,6 +12,7 @@ from lastcard_gui.bots.process import BotProcess, BotTask
 from lastcard_gui.scenes.daily import DailyScene
 from lastcard_gui.storage.daily.tries import tries_in
 from lastcard_gui.storage.languages import languages
+from lastcard_gui.storage.lone_player import choose_lone_player
 from lastcard_gui.text.daily import date_words
 from lastcard_gui.text.local import _, local_language
 from lastcard_gui.tournaments.daily import dates
@@ -144,14 +145,21 @@ def test_each_player_has_a_first_try(start, home, quick_expert, set_date):
     set_date(date(2026, 12, 26))
     player = open_calendar(start())
     assert "Practise" in player.button_words
-    player.press("You")
+    player.press("Choose a player")
     player.press("Zoë")
     assert "Play" in player.button_words
-    player.press("Add a player")
+    player.press("New player")
     player.type("Ben")
     player.press("Save")
     sit_down(player)
     assert player.record.setup.seats[0].profile == "Ben" and not player.record.aids
+    from_pause(player, "Save and leave")
+    player.press("Choose a player")
+    player.press("Zoë")
+    player.press("Back")
+    sit_down(player, "Continue")
+    from_pause(player, "Save and leave")
+    assert player.scene.profile == "Ben"
 
 
 def test_the_experts_replay_deals_practice_to_the_calendars_own_player(start, on_screen, quick_expert):
@@ -159,8 +167,8 @@ def test_the_experts_replay_deals_practice_to_the_calendars_own_player(start, on
     tries = tries_in(player.shell.data.library)
     tries.begin(DAY, "Ben", key := "1" * 32, won(DAY).setup.seed)
     tries.finish(key, won(DAY))
-    player.shell.go(DailyScene(player.shell, player.scene, DAY, "Ben"))
-    player.wait()
+    choose_lone_player(player.shell.data, "Ben")
+    open_calendar(player)
     player.press("Watch")
     player.press("Play this deal")
     assert player.record.setup.seats[0].profile == "Ben" and "Daily deal · practice" in on_screen(player)

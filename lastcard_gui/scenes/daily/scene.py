@@ -8,14 +8,11 @@ from datetime import date
 from functools import partial
 
 from ...host.record import Record, Seat
-from ...shell.dialogs import NameDialog
 from ...shell.shell import Scene, Shell
 from ...storage.daily.tries import tries_in
-from ...storage.games.history import History
-from ...storage.renames import current_name
+from ...storage.lone_player import lone_player
 from ...text.daily import month_words
 from ...text.local import _, local_language
-from ...text.names import profile_name
 from ...tournaments.daily import dates
 from ...tournaments.daily.plan import plan_for
 from ...tournaments.daily.search import search
@@ -25,7 +22,7 @@ from ...ui.render.style import Type
 from ...ui.widgets.controls import Callback, Label
 from ...ui.widgets.layout import FILL, Area
 from ..framed import FramedScene
-from ..profiles import ProfileList
+from ..lone_player import add_player_chooser
 from .calendar import Month
 from .comparison import Comparison
 from .details import add_deal, add_figures, add_terms
@@ -34,24 +31,17 @@ _SEARCH_SECONDS = 0.012  # of each frame, while the cards are being found
 
 
 class DailyScene(FramedScene):
-    def __init__(
-        self, shell: Shell, back: Scene, day: date | None = None, profile: str | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, back: Scene, day: date | None = None) -> None:
         super().__init__(shell, back)
         self._today = dates.today()
         self.day = day or self._today
-        self._profile = self.settings.seated_people[0] if profile is None else profile
-        self._renames_known = len(shell.data.library.renames())
         self._tries = tries_in(shell.data.library)
         self._search: Iterator[Record | None] | None = None
         self._comparison: Comparison | None = None
 
     @property
     def profile(self) -> str:
-        """Whose calendar this is. Another window may have renamed them since they were chosen."""
-        return current_name(
-            self._profile, self.shell.data.library.renames()[self._renames_known :], -math.inf
-        )
+        return lone_player(self.shell.data)
 
     def build(self) -> None:
         self.shell.data.library.release_locks()
@@ -77,7 +67,7 @@ class DailyScene(FramedScene):
         if streak.needs_yesterday:
             words = _("Play yesterday’s deal today to keep your streak.")
             self.add(self.footer_middle.text(words, Type.STRONG))
-        self._add_players()
+        add_player_chooser(self, self.header.box(330, align="midright"), self._stop_searching)
         self.add_back_button()
         self.form.focus_on(main)
 
@@ -205,25 +195,5 @@ class DailyScene(FramedScene):
         self.day, self._search = day, None
         self.shell.rebuild()
 
-    def _add_players(self) -> None:
-        name, add = self.header.columns(380, 46, gap=8, align="midright")
-        self.form.button(name, Label(profile_name(local_language(), self.profile), "down"), self._ask_who)
-        self.form.button(add, Label(_("Add a player"), "plus", icon_only=True), self._ask_for_a_name)
-
-    def _ask_who(self) -> None:
-        played = self.shell.data.library.query_history(History.profiles) or []
-        named = [self.settings.seated_people[0], *filter(None, self.settings.names)]
-        profiles = dict.fromkeys([self.profile, *named, *played, *self._tries.profiles()])
-        self.shell.go(ProfileList(self.shell, list(profiles), self._choose_player))
-
-    def _ask_for_a_name(self) -> None:
-        def accept(name: str) -> str:
-            self._choose_player(name)
-            return ""
-
-        words = _("Each player has their own first try and their own streak.")
-        self.shell.go(NameDialog(self.shell, _("Add a player"), words, "", accept))
-
-    def _choose_player(self, profile: str) -> None:
-        self._profile, self._search = profile, None
-        self._renames_known = len(self.shell.data.library.renames())
+    def _stop_searching(self) -> None:
+        self._search = None

@@ -7,6 +7,7 @@ from ...host.messages import Update
 from ...shell.dialogs import Answer
 from ...storage.daily.expert_game import ExpertGame
 from ...storage.daily.tries import tries_in
+from ...storage.lone_player import choose_lone_player
 from ...text.daily import date_words, streak_words
 from ...text.i18n import N_
 from ...text.local import _, local_language
@@ -33,7 +34,8 @@ def make_table(opening: Opening) -> GameTable | None:
     if day is None or profile is None or plan_for(day).game != record.setup.game:
         return None
     back = opening.menu.back if isinstance(opening.menu, DailyScene) else opening.menu
-    calendar = DailyScene(shell, back, day, profile)
+    choose_lone_player(shell.data, profile)
+    calendar = DailyScene(shell, back, day)
     tries = tries_in(shell.data.library)
     if tries.find(key) or (not record.aids and tries.begin(day, profile, key, record.setup.seed)):
         return FirstTryTable(opening, calendar)
