@@ -177,7 +177,7 @@ class StatisticsScene(FramedScene):
         self.shell.go(ProfileList(self.shell, profiles, choose))
 
     def _ask_for_a_name(self) -> None:
-        words = _("Statistics and unfinished games go with the new name.")
+        words = _("Statistics, stars, streaks and unfinished games go with the new name.")
         self.shell.go(NameDialog(self.shell, _("Rename"), words, self._profile, self._rename))
 
     def _rename(self, name: str) -> str:

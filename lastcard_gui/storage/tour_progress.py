@@ -147,7 +147,7 @@ class TourProgress:
         """A file that cannot be used is set aside. Raises OSError rather than let one be written over."""
         try:
             return _decode(read_limited(self.path, MAX_FILE_BYTES))
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return _empty_file()
         except UnreadableFile as error:
             what = _("Your stars couldn’t be opened, so they will be counted again from your finished games.")

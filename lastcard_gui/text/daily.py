@@ -68,8 +68,10 @@ def outcome_words(language: Language, outcome: Outcome) -> str:
     if outcome.ending == "resigned":
         return _("Gave up")
     place = _("{place} of {count}").format(place=place_words(language, outcome.place), count=outcome.seats)
+    if outcome.ending == "drawn":
+        place = _("Joint first")
     total = _TOTALS.get(outcome.measure, point_count)(language, outcome.total)
-    return f"{_('Joint first') if outcome.ending == 'drawn' else place} · {total}"
+    return f"{place} · {total}"
 
 
 def comparison_words(language: Language, own: Outcome, expert: Outcome) -> str:

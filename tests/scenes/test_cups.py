@@ -161,7 +161,7 @@ def test_the_computers_play_a_cup_out_once_its_only_person_is_removed(start, on_
         press(player, "Tournaments", "New cup")
         press(player, "Fewer computers", "Fewer computers", "More computers")
         player.press("Easy", "Their level")
-        press(player, "Begin", "Organise", "You", "Remove from the event", "Remove", "Back")
+        press(player, "Begin", "Organise", "You", "Remove from the tournament", "Remove", "Back")
         player.wait_until(lambda: "Play again" in player.button_words)
     assert sum(bool(match.score.margins) for match in tournament_of(player).matches) == 5
     assert "Won by" in on_screen(player)
@@ -177,12 +177,12 @@ def test_an_organiser_confirms_each_change_and_it_is_kept(start, on_screen, home
     assert len(tournament_of(player).unplayed) == 6
     press(player, "Di", "Award it")
     assert list(player.shell.data.library.unfinished()) == []
-    press(player, "Organise", "Bo", "Remove from the event", "Remove", "Cy", "Rename")
+    press(player, "Organise", "Bo", "Remove from the tournament", "Remove", "Cy", "Rename")
     enter(player, "ana")
     assert "already entered" in player.message
     player.key(pygame.K_a, pygame.KMOD_CTRL)
     enter(player, "Cyra")
-    player.press("Rename the event")
+    player.press("Rename the tournament")
     enter(player, "Winter league")
     player.close()
 
@@ -224,7 +224,7 @@ def test_the_boards_and_forms_can_be_read_in_the_largest_text(start, reader, lan
         _("{one} against {other}").format(one=one, other=other),
     )
     visit("Award a walkover", one, "Award it", "Next page", rounds, "Next page", "Standings", "Organise", one)
-    visit("Remove from the event", "Remove", "Back", "Back")
+    visit("Remove from the tournament", "Remove", "Back", "Back")
     for kind, count, played in (("cup", 11, 10), ("league", 9, 6)):
         saved_event(kind, LONG_NAMES[:count], played)
         visit("Yours")

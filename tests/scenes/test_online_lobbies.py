@@ -166,7 +166,7 @@ def test_a_gamepad_reaches_everything_that_an_owner_can_do(begin, network, plug_
 def test_an_older_server_is_asked_for_nothing_that_it_lacks(begin, network, monkeypatch):
     monkeypatch.setattr("benchmarks.stand_ins.FEATURES", frozenset())
     monkeypatch.setattr(Link, "features", frozenset())
-    monkeypatch.setattr("lastcard_gui.net.server.room.Room.may_change", lambda room, member: False)
+    monkeypatch.setattr("lastcard_gui.net.server.next_game.NextGame.may_change", lambda _self, _member: False)
     player, _friend = hosting(begin, network)
     assert not {"Game, rules and clocks", "Remove Bo"} & {*player.button_words}
     player.press("Copy the invitation")

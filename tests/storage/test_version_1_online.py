@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from contextlib import closing
 
 import pytest
@@ -21,9 +22,11 @@ from tests.storage.test_version_1 import FOLDER
 def test_the_ticket_leads_back_to_the_hosted_game_which_then_joins_the_history(home, monkeypatch):
     shutil.copytree(FOLDER, home)
     (file,) = (home / "tickets").iterdir()
-    with monkeypatch.context() as patch:
-        patch.setattr("time.time", lambda: json.loads(file.read_bytes())["made_at"] + 60)
-        ticket = Tickets(home / "tickets").find()
+    # Tickets and deserted tables expire, so the clock is put back to a minute after the files were made.
+    now = time.time
+    since_then = now() - json.loads(file.read_bytes())["made_at"] - 60
+    monkeypatch.setattr("time.time", lambda: now() - since_then)
+    ticket = Tickets(home / "tickets").find()
     library = Library()
     hosting = Hosting("127.0.0.1", library, port=0, needs_file=True)
     results = OnlineResults(library, GameFolder(), "Ana", 0)

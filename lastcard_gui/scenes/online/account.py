@@ -79,7 +79,8 @@ class Account:
         self.session.errors.clear()
         if not self.session.events:
             self._shell.online.replace_account(None)
-            self._shell.notice.show(f"{_('You have been signed out of the tournaments.')} {error_words(why)}")
+            words = _("You have been signed out of the tournaments.")
+            self._shell.notice.show(f"{words} {error_words(why)}")
 
     def _look_for_rivals(self) -> None:
         waiting = {each.id: each for each in self.session.event_views() if each.is_rival_waiting}

@@ -85,7 +85,7 @@ class NewEvent:
         return page
 
     def _add_league_rows(self, page: Page) -> None:
-        self._add_event_name(page, page.row(_("The event’s name"), width=430, height=44))
+        self._add_event_name(page, page.row(_("The tournament’s name"), width=430, height=44))
         sizes = _("A league has three to ten entrants.")
         page.choices(
             _("People at this screen"),
@@ -108,7 +108,7 @@ class NewEvent:
     def _add_cup_form(self, area: Area) -> None:
         left, right = area.columns(480, FILL, gap=12)
         page, self._cup_form = self._begin_page(left), CupForm(self._scene, self._cup)
-        page.row(_("The event’s name"), height=0)
+        page.row(_("The tournament’s name"), height=0)
         self._add_event_name(page, page.take(44, gap=12))
         self._cup_form.add_computers_row(page)
         self._add_level_row(page, _("They play each other in the background."))

@@ -39,7 +39,7 @@ class OrganiserScene(FramedScene):
         for entrant, (cell, picture, outcome) in enumerate(details):
             self._add_entrant(cell, entrant, picture, outcome)
         self.add_back_button()
-        self.add_main_button(Label(_("Rename the event"), "pencil"), self._ask_for_event_name, width=320)
+        self.add_main_button(Label(_("Rename the tournament"), "pencil"), self._ask_for_event_name, width=320)
         self.form.focus_first()
 
     def _add_entrant(self, cell: Area, entrant: int, picture: str, outcome: str) -> None:
@@ -63,7 +63,7 @@ class OrganiserScene(FramedScene):
         if tournament.entrants[entrant].is_person:
             answers.append(Answer(_("Rename"), partial(self._ask_for_name, entrant)))
         if tournament.can_remove(entrant):
-            answers.append(Answer(_("Remove from the event"), partial(self._ask_to_remove, entrant)))
+            answers.append(Answer(_("Remove from the tournament"), partial(self._ask_to_remove, entrant)))
         note = "" if tournament.can_remove(entrant) else _("They have no more matches to play.")
         answers.append(Answer(_("Cancel"), partial(self.shell.go, self)))
         self.shell.go(Dialog(self.shell, self._name(entrant), note, answers, DIALOG_WIDTH))
@@ -100,7 +100,9 @@ class OrganiserScene(FramedScene):
             return ""
 
         name = words.title(local_language(), self._saved.tournament)
-        self.shell.go(NameDialog(self.shell, _("Rename the event"), "", name, accept, LONGEST_EVENT_NAME))
+        self.shell.go(
+            NameDialog(self.shell, _("Rename the tournament"), "", name, accept, LONGEST_EVENT_NAME)
+        )
 
 
 def offer_walkover(shell: Shell, saved: SavedTournament, match: Match, back: Scene) -> None:
