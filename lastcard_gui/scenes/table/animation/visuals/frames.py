@@ -109,12 +109,14 @@ def ripple(round_: Rect, reach: float, width: float, colour: str) -> Frames:
     def draw(progress: float) -> list[DrawItem]:
         spread = 2 * round(reach * ease_out(progress))
         box, line = round_.inflate(spread, spread), width * (1 - 0.8 * progress)
+        # Drawing only the two round ends, and stretching what is between them, takes half the time.
+        ends = min(box.width, box.height + 3), box.height
         shape = (
-            f'<rect x="{line / 2}" y="{line / 2}" width="{box.width - line}" height="{box.height - line}" '
+            f'<rect x="{line / 2}" y="{line / 2}" width="{ends[0] - line}" height="{box.height - line}" '
             f'rx="{(box.height - line) / 2}" fill="none" stroke="{colour}" stroke-width="{line}" '
             f'opacity="{1 - progress**2:.2f}"/>'
         )
-        return [(paint.drawn(box.size, shape), box.topleft)]
+        return [(paint.stretched(paint.drawn(ends, shape), box.size), box.topleft)]
 
     return draw
 
