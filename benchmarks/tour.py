@@ -8,17 +8,14 @@ import math
 import time
 from collections.abc import Iterator
 from itertools import count
-from random import Random
 
-from lastcard_gui.bots import BOTS
 from lastcard_gui.bots.simulate import interval
 from lastcard_gui.engine.shuffle import numbers
-from lastcard_gui.host.host import Host
-from lastcard_gui.host.messages import Ready, Submit, Think
 from lastcard_gui.host.record import Record, Seat
 from lastcard_gui.storage.tour_file import shipped_tour
 from lastcard_gui.text.i18n import ENGLISH
 from lastcard_gui.text.tour import star_words
+from lastcard_gui.tournaments.play_out import let_computers_play
 from lastcard_gui.tournaments.tour.judge import stars_of
 from lastcard_gui.tournaments.tour.progress import Stars
 from lastcard_gui.tournaments.tour.stops import Table
@@ -28,18 +25,7 @@ STAND_IN = Seat("Stand-in", "normal")
 
 def play(table: Table, seed: int) -> Record:
     """One try at a table, on a real host, so that the computers lapse, forget and react as they do there."""
-    host, now = Host(shipped_tour().setup(table, STAND_IN, seed)), 0.0
-    messages = host.open()
-    while not host.record.result:
-        asked = [each for each in messages if isinstance(each, Think) and each.number == host.number]
-        messages = host.handle(Ready(0, host.number), now)
-        for think in asked:
-            move = BOTS[think.level](think.view, think.events, Random(think.luck))
-            messages += host.handle(Submit(think.seat, think.number, move), now)
-        if math.isfinite(host.wake_at):
-            now = host.wake_at
-        messages += host.tick(now)
-    return host.record
+    return next(filter(None, let_computers_play(shipped_tour().setup(table, STAND_IN, seed))))
 
 
 def tries(table: Table, seed: int) -> Iterator[tuple[Record, Stars]]:

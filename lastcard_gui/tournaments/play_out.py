@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ..bots import BOTS
 from ..host.messages import Ready, Submit, Think
-from ..host.record import Setup
+from ..host.record import Record, Setup
 from .tournament import Score
 
 
@@ -26,7 +26,14 @@ class PlayedOut(Struct, frozen=True, tag=True):
 
 
 def play_out(setup: Setup) -> Iterator[PlayedOut]:
-    """Time passes only for holds and reactions, so the game clock is left out."""
+    return (PlayedOut(Score.of(record) if record else None) for record in let_computers_play(setup))
+
+
+def let_computers_play(setup: Setup) -> Iterator[Record | None]:
+    """Yields None after each step, and the record at the end.
+
+    Time passes only for holds and reactions, so the game clock is left out.
+    """
     from ..host.host import Host  # only the worker runs this, and the window should start without it
 
     host, now = Host(replace(setup, game_seconds=0)), 0.0
@@ -40,4 +47,4 @@ def play_out(setup: Setup) -> Iterator[PlayedOut]:
         if math.isfinite(host.wake_at):
             now = host.wake_at
         messages += host.tick(now)
-        yield PlayedOut(Score.of(host.record_at(now)) if host.record.result else None)
+        yield host.record_at(now) if host.record.result else None
