@@ -3,6 +3,7 @@
 The history is one player's 10,000 games: 300 that were really played, each stored many times under new ids.
 """
 
+import gc
 import os
 import statistics
 import sys
@@ -146,6 +147,7 @@ def report(times: dict[str, list[float]]) -> None:
 
 
 def main() -> int:
+    gc.freeze()  # as the `lastcard` command does, since every change of screen collects garbage
     with virtual_screen(SIZE) as screen:
         os.environ.update(screen.environment, LANGUAGE="en")
         hands = Hands(App(SettingsFile(), size=SIZE))

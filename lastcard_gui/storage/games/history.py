@@ -63,11 +63,8 @@ class History:
             _insert(database, stored, online)
 
     def count(self, game: str | None = None) -> int:
-        return len(
-            self._rows(
-                "SELECT game FROM games WHERE game = coalesce(?, game)", [game], history_rows.read_game_id
-            )
-        )
+        query = "SELECT game, count(*) FROM games WHERE game = coalesce(?, game) GROUP BY game"
+        return sum(self._rows(query, [game], history_rows.read_count))
 
     def entries(self, game: str | None, skip: int, most: int) -> list[Entry]:
         """One page of finished games, newest first. If `game` is None, games of every kind are listed."""

@@ -66,6 +66,12 @@ def read_game_id(row: Row) -> str:
     return str(row[0])
 
 
+def read_count(row: Row) -> int:
+    """The number of games of the kind that is in the row's first column."""
+    read_game_id(row)
+    return msgspec.convert(row[1], int)
+
+
 def read_game(row: Row) -> Variant:
     carried = msgspec.json.decode(row[0], type=CarriedGame)
     return variant(carried.game, carried.game_file)
