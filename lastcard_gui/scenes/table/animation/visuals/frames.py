@@ -110,6 +110,7 @@ def ripple(round_: Rect, reach: float, width: float, colour: str) -> Frames:
         spread = 2 * round(reach * ease_out(progress))
         box, line = round_.inflate(spread, spread), width * (1 - 0.8 * progress)
         # Drawing only the two round ends, and stretching what is between them, takes half the time.
+        # Three pixels are left between the ends, so that the column which is repeated has no curve in it.
         ends = min(box.width, box.height + 3), box.height
         shape = (
             f'<rect x="{line / 2}" y="{line / 2}" width="{ends[0] - line}" height="{box.height - line}" '
